@@ -1,0 +1,82 @@
+package automaton
+
+import (
+	"fmt"
+	"testing"
+	"time"
+)
+
+// compare runs fast and its baseline side by side, and reports how many times
+// faster fast is.
+func compare(b *testing.B, baseline, fast func()) {
+	b.Helper()
+	var took [2]time.Duration
+	for i, work := range []func(){baseline, fast} {
+		b.Run([]string{"baseline", "owari"}[i], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				work()
+			}
+			if took[i] = b.Elapsed() / time.Duration(b.N); i == 1 && took[0] > 0 {
+				b.ReportMetric(float64(took[0])/float64(took[1]), "x-baseline")
+			}
+		})
+	}
+}
+
+// dropInPlace sows one cup of n pebbles that many times, pebble by pebble.
+func dropInPlace(n int, sowings int64) {
+	cups := make([]int32, 2*n+1)
+	cups[0] = int32(n)
+	for at := range int(sowings) {
+		filled := cups[at+1:][:cups[at]]
+		for i := range filled {
+			filled[i]++
+		}
+	}
+}
+
+// bareDifferences does the same on the differences between cups, and looks for no cycle.
+func bareDifferences(n int, sowings int64) {
+	rise := make([]int32, n+n/16+2)
+	rise[0], rise[1] = int32(n), int32(-n)
+	hand := int32(0)
+	for at := range int(sowings) {
+		hand += rise[at]
+		rise[at+1]++
+		rise[at+1+int(hand)]--
+	}
+}
+
+func benchmarkOrbit(b *testing.B, n int, baseline func(n int, sowings int64)) {
+	b.Helper()
+	p := must(New(Board{}, n))
+	sowings := must(p.Orbit(b.Context(), nil)).Transient
+	compare(b, func() { baseline(n, sowings) }, func() { must(p.Orbit(b.Context(), nil)) })
+}
+
+func BenchmarkOrbitAgainstDropping1e6(b *testing.B)    { benchmarkOrbit(b, 1e6, dropInPlace) }
+func BenchmarkOrbitAgainstDifferences1e8(b *testing.B) { benchmarkOrbit(b, 1e8, bareDifferences) }
+
+func BenchmarkOrbitGrowth(b *testing.B) {
+	for n := 100_000; n <= MaxPebbles; n *= 10 {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			b.ReportAllocs()
+			for p := must(New(Board{}, n)); b.Loop(); {
+				must(p.Orbit(b.Context(), nil))
+			}
+		})
+	}
+}
+
+func benchmarkCensus(b *testing.B, board Board, n int) {
+	b.Helper()
+	compare(b, func() { plainCensus(board, n) }, func() {
+		for c, err := range must(Survey{Board: board, From: n, To: n}.Run(b.Context(), nil)) {
+			must(c, err)
+		}
+	})
+}
+
+func BenchmarkCensusLine60(b *testing.B)    { benchmarkCensus(b, Board{}, 60) }
+func BenchmarkCensusRing12x48(b *testing.B) { benchmarkCensus(b, Board{12, true}, 48) }

@@ -1,0 +1,68 @@
+package automaton
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// startBehind returns a start that becomes the partition p after that many
+// sowings, given that there is one. The census keeps no earlier levels to trace
+// back through, so this runs its recurrence backwards, depth first.
+func startBehind(p Pattern, sowings int) Pattern {
+	s := pastSearch{failed: map[string]int{}}
+	if !p.board.IsRing() {
+		s.least = 1
+	}
+	cups, _ := s.past(p, sowings)
+	return p.with(cups)
+}
+
+type pastSearch struct {
+	least  int32          // the pebbles that each cup of a start must hold
+	failed map[string]int // the fewest sowings for which a partition has no past
+}
+
+func (s *pastSearch) past(p Pattern, sowings int) (start []int32, found bool) {
+	if sowings == 0 {
+		return slices.Clone(p.cups), true
+	}
+	key, _ := binary.Append(nil, binary.LittleEndian, p.cups)
+	if fewest, known := s.failed[string(key)]; known && sowings >= fewest || p.pebbles <= int(s.least)*sowings {
+		return nil, false
+	}
+	// Take out what the start itself put in the rear cup, and undo a sowing.
+	sown := Pattern{p.board, slices.Clone(p.cups), p.pebbles}
+	for own := s.least; p.Cup(0)-int(own) >= max(p.Cup(1), 1); own++ {
+		sown.cups[0], sown.pebbles = p.cups[0]-own, p.pebbles-int(own)
+		for before := range sown.Predecessors() {
+			if !before.isSorted() {
+				continue
+			}
+			if start, found := s.past(before.Pattern(), sowings-1); found {
+				start = append(start, make([]int32, max(sowings+1-len(start), 0))...)
+				start[sowings] += own
+				return start, true
+			}
+		}
+	}
+	s.failed[string(key)] = sowings
+	return nil, false
+}
+
+// isSorted reports whether a predecessor of a partition is a partition too. Only
+// the hand's own cup, and the cups where its layers end, can be out of order.
+func (p Predecessor) isSorted() bool {
+	lap := p.of.board.lap()
+	left := func(i int) int {
+		taken := p.hand / lap
+		if i >= lap {
+			return p.of.Cup(i)
+		}
+		if i < p.hand%lap {
+			taken++
+		}
+		return p.of.Cup(i) - taken
+	}
+	end := p.hand % lap
+	return p.hand >= left(0) && (end == 0 || left(end-1) >= left(end))
+}

@@ -1,0 +1,25 @@
+// Package automaton treats sowing as a one-dimensional cellular automaton.
+//
+// A [Pattern] is a row of cups on a [Board]. One sowing, [Pattern.Step], scoops
+// the rear cup and drops its pebbles one by one into the cups that follow:
+//
+//	3 4 2 1 > 5 3 2 > 4 3 1 1 1 > ... > 4 3 2 1 > 4 3 2 1
+//
+// Every pattern ends in a cycle, which [Pattern.Orbit] finds. The patterns on
+// cycles are the augmented marching groups ([Group]), so the cycles of a pebble
+// count follow a law: see [Periods], [Law] and [Cycles]. A [Census] counts the
+// starts that end in each.
+//
+// Values are immutable and may be shared between goroutines; only a [Sower]
+// changes. Nothing here does I/O or reads a clock or a global random source.
+package automaton
+
+// Progress is told now and then how far a slow call has come, on the caller's
+// goroutine. The total is 0 where it cannot be known. A nil Progress is fine.
+type Progress func(done, total int64)
+
+func (p Progress) report(done, total int64) {
+	if p != nil {
+		p(done, total)
+	}
+}

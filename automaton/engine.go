@@ -1,0 +1,204 @@
+package automaton
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// An engine sows at a cost that does not depend on the size of the hand.
+//
+// It never drops a pebble. A hand adds one to every cup that it passes over, so
+// a cup, when its turn comes, holds what it started with plus the number of
+// hands that reached it. From one cup to the next that number gains the hand
+// just scooped, and loses those whose last pebble fell there. So a sowing only
+// notes where its hand will run out.
+type engine interface {
+	advance(sowings int64)
+	hand() int
+	pattern() Pattern
+	// group recognises a periodic pattern, in about span() time.
+	group() (Group, bool)
+	// span is a power of two that measures the cost of group and clone.
+	span() int64
+	clone() engine
+}
+
+func newEngine(p Pattern) engine {
+	if p.board.IsRing() {
+		held := make([]int64, p.board.cups)
+		for i, c := range p.cups {
+			held[i] = int64(c)
+		}
+		return &ringEngine{of: p, held: held, ends: make([]int32, len(held))}
+	}
+	// Fewer than 2√n + 2 hands ever pass over one cup, so a hand is longer than
+	// this window only if it comes from a large cup of the start.
+	window := ceilPow2(2*int(math.Sqrt(float64(p.pebbles))) + 2)
+	return &lineEngine{of: p, ahead: p.cups, ends: make([]int32, window)}
+}
+
+func ceilPow2(n int) int64 { return 1 << bits.Len(uint(n-1)) }
+
+type lineEngine struct {
+	of      Pattern
+	rear    int64   // the place of the cup to be scooped
+	ahead   []int32 // what the start put in the cups from there on
+	passing int32   // the hands that reach that cup
+	ends    []int32 // how many run out at each nearby place, modulo the window
+	far     []int64 // the places where the longer hands run out
+}
+
+func (e *lineEngine) advance(sowings int64) {
+	for window := e.span(); sowings > 0; {
+		n := min(sowings, window-e.rear%window)
+		e.sowWithinWindow(n)
+		sowings -= n
+		if e.rear%window == 0 {
+			e.admitFar()
+		}
+	}
+}
+
+func (e *lineEngine) sowWithinWindow(sowings int64) {
+	ahead, ends, passing := e.ahead, e.ends, e.passing
+	mask := int64(len(ends) - 1)
+	for at, stop := e.rear, e.rear+sowings; at < stop; at++ {
+		hand := int64(passing)
+		if len(ahead) > 0 {
+			hand, ahead = hand+int64(ahead[0]), ahead[1:]
+		}
+		passing += 1 - ends[at&mask]
+		ends[at&mask] = 0
+		if hand <= mask {
+			ends[(at+hand)&mask]++
+		} else {
+			e.far = append(e.far, at+hand)
+		}
+	}
+	e.ahead, e.passing, e.rear = ahead, passing, e.rear+sowings
+}
+
+// admitFar moves the hands that run out in the coming window into it.
+func (e *lineEngine) admitFar() {
+	window := e.span()
+	e.far = slices.DeleteFunc(e.far, func(place int64) bool {
+		near := place < e.rear+window
+		if near {
+			e.ends[place%window]++
+		}
+		return near
+	})
+}
+
+func (e *lineEngine) hand() int {
+	if len(e.ahead) > 0 {
+		return int(e.passing + e.ahead[0])
+	}
+	return int(e.passing)
+}
+
+// reach returns a number of cups that holds all of the pattern.
+func (e *lineEngine) reach() int {
+	cups := max(len(e.ahead), len(e.ends))
+	for _, place := range e.far {
+		cups = max(cups, int(place-e.rear)+1)
+	}
+	return cups
+}
+
+func (e *lineEngine) pattern() Pattern {
+	cups := make([]int32, e.reach())
+	first := e.rear % e.span()
+	copy(cups[copy(cups, e.ends[first:]):], e.ends[:first])
+	for _, place := range e.far {
+		cups[place-e.rear]++
+	}
+	passing := e.passing
+	for i, ending := range cups {
+		cups[i] = passing
+		passing -= ending
+	}
+	for i, c := range e.ahead {
+		cups[i] += c
+	}
+	return e.of.with(cups)
+}
+
+func (e *lineEngine) group() (Group, bool) {
+	if e.reach() > len(e.ends) {
+		return Group{}, false
+	}
+	return e.pattern().Group()
+}
+
+func (e *lineEngine) span() int64 { return int64(len(e.ends)) }
+
+func (e *lineEngine) clone() engine {
+	c := *e
+	c.ends, c.far = slices.Clone(e.ends), slices.Clone(e.far)
+	return &c
+}
+
+// A ringEngine counts whole laps once for all cups, and treats what is left of
+// a hand as the line does.
+type ringEngine struct {
+	of      Pattern
+	rear    int
+	laps    int64   // the whole laps sown so far
+	held    []int64 // what each cup holds, less laps and less the passing hands
+	passing int32
+	ends    []int32
+}
+
+func (e *ringEngine) advance(sowings int64) {
+	cups, lap := len(e.held), e.of.board.lap()
+	for range sowings {
+		hand := e.hand()
+		e.passing -= e.ends[e.rear]
+		e.ends[e.rear] = 0
+		e.held[e.rear] = -e.laps
+		if hand >= lap {
+			e.laps += int64(hand / lap)
+			hand %= lap
+			if e.of.board.skip {
+				e.held[e.rear] = -e.laps
+			}
+		}
+		if hand > 0 {
+			e.passing++
+			e.ends[wrap(e.rear+hand, cups)]++
+		}
+		e.rear = wrap(e.rear+1, cups)
+	}
+}
+
+// wrap is i % n for an i below 2n, without the division.
+func wrap(i, n int) int {
+	if i >= n {
+		return i - n
+	}
+	return i
+}
+
+func (e *ringEngine) hand() int { return int(e.held[e.rear]+e.laps) + int(e.passing) }
+
+func (e *ringEngine) pattern() Pattern {
+	cups, passing := make([]int32, len(e.held)), e.passing
+	for i := range cups {
+		at := wrap(e.rear+i, len(cups))
+		cups[i] = int32(e.held[at]+e.laps) + passing
+		passing -= e.ends[at]
+	}
+	return e.of.with(cups)
+}
+
+func (e *ringEngine) group() (Group, bool) { return e.pattern().Group() }
+
+func (e *ringEngine) span() int64 { return ceilPow2(len(e.held)) }
+
+func (e *ringEngine) clone() engine {
+	c := *e
+	c.held, c.ends = slices.Clone(e.held), slices.Clone(e.ends)
+	return &c
+}

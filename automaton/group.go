@@ -1,0 +1,127 @@
+package automaton
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Group is an augmented marching group: the marching group of some order,
+// with a slot for one extra pebble in each cup of the next layer. On the line
+// those are its own cups and the empty cup ahead.
+//
+// These are exactly the periodic patterns (proved for the line by Bouchet, and
+// checked for rings). A sowing leaves the marching group as it is and rotates
+// the extras by one place. Groups can be compared with ==.
+type Group struct {
+	board  Board
+	order  int
+	extras word
+}
+
+// Marching returns the marching group of that order, k ... 2 1 on the line,
+// with all its slots empty.
+func Marching(b Board, order int) (Group, error) {
+	switch {
+	case order < 1:
+		return Group{}, fmt.Errorf("a marching group has order 1 or more, not %d", order)
+	case order > MaxLawPebbles || b.marchingPebbles(order) > MaxLawPebbles:
+		return Group{}, tooMany("pebbles", MaxLawPebbles)
+	}
+	return Group{b, order, word(strings.Repeat("0", b.layerLen(order)))}, nil
+}
+
+// Augmented returns the marching group of that order with an extra in each slot
+// where extras is true. There must be a value for every slot.
+func Augmented(b Board, order int, extras []bool) (Group, error) {
+	g, err := Marching(b, order)
+	if err != nil {
+		return Group{}, err
+	}
+	if len(extras) != g.Slots() {
+		return Group{}, fmt.Errorf("order %d on %s has %d slots, not %d", order, b.Describe(), g.Slots(), len(extras))
+	}
+	w := []byte(g.extras)
+	for i, extra := range extras {
+		if extra {
+			w[i] = '1'
+		}
+	}
+	g.extras = word(w)
+	return g, nil
+}
+
+// Group reports whether p is an augmented marching group, and returns it with
+// the highest order that fits, so never with every slot filled.
+func (p Pattern) Group() (Group, bool) {
+	order, _ := p.board.layers(p.pebbles)
+	slots := p.board.layerLen(order)
+	if p.pebbles == 0 || len(p.cups) > order+1 {
+		return Group{}, false
+	}
+	w := make([]byte, slots)
+	for i := range max(slots, len(p.cups)) {
+		switch extra := p.Cup(i) - p.board.marchingCup(order, i); {
+		case i < slots && (extra == 0 || extra == 1):
+			w[i] = byte('0' + extra)
+		case extra != 0:
+			return Group{}, false
+		}
+	}
+	// The cups that were not looked at are empty; the count shows if rightly so.
+	g := Group{p.board, order, word(w)}
+	if g.Pebbles() != p.pebbles {
+		return Group{}, false
+	}
+	return g, true
+}
+
+// Pattern returns the cups of g.
+func (g Group) Pattern() Pattern {
+	cups := make([]int32, min(g.order+1, g.board.lap()))
+	for i := range cups {
+		cups[i] = int32(g.board.marchingCup(g.order, i))
+		if g.HasExtra(i) {
+			cups[i]++
+		}
+	}
+	return Pattern{g.board, trimEnd(cups), g.Pebbles()}
+}
+
+// Order returns the number of whole layers under the extras.
+func (g Group) Order() int { return g.order }
+
+// Pebbles returns the number of pebbles, extras included.
+func (g Group) Pebbles() int { return int(g.board.marchingPebbles(g.order)) + g.extras.ones() }
+
+// Slots returns the number of cups, from the rear on, that may hold an extra.
+func (g Group) Slots() int { return len(g.extras) }
+
+// Filled returns the number of extras.
+func (g Group) Filled() int { return g.extras.ones() }
+
+// HasExtra reports whether cup i holds an extra.
+func (g Group) HasExtra(i int) bool { return i >= 0 && i < len(g.extras) && g.extras[i] == '1' }
+
+// Toggle returns g with the extra of slot i added or taken away, and g itself
+// if there is no such slot.
+func (g Group) Toggle(i int) Group {
+	if i >= 0 && i < len(g.extras) {
+		w := []byte(g.extras)
+		w[i] ^= '0' ^ '1'
+		g.extras = word(w)
+	}
+	return g
+}
+
+// Word returns the extras as 0s and 1s, a digit for each slot.
+func (g Group) Word() string { return string(g.extras) }
+
+// Period returns the sowings after which g recurs: the length of the shortest
+// unit that its extras repeat.
+func (g Group) Period() int { return g.extras.period() }
+
+// Name returns the greatest group on the cycle of g.
+func (g Group) Name() Group {
+	g.extras = g.extras.greatestRotation()
+	return g
+}

@@ -1,0 +1,45 @@
+package automaton
+
+// A Named is a pattern worth watching.
+type Named struct {
+	Name    string
+	Pattern Pattern
+	About   string // why, in one line
+}
+
+// NamedPatterns returns the patterns that [Parse] knows by name.
+func NamedPatterns() []Named {
+	var (
+		line    = Board{}
+		four    = Board{cups: 4}
+		skipped = Board{cups: 4, skip: true}
+		game    = Board{cups: 12, skip: true}
+	)
+	named := func(name string, b Board, about string, cups ...int32) Named {
+		p := Pattern{board: b, cups: cups}
+		for _, c := range cups {
+			p.pebbles += int(c)
+		}
+		return Named{name, p, about}
+	}
+	return []Named{
+		named("walker", line, "One pebble is the smallest marching group: period 1", 1),
+		named("pair", line, "The marching group that players meet in endgames: period 1", 2, 1),
+		named("parade", line, "The marching group of order 4 moves on unchanged: period 1", 4, 3, 2, 1),
+		named("flip", line, "Two pebbles flip between 2 and 1 1: period 2", 2),
+		named("waltz", line, "Eglash's four pebbles pass through 2 2 and 3 1: period 3", 2, 1, 1),
+		named("settler", line, "Orders itself into the marching group 4 3 2 1 in 13 sowings", 3, 4, 2, 1),
+		named("two-step", line, "Eight pebbles, like four-step, but period 2", 4, 2, 2),
+		named("four-step", line, "Eight pebbles, like two-step, but period 4", 4, 3, 1),
+		named("triplets", line, "Its extras repeat 100 twice, so six slots give period 3", 6, 4, 3, 3, 1),
+		named("straggler", line, "The one slowest start of 8 pebbles: 8 sowings", 1, 1, 1, 1, 1, 1, 2),
+		named("slowest-ten", line, "No start of 10 pebbles takes longer to settle: 18 sowings", 1, 2, 1, 2, 1, 1, 2),
+		named("eden", line, "A Garden of Eden: no gapless pattern leads to it", 1, 2, 3),
+		named("gap", line, "A lone pebble crosses a gap and joins another: period 2", 1, 0, 0, 1),
+		named("heap", line, "One cup of 21 spreads out and gathers into a marching group", 21),
+		named("avalanche", line, "1000 pebbles in one cup take 956 sowings to reach period 45", 1000),
+		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
+		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
+		named("opening", game, "The opening of the real game: 33 sowings, then period 10", 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4),
+	}
+}

@@ -1,0 +1,144 @@
+package automaton
+
+import (
+	"bytes"
+	"strings"
+)
+
+// A word is a string of '0' and '1'. A necklace is a word up to rotation, and is
+// written as its greatest rotation.
+//
+// This file steps from a necklace to its neighbours among those with as many
+// ones, without visiting others. It follows Fredricksen, Kessler and Maiorana:
+// a prefix of a necklace goes on either by repeating its unit, or by a 0 where
+// the repeat has a 1, and that 0 makes the whole prefix the new unit. Such a 0
+// is tried only where canFinish says that it leads somewhere.
+type word string
+
+func (w word) ones() int { return strings.Count(string(w), "1") }
+
+// period returns the least rotation that leaves w as it is.
+func (w word) period() int {
+	if w == "" {
+		return 0
+	}
+	return strings.Index(string(w[1:]+w), string(w)) + 1
+}
+
+// greatestRotation races two starting places: the loser of a comparison cannot
+// win from anywhere within the stretch that was compared.
+func (w word) greatestRotation() word {
+	n, twice := len(w), w+w
+	best, rival := 0, 1
+	for same := 0; rival < n && same < n; {
+		switch a, b := twice[best+same], twice[rival+same]; {
+		case a == b:
+			same++
+		case a > b:
+			rival, same = rival+same+1, 0
+		default:
+			best = max(rival, best+same+1)
+			rival, same = best+1, 0
+		}
+	}
+	return twice[best : best+n]
+}
+
+// greatestNecklace returns 11...100...0.
+func greatestNecklace(length, ones int) word {
+	return word(strings.Repeat("1", ones) + strings.Repeat("0", length-ones))
+}
+
+// leastNecklace returns the one whose ones are spread most evenly.
+func leastNecklace(length, ones int) word {
+	w := make([]byte, length)
+	for i := range w {
+		w[i] = evenly(i, length, ones)
+	}
+	return word(w)
+}
+
+// evenly returns digit i of the least necklace, repeated without end.
+func evenly(i, length, ones int) byte {
+	onesBefore := func(i int) int64 { return (int64(i)*int64(ones) + int64(length) - 1) / int64(length) }
+	return '0' + byte(onesBefore(i+1)-onesBefore(i))
+}
+
+// canFinish reports whether w[:i] and then a 0 begins a necklace of len(w)
+// digits in which `ones` ones are still to come. No tail is a weaker rival to
+// that unit than the evenly spread one, so that is the only one to try.
+func canFinish(w []byte, i, ones int) bool {
+	unit, tail := i+1, len(w)-i-1
+	if ones <= 0 || ones >= tail {
+		return ones == 0
+	}
+	for j := range unit + tail {
+		own := w[j%unit]
+		if j%unit == i {
+			own = '0'
+		}
+		if rival := evenly(j, tail, ones); own != rival {
+			return own > rival
+		}
+	}
+	return true
+}
+
+// lesser returns the greatest necklace below w that has as many ones.
+func (w word) lesser() (word, bool) {
+	next, total := []byte(w), w.ones()
+	for have := total; ; {
+		i := len(next) - 1
+		for ; i > 0; i-- {
+			if next[i] == '1' {
+				if have--; canFinish(next, i, total-have) {
+					break
+				}
+			}
+		}
+		if i <= 0 {
+			return "", false
+		}
+		next[i] = '0'
+		unit := i + 1
+		for j := unit; j < len(next); j++ {
+			next[j] = next[j-unit]
+		}
+		if have = bytes.Count(next, []byte{'1'}); have == total && len(next)%unit == 0 {
+			return word(next), true
+		}
+	}
+}
+
+// greater returns the least necklace above w that has as many ones.
+func (w word) greater() (word, bool) {
+	var best word
+	unit := 1
+	for i := 1; i < len(w); i++ {
+		if w[i] != w[i-unit] { // a 0 that could have been a 1; the last that works is nearest
+			if next, ok := leastWithPrefix(w[:i]+"1", unit, len(w), w.ones()); ok {
+				best = next
+			}
+			unit = i + 1
+		}
+	}
+	return best, best != ""
+}
+
+// leastWithPrefix finishes a prefix, which repeats its first unit digits, with
+// a 0 wherever that can be done.
+func leastWithPrefix(prefix word, unit, length, ones int) (word, bool) {
+	w := make([]byte, length)
+	copy(w, prefix)
+	ones -= prefix.ones()
+	for i := len(prefix); i < length; i++ {
+		switch w[i] = w[i-unit]; {
+		case w[i] == '0':
+		case canFinish(w, i, ones):
+			w[i], unit = '0', i+1
+		default:
+			ones--
+		}
+	}
+	return word(w), ones == 0 && length%unit == 0
+}

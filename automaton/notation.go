@@ -1,0 +1,200 @@
+package automaton
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.org/owari/automaton/internal/numbers"
+)
+
+// MaxSeed is the greatest seed that the notation takes.
+const MaxSeed = 1_000_000_000_000_000_000
+
+// Parse reads a pattern in any of these forms:
+//
+//	4 3 2 1    4,3,2,1    4-3-2-1    [4, 3, 2, 1]    the cups
+//	1x36 3 7   1e8                                   runs, and powers of ten
+//	marching:4    augmented:0101    random:20:7      by order, extras or seed
+//	opening                                          one of [NamedPatterns]
+//	9 0 1 @ring:4                                    on a board other than the line
+func Parse(text string) (Pattern, error) {
+	r, err := Parser{}.Read(text)
+	return r.Pattern, err
+}
+
+// ParseCount reads one whole number from least to most as the notation writes
+// it: always decimal, and with 1e8 for 100000000.
+func ParseCount(text string, least, most int64) (int64, error) {
+	return numbers.Between(text, least, most)
+}
+
+// A Parser is [Parse] with settings.
+type Parser struct {
+	// Board is the board of a pattern that names none.
+	Board Board
+	// OnlyBoard refuses a pattern that names another.
+	OnlyBoard bool
+	// Digits reads each digit as a cup, so that 3421 is 3 4 2 1.
+	Digits bool
+	// Limit, if not 0, lowers the limits on both pebbles and cups.
+	Limit int
+	// Seed chooses a seed up to MaxSeed for random:N. If nil, one must be typed.
+	Seed func() uint64
+}
+
+// A Reading is a pattern, with what a user may want to be told about its text.
+type Reading struct {
+	Pattern Pattern
+	// Random is true for random:N. The pattern is then the first of the
+	// RandomStarts of Seed.
+	Random bool
+	Seed   uint64
+	// MaybeDigits is true for a lone number such as 3421, which was read as one
+	// cup but may have been meant as several.
+	MaybeDigits bool
+}
+
+var digitsOnly = regexp.MustCompile(`^[1-9]{2,}$`)
+
+// Read reads one pattern.
+func (ps Parser) Read(text string) (Reading, error) {
+	text, board, hasBoard := strings.Cut(text, "@")
+	if hasBoard {
+		b, err := ParseBoard(strings.TrimRight(board, ",; \t"))
+		if err == nil {
+			err = ps.moveTo(b)
+		}
+		if err != nil {
+			return Reading{}, err
+		}
+	}
+	text = strings.TrimFunc(text, numbers.IsSpace)
+	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) {
+		return ps.words(strings.TrimRight(text, ",; \t"))
+	}
+	p, err := ps.cups(text)
+	return Reading{Pattern: p, MaybeDigits: !ps.Digits && digitsOnly.MatchString(text)}, err
+}
+
+// moveTo takes the board that a pattern names as its own.
+func (ps *Parser) moveTo(b Board) error {
+	if ps.OnlyBoard && b != ps.Board {
+		return fmt.Errorf("the pattern's own board is %s, but %s was asked for: name only one of them", b, ps.Board)
+	}
+	ps.Board, ps.OnlyBoard = b, true
+	return nil
+}
+
+func (ps Parser) limit(most int) int {
+	if ps.Limit > 0 {
+		return min(ps.Limit, most)
+	}
+	return most
+}
+
+func (ps Parser) cups(text string) (Pattern, error) {
+	row := rowBuilder{board: ps.Board, maxPebbles: ps.limit(MaxPebbles), maxCups: ps.limit(MaxCups)}
+	read := numbers.Row
+	if ps.Digits {
+		read = numbers.Digits
+	}
+	if err := read(text, row.add); err != nil {
+		return Pattern{}, err
+	}
+	return row.pattern()
+}
+
+// words reads the forms that begin with a letter.
+func (ps Parser) words(text string) (r Reading, err error) {
+	form, argument, _ := strings.Cut(text, ":")
+	switch argument = strings.TrimSpace(argument); strings.ToLower(strings.TrimSpace(form)) {
+	case "marching":
+		r.Pattern, err = ps.marching(argument)
+	case "augmented":
+		r.Pattern, err = ps.augmented(argument)
+	case "random":
+		r, err = ps.random(argument)
+	default:
+		r.Pattern, err = ps.named(text)
+		return r, err
+	}
+	if err != nil {
+		return Reading{}, fmt.Errorf("%s: %w", numbers.Quote(text), err)
+	}
+	return r, nil
+}
+
+func (ps Parser) marching(argument string) (Pattern, error) {
+	order, err := numbers.Between(argument, 1, numbers.Huge)
+	if argument == "" {
+		err = errors.New("type the order too, as in marching:4")
+	}
+	if err != nil {
+		return Pattern{}, err
+	}
+	return ps.build(Group{board: ps.Board, order: clamp(order)})
+}
+
+func (ps Parser) augmented(extras string) (Pattern, error) {
+	switch {
+	case extras == "" || strings.Trim(extras, "01") != "":
+		return Pattern{}, errors.New("type the extras as 0s and 1s, as in augmented:0101")
+	case len(extras) > ps.Board.lap():
+		return Pattern{}, fmt.Errorf("the longest layer of %s has %d slots: type at most that many digits", ps.Board, ps.Board.lap())
+	case extras == "0":
+		return Pattern{}, errNoPebbles
+	}
+	return ps.build(Group{ps.Board, len(extras) - 1, word(extras)})
+}
+
+// build lays out a group, if it is within the limit.
+func (ps Parser) build(g Group) (Pattern, error) {
+	limit := ps.limit(MaxPebbles)
+	if g.order > limit || g.board.marchingPebbles(g.order)+int64(g.Filled()) > int64(limit) {
+		return Pattern{}, tooMany("pebbles", limit)
+	}
+	return g.Pattern(), nil
+}
+
+func (ps Parser) random(argument string) (Reading, error) {
+	count, typedSeed, hasSeed := strings.Cut(argument, ":")
+	if count == "" {
+		return Reading{}, errors.New("type the number of pebbles too, as in random:20")
+	}
+	n, err := numbers.Between(count, 1, int64(ps.limit(MaxPebbles)))
+	if err != nil {
+		return Reading{}, err
+	}
+	r := Reading{Random: true}
+	switch {
+	case hasSeed:
+		seed, err := numbers.Between(typedSeed, 0, MaxSeed)
+		if err != nil {
+			return Reading{}, err
+		}
+		r.Seed = uint64(seed)
+	case ps.Seed != nil:
+		r.Seed = ps.Seed()
+	default:
+		return Reading{}, fmt.Errorf("type a seed too, as in random:%d:7", n)
+	}
+	r.Pattern = ps.Board.randomStart(int(n), seeded(r.Seed))
+	return r, nil
+}
+
+func (ps Parser) named(name string) (Pattern, error) {
+	for _, n := range NamedPatterns() {
+		if strings.EqualFold(n.Name, name) {
+			if err := ps.moveTo(n.Pattern.board); err != nil {
+				return Pattern{}, fmt.Errorf("%s: %w", n.Name, err)
+			}
+			return n.Pattern, checkPebbles(n.Pattern.pebbles, ps.limit(MaxPebbles))
+		}
+	}
+	return Pattern{}, fmt.Errorf("%s is not a pattern: type cups such as 3 4 2 1, marching:4, or one of the named patterns",
+		numbers.Quote(name))
+}

@@ -1,0 +1,107 @@
+package automaton
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// The oracles share no code with the package: they drop each pebble by hand, and
+// find a cycle by remembering every pattern.
+
+func dropEach(b Board, cups []int) []int {
+	cups = slices.Clone(cups)
+	hand := cups[0]
+	cups[0] = 0
+	for at := 0; hand > 0; {
+		at++
+		if b.IsRing() {
+			at %= b.cups
+		} else if at == len(cups) {
+			cups = append(cups, 0)
+		}
+		if at != 0 || !b.skip {
+			cups[at]++
+			hand--
+		}
+	}
+	if b.IsRing() {
+		return append(cups[1:], cups[0])
+	}
+	return cups[1:]
+}
+
+func rememberAll(b Board, cups []int) (transient, period int64, name []int) {
+	var trail [][]int
+	for seen := map[string]int{}; ; cups = dropEach(b, cups) {
+		if first, again := seen[fmt.Sprint(cups)]; again {
+			return int64(first), int64(len(trail) - first), slices.MaxFunc(trail[first:], slices.Compare)
+		}
+		seen[fmt.Sprint(cups)], trail = len(trail), append(trail, cups)
+	}
+}
+
+// everyStart lists the starts of n pebbles, greatest first.
+func everyStart(b Board, n int) [][]int {
+	var all [][]int
+	var fill func(cups []int, left int)
+	fill = func(cups []int, left int) {
+		if left == 0 {
+			all = append(all, slices.Concat(cups, make([]int, max(b.cups-len(cups), 0))))
+			return
+		}
+		for c := left; c >= 0 && (!b.IsRing() || len(cups) < b.cups); c-- {
+			if c > 0 || b.IsRing() && len(cups) > 0 {
+				fill(append(cups, c), left-c)
+			}
+		}
+	}
+	fill(nil, n)
+	return all
+}
+
+// A smallCase is a board and a pebble count with few enough starts to visit.
+type smallCase struct {
+	board Board
+	most  int
+}
+
+func smallCases() []smallCase {
+	cases := []smallCase{{Board{}, 13}}
+	for cups, most := range map[int]int{2: 30, 3: 24, 4: 18, 5: 12, 6: 9, 7: 8, 11: 4} {
+		cases = append(cases, smallCase{Board{cups, false}, most}, smallCase{Board{cups, true}, most})
+	}
+	return cases
+}
+
+func anyPattern() *rapid.Generator[Pattern] {
+	return rapid.Custom(func(t *rapid.T) Pattern {
+		b, most := Board{}, 30
+		if rapid.Bool().Draw(t, "ring") {
+			most = rapid.IntRange(2, 20).Draw(t, "cups")
+			b = Board{most, rapid.Bool().Draw(t, "skip")}
+		}
+		cup := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(0, 3), rapid.IntRange(0, 200))
+		cups := rapid.SliceOfN(cup, 1, most).Draw(t, "cups")
+		cups[0]++
+		return must(New(b, cups...))
+	})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func parse(t testing.TB, text string) Pattern {
+	t.Helper()
+	p, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}

@@ -1,0 +1,93 @@
+package automaton
+
+import (
+	"iter"
+	"maps"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+)
+
+// CountStarts returns the number of starts of n pebbles: the 2^(n-1) gapless
+// patterns on the line, or the C(n+m-2, m-1) patterns on a ring of m cups.
+// A sowing turns a start into a start.
+func CountStarts(b Board, n int) (*big.Int, error) {
+	if err := checkPebbles(n, MaxPebbles); err != nil {
+		return nil, err
+	}
+	if b.IsRing() {
+		return new(big.Int).Binomial(int64(n+b.cups-2), int64(b.cups-1)), nil
+	}
+	return new(big.Int).Lsh(big.NewInt(1), uint(n-1)), nil
+}
+
+// Starts returns every start of n pebbles, greatest first.
+func Starts(b Board, n int) (iter.Seq[Pattern], error) {
+	if err := checkPebbles(n, MaxPebbles); err != nil {
+		return nil, err
+	}
+	return func(yield func(Pattern) bool) {
+		for cups := []int32{int32(n)}; cups != nil && yield(Pattern{b, cups, n}); {
+			cups = b.lesserStart(cups)
+		}
+	}, nil
+}
+
+// lesserStart takes one pebble from the last cup that can spare it, and gathers
+// it with all later pebbles in the next cup. It returns nil after the last start.
+func (b Board) lesserStart(cups []int32) []int32 {
+	later := int32(0)
+	for i, c := range slices.Backward(cups) {
+		mayEmpty := b.IsRing() && i > 0
+		if (c > 1 || c == 1 && mayEmpty) && i+1 != b.cups {
+			return append(slices.Clone(cups[:i]), c-1, later+1)
+		}
+		later += c
+	}
+	return nil
+}
+
+// RandomStarts returns an endless sequence of starts of n pebbles, each start
+// as likely as any other. The same seed gives the same sequence.
+func RandomStarts(b Board, n int, seed uint64) (iter.Seq[Pattern], error) {
+	if err := checkPebbles(n, MaxPebbles); err != nil {
+		return nil, err
+	}
+	return func(yield func(Pattern) bool) {
+		random := seeded(seed)
+		for yield(b.randomStart(n, random)) {
+			continue
+		}
+	}, nil
+}
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+func (b Board) randomStart(n int, random *rand.Rand) Pattern {
+	if !b.IsRing() {
+		// Each pebble after the first tosses a coin for a cup of its own.
+		cups := append(make([]int32, 0, n/2+n/64+16), 1)
+		for range n - 1 {
+			if random.Uint64()&1 == 0 {
+				cups = append(cups, 0)
+			}
+			cups[len(cups)-1]++
+		}
+		return Pattern{b, cups, n}
+	}
+	// The pebbles after the first and the m-1 walls between the cups stand in one
+	// row. Floyd's sampling picks the places of the walls.
+	places, walls := n+b.cups-2, map[int]bool{}
+	for top := places - (b.cups - 1); top < places; top++ {
+		if at := random.IntN(top + 1); walls[at] {
+			walls[top] = true
+		} else {
+			walls[at] = true
+		}
+	}
+	cups, last := make([]int32, 0, b.cups), -2 // as if the first pebble stood at -1
+	for _, wall := range append(slices.Sorted(maps.Keys(walls)), places) {
+		cups, last = append(cups, int32(wall-last-1)), wall
+	}
+	return Pattern{b, trimEnd(cups), n}
+}
