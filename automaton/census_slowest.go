@@ -7,7 +7,8 @@ import (
 
 // startBehind returns a start that becomes the partition p after that many
 // sowings, given that there is one. The census keeps no earlier levels to trace
-// back through, so this runs its recurrence backwards, depth first.
+// back through, so this runs its recurrence backwards, depth first. Undoing the
+// largest hand first wastes the fewest pebbles, and seldom has to turn back.
 func startBehind(p Pattern, sowings int) Pattern {
 	s := pastSearch{failed: map[string]int{}}
 	if !p.board.IsRing() {
@@ -34,7 +35,7 @@ func (s *pastSearch) past(p Pattern, sowings int) (start []int32, found bool) {
 	sown := Pattern{p.board, slices.Clone(p.cups), p.pebbles}
 	for own := s.least; p.Cup(0)-int(own) >= max(p.Cup(1), 1); own++ {
 		sown.cups[0], sown.pebbles = p.cups[0]-own, p.pebbles-int(own)
-		for before := range sown.Predecessors() {
+		for _, before := range slices.Backward(slices.Collect(sown.Predecessors())) {
 			if !before.isSorted() {
 				continue
 			}

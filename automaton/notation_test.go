@@ -1,0 +1,193 @@
+package automaton
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+var goodNotation = map[string]string{
+	"4 3 2 1": "4 3 2 1", "4,3,2,1": "4 3 2 1", "4;3;2;1;": "4 3 2 1", "4-3-2-1": "4 3 2 1", "4 - 3–2": "4 3 2",
+	"[4, 3, 2, 1]": "4 3 2 1", "(4 3)": "4 3", "{4,3},": "4 3", "[1,200]": "1 200", "1, 200": "1 200",
+	"4\u00a03\u20092\t1": "4 3 2 1", "0 0 1 0 2 0": "1 0 2", "010 08": "10 8", "4.0 3.00": "4 3",
+	"4x3": "4 4 4", "1X2 3 7×2": "1 1 3 7 7", "1e8": "100000000", "1.5E+03": "1500", "3421": "3421",
+	"marching:4": "4 3 2 1", "MARCHING:2": "2 1", "augmented:0101": "3 3 1 1", "augmented:111": "3 2 1", "augmented:1": "1",
+	"9 0 1 @ring:4": "9 0 1 0 @ring:4", "0 9 0 1@RING:4:Skip": "9 0 1 0 @ring:4:skip", "2 @line": "2",
+	"marching:5 @ring:4": "5 3 2 1 @ring:4", "augmented:010 @ring:4:skip": "2 2 0 0 @ring:4:skip",
+	"Settler": "3 4 2 1", "lap @ring:4": "9 0 1 0 @ring:4",
+}
+
+// badNotation maps a mistake to words that its message must hold.
+var badNotation = map[string]string{
+	"": "no pebbles", "0 0": "no pebbles", "augmented:0": "no pebbles",
+	"-3": "negative", "4 -3": `"-3"`, "4,-3": "negative", "2.5": "whole number", "1e-3": "not a number",
+	"10^8": "1e8 for the power, or 10x8", "1,000": "type 1000", "3 1,200": "type 1200", "1.000": "type 1000", "1 000": "thousands",
+	"4;2,5": "mixes", "4,,2": "empty cell", ",4": "empty cell", "4x0": "not a run", "4x": "not a run", "[4 3": `"[4"`,
+	"100000001": "100000000 (1e8)", "5e7 5e7 1": "too many pebbles", "1x10000001": "too many cups", "1e99x1e99": "too many",
+	"0x1e18 1": "too many cups", "marching:14142": "too many pebbles", "marching:1e30": "too many", "marching:0": "1 or more",
+	"marching": "marching:4", "augmented:012": "0s and 1s", "augmented:0101 @ring:4:skip": "3 slots",
+	"random:5": "seed", "random:1e9:1": "limit", "1 1 1 @ring:2": "more cups", "1 @ring:1": "2 or more",
+	"1 @ring:10001": "10000", "1 @torus": "not a board", "opening @line": "own board", "nothing": "not a pattern",
+}
+
+func TestNotation(t *testing.T) {
+	for text, want := range goodNotation {
+		if p, err := Parse(text); err != nil || p.Notation() != want {
+			t.Errorf("%q reads as %q (%v), want %q", text, p.Notation(), err, want)
+		}
+	}
+	for text, want := range badNotation {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want an error with %q", text, err, want)
+		}
+	}
+}
+
+func TestParserSettings(t *testing.T) {
+	if r := must(Parser{Digits: true}.Read("3401")); r.Pattern.String() != "3 4 0 1" || r.MaybeDigits {
+		t.Errorf("digit by digit: %+v", r)
+	}
+	for text, want := range map[string]bool{"3421": true, "12": true, "7": false, "1000": false, "12 3": false} {
+		if got := must(Parser{}.Read(text)).MaybeDigits; got != want {
+			t.Errorf("%q may be digits: %v", text, got)
+		}
+	}
+	r := must(Parser{Seed: func() uint64 { return 7 }}.Read("random:20"))
+	if !r.Random || r.Seed != 7 || !r.Pattern.Equal(parse(t, "random:20:7")) {
+		t.Errorf("a chosen seed: %+v", r)
+	}
+	ring := Parser{Board: Board{cups: 3}, OnlyBoard: true, Limit: 10}
+	if got := must(ring.Read("10")).Pattern.Notation(); got != "10 0 0 @ring:3" {
+		t.Errorf("on a ring: %s", got)
+	}
+	for _, text := range []string{"11", "1 @line", "pair", "random:11:1"} {
+		if _, err := ring.Read(text); err == nil {
+			t.Errorf("%q accepted", text)
+		}
+	}
+}
+
+func TestParsingUndoesPrinting(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPattern().Draw(t, "p")
+		if q, err := Parse(p.Notation()); err != nil || !q.Equal(p) {
+			t.Fatalf("%s reads as %v (%v)", p.Notation(), q, err)
+		}
+	})
+}
+
+func TestAbridged(t *testing.T) {
+	for text, want := range map[string]string{
+		"1 1 1 1 2": "1 1 1 1 2", "1x36 3 7": "1x36 3 7", "marching:45": "45 44 43 ... 4 3 2 1", "5 @ring:99": "5 0x98",
+	} {
+		if got := parse(t, text).Abridged(20); got != want {
+			t.Errorf("%s in 20 characters: %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAdd(t *testing.T) {
+	for _, c := range []struct {
+		from         string
+		cup, pebbles int
+		want         string
+		rear         int
+	}{
+		{"2 1", 4, 1, "2 1 0 0 1", 0}, {"1 0 2", 0, -1, "2", 2}, {"2", -2, 1, "1 0 2", -2},
+		{"2 1", 1, -1, "2", 0}, {"2 0 0 @ring:3", -1, 1, "1 2 0 @ring:3", -1},
+	} {
+		if got, rear, err := parse(t, c.from).Add(c.cup, c.pebbles); err != nil || got.Notation() != c.want || rear != c.rear {
+			t.Errorf("%+v: got %s, %d, %v", c, got.Notation(), rear, err)
+		}
+	}
+	for _, cup := range []int{0, 3} {
+		if _, _, err := parse(t, "1").Add(cup, -1); err == nil {
+			t.Errorf("took a pebble from cup %d of 1", cup)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, table := range []map[string]string{goodNotation, badNotation} {
+		for text := range table {
+			f.Add(text, false)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, digits bool) {
+		r, err := Parser{Digits: digits, Limit: 100_000}.Read(text)
+		if err != nil {
+			if strings.ContainsAny(err.Error(), "\n\x1b") {
+				t.Fatalf("the message is not one plain line: %q", err)
+			}
+			return
+		}
+		if again := parse(t, r.Pattern.Notation()); !again.Equal(r.Pattern) || again.Pebbles() != r.Pattern.Pebbles() {
+			t.Fatalf("%q reads as %v, and that as %v", text, r.Pattern, again)
+		}
+	})
+}
+
+func FuzzParseBoard(f *testing.F) {
+	for _, text := range []string{"line", "ring:12", "Ring:1e2:SKIP", "ring:", "ring:2:"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if b, err := ParseBoard(text); err == nil && (must(ParseBoard(b.String())) != b || b.cups == 1 || b.cups > MaxRingCups) {
+			t.Fatalf("%q reads as %v", text, b)
+		}
+	})
+}
+
+// Each claim is the figures and words of a line, checked with the oracles.
+func TestNamedPatternsDoWhatTheySay(t *testing.T) {
+	is := func(text string) func(Pattern) bool { return parse(t, text).Equal }
+	endsIn := func(text string) func(Pattern) bool {
+		return func(p Pattern) bool {
+			_, _, name := rememberAll(p.board, p.Cups())
+			return slices.Equal(name, parse(t, text).Cups())
+		}
+	}
+	slowest := func(n, ties int) func(Pattern) bool {
+		return func(p Pattern) bool {
+			own, _, _ := rememberAll(Board{}, p.Cups())
+			asSlow := 0
+			for _, cups := range everyStart(Board{}, n) {
+				if transient, _, _ := rememberAll(Board{}, cups); transient > own {
+					return false
+				} else if transient == own {
+					asSlow++
+				}
+			}
+			return p.Pebbles() == n && asSlow == ties
+		}
+	}
+	claims := map[string]func(Pattern) bool{
+		"walker": is("marching:1"), "pair": is("marching:2"), "parade": is("marching:4"),
+		"flip":      func(p Pattern) bool { return p.String()+", "+p.Step().String() == "2, 1 1" },
+		"waltz":     func(p Pattern) bool { return p.Step().String()+", "+p.Step().Step().String() == "2 2, 3 1" },
+		"settler":   endsIn("4 3 2 1"),
+		"two-step":  func(p Pattern) bool { return p.Pebbles() == 8 },
+		"four-step": func(p Pattern) bool { return p.Pebbles() == 8 },
+		"triplets":  is("augmented:100100"), "straggler": slowest(8, 1), "slowest-ten": slowest(10, 10),
+		"eden": func(p Pattern) bool {
+			return !slices.ContainsFunc(everyStart(Board{}, 6), func(c []int) bool { return slices.Equal(dropEach(Board{}, c), p.Cups()) })
+		},
+		"gap": endsIn("2"), "heap": endsIn("marching:6"), "avalanche": is("1000"),
+		"lap": endsIn("4 3 2 1 @ring:4"), "lap-skip": is("9 0 1 @ring:4:skip"), "opening": is("4x12 @ring:12:skip"),
+	}
+	for _, n := range NamedPatterns() {
+		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
+			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)
+		}
+		transient, period, _ := rememberAll(n.Pattern.board, n.Pattern.Cups())
+		words := strings.Fields(strings.NewReplacer(",", "", ":", "").Replace(n.About))
+		for i, w := range words {
+			if w == "period" && must(ParseCount(words[i+1], 0, 1e9)) != period ||
+				w == "sowings" && must(ParseCount(words[i-1], 0, 1e9)) != transient {
+				t.Errorf("%s has transient %d and period %d, but says: %s", n.Name, transient, period, n.About)
+			}
+		}
+	}
+}
