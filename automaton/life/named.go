@@ -1,0 +1,45 @@
+package life
+
+import (
+	"strings"
+
+	"example.org/owari/automaton"
+)
+
+// A Named is a well-known pattern of Life, with a sowing pattern that behaves like it.
+type Named struct {
+	Name   string
+	Grid   Grid
+	Cousin automaton.Pattern
+}
+
+// NamedPatterns returns the built-in patterns.
+func NamedPatterns() []Named {
+	const pulsarBar, pulsarSide = "..ooo...ooo ", "o....o.o....o "
+	pulsarSides := strings.Repeat(pulsarSide, 3)
+	return []Named{
+		named("block", "oo oo", "2 1"),
+		named("beehive", ".oo o..o .oo", "4 3 2 1"),
+		named("blinker", "ooo", "2"),
+		named("toad", ".ooo ooo", "4 2 2"),
+		named("beacon", "oo oo ..oo ..oo", "6 4 4 2 2"),
+		named("pulsar", pulsarBar+". "+pulsarSides+pulsarBar+". "+pulsarBar+pulsarSides+". "+pulsarBar, "3 1"),
+		named("pentadecathlon", "..o....o oo.oooo.oo ..o....o", "augmented:100000000000000"),
+		named("glider", ".o ..o ooo", "3 2 1"),
+		named("spaceship", "o..o ....o o...o .oooo", "4 3 1"),
+	}
+}
+
+// named reads rows that are separated by spaces, with o for a live cell.
+func named(name, rows, cousin string) Named {
+	n := Named{Name: name}
+	n.Cousin, _ = automaton.Parse(cousin) // a test reads them all
+	for y, row := range strings.Fields(rows) {
+		for x, mark := range row {
+			if mark == 'o' {
+				n.Grid = n.Grid.Toggle(Cell{int64(x), int64(y)})
+			}
+		}
+	}
+	return n
+}

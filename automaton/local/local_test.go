@@ -1,0 +1,101 @@
+package local
+
+import (
+	"context"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.org/owari/automaton"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1927"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func TestTheRulePassesThroughThePatternsOfThePlainStep(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cups := rapid.SliceOfN(rapid.IntRange(0, 12), 1, 14).Draw(t, "cups")
+		cups[0]++
+		p, _ := automaton.New(automaton.Board{}, cups...)
+		cells, err := Encode(context.Background(), p)
+		overflows := false
+		for step := 1; step <= 400; step++ {
+			if overflows = overflows || p.Fullest() > MaxCup; err == nil {
+				for range 2 * p.Cup(0) {
+					cells = Tick(cells)
+				}
+				got := make([]int, len(cells))
+				for i, s := range cells {
+					hand, _ := s.Hand()
+					got[i] = s.Pebbles() + hand
+				}
+				if want := append(make([]int, step), p.Step().Cups()...); !slices.Equal(got, want) || cells[step].Pebbles() != 0 {
+					t.Fatalf("step %d: %v, want %v", step, got, want)
+				}
+			}
+			p = p.Step()
+		}
+		if overflows != (err != nil) {
+			t.Fatalf("overflows %v, but Encode says %v", overflows, err)
+		}
+	})
+}
+
+func encode(t *testing.T, p automaton.Pattern) []State {
+	t.Helper()
+	cells, err := Encode(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cells
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range map[string]string{"16": "step 0", "1 15": "16 pebbles at step 1", "1x121": "256 states", "2 @ring:3": "line only"} {
+		p, _ := automaton.Parse(text)
+		if _, err := Encode(t.Context(), p); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestGollySowsAsWeDo(t *testing.T) {
+	if _, err := exec.LookPath("bgolly"); err != nil {
+		t.Skip("needs bgolly, from Golly")
+	}
+	dir := t.TempDir()
+	write := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write(RuleName+".rule", GollyRule())
+	for text, sowings := range map[string]int{"1": 3, "3 4 2 1": 7, "15": 9, "marching:15": 20, "2 0 0 0 3 0x40 9 1 2": 11, "1x20 2x10 3 1x30": 150} {
+		p, _ := automaton.Parse(text)
+		write("in.rle", GollyRLE(encode(t, p)))
+		ticks := 0
+		for range sowings {
+			ticks, p = ticks+2*p.Cup(0), p.Step()
+		}
+		golly := exec.CommandContext(t.Context(), "bgolly", "-q", "-q", "-a", "RuleLoader", "-s", dir+"/", "-m", strconv.Itoa(ticks), "-o", "out.rle", "in.rle")
+		golly.Dir = dir
+		if said, err := golly.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, said)
+		}
+		got, err := os.ReadFile(filepath.Join(dir, "out.rle"))
+		if want := GollyRLE(encode(t, p)); err != nil || !slices.Equal(strings.Fields(string(got)), strings.Fields(want)) {
+			t.Errorf("%s after %d sowings: %s(%v), want %s", text, sowings, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package nim
+
+import (
+	"iter"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// A Convention says what taking the last counter means.
+type Convention uint8
+
+// The conventions.
+const (
+	Normal Convention = iota // the last counter wins
+	Misere                   // the last counter loses
+)
+
+// Other returns the opposite convention.
+func (c Convention) Other() Convention { return c ^ 1 }
+
+// OddColumns writes the piles in binary, one under another, and returns the sum
+// of the columns that hold an odd number of ones. It is 0 if p is balanced.
+func (p Position) OddColumns() (sum int64) {
+	for _, n := range p.piles {
+		sum ^= n
+	}
+	return sum
+}
+
+// BigPiles returns the number of piles with two or more counters.
+func (p Position) BigPiles() (big int) {
+	for _, n := range p.piles {
+		if n > 1 {
+			big++
+		}
+	}
+	return big
+}
+
+// IsSafe reports whether the player who must move from p loses. The safe positions
+// are the balanced ones, except that misère play reverses this when no pile is big.
+func (p Position) IsSafe(c Convention) bool {
+	return (p.OddColumns() == 0) != (c == Misere && p.BigPiles() == 0)
+}
+
+// WinningMoves returns every move that leaves a safe position, in the order of the piles.
+func (p Position) WinningMoves(c Convention) []Move {
+	var moves []Move
+	for pile, n := range p.piles {
+		if keep := p.completion(pile, c); keep < n {
+			moves = append(moves, Move{pile, n - keep})
+		}
+	}
+	return moves
+}
+
+// completion returns the one size of a pile that makes p safe.
+func (p Position) completion(pile int, c Convention) int64 {
+	size, big := p.OddColumns()^p.piles[pile], p.BigPiles()
+	if c == Misere && (big == 0 || big == 1 && p.piles[pile] > 1) {
+		return size ^ 1
+	}
+	return size
+}
+
+// Choose returns a winning move if there is one. Otherwise it makes the opponent's
+// task hard: it takes few counters, so that winning replies are the smallest share
+// of all replies. The seed decides between equals. There is no move if p is over.
+func (p Position) Choose(c Convention, seed uint64) (Move, bool) {
+	moves := p.WinningMoves(c)
+	if moves == nil {
+		moves = p.trickiest(c)
+	}
+	if moves == nil {
+		return Move{}, false
+	}
+	return moves[rand.New(rand.NewPCG(seed, uint64(p.counters()))).IntN(len(moves))], true
+}
+
+func (p Position) trickiest(c Convention) (moves []Move) {
+	const few = 4
+	least := math.Inf(1)
+	for pile, n := range p.piles {
+		for take := int64(1); take <= min(n, few); take++ {
+			next := p.after(Move{pile, take})
+			share := float64(len(next.WinningMoves(c))) / float64(max(next.counters(), 1))
+			if share < least {
+				least, moves = share, nil
+			}
+			if share == least {
+				moves = append(moves, Move{pile, take})
+			}
+		}
+	}
+	return moves
+}
+
+// Safe returns the safe positions that play from p can reach, p included. Each
+// has its piles ascending, and they come in ascending order, one at a time.
+func (p Position) Safe(c Convention) iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		most := slices.Sorted(slices.Values(p.piles))
+		q, last := Position{make([]int64, len(most))}, len(most)-1
+		// All piles but the last count up like an odometer; the last then has no choice.
+		for turning := last; turning >= 0; {
+			q.piles[last] = q.completion(last, c)
+			if q.piles[last] <= most[last] && slices.IsSorted(q.piles) && !yield(Position{q.Piles()}) {
+				return
+			}
+			for turning = last - 1; turning >= 0 && q.piles[turning] == most[turning]; {
+				turning--
+			}
+			if turning >= 0 {
+				q.piles[turning]++
+				for i := turning + 1; i < last; i++ {
+					q.piles[i] = q.piles[turning]
+				}
+			}
+		}
+	}
+}
