@@ -46,6 +46,7 @@ const maxCensusPebbles = 1_000_000
 // A Census says where all the starts of one pebble count end up.
 type Census struct {
 	Board            Board
+	Sorted           bool // as in the Survey
 	Pebbles          int
 	Starts           *big.Int // how many there are: the sum of the basins
 	Basins           []Basin  // one for each cycle, greatest name first

@@ -57,7 +57,7 @@ func (l *level) census(ctx context.Context, behind tally) (Census, error) {
 		}
 	}
 
-	c := Census{Board: l.survey.Board, Pebbles: l.pebbles, Starts: new(big.Int), Basins: l.basins}
+	c := Census{Board: l.survey.Board, Sorted: l.survey.Sorted, Pebbles: l.pebbles, Starts: new(big.Int), Basins: l.basins}
 	for i := range c.Basins {
 		c.Basins[i].Starts = sums.big(i + 1)
 		c.Starts.Add(c.Starts, c.Basins[i].Starts)

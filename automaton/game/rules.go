@@ -1,12 +1,5 @@
 package game
 
-import (
-	"fmt"
-	"strings"
-
-	"example.org/owari/automaton/internal/numbers"
-)
-
 // A Variant says what becomes of a grand slam: a capture of all the pebbles in
 // the opponent's row.
 type Variant uint8
@@ -16,16 +9,6 @@ const (
 	Classic Variant = iota // a grand slam stands
 	Abapa                  // it may be played, and captures nothing
 )
-
-// ParseVariant reads "classic" or "abapa", in any letter case.
-func ParseVariant(text string) (Variant, error) {
-	for _, v := range []Variant{Classic, Abapa} {
-		if strings.EqualFold(text, v.String()) {
-			return v, nil
-		}
-	}
-	return 0, fmt.Errorf("%s is not a variant: type classic or abapa", numbers.Quote(text))
-}
 
 // String returns the name of v.
 func (v Variant) String() string {

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// A clock is the moment that a screen shows, and the keys that move it. The viewer
+// and Life share it.
+type clock struct {
+	loop    *ui.Loop
+	subject subject
+
+	step    int64
+	dropped int  // the pebbles of the next sowing that have fallen
+	lifted  bool // the hand has scooped its cup
+	landed  bool // a sowing has just ended
+
+	playing bool
+	speed   speed
+	follow  bool
+	hidden  bool // the verdict, for a quiz
+}
+
+// A subject is what a clock moves through time.
+type subject interface {
+	// hand returns the pebbles of the longest sowing at the present step.
+	hand() int
+	// moveTo shows a step, or says why not. Steps that are not jumps join in one undo step.
+	moveTo(step int64, jump bool) error
+	// cycleStart returns the first step on the cycle.
+	cycleStart() (int64, error)
+}
+
+// show sets the moment to the start of a step that the subject already shows.
+func (c *clock) show(step int64) { c.step, c.dropped, c.lifted, c.landed = step, 0, false, false }
+
+func (c *clock) seek(step int64, jump bool) error {
+	if step < 0 || step > automaton.MaxStep {
+		return fmt.Errorf("the steps go from 0 to %d", int64(automaton.MaxStep))
+	}
+	if err := c.subject.moveTo(step, jump); err != nil {
+		return err
+	}
+	c.show(step)
+	return nil
+}
+
+// try pauses, and says why, if the clock could not move.
+func (c *clock) try(err error) bool {
+	if err != nil {
+		c.playing = false
+		c.loop.Refuse(sentence(err))
+	}
+	return err == nil
+}
+
+func (c *clock) Rate() float64 {
+	if c.playing {
+		return float64(c.speed)
+	}
+	return 0
+}
+
+// Beat drops a pebble. While the eye can follow, lifting the cup gets a beat of its own.
+func (c *clock) Beat() {
+	if !c.lifted && c.speed <= 20 {
+		c.lifted, c.landed = true, false
+		return
+	}
+	c.pebbleOn()
+}
+
+func (c *clock) pebbleOn() {
+	if c.dropped+1 < c.subject.hand() {
+		c.dropped, c.lifted, c.landed = c.dropped+1, true, false
+		return
+	}
+	c.landed = c.try(c.seek(c.step+1, false))
+}
+
+func (c *clock) byPebble(by int) {
+	c.playing = false
+	switch {
+	case by > 0:
+		c.pebbleOn()
+	case c.lifted:
+		c.dropped = max(c.dropped-1, 0)
+		c.lifted = c.dropped > 0
+	case c.step == 0:
+		c.loop.Refuse("This is step 0.")
+	case c.try(c.seek(c.step-1, false)):
+		c.dropped = c.subject.hand() - 1
+		c.lifted = c.dropped > 0
+	}
+}
+
+func (c *clock) bySowing(by int) {
+	c.playing = false
+	switch {
+	case by < 0 && c.lifted:
+		c.show(c.step)
+	case by < 0 && c.step == 0:
+		c.loop.Refuse("This is step 0.")
+	default:
+		c.try(c.seek(c.step+int64(by), false))
+	}
+}
+
+func (c *clock) askStep() {
+	c.loop.Ask("go to step", "Any step from 0 to 1e15.", func(text string) error {
+		step, err := automaton.ParseCount(text, 0, automaton.MaxStep)
+		if err != nil {
+			return err
+		}
+		return c.seek(step, true)
+	})
+}
+
+func (c *clock) skipToCycle() {
+	if step, err := c.subject.cycleStart(); c.try(err) {
+		c.try(c.seek(step, true))
+	}
+}
+
+func (c *clock) playKey() ui.Binding {
+	hint := "play"
+	if c.playing {
+		hint = "pause"
+	}
+	return ui.Bind(hint, "play, pause", func() { c.playing = !c.playing }, ' ')
+}
+
+// stepKeys move by pebbles and sowings.
+func (c *clock) stepKeys() []ui.Binding {
+	return []ui.Binding{
+		c.playKey(),
+		ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l'),
+		ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown),
+	}
+}
+
+// viewKeys are the less used ones.
+func (c *clock) viewKeys() []ui.Binding {
+	return []ui.Binding{
+		c.speed.keys(),
+		ui.Bind("go to", "go to a step", c.askStep, 'g'),
+		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c'),
+		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r'),
+		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f'),
+		c.verdictKey(),
+	}
+}
+
+func (c *clock) verdictKey() ui.Binding {
+	return ui.Bind("verdict", "show or hide the verdict", func() { c.hidden = !c.hidden }, 'v')
+}
+
+func (c *clock) toggleFollow() {
+	if c.follow = !c.follow; c.follow {
+		c.loop.Say("The view follows the pattern.")
+	} else {
+		c.loop.Say("The view holds still, and the pattern moves across it.")
+	}
+}
+
+// state is the right side of the header.
+func (c *clock) state() string {
+	if c.playing {
+		return fmt.Sprintf("step %d │ playing %v", c.step, c.speed)
+	}
+	return fmt.Sprintf("step %d │ paused %v", c.step, c.speed)
+}

@@ -1,0 +1,226 @@
+package render
+
+import (
+	"context"
+	"fmt"
+
+	"example.org/owari/automaton/game"
+	"example.org/owari/render/internal/ui"
+)
+
+// Match says what [Game] plays.
+type Match struct {
+	Display
+	Game   game.Game // with the moves so far
+	You    game.Side
+	Friend bool // a second person takes the other side, in place of the computer
+	Level  int  // of the computer; 0 means game.DefaultLevel
+	Seed   uint64
+	Lesson game.Lesson // the zero Lesson is none
+}
+
+// Game plays the two-player game, and returns it as it stands at the end.
+func Game(ctx context.Context, settings Match) (game.Game, error) {
+	if settings.Level < 0 || settings.Level > game.MaxLevel {
+		return settings.Game, fmt.Errorf("the levels are 1 to %d, not %d", game.MaxLevel, settings.Level)
+	}
+	s, err := show(ctx, settings.Display, func(l *ui.Loop) *gameScreen { return newGameScreen(l, settings) })
+	if s == nil {
+		return settings.Game, err
+	}
+	return s.game(), err
+}
+
+// A gameScreen commits each move at once, and lets the picture catch up.
+type gameScreen struct {
+	loop     *ui.Loop
+	settings Match
+	speed    speed
+	history  ui.History[game.Game] // a step is a person's move, with the computer's reply
+	cursor   int                   // within the mover's row
+	cancel   func()                // of the reply or the hint that is being thought about
+
+	showing []replay // the moves that are still to be animated
+	beat    int      // within the first of them
+}
+
+// A replay is a move, with the game before it.
+type replay struct {
+	before game.Game
+	move   game.Move
+}
+
+func newGameScreen(loop *ui.Loop, settings Match) *gameScreen {
+	if settings.Level == 0 {
+		settings.Level = game.DefaultLevel
+	}
+	s := &gameScreen{loop: loop, settings: settings, speed: settings.speed(), cancel: func() {}}
+	s.history.Push(s.newGame())
+	for _, cup := range settings.Game.Line() {
+		_ = s.commit(cup) // the moves of a Game are legal
+	}
+	s.showing = nil
+	s.goOn()
+	return s
+}
+
+func (s *gameScreen) newGame() game.Game {
+	return game.New(s.settings.Game.Rules(), s.settings.Game.Start())
+}
+
+func (s *gameScreen) game() game.Game { return s.history.Now() }
+
+func (s *gameScreen) computersTurn() bool {
+	return !s.settings.Friend && s.game().End() == game.NotOver && s.game().Position().Turn() != s.settings.You
+}
+
+func (s *gameScreen) commit(cup game.Cup) error {
+	before, record := s.game(), s.history.Push
+	if s.computersTurn() {
+		record = s.history.Amend
+	}
+	next, move, err := before.Play(cup)
+	if err == nil {
+		record(next)
+		s.showing = append(s.showing, replay{before, move})
+	}
+	return err
+}
+
+// goOn lets the computer think if it is its turn, and else puts the cursor on a legal move.
+func (s *gameScreen) goOn() {
+	s.cancel()
+	if s.computersTurn() {
+		s.think(s.settings.Level, func(cup game.Cup) {
+			_ = s.commit(cup) // it chooses among the legal moves
+			s.goOn()
+		})
+		return
+	}
+	g := s.game()
+	if _, _, err := g.Play(g.Position().Turn().Cup(s.cursor)); err != nil && g.End() == game.NotOver {
+		s.cursor = int(g.Moves()[0] % game.RowCups)
+	}
+}
+
+func (s *gameScreen) think(level int, then func(game.Cup)) {
+	g := s.game()
+	s.cancel()
+	s.cancel = s.loop.Go(func(ctx context.Context) func() {
+		cup, _ := g.Choose(ctx, level, s.settings.Seed) // it fails only if the job is cancelled
+		return func() { then(cup) }
+	})
+}
+
+// catchUp ends all animation.
+func (s *gameScreen) catchUp() { s.showing, s.beat = nil, 0 }
+
+// mayMove says why not, if no person is to move.
+func (s *gameScreen) mayMove() bool {
+	switch {
+	case s.computersTurn():
+		s.loop.Refuse("The computer is thinking.")
+	case s.game().End() != game.NotOver:
+		s.catchUp()
+		s.loop.Refuse("The game is over: n starts again, and u takes a move back.")
+	default:
+		s.catchUp()
+		return true
+	}
+	return false
+}
+
+func (s *gameScreen) play(cup game.Cup) {
+	if !s.mayMove() {
+		return
+	}
+	if err := s.commit(cup); err != nil {
+		s.loop.Refuse("Not allowed: " + err.Error() + ".")
+		return
+	}
+	s.cursor = int(cup % game.RowCups)
+	s.goOn()
+}
+
+func (s *gameScreen) playOwn(i int) { s.play(s.game().Position().Turn().Cup(i)) }
+
+func (s *gameScreen) hint() {
+	if !s.mayMove() {
+		return
+	}
+	s.think(max(s.settings.Level, game.DefaultLevel+1), func(cup game.Cup) {
+		s.cursor = int(cup % game.RowCups)
+		if _, move, _ := s.game().Play(cup); move.Captured > 0 {
+			s.loop.Say(fmt.Sprintf("Hint: play %v, which captures %d.", cup, move.Captured))
+		} else {
+			s.loop.Say(fmt.Sprintf("Hint: play %v.", cup))
+		}
+	})
+}
+
+func (s *gameScreen) startAgain() {
+	s.history.Push(s.newGame())
+	s.catchUp()
+	s.goOn()
+}
+
+func (s *gameScreen) Travel(by int) bool {
+	if !s.history.Travel(by) {
+		return false
+	}
+	s.catchUp()
+	s.goOn()
+	return true
+}
+
+func (s *gameScreen) Rate() float64 {
+	if len(s.showing) > 0 {
+		return float64(s.speed)
+	}
+	return 0
+}
+
+// Beat lifts the cup, drops each pebble, and then dwells on the move: longer on a capture.
+func (s *gameScreen) Beat() {
+	if len(s.showing) == 0 {
+		return
+	}
+	r, dwell := s.showing[0], 2
+	if r.move.Captured > 0 {
+		dwell = 8
+	}
+	if s.beat++; s.beat > r.before.Position().Cup(r.move.Cup)+dwell {
+		s.showing, s.beat = s.showing[1:], 0
+	}
+}
+
+func (s *gameScreen) Keys() []ui.Binding {
+	move := func(by int) {
+		if s.settings.Friend && s.game().Position().Turn() != s.near() {
+			by = -by // the far row runs from right to left
+		}
+		s.cursor = modulo(s.cursor+by, game.RowCups)
+	}
+	return []ui.Binding{
+		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
+		ui.Bind("sow", "sow it (or click a cup)", func() { s.playOwn(s.cursor) }, ui.Enter),
+		ui.Choice("sow", "sow that cup", s.playOwn, "abcdef", "ABCDEF"),
+		ui.Bind("hint", "a hint", s.hint, 'i'),
+		ui.Bind("new", "start again", s.startAgain, 'n'),
+		ui.Bind("", "skip the animation", s.catchUp, ' '),
+		ui.Quiet(s.speed.keys())[0],
+	}
+}
+
+func (s *gameScreen) About() string {
+	slam := "A capture of the whole row, a grand slam, stands."
+	if s.game().Rules().Variant == game.Abapa {
+		slam = "A capture of the whole row, a grand slam, takes nothing."
+	}
+	return "Empty one of your cups, and sow its pebbles anticlockwise; a lap skips that cup. If the last pebble makes 2 or 3 " +
+		"in the other row you capture that cup, and the unbroken run of 2s and 3s before it in that row. " + slam +
+		" An empty row must be fed. 25 pebbles win. If the mover cannot move, or a position recurs, each side takes its own row. " +
+		"Quitting prints the command that resumes the game."
+}
+
+func (s *gameScreen) Brief() string { return s.game().Position().String() + " " + s.Status() }

@@ -1,0 +1,197 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"example.org/owari/automaton/game"
+	"example.org/owari/render/internal/ui"
+)
+
+// near returns the side at the bottom of the screen.
+func (s *gameScreen) near() game.Side {
+	if s.settings.Friend {
+		return game.South
+	}
+	return s.settings.You
+}
+
+func (s *gameScreen) name(side game.Side) string {
+	switch {
+	case s.settings.Friend:
+		return side.String()
+	case side == s.settings.You:
+		return side.String() + " (you)"
+	}
+	return side.String() + " (computer)"
+}
+
+// shown returns the game as far as the animation has come.
+func (s *gameScreen) shown() game.Game {
+	if len(s.showing) > 0 {
+		return s.showing[0].before
+	}
+	return s.game()
+}
+
+func (s *gameScreen) Draw(c ui.Canvas) {
+	g := s.shown()
+	rules, opponent := g.Rules().Variant.String(), fmt.Sprintf("level %d", s.settings.Level)
+	if g.Rules().PlayOut {
+		rules += ", played out"
+	}
+	if s.settings.Friend {
+		opponent = "two players"
+	}
+	header, body := c.SplitTop(1)
+	drawHeader(header, "Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
+
+	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2)
+	table, notes := body.SplitTop(max(body.H-5-len(lesson), 9))
+	board := table.Sub(0, 1, table.W, table.H-2)
+	s.scene().draw(board)
+	margin := max((c.W-min(c.W, 9*board.H))/2, 2)
+	s.drawStore(table.Sub(margin, 0, c.W-2*margin, 1), s.near().Other())
+	s.drawStore(table.Sub(margin, table.H-1, c.W-2*margin, 1), s.near())
+
+	title := ""
+	if s.settings.Lesson.Name != "" {
+		title = "lesson: " + s.settings.Lesson.Name
+	}
+	notes = notes.Panel(title)
+	y := notes.Paragraph(0, ui.Strong, s.settings.Lesson.Advice)
+	s.drawNotes(notes.Sub(0, y, notes.W, notes.H-y))
+}
+
+func (s *gameScreen) drawStore(c ui.Canvas, side game.Side) {
+	g, style, mark := s.shown(), ui.Plain, "  "
+	if g.Position().Turn() == side && g.End() == game.NotOver {
+		style, mark = ui.Strong, "▸ "
+	}
+	x := c.Text(0, 0, style, fmt.Sprintf("%s%-16s store %2d ", mark, s.name(side), g.Position().Store(side)))
+	if !s.settings.Lesson.ShowsFlow {
+		c.Text(x, 0, ui.Pebble, strings.Repeat("●", g.Position().Store(side)))
+		return
+	}
+	var out [2]int
+	for _, m := range g.Played() {
+		out[m.Cup.Side()] += m.Crossed
+	}
+	c.Text(x, 0, ui.Extra, fmt.Sprintf("  flow of the row: %d in, %d out", out[side.Other()], out[side]))
+}
+
+func (s *gameScreen) scene() scene {
+	g := s.shown()
+	p, roles := g.Position(), map[game.Cup]role{}
+	sc := scene{ring: game.Cups, rear: int64(s.near().Cup(0)), usual: 6, fullest: 48}
+	if len(s.showing) > 0 {
+		m := s.showing[0].move
+		hand := p.Cup(m.Cup)
+		var at game.Cup
+		p, at = p.Sowing(m.Cup, s.beat)
+		sc.hand = handFace{shown: true, at: int(at), pebbles: max(hand-s.beat, 0)}
+		roles[at], roles[m.Cup] = filled, scooped
+		for i := 0; i < m.Run && s.beat > hand; i++ {
+			roles[m.Last-game.Cup(i)] = captured
+		}
+	} else if rear, order := p.MarchingGroup(); g.End() == game.NotOver {
+		for i := range game.Cup(order) {
+			roles[(rear+i)%game.Cups] = marching
+		}
+	}
+	choosing := len(s.showing) == 0 && g.End() == game.NotOver && !s.computersTurn()
+	sc.cup = func(i int) cupFace {
+		cup := game.Cup(i)
+		return cupFace{
+			pebbles: p.Cup(cup), role: roles[cup], label: cup.String(),
+			chosen: choosing && cup == p.Turn().Cup(s.cursor),
+			click:  func(ui.Button) { s.play(cup) },
+		}
+	}
+	return sc
+}
+
+// drawNotes tells the last moves, and then the end or a marching group. The latest
+// lines have the first claim on the room.
+func (s *gameScreen) drawNotes(c ui.Canvas) {
+	type line struct {
+		text  string
+		style ui.Style
+	}
+	var lines []line
+	add := func(style ui.Style, text string) {
+		for _, text := range ui.Wrap(text, c.W) {
+			lines = append(lines, line{text, style})
+		}
+	}
+	g := s.shown()
+	moves := g.Played()
+	if len(s.showing) > 0 {
+		moves = append(moves, s.showing[0].move)
+	}
+	for i := max(len(moves)-3, 0); i < len(moves); i++ {
+		style := ui.Faint
+		if i >= len(moves)-2 {
+			style = ui.Plain
+		}
+		add(style, fmt.Sprintf("%d. %s", i+1, tell(moves[i])))
+	}
+	switch rear, order := g.Position().MarchingGroup(); {
+	case len(s.showing) > 0:
+	case g.End() != game.NotOver:
+		add(ui.Good, s.ending(g))
+	case order > 0:
+		add(ui.Extra, fmt.Sprintf("A marching group stands in %v to %v: sown from %[1]v, it moves on unchanged.",
+			rear, (rear+game.Cup(order-1))%game.Cups))
+	case len(moves) == 0:
+		add(ui.Plain, "Sow anticlockwise. A last pebble that makes 2 or 3 in the other row captures.")
+	}
+	for y, l := range lines[max(len(lines)-c.H, 0):] {
+		c.Text(0, y, l.style, l.text)
+	}
+}
+
+// tell says what a move did, and why.
+func tell(m game.Move) string {
+	sowed := fmt.Sprintf("%v sows %v", m.Cup.Side(), m.Cup)
+	switch {
+	case m.Run == 0 && m.GrandSlam:
+		return sowed + ": a grand slam, which in abapa captures nothing."
+	case m.Run == 0:
+		return fmt.Sprintf("%s, ending in %v.", sowed, m.Last)
+	case m.Run == 1:
+		return fmt.Sprintf("%s and captures %d: the last pebble made %[2]d in %v.", sowed, m.Captured, m.Last)
+	}
+	return fmt.Sprintf("%s and captures %d: it ended in %v, and %v to %[3]v all held 2 or 3.",
+		sowed, m.Captured, m.Last, m.Last-game.Cup(m.Run-1))
+}
+
+func (s *gameScreen) ending(g game.Game) string {
+	why := map[game.End]string{
+		game.ByScore:    "A store has passed 24.",
+		game.NoMove:     g.Position().Turn().String() + " has no legal move.",
+		game.Repetition: "The position has recurred.",
+	}[g.End()]
+	return fmt.Sprintf("%s Each side takes its own row: South %d, North %d.", why, g.Score(game.South), g.Score(game.North))
+}
+
+func (s *gameScreen) Status() string {
+	g := s.game()
+	switch turn := g.Position().Turn(); {
+	case len(s.showing) > 0:
+		return ""
+	case s.computersTurn():
+		return "The computer is thinking…"
+	case g.End() == game.NotOver:
+		return s.name(turn) + " to move."
+	}
+	south, north := g.Score(game.South), g.Score(game.North)
+	winner := game.South
+	switch {
+	case south == north:
+		return fmt.Sprintf("Game over: a draw, %d-%d. Press n to start again.", south, north)
+	case north > south:
+		winner = game.North
+	}
+	return fmt.Sprintf("Game over: %s wins %d-%d. Press n to start again.", s.name(winner), max(south, north), min(south, north))
+}

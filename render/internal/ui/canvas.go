@@ -1,0 +1,202 @@
+package ui
+
+import (
+	"image"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+type cell struct {
+	r     rune // 0 under the right half of a wide character
+	style Style
+}
+
+type hotspot struct {
+	area  image.Rectangle
+	click func(Button)
+}
+
+// A Button is the mouse button of a click.
+type Button uint8
+
+// The buttons.
+const (
+	LeftButton Button = iota
+	RightButton
+)
+
+// A frame is one whole picture of the screen, and where it can be clicked.
+type frame struct {
+	width, height int
+	cells         []cell
+	hotspots      []hotspot
+	ascii         bool
+}
+
+func (f *frame) reset(width, height int) Canvas {
+	f.width, f.height, f.cells, f.hotspots = width, height, f.cells[:0], f.hotspots[:0]
+	for range width * height {
+		f.cells = append(f.cells, cell{r: ' '})
+	}
+	return Canvas{W: width, H: height, frame: f, clip: image.Rect(0, 0, width, height)}
+}
+
+// A Canvas is a rectangle of the frame with its own coordinates. Whatever is drawn
+// outside it is cut off.
+type Canvas struct {
+	W, H   int
+	frame  *frame
+	origin image.Point
+	clip   image.Rectangle
+}
+
+// ASCII reports whether glyphs are replaced by ASCII stand-ins.
+func (c Canvas) ASCII() bool { return c.frame.ascii }
+
+// Sub returns a part of c.
+func (c Canvas) Sub(x, y, w, h int) Canvas {
+	c.W, c.H, c.origin = max(w, 0), max(h, 0), c.origin.Add(image.Pt(x, y))
+	c.clip = c.clip.Intersect(image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))})
+	return c
+}
+
+// SplitTop returns the first rows of c, and the rest.
+func (c Canvas) SplitTop(rows int) (top, rest Canvas) {
+	return c.Sub(0, 0, c.W, rows), c.Sub(0, rows, c.W, c.H-rows)
+}
+
+// SplitLeft returns the first columns of c, and the rest.
+func (c Canvas) SplitLeft(columns int) (left, rest Canvas) {
+	return c.Sub(0, 0, columns, c.H), c.Sub(columns, 0, c.W-columns, c.H)
+}
+
+// OnClick makes all of c clickable in this frame. Later calls lie on top.
+func (c Canvas) OnClick(click func(Button)) {
+	if click != nil {
+		c.frame.hotspots = append(c.frame.hotspots, hotspot{c.clip, click})
+	}
+}
+
+// Text draws text from (x, y), and returns the column after it. Control
+// characters are made harmless.
+func (c Canvas) Text(x, y int, style Style, text string) int {
+	for _, r := range text {
+		r = c.printable(r)
+		width := runeWidth(r)
+		if at := c.origin.Add(image.Pt(x, y)); width > 0 && at.In(c.clip) && at.X+width <= c.clip.Max.X {
+			row := c.frame.cells[at.Y*c.frame.width+at.X:]
+			if row[0] = (cell{r, style}); width == 2 {
+				row[1] = cell{}
+			}
+		}
+		x += width
+	}
+	return x
+}
+
+func (c Canvas) printable(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.IsControl(r):
+		return '?'
+	case r < unicode.MaxASCII || !c.frame.ascii:
+		return r
+	case asciiFor[r] != 0:
+		return asciiFor[r]
+	}
+	return '?'
+}
+
+func runeWidth(r rune) int {
+	if r < 0x300 || r >= '←' && r <= '↓' || r >= '─' && r <= '●' {
+		return 1
+	}
+	return min(uniseg.StringWidth(string(r)), 2)
+}
+
+// Width returns the columns that text takes.
+func Width(text string) (width int) {
+	for _, r := range text {
+		width += runeWidth(r)
+	}
+	return width
+}
+
+// Centre draws text in the middle of row y.
+func (c Canvas) Centre(y int, style Style, text string) {
+	c.Text((c.W-Width(text))/2, y, style, text)
+}
+
+// Right draws text so that it ends one column before the edge of row y.
+func (c Canvas) Right(y int, style Style, text string) { c.Text(c.W-1-Width(text), y, style, text) }
+
+// Fill repeats a glyph over all of c.
+func (c Canvas) Fill(style Style, glyph string) {
+	row := strings.Repeat(glyph, c.W)
+	for y := range c.H {
+		c.Text(0, y, style, row)
+	}
+}
+
+// Paragraph draws text from row y, broken at spaces, and returns the row after it.
+func (c Canvas) Paragraph(y int, style Style, text string) int {
+	for _, line := range Wrap(text, c.W) {
+		c.Text(0, y, style, line)
+		y++
+	}
+	return y
+}
+
+// Wrap breaks text at spaces into lines of that width.
+func Wrap(text string, width int) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && Width(lines[last])+1+Width(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// A Border is the glyphs of a box: its four corners in reading order, then its
+// horizontal and its vertical edge.
+type Border [6]string
+
+// The borders.
+var (
+	Round  = Border{"╭", "╮", "╰", "╯", "─", "│"}
+	Dotted = Border{"╭", "╮", "╰", "╯", "┄", "┊"}
+	Double = Border{"╔", "╗", "╚", "╝", "═", "║"}
+)
+
+// Bottom returns the lower edge of a box that is width columns wide.
+func (b Border) Bottom(width int) string { return b[2] + strings.Repeat(b[4], max(width-2, 0)) + b[3] }
+
+// Box draws a border round c, and returns its inside.
+func (c Canvas) Box(style Style, b Border) Canvas {
+	c.Sub(0, 0, 1, c.H).Fill(style, b[5])
+	c.Sub(c.W-1, 0, 1, c.H).Fill(style, b[5])
+	c.Text(0, 0, style, b[0]+strings.Repeat(b[4], max(c.W-2, 0))+b[1])
+	c.Text(0, c.H-1, style, b.Bottom(c.W))
+	return c.Sub(1, 1, c.W-2, c.H-2)
+}
+
+// Panel draws a rule with a title over c, and returns the room under it. A panel
+// that has another to its left gets a rule on that side too.
+func (c Canvas) Panel(title string) Canvas {
+	c.Sub(0, 0, c.W, 1).Fill(Faint, "─")
+	margin := 1
+	if c.origin.X > 0 {
+		c.Sub(0, 1, 1, c.H).Fill(Faint, "│")
+		c.Text(0, 0, Faint, "┬")
+		margin = 2
+	}
+	if title != "" {
+		c.Text(margin, 0, Plain, " "+title+" ")
+	}
+	return c.Sub(margin, 1, c.W-margin-1, c.H-1)
+}

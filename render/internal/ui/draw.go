@@ -1,0 +1,72 @@
+package ui
+
+// Below this size a screen shows its model's Brief.
+const (
+	minWidth  = 40
+	minHeight = 14
+)
+
+// Draw sends a frame to the terminal. Every cell is put once, blanks included,
+// so that only what has changed is sent.
+func (l *Loop) Draw() {
+	l.compose()
+	for i, c := range l.frame.cells {
+		if c.r != 0 {
+			l.screen.Put(i%l.frame.width, i/l.frame.width, string(c.r), l.theme[c.style])
+		}
+	}
+	l.screen.Show()
+}
+
+func (l *Loop) compose() {
+	c := l.frame.reset(l.screen.Size())
+	body, footer := c.SplitTop(max(c.H-1, 1))
+	note := l.message
+	switch {
+	case l.help != nil:
+		l.help.draw(body)
+	case c.W < minWidth || c.H < minHeight:
+		y := body.Paragraph(0, Strong, l.model.Brief())
+		body.Paragraph(y, Faint, "Enlarge the terminal to see more.")
+	default:
+		l.model.Draw(body.Sub(0, 0, body.W, body.H-1))
+		if note.text == "" {
+			note = message{l.model.Status(), Plain}
+		}
+	}
+	if l.prompt != nil {
+		l.prompt.draw(footer)
+		note = l.prompt.note
+	} else {
+		drawFooter(footer, l.keys().live())
+	}
+	// A long note grows upwards, over the picture.
+	lines := Wrap(note.text, body.W-2)
+	area := body.Sub(0, body.H-len(lines), body.W, len(lines))
+	area.Fill(Plain, " ")
+	area.Sub(1, 0, area.W-2, area.H).Paragraph(0, note.style, note.text)
+}
+
+// drawFooter shows the hints that fit. The last two, help and quit, always do.
+func drawFooter(c Canvas, table keyTable) {
+	const between, always = 2, 2
+	width := func(b Binding) int { return Width(b.label(c.ASCII(), false)) + 1 + Width(b.hint) }
+	room := c.W - 1 + between
+	for _, b := range table[len(table)-always:] {
+		room -= width(b) + between
+	}
+	x := 1
+	for i, b := range table {
+		if i < len(table)-always {
+			if b.hint == "" || width(b)+between > room {
+				continue
+			}
+			room -= width(b) + between
+		}
+		if b.moves == 1 {
+			c.Sub(x, 0, width(b), 1).OnClick(func(Button) { b.do(0) })
+		}
+		x = c.Text(x, 0, Strong, b.label(c.ASCII(), false))
+		x = c.Text(x+1, 0, Faint, b.hint) + between
+	}
+}

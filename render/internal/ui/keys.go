@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// A Key is a typed character, or one of the keys below.
+type Key rune
+
+// The keys that type no character. Paste stands for pasted text.
+const (
+	Left Key = -1 - iota
+	Right
+	Up
+	Down
+	PageUp
+	PageDown
+	Enter
+	Escape
+	Tab
+	Paste
+)
+
+var specialKeys = map[Key]struct {
+	event        tcell.Key
+	name, symbol string
+}{
+	Left: {tcell.KeyLeft, "Left", "←"}, Right: {tcell.KeyRight, "Right", "→"},
+	Up: {tcell.KeyUp, "Up", "↑"}, Down: {tcell.KeyDown, "Down", "↓"},
+	PageUp: {tcell.KeyPgUp, "PgUp", ""}, PageDown: {tcell.KeyPgDn, "PgDn", ""},
+	Enter: {tcell.KeyEnter, "Enter", ""}, Escape: {tcell.KeyEscape, "Esc", ""}, Tab: {tcell.KeyTab, "Tab", ""},
+	Paste: {tcell.KeyInsert, "paste", ""}, ' ': {tcell.KeyRune, "Space", ""},
+}
+
+func keyOf(ev *tcell.EventKey) Key {
+	if ev.Key() == tcell.KeyRune {
+		return Key(ev.Rune())
+	}
+	for key, special := range specialKeys {
+		if special.event == ev.Key() {
+			return key
+		}
+	}
+	return 0
+}
+
+func (k Key) name(ascii bool) string {
+	switch special, ok := specialKeys[k]; {
+	case !ok:
+		return string(rune(k))
+	case ascii || special.symbol == "":
+		return special.name
+	default:
+		return special.symbol
+	}
+}
+
+// A Binding is one row of a key table, which drives dispatch, the footer and the
+// help. Where two rows have the same key, the earlier one has it.
+type Binding struct {
+	keys  []Key
+	moves int // the keys that do different things; the rest are their aliases, in turn
+	hint  string
+	help  string
+	do    func(move int)
+}
+
+// Bind ties keys to one action. The hint is for the footer, and may be empty.
+func Bind(hint, help string, do func(), keys ...Key) Binding {
+	return Binding{keys, 1, hint, help, func(int) { do() }}
+}
+
+// Axis ties pairs of keys to an action and its opposite: the first of each pair
+// gives -1, and the second +1.
+func Axis(hint, help string, do func(by int), keys ...Key) Binding {
+	return Binding{keys, 2, hint, help, func(move int) { do(2*move - 1) }}
+}
+
+// Choice ties each character of each alphabet to its place there.
+func Choice(hint, help string, do func(place int), alphabets ...string) Binding {
+	return Binding{[]Key(strings.Join(alphabets, "")), len(alphabets[0]), hint, help, do}
+}
+
+// Quiet returns the bindings without their place in the footer.
+func Quiet(bindings ...Binding) []Binding {
+	bindings = slices.Clone(bindings)
+	for i := range bindings {
+		bindings[i].hint = ""
+	}
+	return bindings
+}
+
+// label names the keys of b: the main ones, or all.
+func (b Binding) label(ascii, all bool) string {
+	if b.moves > 2 {
+		return b.keys[0].name(ascii) + "-" + b.keys[b.moves-1].name(ascii)
+	}
+	keys, between := b.keys[:b.moves], ""
+	if all {
+		keys = b.keys
+	}
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		if names[i] = k.name(ascii); all || k > 0 || ascii {
+			between = " "
+		}
+	}
+	return strings.Join(names, between)
+}
+
+type keyTable []Binding
+
+// press does what key is bound to, and reports whether there was anything.
+func (t keyTable) press(key Key) bool {
+	for _, b := range t {
+		if at := slices.Index(b.keys, key); at >= 0 {
+			b.do(at % b.moves)
+			return true
+		}
+	}
+	return false
+}
+
+// live returns the rows whose main key no earlier row has taken.
+func (t keyTable) live() (live keyTable) {
+	for _, b := range t {
+		if !slices.ContainsFunc(live, func(earlier Binding) bool { return slices.Contains(earlier.keys, b.keys[0]) }) {
+			live = append(live, b)
+		}
+	}
+	return live
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// ErrNoTerminal is in the error of a [Run] that could not start.
+var ErrNoTerminal = errors.New("no terminal to draw on")
+
+// Run shows the model that open makes on the terminal, until the user quits or
+// ctx ends. However it returns, by a panic too, the terminal is left as it was.
+func Run(ctx context.Context, ascii bool, open func(*Loop) Model) error {
+	screen, err := openScreen()
+	if err != nil {
+		return fmt.Errorf("%w (%w)", ErrNoTerminal, err)
+	}
+	events, closed := make(chan tcell.Event, 64), make(chan struct{})
+	go screen.ChannelEvents(events, closed)
+	defer func() {
+		screen.DisableMouse()
+		discard(events)
+		screen.Fini()
+		close(closed)
+	}()
+	screen.EnableMouse(tcell.MouseButtonEvents)
+	screen.EnablePaste()
+	return NewLoop(ctx, screen, ascii, open).run(ctx, events)
+}
+
+func openScreen() (tcell.Screen, error) {
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII) // for locales such as Latin-1
+	term := os.Getenv("TERM")
+	if (term == "" || term == "dumb") && runtime.GOOS != "windows" {
+		return nil, fmt.Errorf("TERM is %q", term)
+	}
+	info, err := tcell.LookupTerminfo(term)
+	if err != nil {
+		if info, err = tcell.LookupTerminfo("xterm-256color"); err != nil {
+			return nil, err
+		}
+	}
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(nil, info)
+	if err != nil {
+		return nil, err
+	}
+	return screen, screen.Init()
+}
+
+// discard reads events until they pause, because Fini deadlocks on a full queue.
+func discard(events <-chan tcell.Event) {
+	for giveUp := time.After(time.Second); ; {
+		select {
+		case _, open := <-events:
+			if !open {
+				return
+			}
+		case <-time.After(20 * time.Millisecond):
+			return
+		case <-giveUp:
+			return
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// A lab is the mode in which one toggles the extras of a marching group.
+type lab struct {
+	*viewer
+	cursor int
+
+	families []automaton.Family // of the present pebble count
+}
+
+// openLab keeps a periodic pattern. In place of any other it puts the largest
+// marching group that its pebbles make.
+func (v *viewer) openLab() {
+	v.playing = false
+	v.show(v.step)
+	p := v.track().now()
+	if _, periodic := p.Group(); !periodic {
+		first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())
+		g, _ := automaton.Marching(p.Board(), first.Order())
+		v.replace(g.Pattern(), 0, false)
+	} else if _, periodic := v.track().pattern.Group(); !periodic {
+		v.replace(p, 0, false) // so that no step back leads off the cycle
+	}
+	v.mode = &lab{viewer: v}
+	v.mode.follow()
+}
+
+// group returns the present pattern as the lab shows it.
+func (m *lab) group() automaton.Group {
+	p := m.track().now()
+	g, _ := p.Group()
+	if below, err := automaton.Marching(p.Board(), g.Order()-1); err == nil && g.Filled() == 0 && m.history.Now().brimful {
+		g, _ = automaton.Augmented(p.Board(), below.Order(), slices.Repeat([]bool{true}, below.Slots()))
+	}
+	return g
+}
+
+func (m *lab) follow() {
+	p := m.track().pattern
+	if _, periodic := p.Group(); !periodic {
+		m.mode = watching{m.viewer}
+		return
+	}
+	m.cursor = min(m.cursor, m.group().Slots()-1)
+	if law, err := automaton.Law(p.Board(), p.Pebbles(), p.Pebbles()); err == nil {
+		m.families = slices.Collect(law)
+	}
+}
+
+func (m *lab) set(g automaton.Group) {
+	if g.Pebbles() > MaxPebbles {
+		m.loop.Refuse(fmt.Sprintf("The viewer's limit is %d pebbles.", MaxPebbles))
+		return
+	}
+	m.replace(g.Pattern(), 0, g.Filled() == g.Slots())
+}
+
+func (m *lab) toggle() { m.set(m.group().Toggle(m.cursor)) }
+
+func (m *lab) changeOrder(by int) {
+	g, err := automaton.Marching(m.track().now().Board(), m.group().Order()+by)
+	if err != nil {
+		m.loop.Refuse(sentence(err))
+		return
+	}
+	m.cursor = 0
+	m.set(g)
+}
+
+func (m *lab) changeCycle(by int) {
+	g, _ := m.track().now().Group()
+	next := g.Next
+	if by > 0 {
+		next = g.Previous
+	}
+	if other := next(); other != g.Name() {
+		m.set(other)
+	} else {
+		m.loop.Refuse("There is no other cycle of " + count(g.Pebbles(), "pebble") + ".")
+	}
+}
+
+func (m *lab) keys() []ui.Binding {
+	move := func(by int) { m.cursor = modulo(m.cursor+by, m.group().Slots()) }
+	return append([]ui.Binding{
+		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
+		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
+		m.playKey(),
+		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.'),
+		ui.Axis("cycles", "next, previous cycle", m.changeCycle, 'n', 'p'),
+		ui.Bind("leave", "leave the lab", func() { m.mode = watching{m.viewer} }, ui.Escape, 'a'),
+	}, ui.Quiet(m.commonKeys()...)...)
+}
+
+func (m *lab) about() string {
+	return "Every cycle is a marching group with at most one extra ◆ in each slot ◇. A sowing leaves the group as it is, " +
+		"and turns the extras by one place, like beads on a necklace. So the period is the length of the unit that " +
+		"the necklace repeats. Click a cup, or press Enter, to toggle its extra."
+}
+
+func (m *lab) status() string {
+	switch g := m.group(); {
+	case g.Filled() == g.Slots():
+		return fmt.Sprintf("Every slot is filled: this is the next marching group, of order %d.", g.Order()+1)
+	case g.Filled() == 0:
+		return "Put an extra pebble in a slot ◇: press Enter, or click a cup."
+	}
+	return "Space sows it; Down makes one sowing. Watch the extras ◆ go round."
+}
+
+func (m *lab) draw(c ui.Canvas) {
+	g := m.group()
+	s := m.track().sceneWith(&m.clock, g)
+	face := s.cup
+	// The size depends on the order alone, so that toggling moves nothing.
+	bare, _ := automaton.Marching(m.track().now().Board(), g.Order())
+	s.usual, s.span, s.follow = bare.Pattern().Cup(0)+1, g.Slots(), true
+	if !m.playing && !m.lifted {
+		s.focus, s.hand = m.cursor, handFace{}
+	}
+	s.cup = func(i int) cupFace {
+		f := face(i)
+		if i >= 0 && i < g.Slots() {
+			f.slot, f.chosen = !m.lifted, i == m.cursor && !s.hand.shown
+			f.click = func(ui.Button) {
+				m.cursor = i
+				m.toggle()
+			}
+		}
+		return f
+	}
+	stage, panels := splitStage(c)
+	s.draw(stage)
+	m.drawPanels(panels, g)
+}

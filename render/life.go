@@ -1,0 +1,186 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/life"
+	"example.org/owari/render/internal/ui"
+)
+
+// Comparison says what [Life] shows.
+type Comparison struct {
+	Display
+	Pattern life.Named
+	Paused  bool
+}
+
+// Life shows a pattern of Conway's Life beside its sowing cousin, a generation for
+// each sowing. It returns the cousin's last whole pattern.
+func Life(ctx context.Context, settings Comparison) (automaton.Pattern, error) {
+	if p := settings.Pattern.Cousin; p.Pebbles() == 0 || max(p.Pebbles(), p.Len()) > MaxPebbles {
+		return automaton.Pattern{}, fmt.Errorf("the cousin needs 1 to %d pebbles", MaxPebbles)
+	}
+	s, err := show(ctx, settings.Display, func(l *ui.Loop) *lifeScreen { return newLifeScreen(l, settings) })
+	if s == nil {
+		return automaton.Pattern{}, err
+	}
+	return s.cousin.now(), err
+}
+
+type lifeScreen struct {
+	clock
+	history ui.History[lifeSnapshot]
+	cousin  track
+	grid    life.Grid   // at the present step
+	orbit   *life.Orbit // nil while it is being worked out
+	cancel  func()
+
+	list    *picker // not nil while it is open
+	editing bool
+	cursor  life.Cell
+	view    lifeView
+}
+
+type lifeSnapshot struct {
+	name   string
+	grid   life.Grid
+	cousin origin
+	step   int64
+	sown   bool
+}
+
+func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
+	s := &lifeScreen{cancel: func() {}}
+	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, speed: settings.speed()}
+	s.open(settings.Pattern)
+	return s
+}
+
+func (s *lifeScreen) open(n life.Named) {
+	s.list, s.editing = nil, false
+	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: origin{pattern: n.Cousin}})
+	s.restore()
+	s.view = newLifeView(n.Grid)
+}
+
+// restore shows the present snapshot, and sets about its verdict.
+func (s *lifeScreen) restore() {
+	now := s.history.Now()
+	s.cancel()
+	s.cousin.show(s.loop, now.cousin, now.step)
+	s.show(now.step)
+	s.grid, s.orbit = now.grid, nil
+	if now.step > 0 {
+		s.grid, _ = s.solved().At(now.step)
+		return
+	}
+	s.cancel = s.loop.Go(func(ctx context.Context) func() {
+		orbit, _ := now.grid.Orbit(ctx) // it fails only if the job is cancelled
+		return func() { s.orbit = &orbit }
+	})
+}
+
+// solved returns the orbit, without waiting for the job.
+func (s *lifeScreen) solved() *life.Orbit {
+	if s.orbit == nil {
+		orbit, _ := s.history.Now().grid.Orbit(context.Background())
+		s.orbit = &orbit
+	}
+	return s.orbit
+}
+
+func (s *lifeScreen) hand() int { return s.cousin.now().Cup(0) }
+
+var errNoRepeat = fmt.Errorf("this drawing does not repeat within %d generations, and is followed no further", life.MaxGenerations)
+
+func (s *lifeScreen) moveTo(step int64, jump bool) error {
+	grid, known := s.solved().At(step)
+	if !known {
+		return errNoRepeat
+	}
+	next := s.history.Now()
+	record := s.history.Push
+	if next.sown && !jump || step == next.step {
+		record = s.history.Amend
+	}
+	next.step, next.sown = step, !jump
+	record(next)
+	s.grid = grid
+	s.cousin.seek(step)
+	return nil
+}
+
+func (s *lifeScreen) cycleStart() (int64, error) {
+	if s.solved().Period == 0 {
+		return 0, errNoRepeat
+	}
+	sowings, err := s.cousin.cycleStart()
+	return max(s.orbit.Transient, sowings), err
+}
+
+func (s *lifeScreen) Travel(by int) bool {
+	if !s.history.Travel(by) {
+		return false
+	}
+	s.playing = false
+	s.restore()
+	return true
+}
+
+func (s *lifeScreen) toggle(cell life.Cell) {
+	s.playing, s.cursor = false, cell
+	s.history.Push(lifeSnapshot{name: "your drawing", grid: s.grid.Toggle(cell), cousin: s.cousin.here()})
+	s.restore()
+}
+
+func (s *lifeScreen) openEditor() {
+	s.playing, s.editing = false, true
+	s.cursor, _ = s.grid.Bounds()
+}
+
+func (s *lifeScreen) openList() {
+	all := life.NamedPatterns()
+	s.list = &picker{
+		count: len(all),
+		at:    max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().name }), 0),
+		row:   func(i, _ int) string { return fmt.Sprintf("%-16sbeside %s", all[i].Name, all[i].Cousin.Abridged(40)) },
+		pick:  func(i int) { s.open(all[i]) },
+	}
+}
+
+func (s *lifeScreen) Keys() []ui.Binding {
+	switch {
+	case s.list != nil:
+		return s.list.keys("open", func() { s.list = nil })
+	case s.editing:
+		return []ui.Binding{
+			ui.Axis("move", "left, right", func(by int) { s.cursor.X += int64(by) }, ui.Left, ui.Right, 'h', 'l'),
+			ui.Axis("move", "up, down", func(by int) { s.cursor.Y += int64(by) }, ui.Up, ui.Down, 'k', 'j'),
+			ui.Bind("toggle", "toggle the cell", func() { s.toggle(s.cursor) }, ui.Enter, 'x'),
+			ui.Bind("done", "end editing", func() { s.editing = false }, ui.Escape, 'e'),
+			ui.Bind("play", "end editing, and play", func() { s.editing, s.playing = false, true }, ' '),
+			s.verdictKey(),
+		}
+	}
+	return slices.Concat(s.stepKeys(), []ui.Binding{
+		ui.Bind("edit", "toggle cells", s.openEditor, 'e'),
+		ui.Bind("open", "open the list of patterns", s.openList, 'o'),
+	}, s.viewKeys())
+}
+
+func (s *lifeScreen) About() string {
+	return "Above is Conway's Life: a cell is born with exactly three live neighbours, and survives with two or three. " +
+		"Below is a sowing pattern that behaves like it. Each sowing is one generation. In both, a shape that comes back, " +
+		"in the same place or further on, has a period. Click a cell to toggle it."
+}
+
+func (s *lifeScreen) Status() string {
+	return "One generation for each sowing. Click a cell to toggle it."
+}
+
+func (s *lifeScreen) Brief() string {
+	return fmt.Sprintf("generation %d: %s, beside %s", s.step, count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
+}

@@ -1,0 +1,203 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/ui"
+)
+
+// NimMatch says what [Nim] plays.
+type NimMatch struct {
+	Display
+	Piles      nim.Position
+	Convention nim.Convention
+	Friend     bool // a second person plays, in place of the computer
+	Seed       uint64
+	// YouStart is asked before each game. If nil, you do.
+	YouStart func() bool
+}
+
+// Nim plays Nim, and returns the piles as they stand at the end.
+func Nim(ctx context.Context, settings NimMatch) (nim.Position, error) {
+	if settings.Piles.IsOver() {
+		return settings.Piles, errors.New("there are no counters to play with")
+	}
+	s, err := show(ctx, settings.Display, func(l *ui.Loop) *nimScreen { return newNimScreen(l, settings) })
+	if s == nil {
+		return settings.Piles, err
+	}
+	return s.history.Now().now(), err
+}
+
+// A nimGame is immutable. Player 0 is you.
+type nimGame struct {
+	convention nim.Convention
+	starter    int
+	positions  []nim.Position // the start, and one after each move
+	moves      []nim.Move
+}
+
+func (g nimGame) now() nim.Position  { return g.positions[len(g.moves)] }
+func (g nimGame) mover(move int) int { return (g.starter + move) % 2 }
+func (g nimGame) turn() int          { return g.mover(len(g.moves)) }
+
+// winner returns who has won a game that is over.
+func (g nimGame) winner() int {
+	if g.now().IsSafe(g.convention) {
+		return 1 - g.turn()
+	}
+	return g.turn()
+}
+
+func (g nimGame) play(m nim.Move) (nimGame, error) {
+	next, err := g.now().Play(m)
+	g.positions, g.moves = append(slices.Clip(g.positions), next), append(slices.Clip(g.moves), m)
+	return g, err
+}
+
+type nimScreen struct {
+	loop     *ui.Loop
+	settings NimMatch
+	history  ui.History[nimGame] // a step is a person's move, with the computer's reply
+	next     nim.Convention      // of the next game
+	choice   nim.Move
+	binary   bool
+}
+
+func newNimScreen(loop *ui.Loop, settings NimMatch) *nimScreen {
+	s := &nimScreen{loop: loop, settings: settings, next: settings.Convention}
+	s.startAgain()
+	return s
+}
+
+func (s *nimScreen) startAgain() {
+	g := nimGame{convention: s.next, positions: []nim.Position{s.settings.Piles}}
+	if s.settings.YouStart != nil && !s.settings.YouStart() {
+		g.starter = 1
+	}
+	s.choice = nim.Move{}
+	s.commit(g)
+}
+
+// commit records a game, after the computer's reply if one is due.
+func (s *nimScreen) commit(g nimGame) {
+	if reply, ok := g.now().Choose(g.convention, s.settings.Seed); ok && g.turn() == 1 && !s.settings.Friend {
+		g, _ = g.play(reply)
+	}
+	s.history.Push(g)
+	s.choosePile(0)
+}
+
+// choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
+func (s *nimScreen) choosePile(by int) {
+	piles := s.history.Now().now().Piles()
+	pile := s.choice.Pile + by
+	for range piles {
+		if pile = modulo(pile, len(piles)); piles[pile] > 0 {
+			s.choice = nim.Move{Pile: pile, Take: 1}
+			return
+		}
+		pile += by | 1
+	}
+}
+
+// chooseMore goes round from all of the pile to one counter.
+func (s *nimScreen) chooseMore(by int) {
+	if size := s.history.Now().now().Piles()[s.choice.Pile]; size > 0 {
+		s.choice.Take = 1 + modulo(s.choice.Take-1+int64(by), size)
+	}
+}
+
+func (s *nimScreen) play(m nim.Move) error {
+	if s.history.Now().now().IsOver() {
+		return errors.New("the game is over: n starts again, and u takes a move back")
+	}
+	g, err := s.history.Now().play(m)
+	if err == nil {
+		s.commit(g)
+	}
+	return err
+}
+
+func (s *nimScreen) playChoice() {
+	if err := s.play(s.choice); err != nil {
+		s.loop.Refuse(sentence(err))
+	}
+}
+
+func (s *nimScreen) setTake(take int64) {
+	m := nim.Move{Pile: s.choice.Pile, Take: take}
+	if _, err := s.history.Now().now().Play(m); err != nil {
+		s.loop.Refuse("Not allowed: " + err.Error() + ".")
+		return
+	}
+	s.choice = m
+}
+
+func (s *nimScreen) askTake() {
+	s.loop.Ask(fmt.Sprintf("take from pile %d", s.choice.Pile+1), "How many counters?", func(text string) error {
+		take, err := automaton.ParseCount(text, 1, nim.MaxCounters)
+		if err != nil {
+			return err
+		}
+		return s.play(nim.Move{Pile: s.choice.Pile, Take: take})
+	})
+}
+
+func (s *nimScreen) hint() {
+	g := s.history.Now()
+	switch moves := g.now().WinningMoves(g.convention); {
+	case g.now().IsOver():
+		s.playChoice()
+	case moves == nil:
+		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
+	default:
+		s.choice = moves[0]
+		leaves, _ := g.now().Play(moves[0])
+		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", moves[0].Take, moves[0].Pile+1, briefly(leaves)))
+	}
+}
+
+func (s *nimScreen) switchConvention() {
+	s.next = s.next.Other()
+	s.loop.Say("In the next game " + lastCounter(s.next) + ". Press n to start it.")
+}
+
+func (s *nimScreen) Keys() []ui.Binding {
+	return []ui.Binding{
+		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
+		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l'),
+		ui.Bind("take", "take them (or click twice)", s.playChoice, ui.Enter),
+		ui.Bind("hint", "a hint", s.hint, 'i'),
+		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
+		ui.Bind("new", "start again", s.startAgain, 'n'),
+		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'),
+		ui.Choice("", "choose that many", func(i int) { s.setTake(int64(i + 1)) }, "123456789"),
+		ui.Bind("", "type how many to take", s.askTake, '/'),
+	}
+}
+
+func (s *nimScreen) Travel(by int) bool {
+	moved := s.history.Travel(by)
+	s.choosePile(0)
+	return moved
+}
+
+func (s *nimScreen) Rate() float64 { return 0 }
+func (s *nimScreen) Beat()         {}
+
+func (s *nimScreen) About() string {
+	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones (press b), " +
+		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
+		"no pile of two or more: then leave an odd number of lone counters."
+}
+
+func (s *nimScreen) Brief() string {
+	g := s.history.Now()
+	return briefly(g.now()) + ": " + lastCounter(g.convention) + ". " + s.Status()
+}

@@ -1,0 +1,208 @@
+package render
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/ui"
+)
+
+func lastCounter(c nim.Convention) string {
+	if c == nim.Misere {
+		return "the last counter loses"
+	}
+	return "the last counter wins"
+}
+
+func briefly(p nim.Position) string {
+	const most = 40
+	text := p.String()
+	if len(text) > most {
+		return text[:strings.LastIndex(text[:most], " ")] + " …"
+	}
+	return text
+}
+
+func (s *nimScreen) name(player int) string {
+	if s.settings.Friend {
+		return "Player " + strconv.Itoa(player+1)
+	}
+	return [2]string{"You", "The computer"}[player]
+}
+
+func (s *nimScreen) Draw(c ui.Canvas) {
+	g := s.history.Now()
+	header, body := c.SplitTop(1)
+	state := ""
+	if s.next != g.convention {
+		state = "n switches the rule"
+	}
+	drawHeader(header, "Nim", lastCounter(g.convention), state)
+	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
+	s.drawPiles(table, g)
+	s.drawNotes(notes.Panel("moves"), g)
+}
+
+// drawPiles draws a row for each pile, and to their right the binary columns.
+func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
+	piles, largest := g.now().Piles(), slices.Max(g.positions[0].Piles())
+	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
+	columns := newBinaryColumns(largest, c.W-labels-2)
+	room := c.W - labels - 2
+	if s.binary {
+		room -= columns.width() + 1
+	}
+
+	k, rows := tightKit, c.H-2
+	for _, larger := range slices.Backward(kits(c)) {
+		if int64(room/larger.pitch()) >= largest && len(piles)*(larger.height()+1) <= rows || larger.gap == 1 && larger.height() == 1 && int64(room/2) >= largest {
+			k = larger
+		}
+	}
+	height := k.height()
+	if len(piles)*(height+1) <= rows {
+		height++
+	}
+	inView := min(rows/height, len(piles))
+	first := max(min(s.choice.Pile-inView/2, len(piles)-inView), 0)
+	top := 1 + (rows-inView*height+1)/2
+	binaryAt := labels + min(room, int(min(largest, int64(room)))*k.pitch()+4) + 1
+
+	for i := first; i < first+inView; i++ {
+		row := c.Sub(0, top+(i-first)*height, c.W, k.height())
+		style, mark := ui.Plain, " "
+		if i == s.choice.Pile && !g.now().IsOver() {
+			style, mark = ui.Strong, "▸"
+		}
+		row.Text(1, k.height()/2, style, fmt.Sprintf("%s pile %-*d %*d", mark, digits(len(piles)), i+1, len(fmt.Sprint(largest))+1, piles[i]))
+		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
+		s.drawCounters(row.Sub(labels+1, 0, room, row.H), k, g, i)
+		if s.binary {
+			columns.drawPile(row.Sub(binaryAt, k.height()/2, c.W, 1), piles[i], g.now().OddColumns())
+		}
+	}
+	if s.binary {
+		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2), g.now().OddColumns())
+	}
+	if inView < len(piles) {
+		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, first+inView, len(piles)))
+	}
+}
+
+// drawCounters shows the chosen counters as extras are shown, and the gap that the
+// last move left. Of a pile that is too long it shows the end.
+func (s *nimScreen) drawCounters(c ui.Canvas, k kit, g nimGame, pile int) {
+	size, gone, room := g.now().Piles()[pile], int64(0), int64((c.W+k.gap)/k.pitch())
+	if n := len(g.moves); n > 0 && g.moves[n-1].Pile == pile {
+		gone = g.moves[n-1].Take
+	}
+	first := max(size-room, 0)
+	for n := first; n < min(size+gone, first+room); n++ {
+		sprite, style := k.pebble, ui.Pebble
+		switch {
+		case n == first && first > 0:
+			sprite = []string{"…"}
+		case n >= size:
+			sprite, style = k.slot, ui.Faint
+		case pile == s.choice.Pile && size-n <= s.choice.Take:
+			sprite, style = k.extra, ui.Extra
+		}
+		spot := c.Sub(int(n-first)*k.pitch(), 0, k.pitch(), c.H)
+		if drawSprite(spot, 0, 0, style, sprite); n < size {
+			spot.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}) })
+		}
+	}
+}
+
+// clickCounter chooses a move, and plays it if it was chosen already.
+func (s *nimScreen) clickCounter(m nim.Move) {
+	if _, err := s.history.Now().now().Play(m); err != nil {
+		s.loop.Refuse("Not allowed: " + err.Error() + ".")
+	} else if m == s.choice {
+		s.playChoice()
+	} else {
+		s.choice = m
+	}
+}
+
+// binaryColumns lay out the powers of two: under their values where those fit.
+type binaryColumns struct{ bits, pitch int }
+
+func newBinaryColumns(largest int64, room int) binaryColumns {
+	b := binaryColumns{bits.Len64(uint64(largest)), max(len(fmt.Sprint(largest)), 4) + 1}
+	if b.width() > room*2/3 {
+		b.pitch = 1
+	}
+	return b
+}
+
+func (b binaryColumns) width() int { return b.bits * b.pitch }
+
+func (b binaryColumns) put(c ui.Canvas, y, bit int, style ui.Style, text string) {
+	c.Text((b.bits-bit)*b.pitch-len(text), y, style, text)
+}
+
+func (b binaryColumns) drawPile(c ui.Canvas, size, odd int64) {
+	for bit := range b.bits {
+		style := ui.Faint
+		if size>>bit&1 == 1 {
+			style = [2]ui.Style{ui.Strong, ui.Bad}[odd>>bit&1]
+		}
+		b.put(c, 0, bit, style, strconv.FormatInt(size>>bit&1, 2))
+	}
+}
+
+func (b binaryColumns) drawEnds(c ui.Canvas, odd int64) {
+	for bit := range b.bits {
+		parity := [2]string{"", "^"}
+		if b.pitch > 1 {
+			parity = [2]string{"even", "odd"}
+			b.put(c, 0, bit, ui.Plain, strconv.FormatInt(1<<bit, 10)+"s")
+		}
+		b.put(c, c.H-1, bit, [2]ui.Style{ui.Good, ui.Bad}[odd>>bit&1], parity[odd>>bit&1])
+	}
+}
+
+func (s *nimScreen) drawNotes(c ui.Canvas, g nimGame) {
+	var lesson []string
+	if g.now().IsOver() && (g.winner() == 1 || s.settings.Friend) {
+		lesson = ui.Wrap(s.postMortem(g), c.W)
+	}
+	y := 0
+	if len(g.moves) == 0 {
+		y = c.Paragraph(0, ui.Plain, "Take any number of counters from one pile. Choose them ◆ with the arrows or a click.")
+	}
+	for i := max(len(g.moves)-max(c.H-len(lesson), 0), 0); i < len(g.moves); i, y = i+1, y+1 {
+		c.Text(0, y, ui.Plain, fmt.Sprintf("%d. %s took %d from pile %d, leaving %s.",
+			i+1, s.name(g.mover(i)), g.moves[i].Take, g.moves[i].Pile+1, briefly(g.positions[i+1])))
+	}
+	c.Paragraph(y, ui.Strong, strings.Join(lesson, " "))
+}
+
+// postMortem finds the last move at which the loser could still have won.
+func (s *nimScreen) postMortem(g nimGame) string {
+	for i := range slices.Backward(g.moves) {
+		if wins := g.positions[i].WinningMoves(g.convention); wins != nil && g.mover(i) != g.winner() {
+			better, _ := g.positions[i].Play(wins[0])
+			return fmt.Sprintf("The game slipped away at move %d, from %s to %s. Taking %d from pile %d, to leave %s, would have won.",
+				i+1, briefly(g.positions[i]), briefly(g.positions[i+1]), wins[0].Take, wins[0].Pile+1, briefly(better))
+		}
+	}
+	return "There was no slip: against perfect play this game was lost from the start. Try one with the other player first."
+}
+
+func (s *nimScreen) Status() string {
+	g := s.history.Now()
+	if g.now().IsOver() {
+		return fmt.Sprintf("Game over. %s won. Press n to start again.", s.name(g.winner()))
+	}
+	who := "Your move"
+	if s.settings.Friend {
+		who = s.name(g.turn()) + " to move"
+	}
+	return fmt.Sprintf("%s. Enter takes %d from pile %d.", who, s.choice.Take, s.choice.Pile+1)
+}

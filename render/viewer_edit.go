@@ -1,0 +1,104 @@
+package render
+
+import (
+	"fmt"
+
+	"example.org/owari/render/internal/ui"
+)
+
+// editing changes the pattern cup by cup. The cups hold still meanwhile, also when
+// the rear one is emptied, so the cursor counts from where the rear was at first.
+type editing struct {
+	*viewer
+	base   int64 // the place of that cup
+	cursor int
+}
+
+func (v *viewer) openEditor() {
+	v.playing = false
+	v.show(v.step)
+	v.mode = &editing{viewer: v, base: v.track().here().place}
+}
+
+// lead returns the empty cups between the base and the rear.
+func (m *editing) lead() int { return int(m.track().here().place - m.base) }
+
+// follow takes a new base if undo has left the old one behind or far away.
+func (m *editing) follow() {
+	p := m.track().now()
+	if lead := m.lead(); lead < 0 || lead > MaxPebbles || p.Board().IsRing() && lead >= p.Len() {
+		m.base, m.cursor = m.track().here().place, 0
+	}
+	m.move(0)
+}
+
+func (m *editing) move(by int) {
+	if ring := m.track().now().Board().Cups(); ring > 0 {
+		m.cursor = modulo(m.cursor+by, ring)
+	} else {
+		m.cursor = min(max(m.cursor+by, 0), MaxPebbles-1)
+	}
+}
+
+func (m *editing) add(pebbles int) {
+	p, cup := m.track().now(), m.cursor-m.lead()
+	if ring := p.Board().Cups(); ring > 0 && cup < 0 && p.Cup(cup+ring) > 0 {
+		cup += ring // the pattern reaches round to here
+	}
+	next, rear, err := p.Add(cup, pebbles)
+	switch {
+	case pebbles == 0:
+	case p.Cup(cup)+pebbles < 0:
+		m.loop.Refuse("This cup is empty.")
+	case p.Pebbles()+pebbles == 0:
+		m.loop.Refuse("That would leave no pebbles. Put one in another cup first.")
+	case max(next.Pebbles(), next.Len()) > MaxPebbles:
+		m.loop.Refuse(fmt.Sprintf("The viewer's limit is %d pebbles and as many cups.", MaxPebbles))
+	case err != nil:
+		m.loop.Refuse(sentence(err))
+	default:
+		m.replace(next, rear, false)
+	}
+}
+
+func (m *editing) keys() []ui.Binding {
+	leave := func() { m.mode = watching{m.viewer} }
+	return []ui.Binding{
+		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l'),
+		ui.Axis("add, take", "add, take a pebble", func(by int) { m.add(-by) }, ui.Up, ui.Down, 'k', 'j'),
+		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.track().now().Cup(m.cursor-m.lead())) }, "0123456789"),
+		ui.Bind("done", "end editing", leave, ui.Enter, ui.Escape, 'e'),
+		ui.Bind("play", "end editing, and play", func() { leave(); m.playing = true }, ' '),
+		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste),
+		m.verdictKey(),
+	}
+}
+
+func (m *editing) status() string {
+	return "Editing. A click adds a pebble to a cup, and a right click takes one."
+}
+
+func (m *editing) about() string {
+	return "Change any cup, also the empty ones ahead, and the verdict follows. " +
+		"A click adds a pebble to a cup, and a right click takes one. Each change can be undone."
+}
+
+func (m *editing) draw(c ui.Canvas) {
+	s, lead := m.track().scene(&m.clock), m.lead()
+	face := s.cup
+	s.rear, s.length, s.focus, s.hand = m.base, s.length+lead, m.cursor, handFace{}
+	s.cup = func(i int) cupFace {
+		f := face(i - lead)
+		if s.ring > 0 {
+			f = face(modulo(i-lead, s.ring))
+		}
+		if f.chosen = i == m.cursor; i >= 0 {
+			f.click = func(button ui.Button) {
+				m.cursor = i
+				m.add(map[ui.Button]int{ui.LeftButton: +1, ui.RightButton: -1}[button])
+			}
+		}
+		return f
+	}
+	m.drawTracks(c, s)
+}

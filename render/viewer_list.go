@@ -1,0 +1,62 @@
+package render
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// listing offers the user's own patterns, or else the named ones.
+type listing struct {
+	*viewer
+	list    picker
+	title   string
+	entries []automaton.Named
+}
+
+func (v *viewer) openList() {
+	m := &listing{viewer: v, title: "named patterns", entries: automaton.NamedPatterns()}
+	if own := v.settings.List; len(own) > 0 {
+		m.title, m.entries = "your patterns", make([]automaton.Named, len(own))
+		for i, p := range own {
+			m.entries[i] = automaton.Named{Name: fmt.Sprint(i + 1), Pattern: p, About: count(p.Pebbles(), "pebble")}
+		}
+	}
+	m.list = picker{count: len(m.entries), row: m.row, pick: m.pick}
+	for i, entry := range m.entries {
+		if v.hidden { // the reasons would give a quiz away
+			m.entries[i].About = count(entry.Pattern.Pebbles(), "pebble")
+		}
+		if entry.Pattern.Equal(v.track().pattern) {
+			m.list.at = i
+		}
+	}
+	v.mode = m
+}
+
+func (m *listing) row(i, width int) string {
+	const name, pattern = 11, 26
+	entry := m.entries[i]
+	if width < 105 { // the reason is in the status line too
+		return fmt.Sprintf("%-*s  %s", name, entry.Name, caption(entry.Pattern, width-name-2))
+	}
+	return fmt.Sprintf("%-*s  %-*s  %s", name, entry.Name, pattern, caption(entry.Pattern, pattern), entry.About)
+}
+
+func (m *listing) pick(i int) {
+	m.open(m.entries[i].Pattern)
+	m.loop.Say(m.entries[i].About + ".")
+}
+
+func (m *listing) draw(c ui.Canvas) { m.list.draw(c.Panel(m.title)) }
+func (m *listing) follow()          {}
+func (m *listing) about() string {
+	return "Choose a pattern to watch. Undo brings back the present one."
+}
+
+func (m *listing) keys() []ui.Binding {
+	return m.list.keys("open", func() { m.mode = watching{m.viewer} })
+}
+
+func (m *listing) status() string { return m.entries[m.list.at].About }

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// goingBack offers the patterns that lead to the present one: on the line, the gapless ones.
+type goingBack struct {
+	*viewer
+	list picker
+}
+
+func (v *viewer) openPast() {
+	v.playing = false
+	v.show(v.step)
+	v.mode = &goingBack{viewer: v}
+	v.mode.follow()
+}
+
+func (m *goingBack) follow() {
+	p := m.track().now()
+	var choices []automaton.Predecessor
+	for before := range p.Predecessors() {
+		if before.IsGapless() || p.Board().IsRing() {
+			choices = append(choices, before)
+		}
+	}
+	m.list = picker{
+		count: len(choices),
+		row:   func(i, width int) string { return choices[i].Pattern().Abridged(width) },
+		pick:  func(i int) { m.replace(choices[i].Pattern(), -1, false) },
+	}
+}
+
+func (m *goingBack) keys() []ui.Binding {
+	return append(m.list.keys("go back", func() { m.mode = watching{m.viewer} }),
+		ui.Bind("", "go back", m.list.accept, 'b'),
+		ui.Bind("play", "play from here", func() { m.mode, m.playing = watching{m.viewer}, true }, ' '),
+		m.verdictKey())
+}
+
+func (m *goingBack) about() string {
+	return "Each pattern in the list becomes the present one in one sowing. Choose one to go back to it, and go on " +
+		"until you reach a Garden of Eden: a pattern that can only be a start. On the line only gapless patterns count, " +
+		"for with gaps the past would never end."
+}
+
+func (m *goingBack) status() string {
+	if m.list.count == 0 {
+		return "There is no way further back. Undo to try another."
+	}
+	return "One sowing turns each of these into " + m.track().now().Abridged(30) + "."
+}
+
+func (m *goingBack) draw(c ui.Canvas) {
+	s := m.track().scene(&m.clock)
+	s.follow = true
+	panel, p := m.drawStage(c, s).Panel(count(m.list.count, "predecessor")), m.track().now()
+	switch {
+	case m.list.count > 0:
+		m.list.draw(panel)
+	case p.IsGardenOfEden():
+		panel.Text(0, 0, ui.Good, "A Garden of Eden")
+		panel.Paragraph(1, ui.Plain, p.Abridged(panel.W)+" can only be a start.")
+	default:
+		panel.Paragraph(0, ui.Plain, "This pattern has a gap, and no gapless pattern leads to a gap.")
+	}
+}

@@ -1,0 +1,80 @@
+package render
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// watching is the viewer's plain mode.
+type watching struct{ *viewer }
+
+func (m watching) keys() []ui.Binding { return m.commonKeys() }
+func (m watching) status() string     { return m.track().narration(m.hidden) }
+func (m watching) follow()            {}
+
+func (m watching) about() string {
+	return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +
+		"and the next cup becomes the rear. After some sowings (the transient) every pattern falls into a cycle, " +
+		"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged."
+}
+
+func (m watching) draw(c ui.Canvas) { m.drawTracks(c, m.track().scene(&m.clock)) }
+
+// drawTracks draws the viewer's usual picture, with that scene for the active track.
+func (v *viewer) drawTracks(c ui.Canvas, active scene) {
+	if len(v.tracks) == 1 {
+		v.track().drawDiagram(v.drawStage(c, active).Panel("space-time"), v.hidden)
+		return
+	}
+	for i, half := range halves(c) {
+		t, s, mark := v.tracks[i], active, "▸ "
+		if i != v.active {
+			s, mark = t.scene(&v.clock), ""
+		}
+		t.drawPane(half, mark, s, v.hidden)
+	}
+}
+
+// splitStage returns the room for the cups, and for the panels under them.
+func splitStage(c ui.Canvas) (stage, panels ui.Canvas) {
+	return c.SplitTop(max(c.H-max(c.H*3/10, 8), min(c.H-4, 9)))
+}
+
+// drawStage draws the cups and the verdict, and returns the room left of the verdict.
+func (v *viewer) drawStage(c ui.Canvas, s scene) ui.Canvas {
+	stage, panels := splitStage(c)
+	s.draw(stage)
+	left, verdict := panels.SplitLeft(c.W - verdictWidth(c.W))
+	v.track().drawVerdict(verdict.Panel("verdict"), v.hidden)
+	return left
+}
+
+// halves is the split screen.
+func halves(c ui.Canvas) [2]ui.Canvas {
+	upper, lower := c.SplitTop(c.H / 2)
+	return [2]ui.Canvas{upper, lower}
+}
+
+// splitPane divides one half of a split screen.
+func splitPane(c ui.Canvas, title string) (stage, verdict ui.Canvas) {
+	stage, verdict = c.SplitLeft(c.W - verdictWidth(c.W))
+	return stage.Panel(title), verdict.Panel("verdict")
+}
+
+// drawPane draws a track in one half of a split screen.
+func (t *track) drawPane(c ui.Canvas, prefix string, s scene, hidden bool) {
+	stage, verdict := splitPane(c, prefix+caption(t.now(), c.W/4)+" │ "+count(t.now().Pebbles(), "pebble"))
+	s.draw(stage)
+	t.drawVerdict(verdict, hidden)
+}
+
+// caption returns p in about that many columns, with its board if that is a ring.
+func caption(p automaton.Pattern, width int) string {
+	if !p.Board().IsRing() {
+		return p.Abridged(width)
+	}
+	board := fmt.Sprint(" @", p.Board())
+	return p.Abridged(max(width-len(board), 9)) + board
+}
