@@ -1,0 +1,110 @@
+package plots
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.org/owari/automaton"
+)
+
+// A node is a start, placed in polar coordinates round its cycle.
+type node struct {
+	pattern automaton.Pattern
+	next    *node
+	before  []*node // without the one on the cycle
+	depth   int
+	leaves  int
+	angle   float64
+}
+
+// A basin is a cycle and the trees that hang from it.
+type basin struct {
+	cycle []*node
+	nodes []*node // by depth, the cycle first
+}
+
+// basinsOf returns the state graph of n pebbles, laid out, greatest cycle first.
+func basinsOf(b automaton.Board, n int) ([]basin, error) {
+	starts, err := startsWithin(b, n, maxGraphStates)
+	if err != nil {
+		return nil, err
+	}
+	var all []*node
+	byCups := map[string]*node{}
+	for p := range starts {
+		all = append(all, &node{pattern: p})
+		byCups[p.String()] = all[len(all)-1]
+	}
+	for _, n := range all {
+		n.next = byCups[n.pattern.Step().String()]
+		if _, periodic := n.pattern.Group(); !periodic {
+			n.next.before = append(n.next.before, n)
+		}
+	}
+	var basins []basin
+	for _, n := range all {
+		if g, periodic := n.pattern.Group(); periodic && g == g.Name() {
+			basins = append(basins, layOut(n, g.Period()))
+		}
+	}
+	return basins, nil
+}
+
+// layOut gives each tree a wedge in proportion to its leaves, and each branch a
+// part of its tree's wedge, so that no edges cross.
+func layOut(first *node, period int) (b basin) {
+	for n := first; len(b.cycle) < period; n = n.next {
+		b.cycle = append(b.cycle, n)
+	}
+	b.nodes = slices.Clone(b.cycle)
+	for i := 0; i < len(b.nodes); i++ {
+		for _, child := range b.nodes[i].before {
+			child.depth = b.nodes[i].depth + 1
+			b.nodes = append(b.nodes, child)
+		}
+	}
+	total := 0
+	for _, n := range slices.Backward(b.nodes) {
+		if n.leaves = max(n.leaves, 1); n.depth > 0 {
+			n.next.leaves += n.leaves
+		} else {
+			total += n.leaves
+		}
+	}
+
+	var place func(n *node, from, wedge float64)
+	place = func(n *node, from, wedge float64) {
+		n.angle = from + wedge/2
+		for _, child := range centreHeavy(n.before) {
+			part := wedge * float64(child.leaves) / float64(n.leaves)
+			place(child, from, part)
+			from += part
+		}
+	}
+	// A small tree gets more than its share, to keep the cycle itself open.
+	from, bonus := 0.0, float64(total)/float64(2*period)
+	for _, n := range b.cycle {
+		wedge := 2 * math.Pi * (float64(n.leaves) + bonus) / (1.5 * float64(total))
+		place(n, from, wedge)
+		from += wedge
+	}
+	return b
+}
+
+// centreHeavy orders branches with the largest in the middle, so that trunks run straight.
+func centreHeavy(nodes []*node) (ordered []*node) {
+	for i, n := range slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return cmp.Compare(b.leaves, a.leaves) }) {
+		ordered = slices.Insert(ordered, i%2*len(ordered), n)
+	}
+	return ordered
+}
+
+// radius returns how far out a depth lies, where the deepest is at 1.
+func (b basin) radius(depth float64) float64 {
+	deepest, inner := float64(b.nodes[len(b.nodes)-1].depth), 0.0
+	if len(b.cycle) > 1 {
+		inner = max(1.3, deepest/4)
+	}
+	return (inner + depth) / max(inner+deepest, 1)
+}

@@ -1,0 +1,123 @@
+// Package plots draws the charts and animations of owari, each to an io.Writer.
+// The same call always writes the same bytes.
+package plots
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+// A Format is a kind of chart file.
+type Format uint8
+
+// The formats.
+const (
+	PNG Format = iota
+	SVG
+	PDF
+)
+
+// FormatOf returns the format that a file's ending asks for.
+func FormatOf(name string) (Format, error) {
+	f, known := map[string]Format{".png": PNG, ".svg": SVG, ".pdf": PDF}[strings.ToLower(filepath.Ext(name))]
+	if !known {
+		return 0, fmt.Errorf("cannot tell the format of %q: end the name in .png, .svg or .pdf", name)
+	}
+	return f, nil
+}
+
+// The limits of a page.
+const (
+	MinSide, MaxSide = 20, 5000 // in millimetres
+	MinDPI, MaxDPI   = 10, 10_000
+	maxPixels        = 100_000_000
+)
+
+const (
+	defaultWidth, defaultHeight = 180, 115
+	defaultDPI                  = 200
+)
+
+// A Page is what a chart is drawn on. Fields that are left zero get defaults:
+// a PNG 180 millimetres wide at 200 dots an inch, with a height to suit the width
+// and the chart's own title.
+type Page struct {
+	Format        Format
+	Title         string
+	Width, Height float64 // in millimetres
+	DPI           int     // of a PNG, and of shaded areas in the others
+}
+
+func (p Page) withDefaults() Page {
+	return p.withHeight(defaultHeight)
+}
+
+// withHeight fills in the defaults, for a chart that is that high at the default width.
+func (p Page) withHeight(height float64) Page {
+	p.Width, p.DPI = cmp.Or(p.Width, defaultWidth), cmp.Or(p.DPI, defaultDPI)
+	p.Height = cmp.Or(p.Height, max(height*p.Width/defaultWidth, MinSide))
+	return p
+}
+
+// Check refuses a page that is past a limit. The charts call it too; call it first
+// to spare slow work.
+func (p Page) Check() error {
+	p = p.withDefaults()
+	const millimetresPerInch = 25.4
+	dots := float64(p.DPI) / millimetresPerInch
+	switch {
+	case p.Format > PDF:
+		return fmt.Errorf("there is no format %d", p.Format)
+	case !(min(p.Width, p.Height) >= MinSide && max(p.Width, p.Height) <= MaxSide):
+		return fmt.Errorf("the sides of a picture are %d to %d millimetres, not %g by %g", MinSide, MaxSide, p.Width, p.Height)
+	case p.DPI < MinDPI || p.DPI > MaxDPI:
+		return fmt.Errorf("a picture has %d to %d dots an inch, not %d", MinDPI, MaxDPI, p.DPI)
+	case p.Format == PNG && p.Width*dots*p.Height*dots > maxPixels:
+		return fmt.Errorf("%.0f by %.0f pixels are past the limit of %d (1e8): lower the size or the dpi",
+			p.Width*dots, p.Height*dots, maxPixels)
+	}
+	return nil
+}
+
+func (p Page) canvas() vg.CanvasWriterTo {
+	w, h := vg.Length(p.Width)*vg.Millimeter, vg.Length(p.Height)*vg.Millimeter
+	switch p.Format {
+	case SVG:
+		return svgCanvas{vgsvg.New(w, h)}
+	case PDF:
+		return newPDFCanvas(w, h)
+	default:
+		return vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(p.DPI))}
+	}
+}
+
+// unit is the size of a point of type or line on p. Type shrinks more slowly than
+// the page, so that a figure one column wide can still be read.
+func (p Page) unit() vg.Length {
+	ratio := min(p.Width/defaultWidth, p.Height/defaultHeight)
+	return vg.Length(max(ratio, min(0.7, 1.5*ratio)))
+}
+
+// An svgCanvas mends what vgsvg writes: its images are PNGs that it calls JPEGs,
+// and it names a font that many machines lack, with nothing to fall back on.
+type svgCanvas struct{ *vgsvg.Canvas }
+
+func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
+	var svg bytes.Buffer
+	if _, err := c.Canvas.WriteTo(&svg); err != nil {
+		return 0, err
+	}
+	n, err := strings.NewReplacer(
+		`href="data:image/jpg`, `href="data:image/png`,
+		`style="font-family:Liberation Sans;`, `style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`,
+	).WriteString(w, svg.String())
+	return int64(n), err
+}

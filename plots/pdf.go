@@ -1,0 +1,53 @@
+package plots
+
+import (
+	"image"
+	"strings"
+	"sync"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/text/encoding/charmap"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgpdf"
+)
+
+// A pdfCanvas mends what vgpdf gets wrong: text outside ASCII, and images.
+type pdfCanvas struct{ *vgpdf.Canvas }
+
+// fixPDFMetadata makes equal charts equal files. vgpdf hides its document, so the
+// defaults of fpdf are the only way in.
+var fixPDFMetadata = sync.OnceFunc(func() {
+	epoch := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	fpdf.SetDefaultCreationDate(epoch)
+	fpdf.SetDefaultModificationDate(epoch)
+	fpdf.SetDefaultCatalogSort(true)
+})
+
+func newPDFCanvas(w, h vg.Length) pdfCanvas {
+	fixPDFMetadata()
+	return pdfCanvas{vgpdf.New(w, h)}
+}
+
+// FillString writes text in Windows-1252, which is what the embedded font has.
+func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+	var encoded []byte
+	for _, r := range strings.ReplaceAll(text, "π", "pi") {
+		b, ok := charmap.Windows1252.EncodeRune(r)
+		if !ok {
+			b = '?'
+		}
+		encoded = append(encoded, b)
+	}
+	c.Canvas.FillString(face, at, string(encoded))
+}
+
+// DrawImage turns the image over, because vgpdf does too.
+func (c pdfCanvas) DrawImage(area vg.Rectangle, img image.Image) {
+	c.Push()
+	c.Translate(vg.Point{Y: area.Min.Y + area.Max.Y})
+	c.Scale(1, -1)
+	c.Canvas.DrawImage(area, img)
+	c.Pop()
+}

@@ -1,0 +1,85 @@
+package plots
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+
+	"example.org/owari/automaton/tchoukaillon"
+)
+
+// piSamples returns the thresholds up to the last pit: every early one, and then
+// as many as a logarithmic axis can show.
+func piSamples(ctx context.Context, last int) (samples []tchoukaillon.Threshold, err error) {
+	if _, err := tchoukaillon.Least(last, last); err != nil {
+		return nil, err
+	}
+	for pit := 1; ctx.Err() == nil; pit = min(pit+1+pit/150, last) {
+		one, _ := tchoukaillon.Least(pit, pit)
+		for t := range one {
+			samples = append(samples, t)
+		}
+		if pit == last {
+			break
+		}
+	}
+	return samples, ctx.Err()
+}
+
+// Pi charts pit²/pebbles of Tchoukaillon up to a pit, as it closes in on π.
+func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
+	samples, err := piSamples(ctx, last)
+	if err != nil {
+		return err
+	}
+	ratio, end := mark{disc, blue}, samples[len(samples)-1]
+	f := figure{
+		title: "Pi from an endgame of Owari",
+		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
+			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
+		legend: []legendEntry{
+			{ratio, fmt.Sprintf("pit²/pebbles, which is %.6f at pit %s", end.Ratio(), grouped(int64(last)))},
+			{mark{dash, orange}, fmt.Sprintf("pi = %.6f...", math.Floor(math.Pi*1e6)/1e6)},
+		},
+		x: spanning("pit", 1, int64(last)),
+		y: axis{label: "pit² / fewest pebbles that need it", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},
+		paint: func(a area) {
+			var curve []vg.Point
+			for _, t := range samples {
+				curve = append(curve, a.at(float64(t.Pit), t.Ratio()))
+			}
+			a.line(paleBlue, 0.8, curve...)
+			a.line(orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
+			for i, t := range samples { // the marks shrink as they crowd together
+				room := curve[max(i, 1)%len(curve)].X - curve[max(i, 1)-1].X
+				ratio.draw(a.Canvas, a.at(float64(t.Pit), t.Ratio()), min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
+			}
+		},
+	}
+	if last >= 100 {
+		f.x = axis{label: "pit, on a logarithmic scale", low: 0.85, high: float64(last) * 1.15, scale: plot.LogScale{}, ticks: plot.TickerFunc(decades)}
+	}
+	return f.write(w, page)
+}
+
+func halves(low, high float64) (ticks []plot.Tick) {
+	for v := math.Ceil(2*low) / 2; v <= high; v += 0.5 {
+		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.1f", v)})
+	}
+	return ticks
+}
+
+func decades(_, high float64) (ticks []plot.Tick) {
+	for exponent := 0; math.Pow10(exponent) <= high; exponent++ {
+		label := grouped(int64(math.Pow10(exponent)))
+		if high > 2e5 && exponent > 2 {
+			label = fmt.Sprint("1e", exponent)
+		}
+		ticks = append(ticks, plot.Tick{Value: math.Pow10(exponent), Label: label})
+	}
+	return ticks
+}
