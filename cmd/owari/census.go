@@ -1,0 +1,125 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"strconv"
+
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/table"
+)
+
+// A sequence is a column of the summary that can be written as an OEIS b-file.
+type sequence uint8
+
+const (
+	startsSequence sequence = iota
+	cyclesSequence
+	transientSequence
+)
+
+var sequenceNames = []string{startsSequence: "starts", cyclesSequence: "cycles", transientSequence: "longest_transient"}
+
+func (s sequence) of(c automaton.Census) string {
+	switch s {
+	case startsSequence:
+		return c.Starts.String()
+	case cyclesSequence:
+		return strconv.Itoa(len(c.Basins))
+	default:
+		return strconv.FormatInt(c.LongestTransient, 10)
+	}
+}
+
+func censusCommand() command {
+	return command{
+		name: "census", arguments: "A..B", summary: "count exactly where all the starts end up",
+		details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
+			"it is finished. Sorted starts are those of Bulgarian solitaire.",
+		examples: []string{"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip", "census 1..30 --summary --bfile longest_transient"},
+		setup: func(c *call) action {
+			in := c.surveyFlags()
+			summary := c.flags.Bool("summary", false, "a row for each count, with the longest transient")
+			bfile := choiceFlag[sequence](c, "bfile", "an OEIS b-file of one column of the summary", sequenceNames...)
+			c.writesTable()
+			return func(arguments []string) error {
+				if bfile.given && c.format.value != table.ForPeople {
+					return errors.New("a b-file has a format of its own: leave out --format or --bfile")
+				}
+				survey, censuses, err := in.run(arguments, "")
+				if err != nil {
+					return err
+				}
+				if !*summary && !bfile.given {
+					return table.Write(c.ctx, c.console, c.format.value, basinLayout(survey), basins(censuses))
+				}
+				layout := summaryLayout(survey)
+				if bfile.given {
+					layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, bfile.value.of(c)) }
+				}
+				return table.Write(c.ctx, c.console, c.format.value, layout, censuses)
+			}
+		},
+	}
+}
+
+// countWidth returns the digits of the largest count that a survey can give.
+func countWidth(s automaton.Survey) int {
+	if s.Sorted {
+		return 1 + int(math.Sqrt(float64(min(s.To, 128))))
+	}
+	starts, _ := automaton.CountStarts(s.Board, s.To)
+	return len(starts.String())
+}
+
+func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
+	type row = automaton.Census
+	return table.Layout[row]{
+		Columns: []table.Column[row]{
+			intColumn("pebbles", func(c row) int { return c.Pebbles }),
+			widened(countWidth(s), digitsColumn(sequenceNames[startsSequence], startsSequence.of)),
+			digitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
+			intColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
+			cupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest }),
+			boardColumn(func(c row) automaton.Board { return c.Board }),
+		},
+		Pause: func(row) bool { return true },
+	}
+}
+
+type basinRow struct {
+	automaton.Basin
+	last bool // of its census
+}
+
+func basins(censuses iter.Seq2[automaton.Census, error]) iter.Seq2[basinRow, error] {
+	return func(yield func(basinRow, error) bool) {
+		for c, err := range censuses {
+			if err != nil {
+				yield(basinRow{}, err)
+				return
+			}
+			for i, b := range c.Basins {
+				if !yield(basinRow{b, i == len(c.Basins)-1}, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func basinLayout(s automaton.Survey) table.Layout[basinRow] {
+	widest, _ := automaton.FirstCycle(s.Board, s.To)
+	return table.Layout[basinRow]{
+		Columns: []table.Column[basinRow]{
+			intColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
+			widened(len(widest.Pattern().Abridged(60))+2, cupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
+			intColumn("period", func(b basinRow) int64 { return b.Period }),
+			widened(countWidth(s), digitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
+			boardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),
+		},
+		Pause: func(b basinRow) bool { return b.last },
+	}
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"example.org/owari/automaton"
+)
+
+// progressDelay is how long work must have taken before it counts as slow.
+const progressDelay = 400 * time.Millisecond
+
+// A console is standard output, for results, and standard error, for notes and
+// progress. It keeps the two from writing over each other on a terminal.
+type console struct {
+	outIsTerminal, errIsTerminal bool
+
+	bar     *progressbar.ProgressBar
+	midLine bool // the terminal's last line holds part of a result
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+func newConsole() *console {
+	return &console{outIsTerminal: isTerminal(os.Stdout), errIsTerminal: isTerminal(os.Stderr)}
+}
+
+// Write writes results.
+func (c *console) Write(p []byte) (int, error) {
+	if c.outIsTerminal && len(p) > 0 {
+		c.clearProgress()
+		c.midLine = p[len(p)-1] != '\n'
+	}
+	n, err := os.Stdout.Write(p)
+	if err != nil {
+		return n, failure{err}
+	}
+	return n, nil
+}
+
+func (c *console) print(text string) error {
+	_, err := c.Write([]byte(text))
+	return err
+}
+
+func (c *console) note(text string) {
+	c.clearProgress()
+	fmt.Fprintln(os.Stderr, "owari:", oneLine(text))
+}
+
+// size returns that of the terminal which shows the results, if one does.
+func (c *console) size() (columns, rows int, known bool) {
+	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
+	if err != nil || columns == 0 {
+		return 80, 24, false
+	}
+	return columns, rows, true
+}
+
+// progress returns a reporter that draws on the terminal once the work proves slow:
+// a bar with the time left if the total is known, and else a spinner.
+func (c *console) progress(what string) automaton.Progress {
+	c.endProgress()
+	begun := time.Now()
+	return func(done, total int64) {
+		if !c.errIsTerminal || c.midLine || time.Since(begun) < progressDelay {
+			return
+		}
+		if c.bar == nil {
+			if total == 0 {
+				total = -1
+			}
+			c.bar = progressbar.NewOptions64(total,
+				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
+				progressbar.OptionSetWidth(20), progressbar.OptionSetTheme(progressbar.ThemeASCII),
+				progressbar.OptionSpinnerType(9), progressbar.OptionSetSpinnerChangeInterval(0),
+				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		}
+		_ = c.bar.Set64(done) // progress that cannot be shown is no reason to stop
+	}
+}
+
+func (c *console) clearProgress() {
+	if c.bar != nil && !c.midLine {
+		_ = c.bar.Clear()
+	}
+}
+
+func (c *console) endProgress() {
+	c.clearProgress()
+	c.bar = nil
+}

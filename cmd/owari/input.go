@@ -1,0 +1,138 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"strings"
+
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/patternfile"
+)
+
+// A patternInput reads patterns from arguments and files, under --board and --digits.
+type patternInput struct {
+	*call
+	board  *option[automaton.Board]
+	digits *bool
+	limit  int // 0 for the general one
+	hinted bool
+}
+
+func (c *call) patternFlags() *patternInput {
+	return &patternInput{call: c, board: c.boardFlag(), digits: c.flags.Bool("digits", false, "read each digit as a cup: 3421 is 3 4 2 1")}
+}
+
+func (c *call) fileFlag(usage string) *option[string] {
+	return c.textFlag(flagName{"file", "", "FILE"}, usage+"; - is standard input", "")
+}
+
+func (in *patternInput) parser() automaton.Parser {
+	return automaton.Parser{Board: in.board.value, OnlyBoard: in.board.given, Digits: *in.digits, Limit: in.limit, Seed: newSeed}
+}
+
+// reading reads all the arguments as one pattern.
+func (in *patternInput) reading(arguments []string) (automaton.Reading, error) {
+	if len(arguments) == 0 {
+		return automaton.Reading{}, in.missing("a pattern")
+	}
+	return in.parser().Read(strings.Join(arguments, " "))
+}
+
+// pattern is reading, with its remarks made.
+func (in *patternInput) pattern(arguments []string) (automaton.Pattern, error) {
+	r, err := in.reading(arguments)
+	if err == nil {
+		in.remark(r)
+	}
+	return r.Pattern, err
+}
+
+// remark tells the user of a seed, and once of --digits.
+func (in *patternInput) remark(r automaton.Reading) {
+	switch n := r.Pattern.Pebbles(); {
+	case r.Random:
+		in.note(fmt.Sprintf("the seed is %d: type random:%d:%[1]d for the same again", r.Seed, n))
+	case r.MaybeDigits && !in.hinted:
+		in.hinted = true
+		in.note(fmt.Sprintf("%d is read as one cup; --digits reads it as %s", n, strings.Join(strings.Split(fmt.Sprint(n), ""), " ")))
+	}
+}
+
+// file returns the patterns of a file, and their number. All of them have been
+// checked, but they are laid out only one at a time.
+func (in *patternInput) file(name string) (patterns iter.Seq[automaton.Pattern], total int64, err error) {
+	var f *patternfile.File
+	err = in.await("", func() error {
+		data, err := readLimited(name)
+		if err == nil {
+			f, err = patternfile.Open(data)
+		}
+		return err
+	})
+	if err == nil {
+		total, err = in.check(f)
+	}
+	if name == "-" {
+		name = "standard input"
+	}
+	if err != nil {
+		return nil, 0, fmt.Errorf("%s: %w", name, err)
+	}
+	switch skipped := len(f.Skipped); {
+	case f.Column != "":
+		in.note(fmt.Sprintf("%s: skipped %s of title or header; reading the column %s", name, plural(skipped, "line"), f.Column))
+	case skipped > 0:
+		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q", name, plural(skipped, "line"), f.Skipped[0]))
+	}
+	return func(yield func(automaton.Pattern) bool) {
+		for r := range f.Patterns(in.parser()) {
+			if in.remark(r); !yield(r.Pattern) {
+				return
+			}
+		}
+	}, total, nil
+}
+
+func (in *patternInput) check(f *patternfile.File) (total int64, err error) {
+	progress := in.progress("reading")
+	for _, err := range f.Patterns(in.parser()) {
+		if err := errors.Join(err, in.ctx.Err()); err != nil {
+			return 0, err
+		}
+		total++
+		progress(total, 0)
+	}
+	if total == 0 {
+		return 0, errors.New("there is no pattern in it: put one on each line, such as 3 4 2 1, or use CSV with a column named pattern")
+	}
+	return total, nil
+}
+
+func readLimited(name string) ([]byte, error) {
+	tooLarge := fmt.Errorf("it is past the limit of %d MiB: split it", patternfile.MaxSize>>20)
+	source := os.Stdin
+	if name != "-" {
+		f, err := os.Open(name)
+		if err != nil {
+			return nil, fmt.Errorf("%w: check the name", errors.Unwrap(err))
+		}
+		defer f.Close()
+		source = f
+	}
+	if info, err := source.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder: name a file")
+	} else if err == nil && info.Size() > patternfile.MaxSize {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(source, patternfile.MaxSize+1))
+	switch {
+	case err != nil:
+		return nil, failure{err}
+	case len(data) > patternfile.MaxSize:
+		return nil, tooLarge
+	}
+	return data, nil
+}

@@ -1,0 +1,134 @@
+// Package safefile writes files whole or not at all: a failure leaves the old ones
+// as they were.
+package safefile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A File is a name, and all that is to stand under it.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Check finds out early whether a file of that name could be written.
+func Check(name string) error {
+	s, err := stage(File{Name: name})
+	s.discard()
+	return err
+}
+
+// Write puts the files in place, once all of them are safely on the disk.
+func Write(files ...File) error {
+	var all []staged
+	for _, f := range files {
+		s, err := stage(f)
+		if err != nil {
+			return err
+		}
+		defer s.discard()
+		all = append(all, s)
+	}
+	for _, s := range all {
+		if err := s.commit(); err != nil {
+			return cannotWrite(s.Name, err)
+		}
+	}
+	return nil
+}
+
+// WriteNew writes to f.Name, or if that is taken to name-2.ext, name-3.ext and so
+// on. It returns the name that it took.
+func WriteNew(f File) (string, error) {
+	ending := filepath.Ext(f.Name)
+	for stem, n := strings.TrimSuffix(f.Name, ending), 2; ; n++ {
+		claim, err := os.OpenFile(f.Name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			f.Name = fmt.Sprintf("%s-%d%s", stem, n, ending)
+			continue
+		}
+		if err != nil {
+			return "", cannotWrite(f.Name, err)
+		}
+		if err := errors.Join(claim.Close(), Write(f)); err != nil {
+			return "", errors.Join(err, os.Remove(f.Name))
+		}
+		return f.Name, nil
+	}
+}
+
+// A staged file waits under a temporary name beside its target. A device or a pipe
+// cannot be replaced, so it has no temporary and is written directly.
+type staged struct {
+	File
+	target, temporary string
+}
+
+// ErrFolder is in the error for a name that is a folder's.
+var ErrFolder = errors.New("it is a folder")
+
+func stage(f File) (staged, error) {
+	s := staged{File: f, target: f.Name}
+	old, err := os.Stat(f.Name)
+	switch {
+	case err != nil:
+	case old.IsDir():
+		return s, cannotWrite(f.Name, ErrFolder)
+	case !old.Mode().IsRegular():
+		return s, nil
+	case old.Mode().Perm()&0o222 == 0:
+		return s, cannotWrite(f.Name, fs.ErrPermission)
+	default:
+		if s.target, err = filepath.EvalSymlinks(f.Name); err != nil {
+			return s, cannotWrite(f.Name, err)
+		}
+	}
+
+	s.temporary = filepath.Join(filepath.Dir(s.target), ".owari-"+rand.Text())
+	out, err := os.OpenFile(s.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return s, cannotWrite(f.Name, err)
+	}
+	if old != nil {
+		_ = out.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	if _, err = out.Write(f.Data); err == nil {
+		err = out.Sync()
+	}
+	if failure := out.Close(); err == nil {
+		err = failure
+	}
+	if err != nil {
+		s.discard()
+		return s, cannotWrite(f.Name, err)
+	}
+	return s, nil
+}
+
+func (s staged) commit() error {
+	if s.temporary == "" {
+		return os.WriteFile(s.target, s.Data, 0o666)
+	}
+	return os.Rename(s.temporary, s.target)
+}
+
+func (s staged) discard() {
+	if s.temporary != "" {
+		_ = os.Remove(s.temporary) // it is gone already if it was committed
+	}
+}
+
+// cannotWrite names the file that the user asked for, and not the temporary one.
+func cannotWrite(name string, err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
+}

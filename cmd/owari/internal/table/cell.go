@@ -1,0 +1,105 @@
+package table
+
+import (
+	"bufio"
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"example.org/owari/automaton"
+)
+
+// A Cell is one value, with what each format needs to know to write it.
+type Cell struct {
+	kind kind
+	text string
+	// A row of numbers is written one number at a time: there may be 10^8.
+	length int
+	at     func(i int) int64
+	brief  func() string // for people; nil to show them all
+}
+
+type kind uint8
+
+const (
+	words  kind = iota // a string in JSON
+	digits             // a string in JSON too, but aligned as a number
+	bare               // a number or a truth value
+	row
+)
+
+// Text is a cell of words.
+func Text(text string) Cell { return Cell{kind: words, text: text} }
+
+// Digits is a count that may be too large for a JSON number, and so is always a string there.
+func Digits(text string) Cell { return Cell{kind: digits, text: text} }
+
+// Int is a whole number.
+func Int[N int | int64](n N) Cell { return Cell{kind: bare, text: strconv.FormatInt(int64(n), 10)} }
+
+// Float is a number with nine decimals.
+func Float(x float64) Cell { return Cell{kind: bare, text: strconv.FormatFloat(x, 'f', 9, 64)} }
+
+// Bool is true or false.
+func Bool(b bool) Cell { return Cell{kind: bare, text: strconv.FormatBool(b)} }
+
+// Numbers is an array in JSON, and elsewhere numbers separated by spaces.
+func Numbers[N int | int64](all []N) Cell {
+	return Cell{kind: row, length: len(all), at: func(i int) int64 { return int64(all[i]) }}
+}
+
+// Cups is Numbers for a pattern. As text a long one is abridged.
+func Cups(p automaton.Pattern) Cell {
+	return Cell{
+		kind: row, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
+		brief: func() string { return p.Abridged(widestAligned) },
+	}
+}
+
+func (c Cell) writeRow(out *bufio.Writer, between byte) {
+	for i := range c.length {
+		if i > 0 {
+			out.WriteByte(between)
+		}
+		out.Write(strconv.AppendInt(out.AvailableBuffer(), c.at(i), 10))
+	}
+}
+
+func (c Cell) writeCSV(out *bufio.Writer) {
+	switch {
+	case c.kind == row:
+		c.writeRow(out, ' ')
+	case strings.ContainsAny(c.text, "\",\r\n"):
+		out.WriteString(`"` + strings.ReplaceAll(c.text, `"`, `""`) + `"`)
+	default:
+		out.WriteString(c.text)
+	}
+}
+
+func (c Cell) writeJSON(out *bufio.Writer) {
+	switch c.kind {
+	case row:
+		out.WriteByte('[')
+		c.writeRow(out, ',')
+		out.WriteByte(']')
+	case bare:
+		out.WriteString(c.text)
+	default:
+		quoted, _ := json.Marshal(c.text) // no string can fail
+		out.Write(quoted)
+	}
+}
+
+func (c Cell) forPeople() string {
+	switch {
+	case c.brief != nil:
+		return c.brief()
+	case c.kind != row:
+		return c.text
+	}
+	var text strings.Builder
+	out := bufio.NewWriterSize(&text, 64)
+	c.writeRow(out, ' ')
+	out.Flush()
+	return text.String()
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.org/owari/automaton/nim"
+)
+
+func lastCounter(c nim.Convention) string {
+	if c == nim.Misere {
+		return "loses"
+	}
+	return "wins"
+}
+
+// A nimExplanation is the text of nim solve.
+type nimExplanation struct {
+	position   nim.Position
+	convention nim.Convention
+}
+
+func (e nimExplanation) after(m nim.Move) nim.Position {
+	next, _ := e.position.Play(m) // only legal moves are explained
+	return next
+}
+
+func (e nimExplanation) head() string {
+	p := e.position
+	verdict := "The player to move wins."
+	switch {
+	case p.IsOver() && e.convention == nim.Misere:
+		return "No counters are left. The other player took the last, so the player to move has won.\n"
+	case p.IsOver():
+		return "No counters are left. The other player took the last, so the player to move has lost.\n"
+	case p.IsSafe(e.convention):
+		verdict = "It is safe: the player to move loses."
+	}
+	return fmt.Sprintf("%v, where the last counter %s. %s\n\n%s\n%s\n", p, lastCounter(e.convention), verdict, e.columns(), e.reason())
+}
+
+// columns breaks each pile into powers of two, and marks the odd columns.
+func (e nimExplanation) columns() string {
+	piles := e.position.Piles()
+	largest := slices.Max(piles)
+	places := bits.Len64(uint64(largest))
+	width := max(len(strconv.FormatInt(largest, 10)), len("even")) + 2
+	part := func(n int64, place int) string {
+		return map[int64]string{0: ".", 1: strconv.FormatInt(1<<place, 10)}[n>>place&1]
+	}
+	parity := [2]string{"even", "odd"}
+	if places*width > 64 { // too wide for that: one binary digit a column
+		width, parity = 1, [2]string{" ", "^"}
+		part = func(n int64, place int) string { return strconv.FormatInt(n>>place&1, 2) }
+	}
+
+	var out strings.Builder
+	label := func(i int) string {
+		return fmt.Sprintf("  pile %*d: %*d = ", len(strconv.Itoa(len(piles))), i+1, len(strconv.FormatInt(largest, 10)), piles[i])
+	}
+	row := func(label string, cell func(place int) string) {
+		for place := places - 1; place >= 0; place-- {
+			label += fmt.Sprintf("%*s", width, cell(place))
+		}
+		out.WriteString(strings.TrimRight(label, " ") + "\n")
+	}
+	for i, n := range piles {
+		row(label(i), func(place int) string { return part(n, place) })
+	}
+	row(strings.Repeat(" ", len(label(0))), func(place int) string { return parity[e.position.OddColumns()>>place&1] })
+	return out.String()
+}
+
+func (e nimExplanation) reason() string {
+	p := e.position
+	balance := "Some column is odd. To win, make every column even:"
+	if p.OddColumns() == 0 {
+		balance = "Every column is even. Any move makes one odd, and the reply evens it again."
+	}
+	switch big := p.BigPiles(); {
+	case e.convention == nim.Normal:
+		return balance
+	case big >= 2:
+		return "There are two or more big piles (of 2 or more), so play as in normal Nim.\n" + balance
+	case big == 1:
+		return "There is exactly one big pile (of 2 or more), so forget the columns. Cut it to\n0 or 1, to leave an odd number of lone counters:"
+	case p.IsSafe(nim.Misere):
+		return "There is no big pile (of 2 or more), and the lone counters are odd in number.\nThey go one by one, and the player to move takes the last."
+	}
+	return "There is no big pile (of 2 or more), and the lone counters are even in number.\nTake one, to leave an odd number:"
+}
+
+func (e nimExplanation) move(m nim.Move) string {
+	return fmt.Sprintf("  take %d from pile %d, leaving %v\n", m.Take, m.Pile+1, e.after(m))
+}
+
+// warning says where the strategy of normal play would lose the misère game.
+func (e nimExplanation) warning() string {
+	if e.convention != nim.Misere || e.position.BigPiles() != 1 {
+		return ""
+	}
+	return fmt.Sprintf("\nWarning: the normal strategy would leave %v here, and lose.\n", e.after(e.position.WinningMoves(nim.Normal)[0]))
+}
+
+// safeOnlyInNormalPlay lists what the misère list lacks: even numbers of lone counters.
+func safeOnlyInNormalPlay(p nim.Position, c nim.Convention) string {
+	if c != nim.Misere {
+		return ""
+	}
+	for pile, n := range p.Piles() {
+		if n > 1 {
+			p, _ = p.Play(nim.Move{Pile: pile, Take: n - 1})
+		}
+	}
+	var lost []string
+	for safe := range p.Safe(nim.Normal) {
+		lost = append(lost, safe.String())
+	}
+	return "Safe in normal play, but not here: " + strings.Join(lost, ", ") + ".\n"
+}
