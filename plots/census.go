@@ -60,7 +60,6 @@ func Transients(w io.Writer, page Page, censuses []automaton.Census) error {
 		}
 	}
 	f.y = upTo("longest transient, in sowings", highest)
-	f.y.low = -f.y.high / 40
 	f.paint = func(a area) {
 		radius := min(a.radius(len(censuses)), 2.2*a.unit)
 		var curve []vg.Point

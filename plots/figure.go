@@ -44,9 +44,9 @@ func spanning(label string, from, to int64) axis {
 	return axis{label: label, low: float64(from) - room, high: float64(to) + room}
 }
 
-// upTo returns an axis from 0 that has room above the highest value.
+// upTo returns an axis from 0, with room at both ends.
 func upTo(label string, highest int64) axis {
-	return axis{label: label, high: float64(highest)*1.04 + 0.5}
+	return axis{label: label, low: float64(highest) * -0.025, high: float64(highest)*1.03 + 0.4}
 }
 
 // An area is where the data goes.

@@ -84,11 +84,14 @@ func (b basin) draw(a area) {
 	a.FillText(centred(typeStyle(9*a.unit, ink)), vg.Point{X: a.Center().X, Y: a.Min.Y + 5*a.unit},
 		fmt.Sprintf("%s: period %d, %s", b.cycle[0].pattern.Abridged(24), len(b.cycle), plural(len(b.nodes), "start")))
 	a.Min.Y += 14 * a.unit
-	reach := vg.Point{X: max(a.Size().X/2-22*a.unit, a.unit), Y: max(a.Size().Y/2-7*a.unit, a.unit)}
+	reach := vg.Point{X: max(a.Size().X/2-22*a.unit, a.unit), Y: max(a.Size().Y/2-10*a.unit, a.unit)}
+	left, bottom, right, top := b.bounds()
+	const mostStretch = 1.5
+	scaleX, scaleY := 2*reach.X/vg.Length(right-left), 2*reach.Y/vg.Length(top-bottom)
+	scaleX, scaleY = min(scaleX, mostStretch*scaleY, 90*a.unit), min(scaleY, mostStretch*scaleX, 90*a.unit)
 	at := polar(func(depth, angle float64) vg.Point {
-		sin, cos := math.Sincos(angle)
-		r := b.radius(depth)
-		return a.Center().Add(vg.Point{X: reach.X * vg.Length(-r*cos), Y: reach.Y * vg.Length(r*sin)})
+		x, y := b.point(depth, angle)
+		return a.Center().Add(vg.Point{X: scaleX * vg.Length(x-(left+right)/2), Y: scaleY * vg.Length(y-(bottom+top)/2)})
 	})
 
 	for _, n := range b.nodes[len(b.cycle):] {

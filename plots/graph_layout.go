@@ -100,11 +100,23 @@ func centreHeavy(nodes []*node) (ordered []*node) {
 	return ordered
 }
 
-// radius returns how far out a depth lies, where the deepest is at 1.
-func (b basin) radius(depth float64) float64 {
-	deepest, inner := float64(b.nodes[len(b.nodes)-1].depth), 0.0
+// point returns where a depth and an angle lie. The inner rings get more than their
+// share of the radius, because they are the crowded ones.
+func (b basin) point(depth, angle float64) (x, y float64) {
 	if len(b.cycle) > 1 {
-		inner = max(1.3, deepest/4)
+		depth++
 	}
-	return (inner + depth) / max(inner+deepest, 1)
+	sin, cos := math.Sincos(angle)
+	radius := math.Pow(depth, 0.75)
+	return -radius * cos, radius * sin
+}
+
+// bounds returns the box round the nodes and the cycle.
+func (b basin) bounds() (left, bottom, right, top float64) {
+	left, bottom, right, top = -1, -1, 1, 1
+	for _, n := range b.nodes {
+		x, y := b.point(float64(n.depth), n.angle)
+		left, bottom, right, top = min(left, x), min(bottom, y), max(right, x), max(top, y)
+	}
+	return left, bottom, right, top
 }

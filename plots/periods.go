@@ -90,7 +90,7 @@ func Periods(ctx context.Context, w io.Writer, page Page, b automaton.Board, fro
 }
 
 // drawStaircase joins the longest periods with steps, if those are wide enough to
-// be seen. Each step ends at a marching group.
+// be seen. Each riser stands over a marching group.
 func drawStaircase(a area, points []periodPoint) {
 	var corners []vg.Point
 	level := 0
@@ -100,9 +100,9 @@ func drawStaircase(a area, points []periodPoint) {
 		}
 		if p.kind == longestPeriod && p.period != level {
 			level = p.period
-			corners = append(corners, a.at(float64(p.pebbles)-0.5, float64(level)), vg.Point{})
+			corners = append(corners, a.at(float64(max(p.pebbles-1, points[0].pebbles)), float64(level)), vg.Point{})
 		}
-		corners[len(corners)-1] = a.at(float64(p.pebbles)+0.5, float64(level))
+		corners[len(corners)-1] = a.at(float64(p.pebbles), float64(level))
 	}
 	if len(corners) > 0 && vg.Length(len(corners))*a.unit < a.Size().X {
 		a.line(paleBlue, 1, corners...)

@@ -95,7 +95,7 @@ func (m *lab) keys() []ui.Binding {
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
 		m.playKey(),
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.'),
-		ui.Axis("cycles", "next, previous cycle", m.changeCycle, 'n', 'p'),
+		ui.Axis("cycle", "next, previous cycle", m.changeCycle, 'n', 'p'),
 		ui.Bind("leave", "leave the lab", func() { m.mode = watching{m.viewer} }, ui.Escape, 'a'),
 	}, ui.Quiet(m.commonKeys()...)...)
 }
@@ -123,6 +123,7 @@ func (m *lab) draw(c ui.Canvas) {
 	// The size depends on the order alone, so that toggling moves nothing.
 	bare, _ := automaton.Marching(m.track().now().Board(), g.Order())
 	s.usual, s.span, s.follow = bare.Pattern().Cup(0)+1, g.Slots(), true
+	s.fullest = s.usual + 1
 	if !m.playing && !m.lifted {
 		s.focus, s.hand = m.cursor, handFace{}
 	}

@@ -167,7 +167,7 @@ func (s *lifeScreen) Keys() []ui.Binding {
 	}
 	return slices.Concat(s.stepKeys(), []ui.Binding{
 		ui.Bind("edit", "toggle cells", s.openEditor, 'e'),
-		ui.Bind("open", "open the list of patterns", s.openList, 'o'),
+		ui.Bind("open", "the list of patterns", s.openList, 'o'),
 	}, s.viewKeys())
 }
 

@@ -56,17 +56,20 @@ func (s scene) drawLine(c ui.Canvas) {
 	l := s.layOutLine(c)
 	inView := max((c.W-2)/l.pitch, 1)
 	first, left := s.firstInView(inView), (c.W-inView*l.pitch+l.kit.gap)/2
+	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
+		spare := max(l.piles-(s.fullest+l.across-1)/l.across*l.kit.height(), 0)
+		c, l.piles = c.Sub(0, (spare+1)/2, c.W, c.H-spare), l.piles-spare
+	}
 	top := l.kit.height() + 1
 	for n := range inView {
 		i := first + n
 		column := c.Sub(left+n*l.pitch, top, l.pitch-l.kit.gap, c.H-top)
-		f := s.cup(i)
-		if place := s.rear + int64(i); f.label == "" && place%5 == 0 {
-			f.label = strconv.FormatInt(place%100_000, 10)
+		s.drawBowl(column, l, s.cup(i))
+		x := left + n*l.pitch + (column.W-1)/2
+		if place := s.rear + int64(i); place%10 == 0 {
+			c.Text(x, top+l.piles+1+l.number, ui.Faint, "╵cup "+strconv.FormatInt(place, 10))
 		}
-		s.drawBowl(column, l, f)
 		if s.hand.shown && s.hand.at == i {
-			x := left + n*l.pitch + (column.W-1)/2
 			c.Text(x, top-1, ui.Hand, "▼")
 			l.kit.drawHand(c, x, s.hand)
 		}
@@ -88,11 +91,12 @@ func (s scene) drawBowl(c ui.Canvas, l lineLayout, f cupFace) {
 		drawBar(pile.Sub(1, 0, pile.W-1, pile.H), f, s.usual)
 	}
 	below.Text(0, 0, edge, border.Bottom(c.W))
-	drawNumber(below.Sub(0, 1, c.W, l.number), number, f.pebbles)
-	below.Centre(1+l.number, ui.Faint, f.label)
-	if f.click != nil {
-		c.OnClick(f.click)
+	if f.pebbles > 0 || f.chosen {
+		drawNumber(below.Sub(0, 1, c.W, l.number), number, f.pebbles)
+	} else {
+		below.Centre(1+l.number/2, number, "·")
 	}
+	c.OnClick(f.click)
 }
 
 // drawBar stands in for a pile that is too large to show pebble by pebble.

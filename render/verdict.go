@@ -26,10 +26,12 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	o := t.orbit
 	c.Text(0, 0, ui.Good, fmt.Sprintf("period %d", o.Period))
 	x := c.Text(0, 1, ui.Strong, fmt.Sprintf("transient %d", o.Transient))
+	progress := ", on the cycle"
 	if left := o.Transient - t.step; left > 0 {
-		c.Text(x, 1, ui.Faint, fmt.Sprintf(", %d to go", left))
-	} else {
-		c.Text(x, 1, ui.Faint, ", now on the cycle")
+		progress = fmt.Sprintf(", %d to go", left)
+	}
+	if x+len(progress) <= c.W {
+		c.Text(x, 1, ui.Faint, progress)
 	}
 	c.Text(0, 2, ui.Strong, "cycle "+o.Cycle.Abridged(c.W-len("cycle ")))
 

@@ -193,10 +193,10 @@ func (v *viewer) commonKeys() []ui.Binding {
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
 		ui.Bind("lab", "the lab of extras", v.openLab, 'a'),
 		ui.Bind("type", "type a pattern", v.askPattern, '/', ui.Paste),
-		ui.Bind("open", "open the list of patterns", v.openList, 'o'),
+		ui.Bind("open", "the list of patterns", v.openList, 'o'),
 		ui.Bind("back", "go back in time", v.openPast, 'b'),
 	}, v.viewKeys(), []ui.Binding{
-		ui.Bind("save", "save the space-time picture", v.save, 's'),
+		ui.Bind("save", "save the space-time PNG", v.save, 's'),
 	})
 	if len(v.tracks) > 1 {
 		keys = slices.Insert(keys, 3, ui.Bind("other", "change the other pattern", v.switchTrack, ui.Tab))

@@ -42,7 +42,7 @@ func censusCommand() command {
 		setup: func(c *call) action {
 			in := c.surveyFlags()
 			summary := c.flags.Bool("summary", false, "a row for each count, with the longest transient")
-			bfile := choiceFlag[sequence](c, "bfile", "an OEIS b-file of one column of the summary", sequenceNames...)
+			bfile := choiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
 			c.writesTable()
 			return func(arguments []string) error {
 				if bfile.given && c.format.value != table.ForPeople {

@@ -94,7 +94,7 @@ func (c *call) boardFlag() *option[automaton.Board] {
 // stepFlags declares --from and --steps. Steps is negative unless it is given.
 func (c *call) stepFlags() (from, steps *option[int64]) {
 	return c.countFlag("from", "the first step, up to 1e15 (default 0)", 0, 0, automaton.MaxStep),
-		c.countFlag("steps", "the number of sowings (default: into the cycle and round it)", -1, 0, automaton.MaxStep)
+		c.countFlag("steps", "the sowings to show (default: into the cycle and round it)", -1, 0, automaton.MaxStep)
 }
 
 // displayFlags declares --ascii, and for a screen that sows --speed.

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"github.com/spf13/pflag"
 )
 
 const release = "1.0.0"
@@ -22,7 +24,7 @@ func version() string {
 }
 
 const introduction = `owari explores sowing games as cellular automata. Scoop the rear cup, drop one
-pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1, which marches.
+pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1 > 4 3 2 1.
 `
 
 const notationHelp = `Patterns:
@@ -80,9 +82,24 @@ func (c *call) help() string {
 	if cmd.details != "" {
 		text += cmd.details + "\n"
 	}
-	text += "\nFlags:\n" + c.flags.FlagUsagesWrapped(80)
+	text += "\nFlags:\n" + c.flagHelp()
 	if strings.Contains(cmd.arguments, "PATTERN") {
 		text += "\n" + notationHelp
 	}
 	return text + exampleHelp(cmd.examples)
+}
+
+// flagHelp stands in for pflag's listing, which puts [=true|false] after each switch.
+func (c *call) flagHelp() (text string) {
+	c.flags.VisitAll(func(f *pflag.Flag) {
+		name := "--" + f.Name
+		if f.Shorthand != "" {
+			name = "-" + f.Shorthand + ", " + name
+		}
+		if f.NoOptDefVal == "" {
+			name += " " + f.Value.Type()
+		}
+		text += fmt.Sprintf("  %-19s%s\n", name, f.Usage)
+	})
+	return text
 }

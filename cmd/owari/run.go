@@ -100,6 +100,9 @@ func newDiagram(c *call, orbit automaton.Orbit, first moment, last int64) *diagr
 	}
 	d := &diagram{orbit: orbit, first: first.step, left: first.step}
 	d.gutter, d.pitch = len(strconv.FormatInt(last, 10)), len(strconv.Itoa(fullest))+1
+	if first.pattern.Board().IsRing() {
+		d.pitch++ // for the mark on the rear cup
+	}
 	d.width, _, d.clip = c.size()
 	return d
 }

@@ -22,7 +22,7 @@ func watchCommand() command {
 		setup: func(c *call) action {
 			in := c.patternFlags()
 			in.limit = render.MaxPebbles
-			file := c.fileFlag("patterns for the list under the key o")
+			file := c.fileFlag("patterns for the list (key o)")
 			beside := c.textFlag(flagName{"beside", "", "PATTERN"}, "a second pattern, sown in step", "")
 			paused, quiz, display := c.flags.Bool("paused", false, "start paused"), c.quizFlag(), c.displayFlags(true)
 			return func(arguments []string) (err error) {

@@ -17,26 +17,31 @@ func (h *help) keys(leave func()) []Binding {
 }
 
 func (h *help) draw(c Canvas) {
-	const columnWidth, margin = 39, 1
-	c = c.Sub(margin, 0, min(c.W-margin, 3*columnWidth), c.H)
-	columns := min(max(c.W/columnWidth, 1), 2)
-	rows := (len(h.table) + columns - 1) / columns
-	about := Wrap(h.about, c.W-margin)
-
-	h.hidden = max(len(about)+1+rows-c.H, 0)
-	h.scroll = min(max(h.scroll, 0), h.hidden)
-	top := min(max(c.H-len(about)-1-rows, 0), 1) - h.scroll
-	top = c.Sub(0, 0, c.W-margin, c.H).Paragraph(top, Plain, h.about) + 1
-
-	for column := range columns {
-		part := h.table[column*rows : min((column+1)*rows, len(h.table))]
-		area, labels := c.Sub(column*(c.W+8)/columns, top, c.W, rows), 0
+	const widest, gutter = 100, 2
+	c = c.Sub(1, 0, min(c.W-1, widest), c.H)
+	measure := func(part keyTable) (labels, whole int) {
 		for _, b := range part {
-			labels = max(labels, Width(b.label(c.ASCII(), true)))
+			labels, whole = max(labels, Width(b.label(c.ASCII(), true))+gutter), max(whole, Width(b.help))
 		}
+		return labels, labels + whole
+	}
+	rows := (len(h.table) + 1) / 2
+	columns := []keyTable{h.table[:rows], h.table[rows:]}
+	_, left := measure(columns[0])
+	if _, right := measure(columns[1]); left+gutter+right > c.W {
+		rows, columns = len(h.table), []keyTable{h.table}
+	}
+
+	about := c.Sub(0, 0, c.W-1, c.H)
+	spare := c.H - len(Wrap(h.about, about.W)) - 1 - rows
+	h.hidden = max(-spare, 0)
+	h.scroll = min(max(h.scroll, 0), h.hidden)
+	top := about.Paragraph(min(max(spare, 0), 1)-h.scroll, Plain, h.about) + 1
+	for i, part := range columns {
+		labels, _ := measure(part)
 		for y, b := range part {
-			area.Text(0, y, Strong, b.label(c.ASCII(), true))
-			area.Text(labels+2, y, Plain, b.help)
+			c.Text(i*(left+gutter), top+y, Strong, b.label(c.ASCII(), true))
+			c.Text(i*(left+gutter)+labels, top+y, Plain, b.help)
 		}
 	}
 }

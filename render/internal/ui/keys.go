@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -104,7 +105,7 @@ func (b Binding) label(ascii, all bool) string {
 	}
 	names := make([]string, len(keys))
 	for i, k := range keys {
-		if names[i] = k.name(ascii); all || k > 0 || ascii {
+		if names[i] = k.name(ascii); all || strings.ContainsFunc(names[i], unicode.IsLetter) {
 			between = " "
 		}
 	}

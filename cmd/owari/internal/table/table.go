@@ -140,9 +140,9 @@ func (e *jsonEncoder[R]) begin()   {}
 func (e *jsonEncoder[R]) release() {}
 
 func (e *jsonEncoder[R]) row(row R) {
-	opening := ",{"
+	opening := ", {"
 	if !e.started {
-		opening, e.started = "[{", true
+		opening, e.started = "[ {", true
 	}
 	for _, c := range e.columns {
 		e.out.WriteString(opening + `"` + c.Name + `":`)
