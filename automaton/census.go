@@ -29,19 +29,15 @@ package automaton
 // The census knows nothing of the period law, so each is a check on the other.
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
-	"math"
 	"math/big"
-
-	"example.org/owari/automaton/internal/numbers"
 )
 
 // DefaultCensusMemory is the memory that a [Survey] may use unless told otherwise.
 const DefaultCensusMemory = 8 << 30
-
-const maxCensusPebbles = 1_000_000
 
 // A Census says where all the starts of one pebble count end up.
 type Census struct {
@@ -72,26 +68,19 @@ type Survey struct {
 	MaxMemory int64
 }
 
-// A MemoryError refuses a [Survey] that would need more than it may use.
-type MemoryError struct {
-	Need, Limit int64 // in bytes
-}
-
-// Error states both amounts.
-func (e *MemoryError) Error() string {
-	return fmt.Sprintf("the census needs %d bytes of memory, and the limit is %d", e.Need, e.Limit)
-}
-
 // Run returns the censuses in order, each as soon as it is finished. A survey that
 // is too large is refused at once; the sequence itself fails only if ctx ends.
 func (s Survey) Run(ctx context.Context, progress Progress) (iter.Seq2[Census, error], error) {
-	newSpace, wide, err := s.plan()
+	plan, err := s.plan()
 	if err != nil {
 		return nil, err
 	}
+	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); plan.memory > limit {
+		return nil, fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", plan.memory, limit)
+	}
 	return func(yield func(Census, error) bool) {
-		space := newSpace()
-		if err := s.sweep(ctx, space, s.newCrowd(space, wide), progress, func(c Census) bool { return yield(c, nil) }); err != nil {
+		space := plan.newSpace()
+		if err := s.sweep(ctx, space, s.newCrowd(space, plan.wide), progress, func(c Census) bool { return yield(c, nil) }); err != nil {
 			yield(Census{}, err)
 		}
 	}, nil
@@ -140,50 +129,4 @@ func (s Survey) work(space space, n int) int64 {
 	default:
 		return size
 	}
-}
-
-// plan checks every limit before any memory to speak of is taken. It returns the
-// maker of the space, and whether counts need more than 64 bits.
-func (s Survey) plan() (newSpace func() space, wide bool, err error) {
-	if err := checkRange(s.From, s.To, maxCensusPebbles); err != nil {
-		return nil, false, err
-	}
-	if !s.Sorted {
-		starts, _ := CountStarts(s.Board, s.To)
-		if starts.BitLen() > 128 {
-			return nil, false, fmt.Errorf("%d pebbles on %s have about 2^%d starts, past the limit of 128-bit counts: ask for fewer pebbles",
-				s.To, s.Board.Describe(), starts.BitLen()-1)
-		}
-		wide = starts.BitLen() > 64
-	}
-
-	perCount := int64(8)
-	if wide {
-		perCount = 16
-	}
-	const perState, overhead = 4 + 4, 32 << 20 // a successor and a fate; tables and the runtime
-	var need int64
-	if s.Board.IsRing() || s.Sorted {
-		states, tables := boxSize(s.Board, s.To)
-		if states > math.MaxUint32 {
-			return nil, false, fmt.Errorf("%d pebbles on %s have more partitions than the limit of %s, whatever the memory: ask for fewer pebbles",
-				s.To, s.Board.Describe(), numbers.Limit(math.MaxUint32))
-		}
-		need = tables + states*(perState+perCount*int64(s.lanes()))
-		newSpace = func() space { return newBoxSpace(s.Board, s.To) }
-	} else {
-		tall := newTallSpace(s.To)
-		need = perState*int64(tall.size(s.To)) + (perCount+1)*int64(tall.size(s.To-1)+tall.size(s.To-2))
-		newSpace = func() space { return tall }
-	}
-	need += min(need, overhead)
-
-	limit := s.MaxMemory
-	if limit == 0 {
-		limit = DefaultCensusMemory
-	}
-	if need > limit {
-		return nil, false, &MemoryError{need, limit}
-	}
-	return newSpace, wide, nil
 }

@@ -19,7 +19,7 @@ func (l plainLevel) add(partition []byte, e plainEntry) {
 
 // plainSow sows a partition into buffer.
 func plainSow(b Board, partition string, buffer []byte) []byte {
-	cups := append(buffer[:0], partition[1:]...)
+	cups := buffer[:copy(buffer, partition[1:])]
 	for hand, at := partition[0], 0; hand > 0; hand, at = hand-1, at+1 {
 		if at == b.lap() {
 			at = 0
@@ -37,7 +37,7 @@ func plainLine(n int) plainLevel {
 	for range n - 1 {
 		next := make(plainLevel, len(level))
 		for partition, e := range level {
-			joined := append(buffer[:0], partition...)
+			joined := buffer[:copy(buffer, partition)]
 			joined[0]++
 			next.add(joined, e)
 			sown := plainSow(Board{}, partition, buffer)
@@ -56,7 +56,7 @@ func plainRing(b Board, n int) plainLevel {
 		for i := 1; i < b.cups; i++ {
 			next := make(plainLevel, len(lanes[i]))
 			for partition, e := range lanes[i] {
-				joined := append(buffer[:0], partition...)
+				joined := buffer[:copy(buffer, partition)]
 				joined[0]++
 				next.add(joined, e)
 			}

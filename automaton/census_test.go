@@ -3,7 +3,6 @@ package automaton
 import (
 	"context"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"maps"
 	"math/big"
@@ -147,12 +146,11 @@ func TestSurveyLimits(t *testing.T) {
 	if _, err := (Survey{From: 1, To: 100, MaxMemory: 4 << 30}).Run(t.Context(), nil); err != nil {
 		t.Errorf("100 pebbles in 4 GiB: %v", err)
 	}
-	var tooLarge *MemoryError
-	if _, err := (Survey{From: 1, To: 120}).Run(t.Context(), nil); !errors.As(err, &tooLarge) {
-		t.Fatalf("120 pebbles: %v", err)
-	}
-	if _, err := (Survey{From: 1, To: 120, MaxMemory: tooLarge.Need}).Run(t.Context(), nil); err != nil {
-		t.Errorf("with the memory that it asked for: %v", err)
+	need := must(Survey{From: 1, To: 120}.Memory())
+	for limit, enough := range map[int64]bool{0: false, need - 1: false, need: true} {
+		if _, err := (Survey{From: 1, To: 120, MaxMemory: limit}).Run(t.Context(), nil); (err == nil) != enough {
+			t.Errorf("120 pebbles in %d bytes: %v", limit, err)
+		}
 	}
 	for _, s := range []Survey{{From: 1, To: 129}, {From: 1, To: 500, Sorted: true}, {Board: Board{cups: 9999}, From: 1, To: 30}, {From: 3, To: 2}} {
 		s.MaxMemory = 1 << 60

@@ -102,6 +102,12 @@ func (g Group) Filled() int { return g.extras.ones() }
 // HasExtra reports whether cup i holds an extra.
 func (g Group) HasExtra(i int) bool { return i >= 0 && i < len(g.extras) && g.extras[i] == '1' }
 
+// HasExtraDuring is HasExtra for a moment of the sowing of g. The extra of the rear
+// cup is the last pebble to leave the hand.
+func (g Group) HasExtraDuring(s Sowing, i int) bool {
+	return i > 0 && g.HasExtra(i) || i == s.At() && s.Hand() == 0 && g.HasExtra(0)
+}
+
 // Toggle returns g with the extra of slot i added or taken away, and g itself
 // if there is no such slot.
 func (g Group) Toggle(i int) Group {

@@ -143,6 +143,24 @@ func TestPreviousUndoesNextOnLargeGroups(t *testing.T) {
 	})
 }
 
+func TestASowingLeavesTheExtrasWhereTheNextGroupHasThem(t *testing.T) {
+	for _, c := range smallCases() {
+		for g := range must(Cycles(c.board, c.most)) {
+			p := g.Pattern()
+			next, _ := p.Step().Group()
+			for i := range next.Slots() {
+				cup := i + 1
+				if cup == c.board.cups {
+					cup = 0
+				}
+				if g.HasExtraDuring(p.Sowing(p.Cup(0)), cup) != next.HasExtra(i) {
+					t.Fatalf("%s, cup %d", p.Notation(), cup)
+				}
+			}
+		}
+	}
+}
+
 func TestLimitsOfTheLaw(t *testing.T) {
 	if g := must(FirstCycle(Board{}, MaxLawPebbles)); g.Pattern().Pebbles() != MaxLawPebbles || g.Slots() != 44721 {
 		t.Errorf("1e9 pebbles have %d slots", g.Slots())

@@ -19,7 +19,7 @@ const (
 var errNoPebbles = errors.New("the pattern has no pebbles: type one such as 3 4 2 1")
 
 func tooMany(what string, limit int) error {
-	return fmt.Errorf("too many %s: the limit is %s", what, numbers.Limit(int64(limit)))
+	return fmt.Errorf("too many %s: the limit is %s, so ask for fewer", what, numbers.Limit(int64(limit)))
 }
 
 // checkPebbles refuses a pebble count outside 1..limit.

@@ -107,9 +107,7 @@ func (r tracedRun) filmSowing(p automaton.Pattern, step int64, add func(m moment
 	for dropped := range p.Cup(0) + 1 {
 		s := p.Sowing(dropped)
 		m.hand, m.at = s.Hand(), s.At()
-		m.cup = func(i int) (int, bool) { // the rear cup's extra is the last pebble to fall
-			return s.Cup(i), i > 0 && extras.HasExtra(i) || i == s.At() && s.Hand() == 0 && extras.HasExtra(0)
-		}
+		m.cup = func(i int) (int, bool) { return s.Cup(i), extras.HasExtraDuring(s, i) }
 		if !add(m, dropDelay) {
 			return false
 		}

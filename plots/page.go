@@ -36,9 +36,11 @@ func FormatOf(name string) (Format, error) {
 
 // The limits of a page.
 const (
-	MinSide, MaxSide = 20, 5000 // in millimetres
-	MinDPI, MaxDPI   = 10, 10_000
-	maxPixels        = 100_000_000
+	MinSide   = 20 // in millimetres
+	MaxSide   = 5000
+	MinDPI    = 10
+	MaxDPI    = 10_000
+	maxPixels = 100_000_000
 )
 
 const (

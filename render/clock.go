@@ -28,10 +28,19 @@ type clock struct {
 type subject interface {
 	// hand returns the pebbles of the longest sowing at the present step.
 	hand() int
-	// moveTo shows a step, or says why not. Steps that are not jumps join in one undo step.
+	// moveTo shows another step, or says why not.
 	moveTo(step int64, jump bool) error
 	// cycleStart returns the first step on the cycle.
 	cycleStart() (int64, error)
+}
+
+// record keeps a move through time. A jump is an undo step, and so is a run of sowings.
+func record[S any](h *ui.History[S], state S, jump bool) {
+	if jump {
+		h.Push(state)
+	} else {
+		h.Continue(state)
+	}
 }
 
 // show sets the moment to the start of a step that the subject already shows.
@@ -41,8 +50,10 @@ func (c *clock) seek(step int64, jump bool) error {
 	if step < 0 || step > automaton.MaxStep {
 		return fmt.Errorf("the steps go from 0 to %d", int64(automaton.MaxStep))
 	}
-	if err := c.subject.moveTo(step, jump); err != nil {
-		return err
+	if step != c.step {
+		if err := c.subject.moveTo(step, jump); err != nil {
+			return err
+		}
 	}
 	c.show(step)
 	return nil

@@ -49,7 +49,6 @@ type lifeSnapshot struct {
 	grid   life.Grid
 	cousin origin
 	step   int64
-	sown   bool
 }
 
 func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
@@ -102,12 +101,8 @@ func (s *lifeScreen) moveTo(step int64, jump bool) error {
 		return errNoRepeat
 	}
 	next := s.history.Now()
-	record := s.history.Push
-	if next.sown && !jump || step == next.step {
-		record = s.history.Amend
-	}
-	next.step, next.sown = step, !jump
-	record(next)
+	next.step = step
+	record(&s.history, next, jump)
 	s.grid = grid
 	s.cousin.seek(step)
 	return nil

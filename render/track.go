@@ -132,15 +132,14 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) scene {
 		return s
 	}
 
-	// The extra of the rear cup is the last pebble to leave the hand.
 	sowing := p.Sowing(c.dropped)
 	s.hand.at, s.hand.pebbles, s.hand.extra = sowing.At(), sowing.Hand(), extras.HasExtra(0)
 	s.focus = s.hand.at
 	s.cup = func(i int) cupFace {
-		f := cupFace{pebbles: sowing.Cup(i), extra: i > 0 && extras.HasExtra(i)}
+		f := cupFace{pebbles: sowing.Cup(i), extra: extras.HasExtraDuring(sowing, i)}
 		switch {
 		case i == sowing.At() && c.dropped > 0:
-			f.role, f.extra = filled, f.extra || sowing.Hand() == 0 && s.hand.extra
+			f.role = filled
 		case i == 0:
 			f.role = scooped
 		}

@@ -66,7 +66,6 @@ type viewer struct {
 type snapshot struct {
 	origins []origin
 	step    int64
-	sown    bool // it was reached by sowing, so further sowings amend it
 	brimful bool // the lab shows a marching group as the one below it, with every slot filled
 }
 
@@ -137,15 +136,8 @@ func (v *viewer) hand() (most int) {
 
 func (v *viewer) moveTo(step int64, jump bool) error {
 	next := v.history.Now()
-	if step == next.step {
-		return nil
-	}
-	record := v.history.Push
-	if next.sown && !jump {
-		record = v.history.Amend
-	}
-	next.step, next.sown = step, !jump
-	record(next)
+	next.step = step
+	record(&v.history, next, jump)
 	for _, t := range v.tracks {
 		t.seek(step)
 	}

@@ -40,7 +40,7 @@ func TestDeterminedPositionsPlayThrough(t *testing.T) {
 		t.Fatalf("%d positions", len(all))
 	}
 	for i, d := range all {
-		got := fmt.Sprint(d.Position.cups[RowCups:], " ", strings.ReplaceAll(d.Moves.String(), "A", ""))
+		got := fmt.Sprintf("%d %s", d.Position.cups[RowCups:], strings.ReplaceAll(d.Moves.String(), "A", ""))
 		if want, ok := known[d.Pebbles]; ok && got != want {
 			t.Errorf("%d pebbles: %s, want %s", d.Pebbles, got, want)
 		}

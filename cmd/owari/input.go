@@ -88,8 +88,8 @@ func (in *patternInput) file(name string) (patterns iter.Seq[automaton.Pattern],
 		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q", name, plural(skipped, "line"), f.Skipped[0]))
 	}
 	return func(yield func(automaton.Pattern) bool) {
-		for r := range f.Patterns(in.parser()) {
-			if in.remark(r); !yield(r.Pattern) {
+		for r, err := range f.Patterns(in.parser()) {
+			if in.remark(r); err != nil || !yield(r.Pattern) {
 				return
 			}
 		}
@@ -119,7 +119,7 @@ func readLimited(name string) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w: check the name", errors.Unwrap(err))
 		}
-		defer f.Close()
+		defer func() { _ = f.Close() }() // it is only read
 		source = f
 	}
 	if info, err := source.Stat(); err == nil && info.IsDir() {

@@ -100,6 +100,6 @@ func (c Cell) forPeople() string {
 	var text strings.Builder
 	out := bufio.NewWriterSize(&text, 64)
 	c.writeRow(out, ' ')
-	out.Flush()
+	_ = out.Flush() // a Builder cannot fail
 	return text.String()
 }

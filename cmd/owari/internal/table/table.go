@@ -79,7 +79,7 @@ func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout
 			enc.release()
 		}
 		if pause || time.Since(flushed) > patience {
-			out.Flush()
+			_ = out.Flush() // the empty write below reports any failure
 			flushed = time.Now()
 		}
 		if _, err = out.Write(nil); err == nil && (layout.Pause == nil || pause) {

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const root = "../.."
+
+func docPages() []string {
+	return append(must(filepath.Glob(filepath.Join(root, "docs/*.md"))), filepath.Join(root, "README.md"))
+}
+
+var screenCommand = regexp.MustCompile(`^owari( watch| lab| \w+ play| life watch|$)`)
+
+func opensAScreen(command string) bool { return screenCommand.MatchString(command) }
+
+// checkExample runs a command, and returns its output. A screen must get as far as
+// asking for a terminal.
+func checkExample(t *testing.T, dir, command string) string {
+	t.Helper()
+	stdout, stderr, code := owari(t, dir, strings.Fields(command)[1:]...)
+	if code != 0 && (!opensAScreen(command) || !strings.Contains(stderr, "no terminal")) {
+		t.Errorf("%s: exit code %d: %s", command, code, stderr)
+	}
+	return stdout
+}
+
+func exampleFolder(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "patterns.csv"), []byte("3,4,2,1\n4,2,2,\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// In a console block, a line that begins with "$ " is run, and the lines under it are
+// its output. A line "..." stands for any lines.
+func TestTheExamplesInTheDocs(t *testing.T) {
+	dir, examples := exampleFolder(t), 0
+	for _, page := range docPages() {
+		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
+				command, shown, _ := strings.Cut(example+"\n", "\n")
+				want := `\A` + strings.ReplaceAll(regexp.QuoteMeta(shown), `\.\.\.`+"\n", `(?s:.*)`) + `\z`
+				if got := checkExample(t, dir, command); !regexp.MustCompile(want).MatchString(got) {
+					t.Errorf("%s: %s prints\n%s", page, command, got)
+				}
+				examples++
+			}
+		}
+	}
+	if examples < 20 {
+		t.Errorf("only %d examples were found", examples)
+	}
+}
+
+func TestTheHelpOfEveryCommand(t *testing.T) {
+	dir, manual := exampleFolder(t), string(must(os.ReadFile(filepath.Join(root, "docs/commands.md"))))
+	for _, cmd := range commandsUnder("") {
+		help := checkExample(t, dir, "owari "+cmd.name+" --help")
+		for _, example := range cmd.examples {
+			if checkExample(t, dir, "owari "+example); !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.name) {
+				t.Errorf("%s: the help lacks %s", cmd.name, example)
+			}
+		}
+		if wide := regexp.MustCompile(`.{81,}`).FindString(help); wide != "" {
+			t.Errorf("%s: wider than 80 columns: %s", cmd.name, wide)
+		}
+		if !strings.Contains(manual, "`"+cmd.name) {
+			t.Errorf("the manual lacks %s", cmd.name)
+		}
+	}
+}
+
+func TestLinksLeadSomewhereAndPicturesCanBeRemade(t *testing.T) {
+	recipes := string(must(os.ReadFile("pictures.go")))
+	for _, page := range docPages() {
+		for _, link := range regexp.MustCompile(`(!?)\[[^\]]*\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[2])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+			if link[1] == "!" && !strings.Contains(recipes, "/"+filepath.Base(link[2])+"\n") {
+				t.Errorf("%s: go generate does not make %s", page, link[2])
+			}
+		}
+	}
+}
+
+func TestTheKeptCensusIsRight(t *testing.T) {
+	kept := must(filepath.Abs(filepath.Join(root, "docs/census-line.csv")))
+	rows := strings.Split(string(must(os.ReadFile(kept))), "\n")
+	fresh := strings.Split(checkExample(t, "", "owari census 1..50 --summary --format csv"), "\n")
+	orbits, _, _ := owari(t, "", "orbit", "--file", kept, "--format", "csv")
+	for i, orbit := range strings.Split(strings.TrimSpace(orbits), "\n")[1:] {
+		row := strings.Split(rows[i+1], ",")
+		if transient := strings.Split(orbit, ",")[2]; transient != row[3] || i < 50 && !strings.HasPrefix(fresh[i+1], strings.Join(row[:4], ",")) {
+			t.Errorf("the row %v, whose slowest start takes %s sowings", row, transient)
+		}
+	}
+	if len(rows) != 102 || strings.Count(orbits, "\n") != 101 {
+		t.Errorf("%d rows", len(rows))
+	}
+}

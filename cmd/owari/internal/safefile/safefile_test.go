@@ -1,0 +1,50 @@
+package safefile
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func holds(t *testing.T, name, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(name); string(got) != want {
+		t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+func TestAFailureLeavesAllAsItWas(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := Write(File{"a", []byte("old")}); err != nil {
+		t.Fatal(err)
+	}
+	if err := Write(File{"a", []byte("new")}, File{filepath.Join("missing", "b"), nil}); err == nil {
+		t.Error("wrote into a missing folder")
+	}
+	holds(t, "a", "old")
+	if left, err := os.ReadDir("."); Check("c") != nil || len(left) != 1 {
+		t.Errorf("the folder holds %v (%v)", left, err)
+	}
+}
+
+func TestALinkIsWrittenThrough(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("a", nil, 0o600); err != nil || os.Symlink("a", "link") != nil {
+		t.Skip("needs symbolic links")
+	}
+	if err := Write(File{"link", []byte("new")}); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, "a", "new")
+}
+
+func TestWriteNewNeverOverwrites(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, want := range []string{"a.png", "a-2.png", "a-3.png"} {
+		if got, err := WriteNew(File{"a.png", []byte(want)}); got != want {
+			t.Errorf("took %q (%v), want %s", got, err, want)
+		}
+	}
+	holds(t, "a.png", "a.png")
+	holds(t, "a-3.png", "a-3.png")
+}

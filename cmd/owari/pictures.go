@@ -1,0 +1,11 @@
+package main
+
+// go generate ./cmd/owari remakes every picture in the docs.
+
+//go:generate go run . export gif 3 4 2 1 -o ../../docs/pictures/settler.gif
+//go:generate go run . plot periods --dpi 120 -o ../../docs/pictures/periods.png
+//go:generate go run . plot spacetime 3 4 2 1 --dpi 120 -o ../../docs/pictures/spacetime.png
+//go:generate go run . plot transients --dpi 120 -o ../../docs/pictures/transients.png
+//go:generate go run . plot basins --dpi 120 -o ../../docs/pictures/basins.png
+//go:generate go run . plot graph 8 --dpi 120 -o ../../docs/pictures/graph.png
+//go:generate go run . plot pi --dpi 120 -o ../../docs/pictures/pi.png

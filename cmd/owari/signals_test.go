@@ -1,0 +1,58 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// endless are commands that write for much longer than a test waits.
+var endless = []string{
+	"periods 1..1e6", "cycles 5000", "run 2 1 --steps 1e15", "orbit random:50:1 --samples 1e15", "census 1..95",
+	"predecessors 1e8 @ring:2:skip", "nim safe 1e15x3", "tchoukaillon board 1..1e6", "tchoukaillon least 1..1e5",
+}
+
+// begun starts a command, and returns once it has written a line.
+func begun(t *testing.T, command string) (cmd *exec.Cmd, pipe io.Closer, out io.Reader, said *strings.Builder) {
+	t.Helper()
+	cmd, said = exec.CommandContext(t.Context(), "owari", strings.Fields(command+" --format json")...), new(strings.Builder)
+	cmd.Stderr = said
+	stdout := must(cmd.StdoutPipe())
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	rest := bufio.NewReader(stdout)
+	return cmd, stdout, io.MultiReader(strings.NewReader(must(rest.ReadString('\n'))), rest), said
+}
+
+func TestAnInterruptKeepsTheFinishedRows(t *testing.T) {
+	for _, command := range endless {
+		cmd, _, out, _ := begun(t, command)
+		if err := cmd.Process.Signal(os.Interrupt); err != nil {
+			t.Fatal(err)
+		}
+		var rows []json.RawMessage
+		err := json.Unmarshal(must(io.ReadAll(out)), &rows)
+		if code := exitCode(cmd.Wait()); code != exitInterrupted || err != nil || len(rows) == 0 {
+			t.Errorf("%s: exit code %d, with %d rows (%v)", command, code, len(rows), err)
+		}
+	}
+}
+
+func TestAClosedPipeEndsACommandQuietly(t *testing.T) {
+	for _, command := range endless {
+		cmd, pipe, _, said := begun(t, command)
+		if err := pipe.Close(); err != nil {
+			t.Fatal(err)
+		}
+		if code := exitCode(cmd.Wait()); code != 0 || said.Len() > 0 && !strings.Contains(said.String(), "the seed is") {
+			t.Errorf("%s: exit code %d, with %q", command, code, said)
+		}
+	}
+}

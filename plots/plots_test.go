@@ -1,0 +1,217 @@
+package plots
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"math"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/owari/automaton"
+)
+
+var line automaton.Board
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func survey(t *testing.T, s automaton.Survey) (all []automaton.Census) {
+	t.Helper()
+	for c, err := range must(s.Run(t.Context(), nil)) {
+		all = append(all, must(c, err))
+	}
+	return all
+}
+
+func wholeRun(text string) Run { return Run{Start: must(automaton.Parse(text)), Steps: -1} }
+
+type chart func(io.Writer, Page) error
+
+func (c chart) on(t *testing.T, page Page) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	if err := c(&out, page); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func charts(t *testing.T) map[string]chart {
+	t.Helper()
+	ring, all := must(automaton.Ring(4)), map[string]chart{}
+	for _, n := range []int{1, 9} {
+		for _, b := range []automaton.Board{line, ring} {
+			censuses := survey(t, automaton.Survey{Board: b, From: 1, To: n})
+			run := Run{Start: must(automaton.New(b, n*n*n)), Steps: -1}
+			all[fmt.Sprint("periods ", n, b)] = func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, b, 1, n) }
+			all[fmt.Sprint("transients ", n, b)] = func(w io.Writer, p Page) error { return Transients(w, p, censuses) }
+			all[fmt.Sprint("basins ", n, b)] = func(w io.Writer, p Page) error { return Basins(w, p, censuses) }
+			all[fmt.Sprint("graph ", n, b)] = func(w io.Writer, p Page) error { return Graph(w, p, b, n) }
+			all[fmt.Sprint("spacetime ", n, b)] = func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }
+		}
+		all[fmt.Sprint("pi ", n)] = func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, n*n*n) }
+	}
+	return all
+}
+
+func pixels(img image.Image, matches func(color.RGBA) bool) (at []image.Point) {
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			if matches(color.RGBAModel.Convert(img.At(x, y)).(color.RGBA)) {
+				at = append(at, image.Pt(x, y))
+			}
+		}
+	}
+	return at
+}
+
+func svgText(t *testing.T, svg []byte) (text string) {
+	t.Helper()
+	for decoder := xml.NewDecoder(bytes.NewReader(svg)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return text
+		}
+		if words, ok := must(token, err).(xml.CharData); ok {
+			text += string(words)
+		}
+	}
+}
+
+func TestEveryChartInEveryFormat(t *testing.T) {
+	for name, c := range charts(t) {
+		img := must(png.Decode(bytes.NewReader(c.on(t, Page{Width: 127, Height: 76.2, DPI: 60}))))
+		if coloured := pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < 10 {
+			t.Errorf("%s: %v, with %d coloured pixels", name, img.Bounds(), len(coloured))
+		}
+		if text := svgText(t, c.on(t, Page{Format: SVG, Title: "<a> &\x1b b", DPI: 40})); !strings.Contains(text, "<a> & b") {
+			t.Errorf("%s: the SVG says %q", name, text)
+		}
+		tiny := Page{Format: PDF, Width: MinSide, Height: MinSide}
+		if pdf := c.on(t, tiny); !bytes.HasPrefix(pdf, []byte("%PDF")) || !bytes.Equal(pdf, c.on(t, tiny)) {
+			t.Errorf("%s: no PDF, or a different one each time", name)
+		}
+	}
+}
+
+func poppler(t *testing.T, pdf []byte, program string, arguments ...string) []byte {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skipf("needs %s, from Poppler", program)
+	}
+	cmd := exec.CommandContext(t.Context(), program, arguments...)
+	cmd.Stdin = bytes.NewReader(pdf)
+	return must(cmd.Output())
+}
+
+func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
+	heap := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, wholeRun("1000")) })
+	pdf := heap.on(t, Page{Format: PDF, Title: "Aualé – π²"})
+	if text := string(poppler(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
+		t.Errorf("the PDF says %q", text)
+	}
+	// The long tail of 1s is at the top, and shrinks.
+	img := must(png.Decode(bytes.NewReader(poppler(t, pdf, "pdftoppm", "-png", "-r", "50", "-"))))
+	ones := pixels(img, func(c color.RGBA) bool { return c == shade(1) })
+	if middle := ones[len(ones)/2].Y; middle-ones[0].Y >= ones[len(ones)-1].Y-middle {
+		t.Errorf("the 1s lie in rows %d to %d, half of them above %d", ones[0].Y, ones[len(ones)-1].Y, middle)
+	}
+}
+
+func TestPeriodPoints(t *testing.T) {
+	points, highest, err := periodPoints(t.Context(), line, 6, 10)
+	want := []periodPoint{{6, 1, marchingGroup}, {7, 4, longestPeriod}, {8, 2, shorterPeriod}, {8, 4, longestPeriod}, {9, 4, longestPeriod}, {10, 1, marchingGroup}}
+	if err != nil || highest != 4 || !slices.Equal(points, want) {
+		t.Errorf("got %v up to %d (%v)", points, highest, err)
+	}
+}
+
+func TestAMillionCountsStaySmall(t *testing.T) {
+	var svg bytes.Buffer
+	if err := Periods(t.Context(), &svg, Page{Format: SVG}, line, 1, MaxRange); err != nil || svg.Len() > 2<<20 {
+		t.Errorf("%d bytes (%v)", svg.Len(), err)
+	}
+}
+
+func TestSharesAndKnownTransients(t *testing.T) {
+	if got := shares(survey(t, automaton.Survey{From: 8, To: 8})[0]); !slices.Equal(got, []share{{4, 75}, {2, 25}}) {
+		t.Errorf("the shares of 8 pebbles are %v", got)
+	}
+	for _, sorted := range []bool{false, true} {
+		var marked []int
+		for _, c := range survey(t, automaton.Survey{From: 1, To: 21, Sorted: sorted}) {
+			if transient, _, known := knownTransient(c); known && int64(transient) == c.LongestTransient {
+				marked = append(marked, c.Pebbles)
+			}
+		}
+		if !slices.Equal(marked, []int{1, 3, 6, 10, 15, 21}) {
+			t.Errorf("sorted %v: the known values are met at %v", sorted, marked)
+		}
+	}
+}
+
+func TestSpacetimeCells(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 4 2 1":       "[[3 4 2 1 0 0 0] [0 5 3 2 0 0 0] [0 0 4 3 1 1 1]]",
+		"9 0 1 @ring:4": "[[9 0 1 0] [2 3 3 2] [3 0 4 3]]",
+	} {
+		run := wholeRun(text)
+		run.Steps = 2
+		if got := fmt.Sprint(must(sample(t.Context(), must(run.trace(t.Context(), nil)))).cells); got != want {
+			t.Errorf("%s: %s, want %s", text, got, want)
+		}
+	}
+	far := Run{Start: wholeRun("1e4").Start, From: automaton.MaxStep, Steps: automaton.MaxStep}
+	if d := must(sample(t.Context(), must(far.trace(t.Context(), nil)))); !d.fromRear || d.cups != 141 {
+		t.Errorf("a long march spans %d cups", d.cups)
+	}
+}
+
+func TestGraphHasEveryStartOnce(t *testing.T) {
+	var got []string
+	for _, b := range must(basinsOf(line, 8)) {
+		got = append(got, fmt.Sprint(b.cycle[0].pattern, ": ", len(b.cycle), ", ", len(b.nodes)))
+	}
+	if want := []string{"4 3 1: 4, 96", "4 2 2: 2, 32"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	labelled := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 5) })
+	if text := svgText(t, labelled.on(t, Page{Format: SVG})); !strings.Contains(text, "1 1 1 2") {
+		t.Errorf("5 pebbles are not labelled: %q", text)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for _, page := range []Page{{Width: 19}, {Height: 5001}, {Width: math.NaN()}, {DPI: 9}, {Width: 254, Height: 254, DPI: 1001}, {Format: 9}} {
+		if page.Check() == nil {
+			t.Errorf("%+v accepted", page)
+		}
+	}
+	if err := (Page{Width: 254, Height: 254, DPI: 1000}).Check(); err != nil {
+		t.Error(err)
+	}
+	for name, err := range map[string]error{
+		"11 pebbles in a graph": Graph(io.Discard, Page{}, line, 11),
+		"22 pebbles in dot":     Dot(t.Context(), io.Discard, line, 22),
+		"no census":             Basins(io.Discard, Page{}, []automaton.Census{{}}),
+		"no pattern":            Spacetime(t.Context(), io.Discard, Page{}, Run{}),
+		"no pit":                Pi(t.Context(), io.Discard, Page{}, 0),
+		"no pebbles":            Periods(t.Context(), io.Discard, Page{}, line, 0, 5),
+	} {
+		if err == nil {
+			t.Errorf("%s accepted", name)
+		}
+	}
+}

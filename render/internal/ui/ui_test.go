@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// A counter is the smallest model: it beats until it reaches its goal.
+type counter struct {
+	beats, goal int
+	reached     func()
+}
+
+func (c *counter) Draw(Canvas)     {}
+func (c *counter) Keys() []Binding { return nil }
+func (c *counter) About() string   { return "" }
+func (c *counter) Status() string  { return "" }
+func (c *counter) Brief() string   { return "" }
+func (c *counter) Travel(int) bool { return false }
+
+func (c *counter) Rate() float64 {
+	if c.beats < c.goal {
+		return 1000
+	}
+	return 0
+}
+
+func (c *counter) Beat() {
+	if c.beats++; c.beats == c.goal {
+		c.reached()
+	}
+}
+
+func newTestLoop(t *testing.T, m Model) *Loop {
+	t.Helper()
+	screen := tcell.NewSimulationScreen("UTF-8")
+	if err := screen.Init(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(screen.Fini)
+	return NewLoop(t.Context(), screen, false, func(*Loop) Model { return m })
+}
+
+func TestTheLoopBeatsUntilTheModelRestsAndEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	m := &counter{goal: 50, reached: cancel}
+	if err := newTestLoop(t, m).run(ctx, nil); !errors.Is(err, context.Canceled) || m.beats != 50 {
+		t.Errorf("%d beats, then %v", m.beats, err)
+	}
+	if new(metronome).next(0, time.Now()) != nil {
+		t.Error("an idle loop has a timer")
+	}
+}
+
+func TestAPanicInAJobEndsTheLoopWithAnError(t *testing.T) {
+	l := newTestLoop(t, &counter{})
+	l.Go(func(context.Context) func() { panic("broken") })
+	if err := l.run(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "broken") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestQuittingWaitsForWorkThatMustFinish(t *testing.T) {
+	l, saved := newTestLoop(t, &counter{}), false
+	l.Finish(func(ctx context.Context) func() {
+		<-l.jobs.Done()
+		saved = ctx.Err() == nil
+		return func() {}
+	})
+	events := make(chan tcell.Event, 1)
+	events <- tcell.NewEventError(errors.New("the terminal is gone"))
+	if err := l.run(t.Context(), events); err != nil || !saved {
+		t.Errorf("saved %v, with %v", saved, err)
+	}
+}
+
+func TestAPastedQDoesNotQuit(t *testing.T) {
+	l, q := newTestLoop(t, &counter{}), tcell.NewEventKey(tcell.KeyRune, 'q', 0)
+	for _, ev := range []tcell.Event{tcell.NewEventPaste(true), q, tcell.NewEventPaste(false)} {
+		l.Handle(ev)
+	}
+	if l.quit {
+		t.Error("it quit")
+	}
+	if l.Handle(q); !l.quit {
+		t.Error("a typed q did not quit")
+	}
+}
+
+func TestTextIsClippedAndHarmless(t *testing.T) {
+	var f frame
+	f.reset(8, 1).Sub(1, 0, 6, 1).Text(-1, 0, Plain, "ab\x1b界c界")
+	var got []rune
+	for _, c := range f.cells {
+		got = append(got, c.r)
+	}
+	if want := " b?界\x00c  "; string(got) != want {
+		t.Errorf("got %q, want %q", string(got), want)
+	}
+}
+
+func TestNoColoursAreSetWithoutColour(t *testing.T) {
+	for style, look := range newTheme(0) {
+		if plain := look.Foreground(tcell.ColorDefault).Background(tcell.ColorDefault); plain != look {
+			t.Errorf("style %d has a colour", style)
+		}
+	}
+}
+
+func TestHistoryIsBoundedAndKeepsItsFirstState(t *testing.T) {
+	var h History[int]
+	for i := range 3 * historyLimit {
+		h.Push(i)
+	}
+	for h.Travel(-1) {
+		continue
+	}
+	if len(h.steps) != historyLimit || h.Now() != 0 {
+		t.Errorf("%d states, from %d", len(h.steps), h.Now())
+	}
+	if h.Amend(7); h.Travel(+1) || h.Now() != 7 {
+		t.Error("amending kept a future")
+	}
+}
