@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 )
@@ -25,8 +26,7 @@ func compare(b *testing.B, baseline, fast func()) {
 }
 
 // dropInPlace sows one cup of n pebbles that many times, pebble by pebble.
-func dropInPlace(n int, sowings int64) {
-	cups := make([]int32, 2*n+1)
+func dropInPlace(cups []int32, n int, sowings int64) {
 	cups[0] = int32(n)
 	for at := range int(sowings) {
 		filled := cups[at+1:][:cups[at]]
@@ -37,8 +37,7 @@ func dropInPlace(n int, sowings int64) {
 }
 
 // bareDifferences does the same on the differences between cups, and looks for no cycle.
-func bareDifferences(n int, sowings int64) {
-	rise := make([]int32, n+n/16+2)
+func bareDifferences(rise []int32, n int, sowings int64) {
 	rise[0], rise[1] = int32(n), int32(-n)
 	hand := int32(0)
 	for at := range int(sowings) {
@@ -48,11 +47,14 @@ func bareDifferences(n int, sowings int64) {
 	}
 }
 
-func benchmarkOrbit(b *testing.B, n int, baseline func(n int, sowings int64)) {
+// benchmarkOrbit gives the baseline memory that is already in use, so that it is not
+// charged for page faults.
+func benchmarkOrbit(b *testing.B, n int, baseline func(cups []int32, n int, sowings int64)) {
 	b.Helper()
 	p := must(New(Board{}, n))
 	sowings := must(p.Orbit(b.Context(), nil)).Transient
-	compare(b, func() { baseline(n, sowings) }, func() { must(p.Orbit(b.Context(), nil)) })
+	cups := slices.Repeat([]int32{1}, n+n/16)
+	compare(b, func() { clear(cups); baseline(cups, n, sowings) }, func() { must(p.Orbit(b.Context(), nil)) })
 }
 
 func BenchmarkOrbitAgainstDropping1e6(b *testing.B)    { benchmarkOrbit(b, 1e6, dropInPlace) }

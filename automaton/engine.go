@@ -50,33 +50,35 @@ type lineEngine struct {
 }
 
 func (e *lineEngine) advance(sowings int64) {
-	for window := e.span(); sowings > 0; {
-		n := min(sowings, window-e.rear%window)
-		e.sowWithinWindow(n)
-		sowings -= n
+	for window, stop := e.span(), e.rear+sowings; e.rear < stop; {
+		e.sowWithinWindow(min(stop-e.rear, window-e.rear%window))
 		if e.rear%window == 0 {
 			e.admitFar()
 		}
 	}
 }
 
+// sowWithinWindow is the inner loop. It stops early after a hand that is longer than
+// the window, which keeps the call to append out of the loop.
 func (e *lineEngine) sowWithinWindow(sowings int64) {
 	ahead, ends, passing := e.ahead, e.ends, e.passing
-	mask := int64(len(ends) - 1)
-	for at, stop := e.rear, e.rear+sowings; at < stop; at++ {
-		hand := int64(passing)
-		if len(ahead) > 0 {
-			hand, ahead = hand+int64(ahead[0]), ahead[1:]
+	mask := len(ends) - 1
+	first := int(e.rear) & mask
+	here := ends[first:][:sowings]
+	for i, ending := range here {
+		hand := int(passing)
+		if i < len(ahead) {
+			hand += int(ahead[i])
 		}
-		passing += 1 - ends[at&mask]
-		ends[at&mask] = 0
-		if hand <= mask {
-			ends[(at+hand)&mask]++
-		} else {
-			e.far = append(e.far, at+hand)
+		passing, here[i] = passing+1-ending, 0
+		if hand > mask {
+			sowings = int64(i + 1)
+			e.far = append(e.far, e.rear+int64(i+hand))
+			break
 		}
+		ends[(first+i+hand)&mask]++
 	}
-	e.ahead, e.passing, e.rear = ahead, passing, e.rear+sowings
+	e.ahead, e.passing, e.rear = ahead[min(len(ahead), int(sowings)):], passing, e.rear+sowings
 }
 
 // admitFar moves the hands that run out in the coming window into it.

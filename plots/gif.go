@@ -11,7 +11,7 @@ import (
 )
 
 // MaxFrames is where [GIF] cuts a long run.
-const MaxFrames = 600
+const MaxFrames = 800
 
 // An Animation says what [GIF] wrote.
 type Animation struct {

@@ -148,7 +148,11 @@ func (s *stage) drawHand(b brush, m moment, at point) {
 	radius, shown := min(max(s.radius, 4), 9), m.hand
 	if m.hand > most {
 		shown = 1
-		b.write(s.text, at.x+radius+4, at.y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
+		if at.x < float64(s.size.X)*3/4 {
+			b.write(s.text, at.x+radius+8, at.y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
+		} else {
+			b.write(s.text, at.x-radius-8, at.y+6, 1, handPaint, strconv.Itoa(m.hand)+" ×")
+		}
 	}
 	for i := range shown {
 		p := handPaint

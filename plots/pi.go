@@ -42,8 +42,8 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
 			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
 		legend: []legendEntry{
-			{ratio, fmt.Sprintf("pit²/pebbles, which is %.6f at pit %s", end.Ratio(), grouped(int64(last)))},
-			{mark{dash, orange}, fmt.Sprintf("pi = %.6f...", math.Floor(math.Pi*1e6)/1e6)},
+			{ratio, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", end.Ratio(), grouped(int64(last)))},
+			{mark{dash, orange}, fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		x: spanning("pit", 1, int64(last)),
 		y: axis{label: "pit² / fewest pebbles that need it", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},

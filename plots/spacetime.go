@@ -140,7 +140,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	s := shades{min(fullest, r.orbit.Cycle.Cup(0)*5/4+1)}
 	f := figure{
 		title: fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(22), r.Start.Board().Describe()),
-		explanation: fmt.Sprintf("Each row is the cups after one more sowing. The transient is %s and the period %s, on the cycle %s.",
+		explanation: fmt.Sprintf("Time runs down, one sowing a step. The transient is %s and the period %s, on the cycle %s.",
 			grouped(r.orbit.Transient), grouped(r.orbit.Period), r.orbit.Cycle.Abridged(36)),
 		legend: s.legend(fullest),
 		x:      axis{label: "cup", low: -0.5, high: float64(d.cups) - 0.5},

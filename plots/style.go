@@ -49,6 +49,7 @@ type shape []vg.Point
 
 var (
 	disc     = polygon(20, 1)
+	octagon  = polygon(8, 1)
 	triangle = polygon(3, 1.45)
 	diamond  = polygon(4, 1.25)
 	square   = shape{{X: -1.3, Y: -1.3}, {X: 1.3, Y: -1.3}, {X: 1.3, Y: 1.3}, {X: -1.3, Y: 1.3}}
@@ -73,8 +74,8 @@ func (m mark) draw(c draw.Canvas, at vg.Point, radius vg.Length) {
 	if outline == nil {
 		return
 	}
-	if radius < 1 && len(outline) > len(square) {
-		outline = diamond // no one could tell, and there may be many thousands
+	if radius < 1 && len(outline) > len(octagon) {
+		outline = octagon // no one could tell, and there may be many thousands
 	}
 	corners := make([]vg.Point, len(outline))
 	for i, corner := range outline {

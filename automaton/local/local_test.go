@@ -3,6 +3,7 @@ package local
 import (
 	"context"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -50,6 +51,29 @@ func TestTheRulePassesThroughThePatternsOfThePlainStep(t *testing.T) {
 			t.Fatalf("overflows %v, but Encode says %v", overflows, err)
 		}
 	})
+}
+
+func TestTheDiagramInTheDocs(t *testing.T) {
+	page, err := os.ReadFile("../../docs/local-rule.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, _ := automaton.Parse("3 4 2 1")
+	cells := encode(t, p)
+	for tick := range 7 {
+		row := fmt.Sprintf("tick %d   ", tick)
+		for _, s := range cells {
+			text := strconv.Itoa(s.Pebbles())
+			if hand, here := s.Hand(); here {
+				text += "+" + strconv.Itoa(hand)
+			}
+			row += fmt.Sprintf("%-5s", text)
+		}
+		if !strings.Contains(string(page), strings.TrimSpace(row)+"\n") {
+			t.Errorf("the page lacks %q", row)
+		}
+		cells = Tick(cells)
+	}
 }
 
 func encode(t *testing.T, p automaton.Pattern) []State {

@@ -12,7 +12,7 @@ import (
 func cyclesCommand() command {
 	return command{
 		name: "cycles", arguments: "N", summary: "list every cycle of N pebbles",
-		details:  "The greatest name comes first. There can be very many: owari periods counts them.",
+		details:  "The greatest name comes first. There can be very many: periods counts them.",
 		examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv"},
 		setup: func(c *call) action {
 			board, period := c.boardFlag(), c.countFlag("period", "only the cycles of this period", 0, 1, automaton.MaxStep)

@@ -70,8 +70,8 @@ func exportDotCommand() command {
 func exportGollyCommand() command {
 	return command{
 		name: "export golly", arguments: "PATTERN", summary: "write it and a rule table, for Golly",
-		details: "It writes Owari.rule and pattern.rle. The pattern must be on the line, and no cup\n" +
-			fmt.Sprintf("may ever hold more than %d pebbles.", local.MaxCup),
+		details: "It writes Owari.rule and pattern.rle. The pattern must be on the line, and no\n" +
+			fmt.Sprintf("cup may ever hold more than %d pebbles.", local.MaxCup),
 		examples: []string{"export golly 3 4 2 1 -o golly"},
 		words:    patternNames(),
 		setup: func(c *call) action {

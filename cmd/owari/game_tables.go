@@ -27,7 +27,7 @@ func gameReplayCommand() command {
 	return command{
 		name: "game replay", arguments: "[POSITION]", summary: "show a game move by move",
 		details:  "The result is South's pebbles, then North's, after each has taken its own row.\n" + positionHelp,
-		examples: []string{"game replay --moves FfBe", "game replay 0-0-0-2-1-0-0-0-0-0-0-1-22-22-S --moves DfEaF --variant abapa"},
+		examples: []string{"game replay --moves FfBe", "game replay 0-0-0-2-1-0-0-0-0-0-0-1-22-22-S --moves DfEaF --play-out"},
 		setup: func(c *call) action {
 			in := c.gameFlags()
 			c.writesTable()

@@ -8,8 +8,8 @@ import (
 func predecessorsCommand() command {
 	return command{
 		name: "predecessors", arguments: "PATTERN", summary: "list the patterns that one sowing turns into it",
-		details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on the\n" +
-			"line it is gapless and has no gapless one.",
+		details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
+			"the line it is gapless and has no gapless one.",
 		examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
 		words:    patternNames(),
 		setup: func(c *call) action {

@@ -120,6 +120,9 @@ func (d *diagram) row(m moment) string {
 
 	begin := out.Len()
 	fmt.Fprintf(&out, "%*d %s", d.gutter, m.step, strings.Repeat(fmt.Sprintf("%*s", d.pitch, "."), indent))
+	if !d.clip && p.Len() > runBudget { // no one reads that many, and CSV has them all
+		return out.String() + " " + p.Abridged(d.width) + "\n"
+	}
 	for i := range p.Len() {
 		if d.clip && indent+p.Len() > columns && out.Len()-begin+d.pitch+len(" ...") >= d.width {
 			return out.String() + " ...\n"
