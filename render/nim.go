@@ -165,7 +165,7 @@ func (s *nimScreen) hint() {
 
 func (s *nimScreen) switchConvention() {
 	s.next = s.next.Other()
-	s.loop.Say("In the next game " + lastCounter(s.next) + ". Press n to start it.")
+	s.loop.Say("In the next game " + s.next.Describe() + ". Press n to start it.")
 }
 
 func (s *nimScreen) Keys() []ui.Binding {
@@ -199,5 +199,5 @@ func (s *nimScreen) About() string {
 
 func (s *nimScreen) Brief() string {
 	g := s.history.Now()
-	return briefly(g.now()) + ": " + lastCounter(g.convention) + ". " + s.Status()
+	return briefly(g.now()) + ": " + g.convention.Describe() + ". " + s.Status()
 }

@@ -11,13 +11,6 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func lastCounter(c nim.Convention) string {
-	if c == nim.Misere {
-		return "the last counter loses"
-	}
-	return "the last counter wins"
-}
-
 func briefly(p nim.Position) string {
 	const most = 40
 	text := p.String()
@@ -41,7 +34,7 @@ func (s *nimScreen) Draw(c ui.Canvas) {
 	if s.next != g.convention {
 		state = "n switches the rule"
 	}
-	drawHeader(header, "Nim", lastCounter(g.convention), state)
+	drawHeader(header, "Nim", g.convention.Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
 	s.drawPiles(table, g)
 	s.drawNotes(notes.Panel("moves"), g)

@@ -19,6 +19,14 @@ const (
 // Other returns the opposite convention.
 func (c Convention) Other() Convention { return c ^ 1 }
 
+// Describe returns "the last counter wins" or "the last counter loses".
+func (c Convention) Describe() string {
+	if c == Misere {
+		return "the last counter loses"
+	}
+	return "the last counter wins"
+}
+
 // OddColumns writes the piles in binary, one under another, and returns the sum
 // of the columns that hold an odd number of ones. It is 0 if p is balanced.
 func (p Position) OddColumns() (sum int64) {

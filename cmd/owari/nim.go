@@ -98,7 +98,7 @@ func nimSafeCommand() command {
 				return writeTable(c, table.Layout[nim.Position]{
 					Columns: []table.Column[nim.Position]{numbersColumn("position", nim.Position.Piles)},
 					Head: func() string {
-						return fmt.Sprintf("Leave one of these to win, when the last counter %s:\n", lastCounter(convention))
+						return fmt.Sprintf("Leave one of these to win, when %s:\n", convention.Describe())
 					},
 					Prose: func(safe nim.Position) string {
 						if !safe.IsSafe(nim.Normal) {

@@ -10,13 +10,6 @@ import (
 	"example.org/owari/automaton/nim"
 )
 
-func lastCounter(c nim.Convention) string {
-	if c == nim.Misere {
-		return "loses"
-	}
-	return "wins"
-}
-
 // A nimExplanation is the text of nim solve.
 type nimExplanation struct {
 	position   nim.Position
@@ -39,7 +32,7 @@ func (e nimExplanation) head() string {
 	case p.IsSafe(e.convention):
 		verdict = "It is safe: the player to move loses."
 	}
-	return fmt.Sprintf("%v, where the last counter %s. %s\n\n%s\n%s\n", p, lastCounter(e.convention), verdict, e.columns(), e.reason())
+	return fmt.Sprintf("%v, where %s. %s\n\n%s\n%s\n", p, e.convention.Describe(), verdict, e.columns(), e.reason())
 }
 
 // columns breaks each pile into powers of two, and marks the odd columns.

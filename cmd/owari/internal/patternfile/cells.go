@@ -32,11 +32,20 @@ func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 	return r
 }
 
+var spreadsheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+
+// uncommented cuts text at its #, unless that begins an error value such as #DIV/0!,
+// which must be refused and not passed over.
+func uncommented(text string) string {
+	if at := strings.IndexByte(text, '#'); at >= 0 && !spreadsheetError.MatchString(text[at:]) {
+		return text[:at]
+	}
+	return text
+}
+
 // split returns the cells of one line.
 func split(line string) []string {
-	if comment := strings.IndexByte(line, '#'); comment >= 0 {
-		line = line[:comment]
-	}
+	line = uncommented(line)
 	delimiter := delimiterOf(line)
 	if !strings.Contains(line, `"`) {
 		return tidy(strings.Split(line, string(delimiter)))
@@ -62,6 +71,8 @@ func tidy(cells []string) []string {
 
 func filled(cell string) bool { return cell != "" }
 
+var splitThousands = regexp.MustCompile(`^[1-9]\d{0,2},0\d\d$`)
+
 // cupsIn joins cells that hold a cup each, or returns the one that holds a whole pattern.
 func cupsIn(cells []string) (string, error) {
 	cells = cells[slices.IndexFunc(cells, filled):]
@@ -76,7 +87,7 @@ func cupsIn(cells []string) (string, error) {
 		case cup == "":
 		case strings.ContainsFunc(cup, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }):
 			return "", fmt.Errorf("%.40q is not one whole number: put a cup in each cell, or name the pattern's column in a header", cell)
-		case i > 0 && len(cup) == 3 && cup[0] == '0' && len(cells[i-1]) <= 3 && cells[i-1][0] != '0':
+		case i > 0 && cup[0] == '0' && splitThousands.MatchString(cells[i-1]+","+cup):
 			return "", fmt.Errorf("%q reads as thousands: leave the separator out for one number, or the leading 0 for two", cells[i-1]+","+cup)
 		case strings.Trim(cup, "-–−") == "":
 			return "", errors.New(`"-" is not a number: type 0 for an empty cup`)

@@ -74,7 +74,13 @@ func isTitle(cells []string) bool {
 	text := strings.TrimSpace(strings.Join(cells, " "))
 	text = text[:min(len(text), 1000)]
 	isName := func(n automaton.Named) bool { return n.Name == text }
-	if notation.MatchString(text) || slices.ContainsFunc(automaton.NamedPatterns(), isName) {
+	numbers := 0
+	for _, cell := range cells {
+		if _, err := automaton.ParseCount(cell, 0, automaton.MaxStep); err == nil {
+			numbers++
+		}
+	}
+	if numbers >= 2 || notation.MatchString(text) || slices.ContainsFunc(automaton.NamedPatterns(), isName) {
 		return false
 	}
 	return letterFirst.MatchString(text) || len(word.FindAllString(text, -1)) >= len(number.FindAllString(text, -1))
@@ -115,7 +121,6 @@ func (f *File) lines(yield func(line int, cells []string) bool) {
 // records is lines for a table with a header, where a quoted cell may run over several lines.
 func (f *File) records(yield func(line int, cells []string) bool) {
 	r := newCSVReader(strings.NewReader(f.body), f.delimiter)
-	r.Comment = '#'
 	for {
 		cells, err := r.Read()
 		if errors.Is(err, io.EOF) {
@@ -124,7 +129,7 @@ func (f *File) records(yield func(line int, cells []string) bool) {
 		line, _ := r.FieldPos(0)
 		cells = tidy(cells)
 		first := slices.IndexFunc(cells, filled)
-		if first < 0 || cells[first][0] == '#' || slices.EqualFunc(cells, f.header, strings.EqualFold) {
+		if first < 0 || uncommented(cells[first]) == "" || slices.EqualFunc(cells, f.header, strings.EqualFold) {
 			continue // a comment, or the header again where two tables were joined
 		}
 		if !yield(f.bodyLine+line-1, cells) {
@@ -144,8 +149,7 @@ func readCups(parser automaton.Parser, cells []string) (automaton.Reading, error
 func (f *File) readColumn(parser automaton.Parser, cells []string) (automaton.Reading, error) {
 	cell := func(column string) string {
 		if at := slices.Index(f.header, column); at >= 0 && at < len(cells) {
-			text, _, _ := strings.Cut(cells[at], "#")
-			return text
+			return uncommented(cells[at])
 		}
 		return ""
 	}

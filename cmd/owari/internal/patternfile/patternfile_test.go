@@ -46,7 +46,7 @@ var good = map[string]int{
 	`"3","4","2","1"` + "\n" + `"1", "200", "", ""`:  0,
 	"\"3,4,2,1\"\n'1 200'":                           0,
 	"[3, 4, 2, 1],\n(1,200)":                         0,
-	"3.0,4.0,2.0,1.0\n1.0,2.0E+02,,":                 0,
+	"3.0,4.0,2.0,1.0,0.0\n1.0,2.0E+02,,":             0,
 	"# mine\n3-4-2-1 # slow\n\n\"# a, b\",,\n1 200":  0,
 	"Settler\n1 200 @line":                           0,
 	inUTF16("\ufeff3\t4\t2\t1\r\n1\t200\r\n", false): 0,
@@ -61,6 +61,9 @@ var good = map[string]int{
 }
 
 var bad = map[string]string{
+	"NaN,4,2\n2,1":                    `line 1: "NaN 4 2"`,
+	"2,1\n4,#DIV/0!,2":                `line 2: "#DIV/0!"`,
+	"pattern,note\n#N/A,a":            `line 2: "#N/A"`,
 	"4,,2":                            `line 1: empty cell after "4"`,
 	"Title\n\n4 2\n2.5 1":             `line 4: "2.5"`,
 	"-3 4\n2 1":                       "negative",
