@@ -52,7 +52,8 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 
 	k, rows := tightKit, c.H-2
 	for _, larger := range slices.Backward(kits(c)) {
-		if int64(room/larger.pitch()) >= largest && len(piles)*(larger.height()+1) <= rows || larger.gap == 1 && larger.height() == 1 && int64(room/2) >= largest {
+		tooTall := larger.height() > 1 && len(piles)*(larger.height()+1) > rows
+		if int64(room/larger.pitch()) >= largest && !tooTall {
 			k = larger
 		}
 	}

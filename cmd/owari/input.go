@@ -81,11 +81,11 @@ func (in *patternInput) file(name string) (patterns iter.Seq[automaton.Pattern],
 	if err != nil {
 		return nil, 0, fmt.Errorf("%s: %w", name, err)
 	}
-	switch skipped := len(f.Skipped); {
+	switch skipped := f.Skipped; {
 	case f.Column != "":
 		in.note(fmt.Sprintf("%s: skipped %s of title or header; reading the column %s", name, plural(skipped, "line"), f.Column))
 	case skipped > 0:
-		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q", name, plural(skipped, "line"), f.Skipped[0]))
+		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q", name, plural(skipped, "line"), f.Title))
 	}
 	return func(yield func(automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {
@@ -111,28 +111,32 @@ func (in *patternInput) check(f *patternfile.File) (total int64, err error) {
 	return total, nil
 }
 
-func readLimited(name string) ([]byte, error) {
+func readLimited(name string) (string, error) {
 	tooLarge := fmt.Errorf("it is past the limit of %d MiB: split it", patternfile.MaxSize>>20)
 	source := os.Stdin
 	if name != "-" {
 		f, err := os.Open(name)
 		if err != nil {
-			return nil, fmt.Errorf("%w: check the name", errors.Unwrap(err))
+			return "", fmt.Errorf("%w: check the name", errors.Unwrap(err))
 		}
 		defer func() { _ = f.Close() }() // it is only read
 		source = f
 	}
-	if info, err := source.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder: name a file")
-	} else if err == nil && info.Size() > patternfile.MaxSize {
-		return nil, tooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(source, patternfile.MaxSize+1))
-	switch {
+	var data strings.Builder
+	switch info, err := source.Stat(); {
 	case err != nil:
-		return nil, failure{err}
-	case len(data) > patternfile.MaxSize:
-		return nil, tooLarge
+	case info.IsDir():
+		return "", errors.New("it is a folder: name a file")
+	case info.Size() > patternfile.MaxSize:
+		return "", tooLarge
+	default:
+		data.Grow(int(max(info.Size(), 0)))
 	}
-	return data, nil
+	switch size, err := io.Copy(&data, io.LimitReader(source, patternfile.MaxSize+1)); {
+	case err != nil:
+		return "", failure{err}
+	case size > patternfile.MaxSize:
+		return "", tooLarge
+	}
+	return data.String(), nil
 }

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 	"unicode"
 )
 
@@ -27,15 +28,27 @@ type failure struct{ error }
 func (f failure) Unwrap() error { return f.error }
 
 func main() {
-	// The first signal asks for a clean end; a second one is not caught.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	context.AfterFunc(ctx, stop)
-	signal.Ignore(syscall.SIGPIPE)
-
-	console := newConsole()
+	ctx, console := catchSignals(), newConsole()
 	err := guarded(func() error { return dispatch(ctx, console, os.Args[1:]) })
 	console.endProgress()
 	os.Exit(report(console, err))
+}
+
+// catchSignals returns a context that ends with the first signal, which asks for a
+// clean end. Some senders repeat it at once; only one that comes later ends the
+// program outright.
+func catchSignals() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGQUIT) // Go would answer it with a stack trace
+		time.AfterFunc(time.Second, stop)
+	})
+	return ctx
 }
 
 // guarded turns a panic into a failure, so that no one meets a stack trace.

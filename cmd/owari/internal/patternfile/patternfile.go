@@ -2,6 +2,7 @@
 package patternfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -21,8 +22,10 @@ var patternColumns = []string{"pattern", "start", "cycle", "slowest"}
 
 // A File is a pattern file whose titles and header have been read.
 type File struct {
-	// Skipped is the title and header lines above the first pattern.
-	Skipped []string
+	// Skipped counts the title and header lines above the first pattern, and Title is
+	// the first of them.
+	Skipped int
+	Title   string
 	// Column names the column that is read, if there are several.
 	Column string
 
@@ -32,9 +35,12 @@ type File struct {
 	header    []string
 }
 
-// Open decodes a file, and finds where its patterns begin.
-func Open(data []byte) (*File, error) {
+// Open decodes the bytes of a file, and finds where its patterns begin.
+func Open(data string) (*File, error) {
 	text, err := decode(data)
+	if err == nil {
+		err = checkWidth(text)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -45,11 +51,22 @@ func Open(data []byte) (*File, error) {
 			if !f.takeHeader(line, cells) && !isTitle(cells) {
 				break
 			}
-			f.Skipped = append(f.Skipped, strings.TrimSpace(line))
+			f.Skipped, f.Title = f.Skipped+1, cmp.Or(f.Title, strings.TrimSpace(line))
 		}
 		f.body = rest
 	}
 	return f, nil
+}
+
+// checkWidth refuses a line of more cells than a pattern has cups, before it is split.
+func checkWidth(text string) error {
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; len(line) > automaton.MaxCups && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t") > automaton.MaxCups {
+			return fmt.Errorf("line %d: too many cups: the limit is %d, so use fewer", number, automaton.MaxCups)
+		}
+	}
+	return nil
 }
 
 // takeHeader reports whether the cells name a column of patterns, and if there are

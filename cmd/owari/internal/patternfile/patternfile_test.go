@@ -9,7 +9,7 @@ import (
 )
 
 func read(data string) (patterns string, skipped int, err error) {
-	f, err := Open([]byte(data))
+	f, err := Open(data)
 	if err != nil {
 		return "", 0, err
 	}
@@ -20,7 +20,7 @@ func read(data string) (patterns string, skipped int, err error) {
 		}
 		all = append(all, r.Pattern.Notation())
 	}
-	return strings.Join(all, " | "), len(f.Skipped), nil
+	return strings.Join(all, " | "), f.Skipped, nil
 }
 
 func inUTF16(text string, bigEndian bool) string {
