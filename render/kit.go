@@ -15,7 +15,7 @@ type kit struct {
 var (
 	tightKit = kit{[]string{"●"}, []string{"◆"}, []string{"◇"}, 0}
 	smallKit = kit{[]string{"●"}, []string{"◆"}, []string{"◇"}, 1}
-	largeKit = kit{[]string{"▟██▙", "▜██▛"}, []string{"▗▟▙▖", "▝▜▛▘"}, []string{"╭┄┄╮", "╰┄┄╯"}, 1}
+	largeKit = kit{[]string{"▗▄▖", "▜█▛"}, []string{" ▄ ", "▀█▀"}, []string{"╭┄╮", "╰┄╯"}, 1}
 	hugeKit  = kit{
 		[]string{" ▄▄▄ ", "█████", "▀███▀"}, []string{"  ▄  ", "▄███▄", " ▀█▀ "}, []string{"╭┄┄┄╮", "┊   ┊", "╰┄┄┄╯"}, 1,
 	}

@@ -122,21 +122,25 @@ func readLimited(name string) (string, error) {
 		defer func() { _ = f.Close() }() // it is only read
 		source = f
 	}
-	var data strings.Builder
-	switch info, err := source.Stat(); {
-	case err != nil:
-	case info.IsDir():
+	if info, err := source.Stat(); err == nil && info.IsDir() {
 		return "", errors.New("it is a folder: name a file")
-	case info.Size() > patternfile.MaxSize:
+	} else if err == nil && info.Size() > patternfile.MaxSize {
 		return "", tooLarge
-	default:
-		data.Grow(int(max(info.Size(), 0)))
 	}
-	switch size, err := io.Copy(&data, io.LimitReader(source, patternfile.MaxSize+1)); {
-	case err != nil:
-		return "", failure{err}
-	case size > patternfile.MaxSize:
+	// Once the input proves large, room is made for all of it at once: growing bit by
+	// bit would leave several times as much behind.
+	const small = 8 << 20
+	var data strings.Builder
+	_, err := io.CopyN(&data, source, small)
+	if err == nil {
+		data.Grow(patternfile.MaxSize)
+		_, err = io.CopyN(&data, source, patternfile.MaxSize+1-small)
+	}
+	switch {
+	case err == nil:
 		return "", tooLarge
+	case !errors.Is(err, io.EOF):
+		return "", failure{err}
 	}
 	return data.String(), nil
 }
