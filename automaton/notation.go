@@ -195,6 +195,6 @@ func (ps Parser) named(name string) (Pattern, error) {
 			return n.Pattern, checkPebbles(n.Pattern.pebbles, ps.limit(MaxPebbles))
 		}
 	}
-	return Pattern{}, fmt.Errorf("%s is not a pattern: type cups such as 3 4 2 1, marching:4, or one of the named patterns",
+	return Pattern{}, fmt.Errorf("%s is not a pattern: type cups such as 3 4 2 1, marching:4, or a name such as opening",
 		numbers.Quote(name))
 }

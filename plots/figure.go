@@ -112,8 +112,13 @@ func (f figure) write(w io.Writer, page Page) error {
 	fillRectangle(c, white, c.Min, c.Max)
 	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
 
-	c = paragraph(c, typeStyle(14*unit, ink), cmp.Or(page.Title, f.title))
-	c = paragraph(c, typeStyle(9*unit, grey), f.explanation)
+	if !page.Bare {
+		c = paragraph(c, typeStyle(14*unit, ink), cmp.Or(page.Title, f.title))
+	}
+	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
+	if !page.Bare && page.Width >= leastToExplain {
+		c = paragraph(c, typeStyle(9*unit, grey), f.explanation)
+	}
 	c = f.drawLegend(c, unit)
 
 	if f.x.label == "" {

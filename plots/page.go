@@ -54,6 +54,7 @@ const (
 type Page struct {
 	Format        Format
 	Title         string
+	Bare          bool    // no title and no explanation, for a figure that has a caption
 	Width, Height float64 // in millimetres
 	DPI           int     // of a PNG, and of shaded areas in the others
 }

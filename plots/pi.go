@@ -46,7 +46,7 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 			{mark{dash, orange}, fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		x: spanning("pit", 1, int64(last)),
-		y: axis{label: "pit² / fewest pebbles that need it", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},
+		y: axis{label: "pit² / fewest pebbles", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},
 		paint: func(a area) {
 			var curve []vg.Point
 			for _, t := range samples {
@@ -55,8 +55,8 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 			a.line(paleBlue, 0.8, curve...)
 			a.line(orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
 			for i, t := range samples { // the marks shrink as they crowd together
-				room := curve[max(i, 1)%len(curve)].X - curve[max(i, 1)-1].X
-				ratio.draw(a.Canvas, a.at(float64(t.Pit), t.Ratio()), min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
+				room := a.x(float64(t.Pit+1)) - curve[i].X
+				ratio.draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
 			}
 		},
 	}

@@ -29,7 +29,7 @@ func TestLifeStepsWithItsCousin(t *testing.T) {
 		t.Errorf("period 2 stands %d times", n)
 	}
 	s.press("Down").sees("its cousin 1 1").lacks("████")
-	watchLife(t, Display{}, "glider").press("g 1e15 Enter").sees("period 4", "back 1", "right and 1 down", "period 1", "██")
+	watchLife(t, Display{}, "glider").press("g 1e15 Enter").sees("period 4", "a spaceship", "right and 1 down", "period 1", "██")
 }
 
 func TestDrawingInLife(t *testing.T) {
@@ -68,8 +68,9 @@ func played(s *script[*gameScreen], want string) {
 func TestTheLessons(t *testing.T) {
 	s := playLesson(t, 0).sees("A marching group stands in D to E")
 	played(s.press("a").sees("cup A is empty").press("Enter").sees("2 in hand").beats(99).sees("E to F"), "Df")
-	s.press("e f").beats(99).sees("captures 2: the last pebble made 2 in b", "store 24")
+	s.press("Enter Enter").beats(99).sees("captures 2: the last pebble made 2 in b", "store 24", "That is the lesson")
 	played(s.press("u u"), "Df")
+	s.press("f").beats(99).sees("left the lesson's line")
 	played(s.press("n").press("u U u U"), "")
 
 	s = playLesson(t, 1)
@@ -78,7 +79,7 @@ func TestTheLessons(t *testing.T) {
 
 	s = playLesson(t, 2).sees("North (you) to move").press("i").sees("Hint: play c, which captures 2")
 	played(s.press("Enter f d e f").beats(99).sees("North (you) wins 25-23", "passed 24"), "cAfAdAeAf")
-	s.press("a").sees("The game is over")
+	s.press("a").sees("Game over: North (you) wins")
 }
 
 func TestTwoPlayersAndTheMouse(t *testing.T) {

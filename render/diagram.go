@@ -76,6 +76,9 @@ func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, re
 			c.Text(x-1, 0, ui.Hand, "▸")
 		}
 	}
+	if rear < 0 {
+		c.Text(0, 0, ui.Faint, "‹")
+	}
 	if columns > c.W/pitch {
 		c.Text(c.W/pitch*pitch-pitch, 0, ui.Faint, strings.Repeat(" ", pitch-1)+"…")
 	}

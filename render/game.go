@@ -3,6 +3,8 @@ package render
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.org/owari/automaton/game"
 	"example.org/owari/render/internal/ui"
@@ -98,8 +100,8 @@ func (s *gameScreen) goOn() {
 		return
 	}
 	g := s.game()
-	if _, _, err := g.Play(g.Position().Turn().Cup(s.cursor)); err != nil && g.End() == game.NotOver {
-		s.cursor = int(g.Moves()[0] % game.RowCups)
+	for legal := g.Moves(); legal != nil && !slices.Contains(legal, g.Position().Turn().Cup(s.cursor)); {
+		s.cursor = (s.cursor + 1) % game.RowCups
 	}
 }
 
@@ -121,8 +123,7 @@ func (s *gameScreen) mayMove() bool {
 	case s.computersTurn():
 		s.loop.Refuse("The computer is thinking.")
 	case s.game().End() != game.NotOver:
-		s.catchUp()
-		s.loop.Refuse("The game is over: n starts again, and u takes a move back.")
+		s.catchUp() // to the result, which says what to do
 	default:
 		s.catchUp()
 		return true
@@ -148,14 +149,28 @@ func (s *gameScreen) hint() {
 	if !s.mayMove() {
 		return
 	}
-	s.think(max(s.settings.Level, game.DefaultLevel+1), func(cup game.Cup) {
+	suggest := func(cup game.Cup) {
 		s.cursor = int(cup % game.RowCups)
 		if _, move, _ := s.game().Play(cup); move.Captured > 0 {
 			s.loop.Say(fmt.Sprintf("Hint: play %v, which captures %d.", cup, move.Captured))
 		} else {
 			s.loop.Say(fmt.Sprintf("Hint: play %v.", cup))
 		}
-	})
+	}
+	if rest := s.restOfLesson(s.game()); rest != nil {
+		suggest(rest[0])
+	} else {
+		s.think(max(s.settings.Level, game.DefaultLevel+1), suggest)
+	}
+}
+
+// restOfLesson returns what is left of the lesson's line, or nil if g has finished or left it.
+func (s *gameScreen) restOfLesson(g game.Game) game.Line {
+	line, played := s.settings.Lesson.Line, g.Line()
+	if len(played) >= len(line) || !strings.HasPrefix(line.String(), played.String()) {
+		return nil
+	}
+	return line[len(played):]
 }
 
 func (s *gameScreen) startAgain() {

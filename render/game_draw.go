@@ -46,7 +46,7 @@ func (s *gameScreen) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
 	drawHeader(header, "Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
 
-	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2)
+	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2) // so that the board keeps its size
 	table, notes := body.SplitTop(max(body.H-5-len(lesson), 9))
 	board := table.Sub(0, 1, table.W, table.H-2)
 	s.scene().draw(board)
@@ -59,8 +59,20 @@ func (s *gameScreen) Draw(c ui.Canvas) {
 		title = "lesson: " + s.settings.Lesson.Name
 	}
 	notes = notes.Panel(title)
-	y := notes.Paragraph(0, ui.Strong, s.settings.Lesson.Advice)
+	y := notes.Paragraph(0, ui.Strong, s.teaching(g))
 	s.drawNotes(notes.Sub(0, y, notes.W, notes.H-y))
+}
+
+// teaching is the lesson's advice, its moral, or a way back to it.
+func (s *gameScreen) teaching(g game.Game) string {
+	lesson, played := s.settings.Lesson, g.Line().String()
+	switch {
+	case lesson.Line == nil || s.restOfLesson(g) != nil:
+		return lesson.Advice
+	case strings.HasPrefix(played, lesson.Line.String()):
+		return lesson.Moral
+	}
+	return "That left the lesson's line. Press u to take a move back, or n to start again."
 }
 
 func (s *gameScreen) drawStore(c ui.Canvas, side game.Side) {

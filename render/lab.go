@@ -26,11 +26,12 @@ func (v *viewer) openLab() {
 		first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())
 		g, _ := automaton.Marching(p.Board(), first.Order())
 		v.replace(g.Pattern(), 0, false)
+		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
 	} else if _, periodic := v.track().pattern.Group(); !periodic {
 		v.replace(p, 0, false) // so that no step back leads off the cycle
 	}
 	v.mode = &lab{viewer: v}
-	v.mode.follow()
+	v.mode.refresh()
 }
 
 // group returns the present pattern as the lab shows it.
@@ -43,7 +44,7 @@ func (m *lab) group() automaton.Group {
 	return g
 }
 
-func (m *lab) follow() {
+func (m *lab) refresh() {
 	p := m.track().pattern
 	if _, periodic := p.Group(); !periodic {
 		m.mode = watching{m.viewer}
@@ -56,8 +57,8 @@ func (m *lab) follow() {
 }
 
 func (m *lab) set(g automaton.Group) {
-	if g.Pebbles() > MaxPebbles {
-		m.loop.Refuse(fmt.Sprintf("The viewer's limit is %d pebbles.", MaxPebbles))
+	if !admits(g.Pattern()) {
+		m.loop.Refuse(sentence(errLimit))
 		return
 	}
 	m.replace(g.Pattern(), 0, g.Filled() == g.Slots())
@@ -122,7 +123,7 @@ func (m *lab) draw(c ui.Canvas) {
 	face := s.cup
 	// The size depends on the order alone, so that toggling moves nothing.
 	bare, _ := automaton.Marching(m.track().now().Board(), g.Order())
-	s.usual, s.span, s.follow = bare.Pattern().Cup(0)+1, g.Slots(), true
+	s.usual, s.span = bare.Pattern().Cup(0)+1, g.Slots()
 	s.fullest = s.usual + 1
 	if !m.playing && !m.lifted {
 		s.focus, s.hand = m.cursor, handFace{}

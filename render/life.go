@@ -20,8 +20,8 @@ type Comparison struct {
 // Life shows a pattern of Conway's Life beside its sowing cousin, a generation for
 // each sowing. It returns the cousin's last whole pattern.
 func Life(ctx context.Context, settings Comparison) (automaton.Pattern, error) {
-	if p := settings.Pattern.Cousin; p.Pebbles() == 0 || max(p.Pebbles(), p.Len()) > MaxPebbles {
-		return automaton.Pattern{}, fmt.Errorf("the cousin needs 1 to %d pebbles", MaxPebbles)
+	if !admits(settings.Pattern.Cousin) {
+		return automaton.Pattern{}, errLimit
 	}
 	s, err := show(ctx, settings.Display, func(l *ui.Loop) *lifeScreen { return newLifeScreen(l, settings) })
 	if s == nil {
@@ -43,6 +43,8 @@ type lifeScreen struct {
 	cursor  life.Cell
 	view    lifeView
 }
+
+const ownDrawing = "your drawing"
 
 type lifeSnapshot struct {
 	name   string
@@ -127,7 +129,7 @@ func (s *lifeScreen) Travel(by int) bool {
 
 func (s *lifeScreen) toggle(cell life.Cell) {
 	s.playing, s.cursor = false, cell
-	s.history.Push(lifeSnapshot{name: "your drawing", grid: s.grid.Toggle(cell), cousin: s.cousin.here()})
+	s.history.Push(lifeSnapshot{name: ownDrawing, grid: s.grid.Toggle(cell), cousin: s.cousin.here()})
 	s.restore()
 }
 
@@ -152,8 +154,8 @@ func (s *lifeScreen) Keys() []ui.Binding {
 		return s.list.keys("open", func() { s.list = nil })
 	case s.editing:
 		return []ui.Binding{
-			ui.Axis("move", "left, right", func(by int) { s.cursor.X += int64(by) }, ui.Left, ui.Right, 'h', 'l'),
-			ui.Axis("move", "up, down", func(by int) { s.cursor.Y += int64(by) }, ui.Up, ui.Down, 'k', 'j'),
+			ui.Axis("across", "left, right", func(by int) { s.cursor.X += int64(by) }, ui.Left, ui.Right, 'h', 'l'),
+			ui.Axis("up, down", "up, down", func(by int) { s.cursor.Y += int64(by) }, ui.Up, ui.Down, 'k', 'j'),
 			ui.Bind("toggle", "toggle the cell", func() { s.toggle(s.cursor) }, ui.Enter, 'x'),
 			ui.Bind("done", "end editing", func() { s.editing = false }, ui.Escape, 'e'),
 			ui.Bind("play", "end editing, and play", func() { s.editing, s.playing = false, true }, ' '),

@@ -46,7 +46,11 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 	stage, verdict := splitPane(upper, s.history.Now().name+" │ "+count(s.grid.Population(), "cell"))
 	s.drawGrid(stage)
 	s.drawLifeVerdict(verdict)
-	s.cousin.drawPane(lower, "its cousin ", s.cousin.scene(&s.clock), s.hidden)
+	relation := "its cousin "
+	if s.history.Now().name == ownDrawing {
+		relation = "beside it, "
+	}
+	s.cousin.drawPane(lower, relation, s.cousin.scene(&s.clock), s.hidden)
 }
 
 func (s *lifeScreen) drawGrid(c ui.Canvas) {
@@ -106,13 +110,17 @@ func lifeKind(o *life.Orbit) string {
 			moves = append(moves, fmt.Sprint(-axis.by, " ", axis.words[1]))
 		}
 	}
+	becomes := ""
+	if o.Transient > 0 {
+		becomes = "it becomes "
+	}
 	switch settled, _ := o.At(o.Transient); {
 	case settled.Population() == 0:
 		return "it dies out"
 	case moves != nil:
-		return "a spaceship: it comes back " + strings.Join(moves, " and ")
+		return becomes + "a spaceship that comes back " + strings.Join(moves, " and ")
 	case o.Period == 1:
-		return "a still life: it stays as it is"
+		return becomes + "a still life, which stays as it is"
 	}
-	return "an oscillator: it comes back in the same place"
+	return becomes + "an oscillator that comes back in the same place"
 }

@@ -79,16 +79,18 @@ func (s *nimScreen) choosePile(by int) {
 	}
 }
 
-// chooseMore goes round from all of the pile to one counter.
 func (s *nimScreen) chooseMore(by int) {
-	if size := s.history.Now().now().Piles()[s.choice.Pile]; size > 0 {
-		s.choice.Take = 1 + modulo(s.choice.Take-1+int64(by), size)
+	size := s.history.Now().now().Piles()[s.choice.Pile]
+	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
+		s.choice.Take = take
+	} else if size > 0 {
+		s.loop.Say("Counters go from the right end: Left takes more, and Right fewer.")
 	}
 }
 
 func (s *nimScreen) play(m nim.Move) error {
 	if s.history.Now().now().IsOver() {
-		return errors.New("the game is over: n starts again, and u takes a move back")
+		return nil // the result stays in view, and says what to do
 	}
 	g, err := s.history.Now().play(m)
 	if err == nil {
@@ -126,7 +128,6 @@ func (s *nimScreen) hint() {
 	g := s.history.Now()
 	switch moves := g.now().WinningMoves(g.convention); {
 	case g.now().IsOver():
-		s.playChoice()
 	case moves == nil:
 		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
 	default:

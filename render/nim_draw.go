@@ -32,7 +32,7 @@ func (s *nimScreen) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
 	state := ""
 	if s.next != g.convention {
-		state = "n switches the rule"
+		state = "next game: " + map[nim.Convention]string{nim.Normal: "normal", nim.Misere: "misere"}[s.next]
 	}
 	drawHeader(header, "Nim", g.convention.Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
@@ -192,7 +192,7 @@ func (s *nimScreen) postMortem(g nimGame) string {
 func (s *nimScreen) Status() string {
 	g := s.history.Now()
 	if g.now().IsOver() {
-		return fmt.Sprintf("Game over. %s won. Press n to start again.", s.name(g.winner()))
+		return fmt.Sprintf("Game over. %s won. Press n to start again, or u to take a move back.", s.name(g.winner()))
 	}
 	who := "Your move"
 	if s.settings.Friend {

@@ -11,11 +11,18 @@ import (
 	"strconv"
 	"strings"
 
+	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
 )
 
 // MaxPebbles is the most pebbles, and the most cups, that the viewer admits.
 const MaxPebbles = 100_000
+
+var errLimit = fmt.Errorf("the viewer's limit is 1 to %d pebbles, in as many cups", MaxPebbles)
+
+func admits(p automaton.Pattern) bool {
+	return p.Pebbles() > 0 && max(p.Pebbles(), p.Len()) <= MaxPebbles
+}
 
 // The speeds of sowing, in pebbles a second.
 const (

@@ -28,7 +28,7 @@ func (s scene) layOutLine(c ui.Canvas) lineLayout {
 		up := max(l.piles/k.height(), 1)
 		l.across = (s.usual + up - 1) / up
 		l.pitch = max(k.width(l.across)+2+3*k.gap, digits(s.fullest)+1)
-		if c.W/l.pitch >= s.span+room && l.across <= mostAcross && (k.height() == 1 || l.across == 1 && c.H > 16) {
+		if c.W/l.pitch >= s.span+room && l.across <= mostAcross && (k.height() == 1 || l.across == 1 && c.H >= 15) {
 			return l
 		}
 	}
@@ -66,8 +66,9 @@ func (s scene) drawLine(c ui.Canvas) {
 		column := c.Sub(left+n*l.pitch, top, l.pitch-l.kit.gap, c.H-top)
 		s.drawBowl(column, l, s.cup(i))
 		x := left + n*l.pitch + (column.W-1)/2
-		if place := s.rear + int64(i); place%10 == 0 {
-			c.Text(x, top+l.piles+1+l.number, ui.Faint, "╵cup "+strconv.FormatInt(place, 10))
+		place := s.rear + int64(i)
+		if label := "╵cup " + strconv.FormatInt(place, 10); place%10 == 0 && ui.Width(label) <= min(c.W-x, 10*l.pitch) {
+			c.Text(x, top+l.piles+1+l.number, ui.Faint, label)
 		}
 		if s.hand.shown && s.hand.at == i {
 			c.Text(x, top-1, ui.Hand, "▼")

@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -17,7 +16,7 @@ type Viewer struct {
 	// Beside, unless it is the zero Pattern, is sown in step with Pattern.
 	Beside automaton.Pattern
 	// List is what the key o offers; if empty, the named patterns.
-	List []automaton.Pattern
+	List []automaton.Named
 
 	Paused bool
 	Quiz   bool // hide the verdict until it is asked for
@@ -33,13 +32,9 @@ type Viewer struct {
 // Watch runs the viewer. It returns the last whole pattern, and the one beside it
 // if there is one.
 func Watch(ctx context.Context, settings Viewer) ([]automaton.Pattern, error) {
-	if settings.Pattern.Pebbles() == 0 {
-		return nil, errors.New("there is no pattern to watch")
-	}
-	for _, p := range append([]automaton.Pattern{settings.Pattern, settings.Beside}, settings.List...) {
-		if max(p.Pebbles(), p.Len()) > MaxPebbles {
-			return nil, fmt.Errorf("the viewer's limit is %d pebbles and as many cups", MaxPebbles)
-		}
+	if !admits(settings.Pattern) || settings.Beside.Pebbles() > 0 && !admits(settings.Beside) ||
+		slices.ContainsFunc(settings.List, func(n automaton.Named) bool { return !admits(n.Pattern) }) {
+		return nil, errLimit
 	}
 	v, err := show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
 	if v == nil {
@@ -75,8 +70,8 @@ type mode interface {
 	keys() []ui.Binding
 	about() string
 	status() string
-	// follow is called when the pattern has been replaced, also by undo.
-	follow()
+	// refresh is called when the pattern has been replaced, also by undo.
+	refresh()
 }
 
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
@@ -106,7 +101,7 @@ func (v *viewer) restore() {
 		t.show(v.loop, now.origins[i], now.step)
 	}
 	v.show(now.step)
-	v.mode.follow()
+	v.mode.refresh()
 }
 
 // replace starts a new run, as an undo step. The active track gets p, with its
@@ -123,7 +118,7 @@ func (v *viewer) replace(p automaton.Pattern, moved int, brimful bool) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	v.mode = watching{v}
+	v.mode, v.hidden = watching{v}, v.hidden || v.settings.Quiz // a new pattern is a new question
 	v.replace(p, -int(v.track().here().place), false)
 }
 

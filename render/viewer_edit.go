@@ -1,10 +1,6 @@
 package render
 
-import (
-	"fmt"
-
-	"example.org/owari/render/internal/ui"
-)
+import "example.org/owari/render/internal/ui"
 
 // editing changes the pattern cup by cup. The cups hold still meanwhile, also when
 // the rear one is emptied, so the cursor counts from where the rear was at first.
@@ -23,8 +19,8 @@ func (v *viewer) openEditor() {
 // lead returns the empty cups between the base and the rear.
 func (m *editing) lead() int { return int(m.track().here().place - m.base) }
 
-// follow takes a new base if undo has left the old one behind or far away.
-func (m *editing) follow() {
+// refresh takes a new base if undo has left the old one behind or far away.
+func (m *editing) refresh() {
 	p := m.track().now()
 	if lead := m.lead(); lead < 0 || lead > MaxPebbles || p.Board().IsRing() && lead >= p.Len() {
 		m.base, m.cursor = m.track().here().place, 0
@@ -52,8 +48,8 @@ func (m *editing) add(pebbles int) {
 		m.loop.Refuse("This cup is empty.")
 	case p.Pebbles()+pebbles == 0:
 		m.loop.Refuse("That would leave no pebbles. Put one in another cup first.")
-	case max(next.Pebbles(), next.Len()) > MaxPebbles:
-		m.loop.Refuse(fmt.Sprintf("The viewer's limit is %d pebbles and as many cups.", MaxPebbles))
+	case !admits(next):
+		m.loop.Refuse(sentence(errLimit))
 	case err != nil:
 		m.loop.Refuse(sentence(err))
 	default:

@@ -1,7 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
@@ -18,14 +21,12 @@ type listing struct {
 func (v *viewer) openList() {
 	m := &listing{viewer: v, title: "named patterns", entries: automaton.NamedPatterns()}
 	if own := v.settings.List; len(own) > 0 {
-		m.title, m.entries = "your patterns", make([]automaton.Named, len(own))
-		for i, p := range own {
-			m.entries[i] = automaton.Named{Name: fmt.Sprint(i + 1), Pattern: p, About: count(p.Pebbles(), "pebble")}
-		}
+		m.title, m.entries = "your patterns", slices.Clone(own)
 	}
 	m.list = picker{count: len(m.entries), row: m.row, pick: m.pick}
 	for i, entry := range m.entries {
-		if v.hidden { // the reasons would give a quiz away
+		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))
+		if v.hidden || v.settings.Quiz || entry.About == "" { // the reasons would give a quiz away
 			m.entries[i].About = count(entry.Pattern.Pebbles(), "pebble")
 		}
 		if entry.Pattern.Equal(v.track().pattern) {
@@ -50,7 +51,7 @@ func (m *listing) pick(i int) {
 }
 
 func (m *listing) draw(c ui.Canvas) { m.list.draw(c.Panel(m.title)) }
-func (m *listing) follow()          {}
+func (m *listing) refresh()         {}
 func (m *listing) about() string {
 	return "Choose a pattern to watch. Undo brings back the present one."
 }

@@ -15,10 +15,10 @@ func (v *viewer) openPast() {
 	v.playing = false
 	v.show(v.step)
 	v.mode = &goingBack{viewer: v}
-	v.mode.follow()
+	v.mode.refresh()
 }
 
-func (m *goingBack) follow() {
+func (m *goingBack) refresh() {
 	p := m.track().now()
 	var choices []automaton.Predecessor
 	for before := range p.Predecessors() {

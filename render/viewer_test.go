@@ -59,7 +59,7 @@ func TestTheHandStaysInView(t *testing.T) {
 func TestQuizHidesEveryAnswer(t *testing.T) {
 	s := watch(t, "4 2 2", Viewer{Quiz: true}).press("Down Down").lacks("period 2", "cycle", "◆", "transient", "┃")
 	s.press("a").lacks("period 2", "unit", "cycles of").press("v").sees("period 2", "unit")
-	s.press("Esc").sees("periods 2 and 4", "◆")
+	s.press("Esc").sees("periods 2 and 4", "◆").press("/ 4_3_1 Enter").lacks("period 4")
 }
 
 func TestTypingAndPasting(t *testing.T) {
@@ -143,8 +143,8 @@ func TestGoingBackToAGardenOfEden(t *testing.T) {
 func TestLists(t *testing.T) {
 	s := watch(t, "1", Viewer{})
 	holds(s.press("o").click("opening", 0, 0, tcell.ButtonPrimary).sees("period 10", "real game"), "4 4 4 4 4 4 4 4 4 4 4 4 @ring:12:skip")
-	s = watch(t, "7", Viewer{List: []automaton.Pattern{pattern(t, "7"), pattern(t, "8 1")}})
-	holds(s.press("o").sees("your patterns").lacks("walker").press("Down Down Enter"), "8 1")
+	s = watch(t, "7", Viewer{List: []automaton.Named{{Pattern: pattern(t, "7")}, {Name: "Ann", Pattern: pattern(t, "8 1")}}})
+	holds(s.press("o").sees("your patterns", "1            7", "Ann").lacks("walker").press("Down Down Enter"), "8 1")
 }
 
 func TestSaving(t *testing.T) {

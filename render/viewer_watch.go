@@ -12,7 +12,7 @@ type watching struct{ *viewer }
 
 func (m watching) keys() []ui.Binding { return m.commonKeys() }
 func (m watching) status() string     { return m.track().narration(m.hidden) }
-func (m watching) follow()            {}
+func (m watching) refresh()           {}
 
 func (m watching) about() string {
 	return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +

@@ -42,16 +42,21 @@ type Lesson struct {
 	Name      string
 	Position  Position
 	Advice    string // what to look for
+	Line      Line   // the moves that make the point, both sides'; nil if there is no one way
+	Moral     string // what was seen, once they have been played
 	ShowsFlow bool   // the point is in the pebbles that cross between the rows
 }
 
 // Lessons returns the lessons: marching, slow-motion and determined.
 func Lessons() []Lesson {
+	determined := DeterminedPositions()[4]
 	return []Lesson{{
 		Name:     "marching",
 		Position: Position{cups: [Cups]uint8{3: 2, 4: 1, 11: 1}, stores: [2]uint8{22, 22}},
 		Advice: "D and E hold 2 1, a marching group: sown from its rear it stays 2 1. " +
 			"Play D, then E, and see it march twice. Then F captures 2 in b.",
+		Line:  Line{3, 11, 4, 6, 5},
+		Moral: "That is the lesson: 2 1 marched twice, across the border, and its last pebble captured. Play on if you like.",
 	}, {
 		Name:     "slow-motion",
 		Position: Position{cups: [Cups]uint8{3, 2, 1, 6: 3, 2, 1}, stores: [2]uint8{18, 18}},
@@ -60,8 +65,10 @@ func Lessons() []Lesson {
 		ShowsFlow: true,
 	}, {
 		Name:     "determined",
-		Position: DeterminedPositions()[4].Position,
+		Position: determined.Position,
 		Advice: "You are North. Play the cup nearest f whose last pebble lands in B: it captures 2, " +
 			"South has only one reply, and you can do it again, five times in all.",
+		Line:  determined.Moves,
+		Moral: "That is the lesson: each capture left a smaller position of the same kind, so South never had a choice.",
 	}}
 }

@@ -27,9 +27,11 @@ func (c *call) parse(args []string) error {
 	switch err := c.flags.Parse(args); {
 	case errors.As(err, &unknown):
 		name, short := unknown.GetSpecifiedName(), unknown.GetSpecifiedShortnames()
-		switch {
+		switch guess := nearest("--"+name, names); {
+		case short == "" && distance("--"+name, guess) <= 2:
+			return fmt.Errorf("--%.40s is not a flag of %s: did you mean %s? See owari %[2]s --help", name, c.command.name, guess)
 		case short == "":
-			return fmt.Errorf("--%.40s is not a flag of %s: did you mean %s? See owari %[2]s --help", name, c.command.name, nearest("--"+name, names))
+			return fmt.Errorf("--%.40s is not a flag of %s: type %s", name, c.command.name, oneOf(names))
 		case strings.ContainsAny(short[:1], "0123456789."):
 			return fmt.Errorf("%.40q: counts cannot be negative; type a whole number such as 3", "-"+short)
 		}

@@ -61,9 +61,9 @@ func (in *patternInput) remark(r automaton.Reading) {
 	}
 }
 
-// file returns the patterns of a file, and their number. All of them have been
-// checked, but they are laid out only one at a time.
-func (in *patternInput) file(name string) (patterns iter.Seq[automaton.Pattern], total int64, err error) {
+// file returns the patterns of a file with their labels, and their number. All have
+// been checked, but they are laid out only one at a time.
+func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.Pattern], total int64, err error) {
 	var f *patternfile.File
 	err = in.await("", func() error {
 		data, err := readLimited(name)
@@ -81,15 +81,12 @@ func (in *patternInput) file(name string) (patterns iter.Seq[automaton.Pattern],
 	if err != nil {
 		return nil, 0, fmt.Errorf("%s: %w", name, err)
 	}
-	switch skipped := f.Skipped; {
-	case f.Column != "":
-		in.note(fmt.Sprintf("%s: skipped %s of title or header; reading the column %s", name, plural(skipped, "line"), f.Column))
-	case skipped > 0:
-		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q", name, plural(skipped, "line"), f.Title))
+	if f.Skipped > 0 {
+		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q; reading %s", name, plural(f.Skipped, "line"), f.Title, f.Reads()))
 	}
-	return func(yield func(automaton.Pattern) bool) {
+	return func(yield func(string, automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {
-			if in.remark(r); err != nil || !yield(r.Pattern) {
+			if in.remark(r.Reading); err != nil || !yield(r.Label, r.Pattern) {
 				return
 			}
 		}

@@ -38,7 +38,10 @@ func orbitStarts(in *patternInput, arguments []string, file *option[string], sam
 	case file.given && len(arguments) > 0:
 		return nil, 0, errors.New("both a pattern and --file were given: type only one of them")
 	case file.given && !samples.given:
-		return in.file(file.value)
+		labelled, total, err := in.file(file.value)
+		return func(yield func(automaton.Pattern) bool) {
+			labelled(func(_ string, p automaton.Pattern) bool { return yield(p) })
+		}, total, err
 	}
 	r, err := in.reading(arguments)
 	switch {

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 	"syscall"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
@@ -59,7 +62,7 @@ func (c *call) chartFlags(kind string) chartOutput {
 	return chartOutput{
 		call:   c,
 		name:   c.textFlag(flagName{"output", "o", "FILE"}, "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
-		title:  declare(c, flagName{"title", "", "TEXT"}, "a title of your own", "", func(text string) (string, error) { return text, nil }),
+		title:  declare(c, flagName{"title", "", "TEXT"}, "a title of your own; if empty, no title or explanation", "", func(text string) (string, error) { return text, nil }),
 		width:  c.numberFlag(flagName{"width", "", "MM"}, "in millimetres (default 180)", plots.MinSide, plots.MaxSide),
 		height: c.numberFlag(flagName{"height", "", "MM"}, "in millimetres (default: to suit the width)", plots.MinSide, plots.MaxSide),
 		dpi:    c.countFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),
@@ -73,6 +76,7 @@ func (o chartOutput) page() (plots.Page, error) {
 		return plots.Page{}, err
 	}
 	page := plots.Page{Format: format, Title: o.title.value, Width: o.width.value, Height: o.height.value, DPI: int(o.dpi.value)}
+	page.Bare = o.title.given && o.title.value == ""
 	if err := page.Check(); err != nil {
 		return page, err
 	}
@@ -88,6 +92,9 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	f, err := o.draw(o.name.value, func(w io.Writer) error { return chart(w, page) })
 	if err != nil {
 		return err
+	}
+	if _, err := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(page.Title, "π", "")); err != nil && page.Format == plots.PDF {
+		o.note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
 	}
 	return o.save(append([]safefile.File{f}, others...)...)
 }

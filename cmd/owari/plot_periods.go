@@ -18,7 +18,7 @@ func plotPeriodsCommand() command {
 		examples: []string{"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text"},
 		setup: func(c *call) action {
 			board, out := c.boardFlag(), c.chartFlags("periods")
-			data := c.textFlag(flagName{"data", "", "FILE"}, "also write the points, as CSV", "")
+			data := c.textFlag(flagName{"data", "", "FILE"}, "also write the points, as CSV; - is standard output", "")
 			asText := c.flags.Bool("text", false, "draw it in the terminal instead")
 			return func(arguments []string) error {
 				s, err := c.span(arguments, "1..100", lawLimits)
@@ -31,7 +31,11 @@ func plotPeriodsCommand() command {
 					return errors.New("--data and the picture have the same name: choose another for one of them")
 				}
 				var files []safefile.File
-				if data.given {
+				if data.value == "-" {
+					if err := writePeriodData(c, c.console, board.value, s); err != nil {
+						return err
+					}
+				} else if data.given {
 					f, err := c.draw(data.value, func(w io.Writer) error { return writePeriodData(c, w, board.value, s) })
 					if err != nil {
 						return err

@@ -137,6 +137,10 @@ func TestPasteClickResizeAndSave(t *testing.T) {
 	term.sees("▄███▄").press("q").left("4 3 2\n", 0)
 }
 
+func TestBesideTakesAPatternWithSpaces(t *testing.T) {
+	newTerminal(t).start("owari watch 4 2 2 --beside 4 3 1 --paused").sees("period 4").press("q").left("4 3 1\n4 2 2\n", 0)
+}
+
 func TestPlainTerminals(t *testing.T) {
 	term := newTerminal(t)
 	for _, command := range []string{"LC_ALL=C owari lab", "LC_ALL=de_DE.ISO-8859-1 owari lab", "TERM=unheard-of owari lab --ascii"} {

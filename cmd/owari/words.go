@@ -8,16 +8,18 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+// distance counts the slips between what was typed and a word. Leaving off its end is none.
+func distance(typed, word string) int {
+	typed = strings.ToLower(typed[:min(len(typed), 40)])
+	if strings.HasPrefix(word, typed) {
+		return 0
+	}
+	return levenshtein.ComputeDistance(typed, word)
+}
+
 // nearest returns the word that is most like the typed one.
 func nearest(typed string, words []string) string {
-	typed = strings.ToLower(typed[:min(len(typed), 40)])
-	distance := func(word string) int {
-		if strings.HasPrefix(word, typed) {
-			return 0
-		}
-		return levenshtein.ComputeDistance(typed, word)
-	}
-	return slices.MinFunc(words, func(a, b string) int { return distance(a) - distance(b) })
+	return slices.MinFunc(words, func(a, b string) int { return distance(typed, a) - distance(typed, b) })
 }
 
 // oneOf returns "a, b or c".

@@ -2,12 +2,10 @@
 package patternfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,22 +15,26 @@ import (
 // MaxSize is the limit of a file, in bytes.
 const MaxSize = 256 << 20
 
-// patternColumns are the names of a column that holds patterns, in order of preference.
-var patternColumns = []string{"pattern", "start", "cycle", "slowest"}
-
 // A File is a pattern file whose titles and header have been read.
 type File struct {
 	// Skipped counts the title and header lines above the first pattern, and Title is
 	// the first of them.
 	Skipped int
 	Title   string
-	// Column names the column that is read, if there are several.
-	Column string
 
-	body      string
-	bodyLine  int // the number of its first line
-	delimiter rune
+	body     string
+	bodyLine int // the number of its first line
+
+	labelled  bool   // a row's first cell is no cup
+	column    string // of the patterns, if it is one of several in the header
 	header    []string
+	delimiter rune
+}
+
+// A Row is a pattern, and what the file calls it, if anything.
+type Row struct {
+	automaton.Reading
+	Label string
 }
 
 // Open decodes the bytes of a file, and finds where its patterns begin.
@@ -45,17 +47,7 @@ func Open(data string) (*File, error) {
 		return nil, err
 	}
 	f := &File{body: text, bodyLine: 1}
-	for ; f.body != "" && f.Column == ""; f.bodyLine++ {
-		line, rest, _ := strings.Cut(f.body, "\n")
-		if cells := split(strings.ToLower(line)); len(cells) > 0 {
-			if !f.takeHeader(line, cells) && !isTitle(cells) {
-				break
-			}
-			f.Skipped, f.Title = f.Skipped+1, cmp.Or(f.Title, strings.TrimSpace(line))
-		}
-		f.body = rest
-	}
-	return f, nil
+	return f, f.skipTitles()
 }
 
 // checkWidth refuses a line of more cells than a pattern has cups, before it is split.
@@ -69,47 +61,24 @@ func checkWidth(text string) error {
 	return nil
 }
 
-// takeHeader reports whether the cells name a column of patterns, and if there are
-// other columns too, settles on reading that one.
-func (f *File) takeHeader(line string, cells []string) bool {
-	at := slices.IndexFunc(patternColumns, func(name string) bool { return slices.Contains(cells, name) })
-	if at >= 0 && slices.IndexFunc(cells, filled) < len(cells)-1 {
-		f.Column, f.header, f.delimiter = patternColumns[at], cells, delimiterOf(line)
+// Reads says in words which part of a row is taken as its pattern.
+func (f *File) Reads() string {
+	switch {
+	case f.column != "":
+		return "the column " + f.column
+	case f.labelled:
+		return "all columns but the first as cups"
 	}
-	return at >= 0
-}
-
-var (
-	word        = regexp.MustCompile(`\pL{2,}`)
-	number      = regexp.MustCompile(`\d+`)
-	letterFirst = regexp.MustCompile(`^[^\d\pL]*\pL`)
-	notation    = regexp.MustCompile(`^(marching|augmented|random):\S|@(ring|line)`)
-)
-
-// isTitle tells words for people from a pattern, even from one with a mistake in it.
-func isTitle(cells []string) bool {
-	text := strings.TrimSpace(strings.Join(cells, " "))
-	text = text[:min(len(text), 1000)]
-	isName := func(n automaton.Named) bool { return n.Name == text }
-	numbers := 0
-	for _, cell := range cells {
-		if _, err := automaton.ParseCount(cell, 0, automaton.MaxStep); err == nil {
-			numbers++
-		}
-	}
-	if numbers >= 2 || notation.MatchString(text) || slices.ContainsFunc(automaton.NamedPatterns(), isName) {
-		return false
-	}
-	return letterFirst.MatchString(text) || len(word.FindAllString(text, -1)) >= len(number.FindAllString(text, -1))
+	return "each whole row as a pattern"
 }
 
 // Patterns reads the patterns in order. An error names its line, and ends the sequence.
-func (f *File) Patterns(parser automaton.Parser) iter.Seq2[automaton.Reading, error] {
-	rows, read := f.lines, readCups
-	if f.Column != "" {
+func (f *File) Patterns(parser automaton.Parser) iter.Seq2[Row, error] {
+	rows, read := f.lines, f.readCups
+	if f.column != "" {
 		rows, read = f.records, f.readColumn
 	}
-	return func(yield func(automaton.Reading, error) bool) {
+	return func(yield func(Row, error) bool) {
 		for line, cells := range rows {
 			if len(cells) == 0 {
 				continue
@@ -155,15 +124,21 @@ func (f *File) records(yield func(line int, cells []string) bool) {
 	}
 }
 
-func readCups(parser automaton.Parser, cells []string) (automaton.Reading, error) {
+func (f *File) readCups(parser automaton.Parser, cells []string) (row Row, err error) {
+	if f.labelled {
+		if row.Label, cells = cells[0], cells[1:]; len(cells) == 0 {
+			return Row{}, fmt.Errorf("%.40q has no cups: fill them in, or remove the row", row.Label)
+		}
+	}
 	text, err := cupsIn(cells)
 	if err != nil {
-		return automaton.Reading{}, err
+		return Row{}, err
 	}
-	return parser.Read(text)
+	row.Reading, err = parser.Read(text)
+	return row, err
 }
 
-func (f *File) readColumn(parser automaton.Parser, cells []string) (automaton.Reading, error) {
+func (f *File) readColumn(parser automaton.Parser, cells []string) (row Row, err error) {
 	cell := func(column string) string {
 		if at := slices.Index(f.header, column); at >= 0 && at < len(cells) {
 			return uncommented(cells[at])
@@ -172,18 +147,20 @@ func (f *File) readColumn(parser automaton.Parser, cells []string) (automaton.Re
 	}
 	switch {
 	case len(cells) > len(f.header) && !strings.HasPrefix(cells[len(f.header)], "#"):
-		return automaton.Reading{}, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in one cell, with spaces between its cups", cells[len(f.header)])
-	case cell(f.Column) == "":
-		return automaton.Reading{}, fmt.Errorf("the column %s is empty: fill it in, or remove the row", f.Column)
+		return Row{}, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in one cell, with spaces between its cups", cells[len(f.header)])
+	case cell(f.column) == "":
+		return Row{}, fmt.Errorf("the column %s is empty: fill it in, or remove the row", f.column)
 	case cell("board") != "":
 		board, err := automaton.ParseBoard(cell("board"))
 		if err != nil {
-			return automaton.Reading{}, err
+			return Row{}, err
 		}
 		if parser.OnlyBoard && board != parser.Board {
-			return automaton.Reading{}, fmt.Errorf("the row's board is %v, but %v was asked for: name only one of them", board, parser.Board)
+			return Row{}, fmt.Errorf("the row's board is %v, but %v was asked for: name only one of them", board, parser.Board)
 		}
 		parser.Board, parser.OnlyBoard = board, true
 	}
-	return parser.Read(cell(f.Column))
+	row.Label = cell("name")
+	row.Reading, err = parser.Read(cell(f.column))
+	return row, err
 }
