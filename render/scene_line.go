@@ -24,7 +24,8 @@ func (s scene) layOutLine(c ui.Canvas) lineLayout {
 		if c.H >= 24 && k.height() > 1 && !c.ASCII() {
 			l.number = 3
 		}
-		l.piles = max(c.H-k.height()-2-l.number-min(c.H/11, 1), 1)
+		ruler := min(c.H/(5+6*k.height()), 1) // it is the first thing to give way
+		l.piles = max(c.H-k.height()-2-l.number-ruler, 1)
 		up := max(l.piles/k.height(), 1)
 		l.across = (s.usual + up - 1) / up
 		l.pitch = max(k.width(l.across)+2+3*k.gap, digits(s.fullest)+1)

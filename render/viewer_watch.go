@@ -51,10 +51,9 @@ func (v *viewer) drawStage(c ui.Canvas, s scene) ui.Canvas {
 	return left
 }
 
-// halves is the split screen.
+// halves is the split screen. They are equal, so that both get pebbles of one size.
 func halves(c ui.Canvas) [2]ui.Canvas {
-	upper, lower := c.SplitTop(c.H / 2)
-	return [2]ui.Canvas{upper, lower}
+	return [2]ui.Canvas{c.Sub(0, 0, c.W, c.H/2), c.Sub(0, c.H/2, c.W, c.H/2)}
 }
 
 // splitPane divides one half of a split screen.
