@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -116,7 +117,7 @@ func describe(decl ast.Decl) (lines []string) {
 		if !ast.IsExported(strings.TrimPrefix(name, "*")) {
 			return nil
 		}
-		return []string{name + " " + types.ExprString(f.Type)}
+		return []string{name + typeList(f.Type.Params) + " " + typeList(f.Type.Results)}
 	}
 	for _, spec := range decl.(*ast.GenDecl).Specs {
 		switch spec := spec.(type) {
@@ -129,6 +130,15 @@ func describe(decl ast.Decl) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// typeList leaves out the names of parameters, which may change.
+func typeList(fields *ast.FieldList) string {
+	var all []string
+	for _, field := range cmp.Or(fields, new(ast.FieldList)).List {
+		all = append(all, slices.Repeat([]string{types.ExprString(field.Type)}, max(len(field.Names), 1))...)
+	}
+	return "(" + strings.Join(all, ", ") + ")"
 }
 
 func describeType(spec *ast.TypeSpec) []string {

@@ -14,7 +14,7 @@ import (
 
 // endless are commands that write for much longer than a test waits.
 var endless = []string{
-	"periods 1..1e6", "cycles 5000", "run 2 1 --steps 1e15", "orbit random:50:1 --samples 1e15", "census 1..95",
+	"periods 1..1e6", "cycles 5000", "run 2 1 --steps 1e15", "orbit random:50:1 --samples 1e15", "census 1..85",
 	"predecessors 1e8 @ring:2:skip", "nim safe 1e15x3", "tchoukaillon board 1..1e6", "tchoukaillon least 1..1e5",
 }
 
