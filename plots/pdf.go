@@ -30,16 +30,30 @@ func newPDFCanvas(w, h vg.Length) pdfCanvas {
 	return pdfCanvas{vgpdf.New(w, h)}
 }
 
-// FillString writes text in Windows-1252, which is what the embedded font has.
-func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
-	var encoded []byte
+// pdfText returns text in Windows-1252, which is what the embedded font has, with ?
+// for the letters that it lacks.
+func pdfText(text string) (encoded []byte, whole bool) {
+	whole = true
 	for _, r := range strings.ReplaceAll(text, "π", "pi") {
 		b, ok := charmap.Windows1252.EncodeRune(r)
 		if !ok {
-			b = '?'
+			b, whole = '?', false
 		}
 		encoded = append(encoded, b)
 	}
+	return encoded, whole
+}
+
+// LosesLetters reports whether p is a PDF whose title has letters beyond those of
+// Western Europe, which it shows as question marks.
+func (p Page) LosesLetters() bool {
+	_, whole := pdfText(p.Title)
+	return p.Format == PDF && !whole
+}
+
+// FillString writes text as the embedded font has it.
+func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
+	encoded, _ := pdfText(text)
 	c.Canvas.FillString(face, at, string(encoded))
 }
 

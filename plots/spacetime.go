@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -41,8 +42,8 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	perColumn, ring := int64(1), int64(r.first.Board().Cups())
 	sower := automaton.NewSower(r.first)
 	for row := range rows {
-		if err := sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil); err != nil || ctx.Err() != nil {
-			return d, ctx.Err()
+		if err := cmp.Or(ctx.Err(), sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
+			return d, err
 		}
 		p, rear := sower.Pattern(), stepOf(row)
 		switch {

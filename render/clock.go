@@ -46,6 +46,12 @@ func record[S any](h *ui.History[S], state S, jump bool) {
 // show sets the moment to the start of a step that the subject already shows.
 func (c *clock) show(step int64) { c.step, c.dropped, c.lifted, c.landed = step, 0, false, false }
 
+// halt pauses on the last whole pattern.
+func (c *clock) halt() {
+	c.playing = false
+	c.show(c.step)
+}
+
 func (c *clock) seek(step int64, jump bool) error {
 	if step < 0 || step > automaton.MaxStep {
 		return fmt.Errorf("the steps go from 0 to %d", int64(automaton.MaxStep))

@@ -40,11 +40,8 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 			gutter.Text(gutter.W-1, y, ui.Good, "┃")
 		}
 		rear := y - skipped
-		if ring := p.Board().Cups(); ring > 0 {
+		if ring := p.Board().Cups(); ring > 0 && ring <= inView { // a longer ring slants as the line does
 			rear = int(modulo(t.place+step, int64(ring)))
-			if ring > inView { // too long to show whole: begin at the first row's rear
-				rear = y - skipped
-			}
 		}
 		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), p, extras, rear, pitch)
 		if note := "‹ the cycle begins"; !hidden && t.orbit != nil && step == t.orbit.Transient && end+2+ui.Width(note) <= cups.W {

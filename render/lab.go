@@ -19,8 +19,7 @@ type lab struct {
 // openLab keeps a periodic pattern. In place of any other it puts the largest
 // marching group that its pebbles make.
 func (v *viewer) openLab() {
-	v.playing = false
-	v.show(v.step)
+	v.halt()
 	p := v.track().now()
 	if _, periodic := p.Group(); !periodic {
 		first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())

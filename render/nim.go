@@ -59,8 +59,10 @@ func (s *nimScreen) startAgain() {
 
 // commit records a game, after the computer's reply if one is due.
 func (s *nimScreen) commit(g nimGame) {
-	if reply, ok := g.now().Choose(g.convention, s.settings.Seed); ok && g.turn() == 1 && !s.settings.Friend {
-		g, _ = g.play(reply)
+	if g.turn() == 1 && !s.settings.Friend {
+		if reply, ok := g.now().Choose(g.convention, s.settings.Seed); ok {
+			g, _ = g.play(reply)
+		}
 	}
 	s.history.Push(g)
 	s.choosePile(0)
@@ -105,13 +107,21 @@ func (s *nimScreen) playChoice() {
 	}
 }
 
-func (s *nimScreen) setTake(take int64) {
-	m := nim.Move{Pile: s.choice.Pile, Take: take}
+// choose makes m the choice, or says why it is not allowed.
+func (s *nimScreen) choose(m nim.Move) bool {
 	if _, err := s.history.Now().now().Play(m); err != nil {
 		s.loop.Refuse("Not allowed: " + err.Error() + ".")
-		return
+		return false
 	}
 	s.choice = m
+	return true
+}
+
+// clickCounter chooses a move, and plays it if it was chosen already.
+func (s *nimScreen) clickCounter(m nim.Move) {
+	if again := m == s.choice; s.choose(m) && again {
+		s.playChoice()
+	}
 }
 
 func (s *nimScreen) askTake() {
@@ -151,7 +161,7 @@ func (s *nimScreen) Keys() []ui.Binding {
 		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
 		ui.Bind("new", "start again", s.startAgain, 'n'),
 		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'),
-		ui.Choice("", "choose that many", func(i int) { s.setTake(int64(i + 1)) }, "123456789"),
+		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
 		ui.Bind("", "type how many to take", s.askTake, '/'),
 	}
 }

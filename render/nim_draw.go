@@ -112,17 +112,6 @@ func (s *nimScreen) drawCounters(c ui.Canvas, k kit, g nimGame, pile int) {
 	}
 }
 
-// clickCounter chooses a move, and plays it if it was chosen already.
-func (s *nimScreen) clickCounter(m nim.Move) {
-	if _, err := s.history.Now().now().Play(m); err != nil {
-		s.loop.Refuse("Not allowed: " + err.Error() + ".")
-	} else if m == s.choice {
-		s.playChoice()
-	} else {
-		s.choice = m
-	}
-}
-
 // binaryColumns lay out the powers of two: under their values where those fit.
 type binaryColumns struct{ bits, pitch int }
 

@@ -1,8 +1,6 @@
 package render
 
-import (
-	"example.org/owari/render/internal/ui"
-)
+import "example.org/owari/render/internal/ui"
 
 // A scene is cups and a hand, as the stages draw them. Cups are numbered from the rear.
 type scene struct {

@@ -24,8 +24,8 @@ type Viewer struct {
 
 	// Seed chooses the seed of a typed random:N. If nil, one must be typed.
 	Seed func() uint64
-	// Save writes the space-time picture of a pattern's orbit, and
-	// returns the file's name. It runs in the background. If nil, nothing can be saved.
+	// Save writes the space-time picture of a pattern's orbit, and returns the file's
+	// name. It runs in the background. If nil, nothing can be saved.
 	Save func(ctx context.Context, start automaton.Pattern) (string, error)
 }
 

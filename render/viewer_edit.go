@@ -11,8 +11,7 @@ type editing struct {
 }
 
 func (v *viewer) openEditor() {
-	v.playing = false
-	v.show(v.step)
+	v.halt()
 	v.mode = &editing{viewer: v, base: v.track().here().place}
 }
 

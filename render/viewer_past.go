@@ -12,8 +12,7 @@ type goingBack struct {
 }
 
 func (v *viewer) openPast() {
-	v.playing = false
-	v.show(v.step)
+	v.halt()
 	v.mode = &goingBack{viewer: v}
 	v.mode.refresh()
 }

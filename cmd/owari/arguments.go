@@ -44,8 +44,8 @@ func (c *call) count(arguments []string, what, fallback string, most int) (int, 
 // A span is the counts from..to.
 type span struct{ from, to int }
 
-// spanLimits are the least count, the greatest one alone, and the greatest in a range.
-type spanLimits struct{ least, alone, inRange int }
+// spanLimits are the greatest count alone, and the greatest in a range. The least is 1.
+type spanLimits struct{ alone, inRange int }
 
 // span reads the only argument as A..B, or as one count.
 func (c *call) span(arguments []string, fallback string, limits spanLimits) (span, error) {
@@ -60,7 +60,7 @@ func (c *call) span(arguments []string, fallback string, limits spanLimits) (spa
 	if strings.Contains(strings.TrimLeft(text, "-"), "-") && !isRange || isRange && (first == "" || last == "" || last[0] == '.') {
 		return span{}, fmt.Errorf("%.40q is not a range: type one such as 1..100", text)
 	}
-	from, err := automaton.ParseCount(first, int64(limits.least), int64(limits.alone))
+	from, err := automaton.ParseCount(first, 1, int64(limits.alone))
 	if err != nil {
 		return span{}, err
 	}
@@ -68,7 +68,7 @@ func (c *call) span(arguments []string, fallback string, limits spanLimits) (spa
 	if last == first {
 		most = limits.alone
 	}
-	to, err := automaton.ParseCount(last, int64(limits.least), int64(most))
+	to, err := automaton.ParseCount(last, 1, int64(most))
 	switch {
 	case err != nil && isRange:
 		return span{}, fmt.Errorf("the end of a range: %w", err)

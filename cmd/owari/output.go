@@ -6,10 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"strings"
 	"syscall"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
@@ -69,7 +66,6 @@ func (c *call) chartFlags(kind string) chartOutput {
 	}
 }
 
-// page checks all that can be checked before the work is done.
 func (o chartOutput) page() (plots.Page, error) {
 	format, err := plots.FormatOf(o.name.value)
 	if err != nil {
@@ -77,10 +73,15 @@ func (o chartOutput) page() (plots.Page, error) {
 	}
 	page := plots.Page{Format: format, Title: o.title.value, Width: o.width.value, Height: o.height.value, DPI: int(o.dpi.value)}
 	page.Bare = o.title.given && o.title.value == ""
-	if err := page.Check(); err != nil {
-		return page, err
+	return page, page.Check()
+}
+
+// check finds early what write would refuse, for a chart whose data takes long.
+func (o chartOutput) check() error {
+	if _, err := o.page(); err != nil {
+		return err
 	}
-	return page, outputError(safefile.Check(o.name.value))
+	return outputError(safefile.Check(o.name.value))
 }
 
 // write draws a chart and saves it, along with any other files.
@@ -93,7 +94,7 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	if err != nil {
 		return err
 	}
-	if _, err := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(page.Title, "π", "")); err != nil && page.Format == plots.PDF {
+	if page.LosesLetters() {
 		o.note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
 	}
 	return o.save(append([]safefile.File{f}, others...)...)

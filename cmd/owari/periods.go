@@ -6,7 +6,7 @@ import (
 	"example.org/owari/plots"
 )
 
-var lawLimits = spanLimits{least: 1, alone: automaton.MaxLawPebbles, inRange: plots.MaxRange}
+var lawLimits = spanLimits{alone: automaton.MaxLawPebbles, inRange: plots.MaxRange}
 
 func periodsCommand() command {
 	return command{

@@ -34,7 +34,7 @@ func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []a
 			if err != nil {
 				return err
 			}
-			if _, err := out.page(); err != nil {
+			if err := out.check(); err != nil {
 				return err
 			}
 			var all []automaton.Census

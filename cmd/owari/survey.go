@@ -31,7 +31,7 @@ func (c *call) surveyFlags() surveyInput {
 
 // run starts the survey of the range in the arguments.
 func (in surveyInput) run(arguments []string, fallback string) (automaton.Survey, iter.Seq2[automaton.Census, error], error) {
-	s, err := in.span(arguments, fallback, spanLimits{1, math.MaxInt32, math.MaxInt32})
+	s, err := in.span(arguments, fallback, spanLimits{math.MaxInt32, math.MaxInt32})
 	if err != nil {
 		return automaton.Survey{}, nil, err
 	}

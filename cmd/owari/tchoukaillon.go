@@ -14,7 +14,7 @@ func tchoukaillonBoardCommand() command {
 		setup: func(c *call) action {
 			c.writesTable()
 			return func(arguments []string) error {
-				s, err := c.span(arguments, "", spanLimits{1, tchoukaillon.MaxPebbles, tchoukaillon.MaxPebbles})
+				s, err := c.span(arguments, "", spanLimits{tchoukaillon.MaxPebbles, tchoukaillon.MaxPebbles})
 				if err != nil {
 					return err
 				}
@@ -46,7 +46,7 @@ func tchoukaillonLeastCommand() command {
 		setup: func(c *call) action {
 			c.writesTable()
 			return func(arguments []string) error {
-				s, err := c.span(arguments, "", spanLimits{1, tchoukaillon.MaxPit, tchoukaillon.MaxPit})
+				s, err := c.span(arguments, "", spanLimits{tchoukaillon.MaxPit, tchoukaillon.MaxPit})
 				if err != nil {
 					return err
 				}
