@@ -145,3 +145,8 @@ func TestNimMovesByNumberAndMouse(t *testing.T) {
 	s.click("●◆", 0, 0, tcell.ButtonPrimary).sees("Enter takes 2").click("◆◆", 0, 0, tcell.ButtonPrimary).sees("leaving 2 0 1")
 	playNim(t, "1", NimMatch{YouStart: func() bool { return false }}).sees("The computer won", "lost from the start")
 }
+
+func TestLifeComesBackIntoViewAtStepZero(t *testing.T) {
+	watchLife(t, Display{}, "spaceship").press("g 400 Enter").sees("██").press("r").sees("██")
+	watchLife(t, Display{}, "spaceship").press("g 400 Enter").sees("██").press("u").sees("██")
+}

@@ -73,7 +73,7 @@ func (s *lifeScreen) restore() {
 	s.cancel()
 	s.cousin.show(s.loop, now.cousin, now.step)
 	s.show(now.step)
-	s.grid, s.orbit = now.grid, nil
+	s.grid, s.orbit, s.view.pinned = now.grid, nil, false
 	if now.step > 0 {
 		s.grid, _ = s.solved().At(now.step)
 		return
@@ -105,7 +105,7 @@ func (s *lifeScreen) moveTo(step int64, jump bool) error {
 	next := s.history.Now()
 	next.step = step
 	record(&s.history, next, jump)
-	s.grid = grid
+	s.grid, s.view.pinned = grid, false
 	s.cousin.seek(step)
 	return nil
 }
@@ -131,6 +131,7 @@ func (s *lifeScreen) toggle(cell life.Cell) {
 	s.playing, s.cursor = false, cell
 	s.history.Push(lifeSnapshot{name: ownDrawing, grid: s.grid.Toggle(cell), cousin: s.cousin.here()})
 	s.restore()
+	s.view.pinned = true
 }
 
 func (s *lifeScreen) openEditor() {

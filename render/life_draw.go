@@ -11,12 +11,13 @@ import (
 // A lifeView is the part of the plane that is shown.
 type lifeView struct {
 	centre life.Cell
-	rows   int // that the pattern needs
+	rows   int  // that the pattern needs
+	pinned bool // a cell has just been toggled, and must stay under the pointer
 }
 
 func newLifeView(g life.Grid) lifeView {
 	least, most := g.Bounds()
-	return lifeView{middle(g), int(max(most.Y-least.Y, most.X-least.X)) + 3}
+	return lifeView{centre: middle(g), rows: int(max(most.Y-least.Y, most.X-least.X)) + 3}
 }
 
 func middle(g life.Grid) life.Cell {
@@ -61,7 +62,7 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 		s.view.keep(s.cursor, columns, rows)
 	case s.follow:
 		s.view.centre = middle(s.grid)
-	case s.step > 0 || !s.grid.IsAlive(s.cursor): // but never away from a click
+	case !s.view.pinned:
 		s.view.keep(middle(s.grid), columns, rows)
 	}
 	for y := range rows {

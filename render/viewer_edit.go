@@ -1,6 +1,10 @@
 package render
 
-import "example.org/owari/render/internal/ui"
+import (
+	"slices"
+
+	"example.org/owari/render/internal/ui"
+)
 
 // editing changes the pattern cup by cup. The cups hold still meanwhile, also when
 // the rear one is emptied, so the cursor counts from where the rear was at first.
@@ -18,10 +22,14 @@ func (v *viewer) openEditor() {
 // lead returns the empty cups between the base and the rear.
 func (m *editing) lead() int { return int(m.track().here().place - m.base) }
 
-// refresh takes a new base if undo has left the old one behind or far away.
+// refresh takes a new base if undo or redo has left the old one behind, far away, or
+// under the pebbles of a ring that reach round to it.
 func (m *editing) refresh() {
-	p := m.track().now()
-	if lead := m.lead(); lead < 0 || lead > MaxPebbles || p.Board().IsRing() && lead >= p.Len() {
+	p, lead := m.track().now(), m.lead()
+	reachesRound := func() bool {
+		return lead >= p.Len() || slices.ContainsFunc(p.Cups()[p.Len()-lead:], func(held int) bool { return held > 0 })
+	}
+	if lead < 0 || lead > MaxPebbles || p.Board().IsRing() && reachesRound() {
 		m.base, m.cursor = m.track().here().place, 0
 	}
 	m.move(0)
@@ -37,9 +45,6 @@ func (m *editing) move(by int) {
 
 func (m *editing) add(pebbles int) {
 	p, cup := m.track().now(), m.cursor-m.lead()
-	if ring := p.Board().Cups(); ring > 0 && cup < 0 && p.Cup(cup+ring) > 0 {
-		cup += ring // the pattern reaches round to here
-	}
 	next, rear, err := p.Add(cup, pebbles)
 	switch {
 	case pebbles == 0:
@@ -84,9 +89,6 @@ func (m *editing) draw(c ui.Canvas) {
 	s.rear, s.length, s.focus, s.hand = m.base, s.length+lead, m.cursor, handFace{}
 	s.cup = func(i int) cupFace {
 		f := face(i - lead)
-		if s.ring > 0 {
-			f = face(modulo(i-lead, s.ring))
-		}
 		if f.chosen = i == m.cursor; i >= 0 {
 			f.click = func(button ui.Button) {
 				m.cursor = i

@@ -196,3 +196,10 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+// Redo can bring back a ring whose pebbles reach round behind the editor's first cup.
+func TestEditingARingAfterRedo(t *testing.T) {
+	s := watch(t, "9 0 1 @ring:4", Viewer{}).press("Down e u U")
+	holds(s, "3 3 2 2 @ring:4")
+	holds(s.press("5"), "5 3 2 2 @ring:4")
+}
