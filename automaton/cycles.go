@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"example.org/owari/automaton/internal/necklace"
 )
 
 // FirstCycle returns the greatest name among the cycles of n pebbles: the
@@ -14,7 +16,7 @@ func FirstCycle(b Board, n int) (Group, error) {
 		return Group{}, err
 	}
 	order, extras := b.layers(n)
-	return Group{b, order, greatestNecklace(b.layerLen(order), extras)}, nil
+	return Group{b, order, necklace.Greatest(b.layerLen(order), extras)}, nil
 }
 
 // Cycles returns the name of every cycle of n pebbles, greatest first. They are
@@ -26,7 +28,7 @@ func Cycles(b Board, n int) (iter.Seq[Group], error) {
 	}
 	return func(yield func(Group) bool) {
 		for g, more := first, true; more && yield(g); {
-			g.extras, more = g.extras.lesser()
+			g.extras, more = g.extras.Lesser()
 		}
 	}, nil
 }
@@ -61,14 +63,14 @@ func (g Group) Previous() Group { return g.neighbour(backward) }
 
 // A direction is a way through the cycles of one pebble count.
 type direction struct {
-	shift int                         // from one period to the next
-	first func(length, ones int) word // where a period begins
-	step  func(word) (word, bool)
+	shift int                                  // from one period to the next
+	first func(length, ones int) necklace.Word // where a period begins
+	step  func(necklace.Word) (necklace.Word, bool)
 }
 
 var (
-	forward  = direction{+1, greatestNecklace, word.lesser}
-	backward = direction{-1, leastNecklace, word.greater}
+	forward  = direction{+1, necklace.Greatest, necklace.Word.Lesser}
+	backward = direction{-1, necklace.Least, necklace.Word.Greater}
 )
 
 func (g Group) neighbour(d direction) Group {
@@ -83,12 +85,12 @@ func (g Group) neighbour(d direction) Group {
 	return g.edge(periods[(at+len(periods))%len(periods)], d)
 }
 
-func (g Group) periods() []int { return periodsOf(g.Slots(), g.Filled()) }
+func (g Group) periods() []int { return necklace.Periods(g.Slots(), g.Filled()) }
 
 // edge returns the first cycle that d meets among those of a period.
 func (g Group) edge(period int, d direction) Group {
 	unit := d.first(period, g.Filled()/(g.Slots()/period))
-	for unit.period() != period {
+	for unit.Period() != period {
 		unit, _ = d.step(unit)
 	}
 	return g.repeating(unit)
@@ -97,14 +99,14 @@ func (g Group) edge(period int, d direction) Group {
 // within returns the next cycle with the period of g, which is a name.
 func (g Group) within(d direction) (Group, bool) {
 	for unit, more := d.step(g.extras[:g.Period()]); more; unit, more = d.step(unit) {
-		if unit.period() == len(unit) {
+		if unit.Period() == len(unit) {
 			return g.repeating(unit), true
 		}
 	}
 	return Group{}, false
 }
 
-func (g Group) repeating(unit word) Group {
-	g.extras = word(strings.Repeat(string(unit), g.Slots()/len(unit)))
+func (g Group) repeating(unit necklace.Word) Group {
+	g.extras = necklace.Word(strings.Repeat(string(unit), g.Slots()/len(unit)))
 	return g
 }

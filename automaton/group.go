@@ -3,6 +3,8 @@ package automaton
 import (
 	"fmt"
 	"strings"
+
+	"example.org/owari/automaton/internal/necklace"
 )
 
 // A Group is an augmented marching group: the marching group of some order,
@@ -15,7 +17,7 @@ import (
 type Group struct {
 	board  Board
 	order  int
-	extras word
+	extras necklace.Word
 }
 
 // Marching returns the marching group of that order, k ... 2 1 on the line,
@@ -27,7 +29,7 @@ func Marching(b Board, order int) (Group, error) {
 	case order > MaxLawPebbles || b.marchingPebbles(order) > MaxLawPebbles:
 		return Group{}, tooMany("pebbles", MaxLawPebbles)
 	}
-	return Group{b, order, word(strings.Repeat("0", b.layerLen(order)))}, nil
+	return Group{b, order, necklace.Word(strings.Repeat("0", b.layerLen(order)))}, nil
 }
 
 // Augmented returns the marching group of that order with an extra in each slot
@@ -46,7 +48,7 @@ func Augmented(b Board, order int, extras []bool) (Group, error) {
 			w[i] = '1'
 		}
 	}
-	g.extras = word(w)
+	g.extras = necklace.Word(w)
 	return g, nil
 }
 
@@ -68,7 +70,7 @@ func (p Pattern) Group() (Group, bool) {
 		}
 	}
 	// The cups that were not looked at are empty; the count shows if rightly so.
-	g := Group{p.board, order, word(w)}
+	g := Group{p.board, order, necklace.Word(w)}
 	if g.Pebbles() != p.pebbles {
 		return Group{}, false
 	}
@@ -91,13 +93,13 @@ func (g Group) Pattern() Pattern {
 func (g Group) Order() int { return g.order }
 
 // Pebbles returns the number of pebbles, extras included.
-func (g Group) Pebbles() int { return int(g.board.marchingPebbles(g.order)) + g.extras.ones() }
+func (g Group) Pebbles() int { return int(g.board.marchingPebbles(g.order)) + g.extras.Ones() }
 
 // Slots returns the number of cups, from the rear on, that may hold an extra.
 func (g Group) Slots() int { return len(g.extras) }
 
 // Filled returns the number of extras.
-func (g Group) Filled() int { return g.extras.ones() }
+func (g Group) Filled() int { return g.extras.Ones() }
 
 // HasExtra reports whether cup i holds an extra.
 func (g Group) HasExtra(i int) bool { return i >= 0 && i < len(g.extras) && g.extras[i] == '1' }
@@ -114,7 +116,7 @@ func (g Group) Toggle(i int) Group {
 	if i >= 0 && i < len(g.extras) {
 		w := []byte(g.extras)
 		w[i] ^= '0' ^ '1'
-		g.extras = word(w)
+		g.extras = necklace.Word(w)
 	}
 	return g
 }
@@ -124,10 +126,10 @@ func (g Group) Word() string { return string(g.extras) }
 
 // Period returns the sowings after which g recurs: the length of the shortest
 // unit that its extras repeat.
-func (g Group) Period() int { return g.extras.period() }
+func (g Group) Period() int { return g.extras.Period() }
 
 // Name returns the greatest group on the cycle of g.
 func (g Group) Name() Group {
-	g.extras = g.extras.greatestRotation()
+	g.extras = g.extras.GreatestRotation()
 	return g
 }

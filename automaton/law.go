@@ -3,6 +3,8 @@ package automaton
 import (
 	"iter"
 	"math/big"
+
+	"example.org/owari/automaton/internal/necklace"
 )
 
 // Periods returns the periods that n pebbles can have on b, shortest first.
@@ -13,21 +15,7 @@ func Periods(b Board, n int) ([]int, error) {
 		return nil, err
 	}
 	order, extras := b.layers(n)
-	return periodsOf(b.layerLen(order), extras), nil
-}
-
-func periodsOf(slots, extras int) []int {
-	if extras == 0 {
-		return []int{1}
-	}
-	var periods []int
-	common := gcd(slots, extras)
-	for repeats := common; repeats >= 1; repeats-- {
-		if common%repeats == 0 {
-			periods = append(periods, slots/repeats)
-		}
-	}
-	return periods
+	return necklace.Periods(b.layerLen(order), extras), nil
 }
 
 // A Family is all the cycles that share a pebble count and a period.
@@ -44,78 +32,15 @@ func Law(b Board, from, to int) (iter.Seq[Family], error) {
 		return nil, err
 	}
 	return func(yield func(Family) bool) {
-		choose := binomials{}
+		choose := necklace.Counter{}
 		for n := from; n <= to; n++ {
 			order, extras := b.layers(n)
 			slots := b.layerLen(order)
-			for _, period := range periodsOf(slots, extras) {
-				if !yield(Family{n, period, choose.aperiodic(period, extras/(slots/period))}) {
+			for _, period := range necklace.Periods(slots, extras) {
+				if !yield(Family{n, period, choose.Aperiodic(period, extras/(slots/period))}) {
 					return
 				}
 			}
 		}
 	}, nil
-}
-
-// aperiodic counts the necklaces of p digits and s ones that repeat no shorter unit:
-//
-//	(1/p) Σ μ(e) C(p/e, s/e), over the e that divide both p and s.
-func (b binomials) aperiodic(p, s int) *big.Int {
-	sum := new(big.Int)
-	for e, common := 1, gcd(p, s); e <= common; e++ {
-		if common%e != 0 {
-			continue
-		}
-		switch moebius(e) {
-		case 1:
-			sum.Add(sum, b.choose(p/e, s/e))
-		case -1:
-			sum.Sub(sum, b.choose(p/e, s/e))
-		}
-	}
-	return sum.Quo(sum, big.NewInt(int64(p)))
-}
-
-// binomials remembers the last coefficient asked for in each row of Pascal's
-// triangle, because a range of pebble counts walks along the rows.
-type binomials map[int]*binomial
-
-type binomial struct {
-	k     int
-	value *big.Int
-}
-
-// choose returns C(n, k), which is valid until the next call.
-func (b binomials) choose(n, k int) *big.Int {
-	last := b[n]
-	if last == nil || last.k > k {
-		last = &binomial{0, big.NewInt(1)}
-		b[n] = last
-	}
-	for ; last.k < k; last.k++ {
-		last.value.Mul(last.value, big.NewInt(int64(n-last.k)))
-		last.value.Quo(last.value, big.NewInt(int64(last.k+1)))
-	}
-	return last.value
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
-// moebius is 0 if a square divides n, and else -1 to the number of its primes.
-func moebius(n int) int {
-	sign := 1
-	for prime := 2; n > 1; prime++ {
-		if n%prime == 0 {
-			if n /= prime; n%prime == 0 {
-				return 0
-			}
-			sign = -sign
-		}
-	}
-	return sign
 }

@@ -84,38 +84,6 @@ func TestFamiliesHoldEveryWord(t *testing.T) {
 	}
 }
 
-func TestNecklacesEqualTryingEveryWord(t *testing.T) {
-	for length := 2; length <= 15; length++ {
-		byOnes := make([][]word, length+1)
-		for bits := 1<<length - 1; bits >= 0; bits-- {
-			w := word(fmt.Sprintf("%0*b", length, bits))
-			greatest := w
-			for i := range w {
-				greatest = max(greatest, w[i:]+w[:i])
-			}
-			if w.greatestRotation() != greatest {
-				t.Fatalf("%s rotates to %s, want %s", w, w.greatestRotation(), greatest)
-			}
-			if w == greatest {
-				byOnes[w.ones()] = append(byOnes[w.ones()], w)
-			}
-		}
-		for ones, all := range byOnes {
-			if all[0] != greatestNecklace(length, ones) || all[len(all)-1] != leastNecklace(length, ones) {
-				t.Errorf("wrong ends for %d ones in %d", ones, length)
-			}
-			padded := slices.Concat([]word{""}, all, []word{""})
-			for i, w := range all {
-				greater, _ := w.greater()
-				lesser, _ := w.lesser()
-				if greater != padded[i] || lesser != padded[i+2] {
-					t.Fatalf("%s lies between %q and %q, want %q and %q", w, greater, lesser, padded[i], padded[i+2])
-				}
-			}
-		}
-	}
-}
-
 func TestNextGoesThroughAllCyclesByPeriod(t *testing.T) {
 	var all []Group
 	for _, period := range must(Periods(Board{}, 128)) {

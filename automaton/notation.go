@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.org/owari/automaton/internal/necklace"
 	"example.org/owari/automaton/internal/numbers"
 )
 
@@ -148,7 +149,7 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 	case extras == "0":
 		return Pattern{}, errNoPebbles
 	}
-	return ps.build(Group{ps.Board, len(extras) - 1, word(extras)})
+	return ps.build(Group{ps.Board, len(extras) - 1, necklace.Word(extras)})
 }
 
 // build lays out a group, if it is within the limit.

@@ -1,11 +1,13 @@
-package automaton
+// Package necklace counts and lists binary necklaces: words of 0s and 1s, up to
+// rotation. It knows no cups.
+package necklace
 
 import (
 	"bytes"
 	"strings"
 )
 
-// A word is a string of '0' and '1'. A necklace is a word up to rotation, and is
+// A Word is a string of '0' and '1'. A necklace is a word up to rotation, and is
 // written as its greatest rotation.
 //
 // This file steps from a necklace to its neighbours among those with as many
@@ -13,21 +15,22 @@ import (
 // a prefix of a necklace goes on either by repeating its unit, or by a 0 where
 // the repeat has a 1, and that 0 makes the whole prefix the new unit. Such a 0
 // is tried only where canFinish says that it leads somewhere.
-type word string
+type Word string
 
-func (w word) ones() int { return strings.Count(string(w), "1") }
+// Ones returns the number of 1s in w.
+func (w Word) Ones() int { return strings.Count(string(w), "1") }
 
-// period returns the least rotation that leaves w as it is.
-func (w word) period() int {
+// Period returns the least rotation that leaves w as it is.
+func (w Word) Period() int {
 	if w == "" {
 		return 0
 	}
 	return strings.Index(string(w[1:]+w), string(w)) + 1
 }
 
-// greatestRotation races two starting places: the loser of a comparison cannot
+// GreatestRotation races two starting places: the loser of a comparison cannot
 // win from anywhere within the stretch that was compared.
-func (w word) greatestRotation() word {
+func (w Word) GreatestRotation() Word {
 	n, twice := len(w), w+w
 	best, rival := 0, 1
 	for same := 0; rival < n && same < n; {
@@ -44,18 +47,18 @@ func (w word) greatestRotation() word {
 	return twice[best : best+n]
 }
 
-// greatestNecklace returns 11...100...0.
-func greatestNecklace(length, ones int) word {
-	return word(strings.Repeat("1", ones) + strings.Repeat("0", length-ones))
+// Greatest returns 11...100...0.
+func Greatest(length, ones int) Word {
+	return Word(strings.Repeat("1", ones) + strings.Repeat("0", length-ones))
 }
 
-// leastNecklace returns the one whose ones are spread most evenly.
-func leastNecklace(length, ones int) word {
+// Least returns the one whose ones are spread most evenly.
+func Least(length, ones int) Word {
 	w := make([]byte, length)
 	for i := range w {
 		w[i] = evenly(i, length, ones)
 	}
-	return word(w)
+	return Word(w)
 }
 
 // evenly returns digit i of the least necklace, repeated without end.
@@ -84,9 +87,9 @@ func canFinish(w []byte, i, ones int) bool {
 	return true
 }
 
-// lesser returns the greatest necklace below w that has as many ones.
-func (w word) lesser() (word, bool) {
-	next, total := []byte(w), w.ones()
+// Lesser returns the greatest necklace below w that has as many ones.
+func (w Word) Lesser() (Word, bool) {
+	next, total := []byte(w), w.Ones()
 	for have := total; ; {
 		i := len(next) - 1
 		for ; i > 0; i-- {
@@ -105,18 +108,18 @@ func (w word) lesser() (word, bool) {
 			next[j] = next[j-unit]
 		}
 		if have = bytes.Count(next, []byte{'1'}); have == total && len(next)%unit == 0 {
-			return word(next), true
+			return Word(next), true
 		}
 	}
 }
 
-// greater returns the least necklace above w that has as many ones.
-func (w word) greater() (word, bool) {
-	var best word
+// Greater returns the least necklace above w that has as many ones.
+func (w Word) Greater() (Word, bool) {
+	var best Word
 	unit := 1
 	for i := 1; i < len(w); i++ {
 		if w[i] != w[i-unit] { // a 0 that could have been a 1; the last that works is nearest
-			if next, ok := leastWithPrefix(w[:i]+"1", unit, len(w), w.ones()); ok {
+			if next, ok := leastWithPrefix(w[:i]+"1", unit, len(w), w.Ones()); ok {
 				best = next
 			}
 			unit = i + 1
@@ -127,10 +130,10 @@ func (w word) greater() (word, bool) {
 
 // leastWithPrefix finishes a prefix, which repeats its first unit digits, with
 // a 0 wherever that can be done.
-func leastWithPrefix(prefix word, unit, length, ones int) (word, bool) {
+func leastWithPrefix(prefix Word, unit, length, ones int) (Word, bool) {
 	w := make([]byte, length)
 	copy(w, prefix)
-	ones -= prefix.ones()
+	ones -= prefix.Ones()
 	for i := len(prefix); i < length; i++ {
 		switch w[i] = w[i-unit]; {
 		case w[i] == '0':
@@ -140,5 +143,5 @@ func leastWithPrefix(prefix word, unit, length, ones int) (word, bool) {
 			ones--
 		}
 	}
-	return word(w), ones == 0 && length%unit == 0
+	return Word(w), ones == 0 && length%unit == 0
 }
