@@ -1,39 +1,15 @@
 package automaton
 
-// How to follow 2^99 starts
-//
-// A start need not be laid out before it is sown. Nothing depends on a cup until
-// its turn comes, so put its pebbles in only then. What lies on the board in the
-// meantime was all left by hands, and a hand fills the nearer cups before the
-// further ones. So the cups are always in non-increasing order: a partition.
-// There are 2^99 starts of 100 pebbles, but only 190 million partitions, and
-// starts that have reached the same partition share their future. It is enough
-// to know how many stand behind each.
-//
-// Lay out all starts together, a pebble at a time. On the line the new pebble
-// either joins the rear cup (call that E), or the rear cup is complete and is
-// sown (S) and the pebble joins the next. If v(s) counts the starts of s pebbles
-// behind each partition,
-//
-//	v(s+1) = E·v(s) + E·S·v(s).
-//
-// With max in place of + the same pass finds the most sowings spent on the way to
-// each partition. At any level s, following each partition to its cycle then gives
-// the basins and the longest transient of s pebbles, so one run answers a range.
-//
-// Three things make it quick. Partitions are numbered densely (a space), so a level
-// is an array. The number ignores the rear cup, so E moves nothing at all. And S is
-// worked out once a level, as a table of successors that serves both the
-// recurrence (a crowd) and the walk to the cycles (the fates).
-//
-// The census knows nothing of the period law, so each is a check on the other.
-
 import (
 	"cmp"
 	"context"
 	"fmt"
 	"iter"
 	"math/big"
+	"slices"
+
+	"example.org/owari/automaton/internal/numbers"
+	"example.org/owari/automaton/internal/partition"
 )
 
 // DefaultCensusMemory is the memory that a [Survey] may use unless told otherwise.
@@ -71,62 +47,68 @@ type Survey struct {
 // Run returns the censuses in order, each as soon as it is finished. A survey that
 // is too large is refused at once; the sequence itself fails only if ctx ends.
 func (s Survey) Run(ctx context.Context, progress Progress) (iter.Seq2[Census, error], error) {
-	plan, err := s.plan()
+	plan, memory, err := s.plan()
 	if err != nil {
 		return nil, err
 	}
-	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); plan.memory > limit {
-		return nil, fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", plan.memory, limit)
+	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); memory > limit {
+		return nil, fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", memory, limit)
 	}
 	return func(yield func(Census, error) bool) {
-		space := plan.newSpace()
-		if err := s.sweep(ctx, space, s.newCrowd(space, plan.wide), progress, func(c Census) bool { return yield(c, nil) }); err != nil {
+		err := plan.Run(ctx, progress.report, func(l partition.Level) bool { return yield(s.censusOf(l), nil) })
+		if err != nil {
 			yield(Census{}, err)
 		}
 	}, nil
 }
 
-// sweep goes through the levels, from one pebble up.
-func (s Survey) sweep(ctx context.Context, space space, crowd crowd, progress Progress, yield func(Census) bool) error {
-	var done, total int64
-	for n := 1; n <= s.To; n++ {
-		total += s.work(space, n)
-	}
-	table, fates := make([]rank, space.size(s.To)), make([]fate, space.size(s.To))
-	for n := 1; n <= s.To; n++ {
-		if s.work(space, n) == 0 {
-			continue
-		}
-		progress.report(done, total)
-		next := table[:space.size(n)]
-		if err := space.successors(ctx, n, next); err != nil {
-			return err
-		}
-		behind := crowd.behind(next)
-		if n >= s.From {
-			l := level{survey: s, space: space, pebbles: n, next: next, fates: fates[:len(next)]}
-			c, err := l.census(ctx, behind)
-			if err != nil || !yield(c) {
-				return err
-			}
-		}
-		if n < s.To {
-			crowd.addPebble(next)
-		}
-		done += s.work(space, n)
-	}
-	return nil
+// Memory returns the bytes that [Survey.Run] needs, without taking them. It fails
+// for a survey that no amount would be enough for.
+func (s Survey) Memory() (int64, error) {
+	_, memory, err := s.plan()
+	return memory, err
 }
 
-// work estimates the time that level n takes, for the sake of progress reports.
-func (s Survey) work(space space, n int) int64 {
-	const costOfFates = 2 // beside that of the recurrence
-	switch size := int64(space.size(n)); {
-	case n >= s.From:
-		return (1 + costOfFates) * size
-	case s.Sorted:
-		return 0 // nothing is carried from one level to the next
-	default:
-		return size
+const maxCensusPebbles = 1_000_000
+
+// plan checks the limits of s, and returns how it is to be run.
+func (s Survey) plan() (plan partition.Survey, memory int64, err error) {
+	if err := checkRange(s.From, s.To, maxCensusPebbles); err != nil {
+		return plan, 0, err
 	}
+	plan = partition.Survey{Cups: s.Board.cups, Lap: s.Board.lap(), From: s.From, To: s.To, Sorted: s.Sorted}
+	if !s.Sorted {
+		starts, err := CountStarts(s.Board, s.To)
+		if err != nil {
+			return plan, 0, err
+		}
+		if starts.BitLen() > 128 {
+			return plan, 0, fmt.Errorf("%d pebbles on %s have about 2^%d starts, past the limit of 128-bit counts: ask for fewer pebbles",
+				s.To, s.Board.Describe(), starts.BitLen()-1)
+		}
+		plan.Wide = starts.BitLen() > 64
+	}
+	tables, ok := plan.Memory()
+	if !ok {
+		return plan, 0, fmt.Errorf("%d pebbles on %s have more partitions than the limit of %s, whatever the memory: ask for fewer pebbles",
+			s.To, s.Board.Describe(), numbers.Limit(partition.MaxPartitions))
+	}
+	const overhead = 48 << 20 // the results, and the runtime's own
+	return plan, tables + min(tables, overhead), nil
+}
+
+func (s Survey) censusOf(l partition.Level) Census {
+	c := Census{Board: s.Board, Sorted: s.Sorted, Pebbles: l.Pebbles, Starts: new(big.Int)}
+	for _, b := range l.Basins {
+		c.Basins = append(c.Basins, Basin{Pattern{s.Board, b.Cycle, l.Pebbles}, b.Period, b.Starts})
+		c.Starts.Add(c.Starts, b.Starts)
+	}
+	slices.SortFunc(c.Basins, func(a, b Basin) int { return slices.Compare(b.Cycle.cups, a.Cycle.cups) })
+	if l.LongestTransient == 0 {
+		c.Slowest, c.LongestTransient = s.slowestOfFew(l.Pebbles)
+		return c
+	}
+	c.Slowest = startBehind(Pattern{s.Board, l.Deepest, l.Pebbles}, l.Sowings)
+	c.LongestTransient = int64(l.LongestTransient)
+	return c
 }

@@ -67,3 +67,21 @@ func (p Predecessor) isSorted() bool {
 	end := p.hand % lap
 	return p.hand >= left(0) && (end == 0 || left(end-1) >= left(end))
 }
+
+// slowestOfFew serves the levels where every start is on its cycle as soon as it
+// is a partition: one or two pebbles, and two cups that skip the origin. On a
+// ring, a start with one pebble in the last cup is then the last to get there.
+func (s Survey) slowestOfFew(pebbles int) (slowest Pattern, transient int64) {
+	b := s.Board
+	cups := make([]int32, max(b.cups, 1))
+	cups[0] = int32(pebbles)
+	if pebbles > 1 && b.IsRing() && (!s.Sorted || b.cups == 2) {
+		cups[0], cups[b.cups-1] = cups[0]-1, 1
+	}
+	slowest = Pattern{b, trimEnd(cups), pebbles}
+	// No period here exceeds 2.
+	for p := slowest; !p.Step().Step().Equal(p); p = p.Step() {
+		transient++
+	}
+	return slowest, transient
+}

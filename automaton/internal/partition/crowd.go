@@ -1,4 +1,4 @@
-package automaton
+package partition
 
 import (
 	"context"
@@ -73,11 +73,11 @@ func (s Survey) lanes() int {
 	if s.Sorted {
 		return 1
 	}
-	return s.Board.cups
+	return s.Cups
 }
 
 func (s Survey) newCrowd(space space, wide bool) crowd {
-	if !s.Sorted && !s.Board.IsRing() {
+	if !s.Sorted && !s.onRing() {
 		return newLineCrowd(space, s.To, wide)
 	}
 	lanes := make(laneCrowd, s.lanes())

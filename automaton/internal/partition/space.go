@@ -1,4 +1,4 @@
-package automaton
+package partition
 
 import (
 	"context"
@@ -41,4 +41,11 @@ func inParallel(ctx context.Context, states, tasks int, do func(task int)) error
 func workers(states int) int {
 	const statesPerWorker = 4096
 	return max(1, min(runtime.GOMAXPROCS(0), states/statesPerWorker))
+}
+
+func trimEnd(cups []int32) []int32 {
+	for len(cups) > 0 && cups[len(cups)-1] == 0 {
+		cups = cups[:len(cups)-1]
+	}
+	return cups
 }

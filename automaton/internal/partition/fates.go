@@ -1,9 +1,8 @@
-package automaton
+package partition
 
 import (
 	"context"
 	"math"
-	"math/big"
 	"slices"
 )
 
@@ -18,7 +17,6 @@ const onPath = math.MaxUint16 // as a cycle: the partition is being followed
 
 // A level is the partitions of one pebble count, with their successors.
 type level struct {
-	survey  Survey
 	space   space
 	pebbles int
 	next    []rank
@@ -29,13 +27,13 @@ type level struct {
 }
 
 // census follows each partition that starts stand behind, and adds them up.
-func (l *level) census(ctx context.Context, behind tally) (Census, error) {
+func (l *level) census(ctx context.Context, behind tally) (Level, error) {
 	clear(l.fates)
 	sums := newTally(1, true)
 	longest, deepest := 0, 0
 	for r := range behind.low {
 		if r%(1<<20) == 0 && ctx.Err() != nil {
-			return Census{}, ctx.Err()
+			return Level{}, ctx.Err()
 		}
 		if !behind.reached(r) {
 			continue
@@ -57,18 +55,10 @@ func (l *level) census(ctx context.Context, behind tally) (Census, error) {
 		}
 	}
 
-	c := Census{Board: l.survey.Board, Sorted: l.survey.Sorted, Pebbles: l.pebbles, Starts: new(big.Int), Basins: l.basins}
-	for i := range c.Basins {
-		c.Basins[i].Starts = sums.big(i + 1)
-		c.Starts.Add(c.Starts, c.Basins[i].Starts)
+	for i := range l.basins {
+		l.basins[i].Starts = sums.big(i + 1)
 	}
-	slices.SortFunc(c.Basins, func(a, b Basin) int { return slices.Compare(b.Cycle.cups, a.Cycle.cups) })
-	if longest == 0 {
-		c.Slowest, c.LongestTransient = l.slowestOfFew()
-		return c, nil
-	}
-	c.Slowest, c.LongestTransient = startBehind(l.pattern(rank(deepest)), behind.sowings(deepest)), int64(longest)
-	return c, nil
+	return Level{l.pebbles, l.basins, longest, l.space.cups(l.pebbles, rank(deepest)), behind.sowings(deepest)}, nil
 }
 
 // follow sows on from r to a partition whose fate is known, or round a new cycle,
@@ -96,31 +86,9 @@ func (l *level) addCycle(cycle []rank) {
 	basin := Basin{Period: int64(len(cycle))}
 	for _, r := range cycle {
 		l.fates[r] = fate{cycle: uint16(len(l.basins) + 1)}
-		if p := l.pattern(r); slices.Compare(p.cups, basin.Cycle.cups) > 0 {
-			basin.Cycle = p
+		if cups := l.space.cups(l.pebbles, r); slices.Compare(cups, basin.Cycle) > 0 {
+			basin.Cycle = cups
 		}
 	}
 	l.basins = append(l.basins, basin)
-}
-
-func (l *level) pattern(r rank) Pattern {
-	return Pattern{l.survey.Board, l.space.cups(l.pebbles, r), l.pebbles}
-}
-
-// slowestOfFew serves the levels where every start is on its cycle as soon as it
-// is a partition: one or two pebbles, and two cups that skip the origin. On a
-// ring, a start with one pebble in the last cup is then the last to get there.
-func (l *level) slowestOfFew() (slowest Pattern, transient int64) {
-	b := l.survey.Board
-	cups := make([]int32, max(b.cups, 1))
-	cups[0] = int32(l.pebbles)
-	if l.pebbles > 1 && b.IsRing() && (!l.survey.Sorted || b.cups == 2) {
-		cups[0], cups[b.cups-1] = cups[0]-1, 1
-	}
-	slowest = Pattern{b, trimEnd(cups), l.pebbles}
-	// No period here exceeds 2.
-	for p := slowest; !p.Step().Step().Equal(p); p = p.Step() {
-		transient++
-	}
-	return slowest, transient
 }

@@ -1,4 +1,4 @@
-package automaton
+package partition
 
 import (
 	"context"
@@ -18,16 +18,16 @@ type boxSpace struct {
 	below        []int    // below[w]: all the ways with less weight than w
 }
 
-func longestLayer(b Board, n int) int {
-	if b.IsRing() {
-		return max(min(b.cups, n), 2)
+func longestLayer(b Survey, n int) int {
+	if b.onRing() {
+		return max(min(b.Cups, n), 2)
 	}
 	return max(n, 2)
 }
 
 // boxSize returns the partitions of n pebbles on b, and the bytes that it takes
 // to rank them. It stops counting once they are too many to rank.
-func boxSize(b Board, n int) (states, tableBytes int64) {
+func boxSize(b Survey, n int) (states, tableBytes int64) {
 	longest := longestLayer(b, n)
 	ways := make([]int64, n+1)
 	ways[0] = 1
@@ -39,8 +39,8 @@ func boxSize(b Board, n int) (states, tableBytes int64) {
 	return ways[n], int64(n+2) * int64(4*longest+8)
 }
 
-func newBoxSpace(b Board, most int) *boxSpace {
-	s := &boxSpace{lap: b.lap(), longest: longestLayer(b, most), below: make([]int, most+2)}
+func newBoxSpace(b Survey, most int) *boxSpace {
+	s := &boxSpace{lap: b.Lap, longest: longestLayer(b, most), below: make([]int, most+2)}
 	s.ways = make([][]rank, s.longest+1)
 	s.ways[1] = make([]rank, most+1)
 	s.ways[1][0] = 1
