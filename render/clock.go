@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -19,7 +20,7 @@ type clock struct {
 	landed  bool // a sowing has just ended
 
 	playing bool
-	speed   speed
+	speed   stage.Speed
 	follow  bool
 	hidden  bool // the verdict, for a quiz
 }
@@ -69,7 +70,7 @@ func (c *clock) seek(step int64, jump bool) error {
 func (c *clock) try(err error) bool {
 	if err != nil {
 		c.playing = false
-		c.loop.Refuse(sentence(err))
+		c.loop.Refuse(ui.Sentence(err))
 	}
 	return err == nil
 }
@@ -162,7 +163,7 @@ func (c *clock) stepKeys() []ui.Binding {
 // viewKeys are the less used ones.
 func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
-		c.speed.keys(),
+		c.speed.Keys(),
 		ui.Bind("go to", "go to a step", c.askStep, 'g'),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c'),
 		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r'),

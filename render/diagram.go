@@ -21,7 +21,7 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 			widest = max(widest, p.Cup(i))
 		}
 	}
-	pitch := digits(widest) + 1
+	pitch := ui.Digits(widest) + 1
 	inView := cups.W / pitch
 	// The rows give up their first columns rather than push the last one out of sight.
 	slant := len(rows) - 1
@@ -41,7 +41,7 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 		}
 		rear := y - skipped
 		if ring := p.Board().Cups(); ring > 0 && ring <= inView { // a longer ring slants as the line does
-			rear = int(modulo(t.place+step, int64(ring)))
+			rear = int(ui.Modulo(t.place+step, int64(ring)))
 		}
 		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), p, extras, rear, pitch)
 		if note := "‹ the cycle begins"; !hidden && t.orbit != nil && step == t.orbit.Transient && end+2+ui.Width(note) <= cups.W {
@@ -59,7 +59,7 @@ func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, re
 	for column := range min(columns, c.W/pitch) {
 		i := column - rear
 		if wraps {
-			i = modulo(i, p.Len())
+			i = ui.Modulo(i, p.Len())
 		}
 		text, style := strconv.Itoa(p.Cup(i)), ui.Plain
 		switch {

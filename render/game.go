@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/game"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -37,7 +38,7 @@ func Game(ctx context.Context, settings Match) (game.Game, error) {
 type gameScreen struct {
 	loop     *ui.Loop
 	settings Match
-	speed    speed
+	speed    stage.Speed
 	history  ui.History[game.Game] // a step is a person's move, with the computer's reply
 	cursor   int                   // within the mover's row
 	cancel   func()                // of the reply or the hint that is being thought about
@@ -214,7 +215,7 @@ func (s *gameScreen) Keys() []ui.Binding {
 		if s.settings.Friend && s.game().Position().Turn() != s.near() {
 			by = -by // the far row runs from right to left
 		}
-		s.cursor = modulo(s.cursor+by, game.RowCups)
+		s.cursor = ui.Modulo(s.cursor+by, game.RowCups)
 	}
 	return []ui.Binding{
 		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
@@ -223,7 +224,7 @@ func (s *gameScreen) Keys() []ui.Binding {
 		ui.Bind("hint", "a hint", s.hint, 'i'),
 		ui.Bind("new", "start again", s.startAgain, 'n'),
 		ui.Bind("", "skip the animation", s.catchUp, ' '),
-		ui.Quiet(s.speed.keys())[0],
+		ui.Quiet(s.speed.Keys())[0],
 	}
 }
 

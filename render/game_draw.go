@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/game"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -44,12 +45,12 @@ func (s *gameScreen) Draw(c ui.Canvas) {
 		opponent = "two players"
 	}
 	header, body := c.SplitTop(1)
-	drawHeader(header, "Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
+	header.Header("Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
 
 	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2) // so that the board keeps its size
 	table, notes := body.SplitTop(max(body.H-5-len(lesson), 9))
 	board := table.Sub(0, 1, table.W, table.H-2)
-	s.scene().draw(board)
+	s.scene().Draw(board)
 	margin := max((c.W-min(c.W, 9*board.H))/2, 2)
 	s.drawStore(table.Sub(margin, 0, c.W-2*margin, 1), s.near().Other())
 	s.drawStore(table.Sub(margin, table.H-1, c.W-2*margin, 1), s.near())
@@ -92,32 +93,32 @@ func (s *gameScreen) drawStore(c ui.Canvas, side game.Side) {
 	c.Text(x, 0, ui.Extra, fmt.Sprintf("  flow of the row: %d in, %d out", out[side.Other()], out[side]))
 }
 
-func (s *gameScreen) scene() scene {
+func (s *gameScreen) scene() stage.Scene {
 	g := s.shown()
-	p, roles := g.Position(), map[game.Cup]role{}
-	sc := scene{ring: game.Cups, rear: int64(s.near().Cup(0)), usual: 6, fullest: 48}
+	p, roles := g.Position(), map[game.Cup]stage.Role{}
+	sc := stage.Scene{Ring: game.Cups, Rear: int64(s.near().Cup(0)), Usual: 6, Fullest: 48}
 	if len(s.showing) > 0 {
 		m := s.showing[0].move
 		hand := p.Cup(m.Cup)
 		var at game.Cup
 		p, at = p.Sowing(m.Cup, s.beat)
-		sc.hand = handFace{shown: true, at: int(at), pebbles: max(hand-s.beat, 0)}
-		roles[at], roles[m.Cup] = filled, scooped
+		sc.Hand = stage.Hand{Shown: true, At: int(at), Pebbles: max(hand-s.beat, 0)}
+		roles[at], roles[m.Cup] = stage.Filled, stage.Scooped
 		for i := 0; i < m.Run && s.beat > hand; i++ {
-			roles[m.Last-game.Cup(i)] = captured
+			roles[m.Last-game.Cup(i)] = stage.Captured
 		}
 	} else if rear, order := p.MarchingGroup(); g.End() == game.NotOver {
 		for i := range game.Cup(order) {
-			roles[(rear+i)%game.Cups] = marching
+			roles[(rear+i)%game.Cups] = stage.Marching
 		}
 	}
 	choosing := len(s.showing) == 0 && g.End() == game.NotOver && !s.computersTurn()
-	sc.cup = func(i int) cupFace {
+	sc.Cup = func(i int) stage.Cup {
 		cup := game.Cup(i)
-		return cupFace{
-			pebbles: p.Cup(cup), role: roles[cup], label: cup.String(),
-			chosen: choosing && cup == p.Turn().Cup(s.cursor),
-			click:  func(ui.Button) { s.play(cup) },
+		return stage.Cup{
+			Pebbles: p.Cup(cup), Role: roles[cup], Label: cup.String(),
+			Chosen: choosing && cup == p.Turn().Cup(s.cursor),
+			Click:  func(ui.Button) { s.play(cup) },
 		}
 	}
 	return sc

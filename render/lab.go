@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -57,7 +58,7 @@ func (m *lab) refresh() {
 
 func (m *lab) set(g automaton.Group) {
 	if !admits(g.Pattern()) {
-		m.loop.Refuse(sentence(errLimit))
+		m.loop.Refuse(ui.Sentence(errLimit))
 		return
 	}
 	m.replace(g.Pattern(), 0, g.Filled() == g.Slots())
@@ -68,7 +69,7 @@ func (m *lab) toggle() { m.set(m.group().Toggle(m.cursor)) }
 func (m *lab) changeOrder(by int) {
 	g, err := automaton.Marching(m.track().now().Board(), m.group().Order()+by)
 	if err != nil {
-		m.loop.Refuse(sentence(err))
+		m.loop.Refuse(ui.Sentence(err))
 		return
 	}
 	m.cursor = 0
@@ -84,12 +85,12 @@ func (m *lab) changeCycle(by int) {
 	if other := next(); other != g.Name() {
 		m.set(other)
 	} else {
-		m.loop.Refuse("There is no other cycle of " + count(g.Pebbles(), "pebble") + ".")
+		m.loop.Refuse("There is no other cycle of " + ui.Count(g.Pebbles(), "pebble") + ".")
 	}
 }
 
 func (m *lab) keys() []ui.Binding {
-	move := func(by int) { m.cursor = modulo(m.cursor+by, m.group().Slots()) }
+	move := func(by int) { m.cursor = ui.Modulo(m.cursor+by, m.group().Slots()) }
 	return append([]ui.Binding{
 		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
@@ -119,26 +120,26 @@ func (m *lab) status() string {
 func (m *lab) draw(c ui.Canvas) {
 	g := m.group()
 	s := m.track().sceneWith(&m.clock, g)
-	face := s.cup
+	face := s.Cup
 	// The size depends on the order alone, so that toggling moves nothing.
 	bare, _ := automaton.Marching(m.track().now().Board(), g.Order())
-	s.usual, s.span = bare.Pattern().Cup(0)+1, g.Slots()
-	s.fullest = s.usual + 1
+	s.Usual, s.SettledCups = bare.Pattern().Cup(0)+1, g.Slots()
+	s.Fullest = s.Usual + 1
 	if !m.playing && !m.lifted {
-		s.focus, s.hand = m.cursor, handFace{}
+		s.Focus, s.Hand = m.cursor, stage.Hand{}
 	}
-	s.cup = func(i int) cupFace {
+	s.Cup = func(i int) stage.Cup {
 		f := face(i)
 		if i >= 0 && i < g.Slots() {
-			f.slot, f.chosen = !m.lifted, i == m.cursor && !s.hand.shown
-			f.click = func(ui.Button) {
+			f.Slot, f.Chosen = !m.lifted, i == m.cursor && !s.Hand.Shown
+			f.Click = func(ui.Button) {
 				m.cursor = i
 				m.toggle()
 			}
 		}
 		return f
 	}
-	stage, panels := splitStage(c)
-	s.draw(stage)
+	cups, panels := splitStage(c)
+	s.Draw(cups)
 	m.drawPanels(panels, g)
 }

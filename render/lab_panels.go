@@ -13,13 +13,13 @@ import (
 // drawPanels draws the necklace, the cycles and the chart, as many as there is room for.
 func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
 	necklace, rest := c.SplitLeft(max(c.W*2/5, min(c.W, 32)))
-	drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), count(g.Filled(), "extra"))), g, m.hidden)
+	drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), ui.Count(g.Filled(), "extra"))), g, m.hidden)
 	if m.hidden {
 		rest.Panel("quiz").Paragraph(0, ui.Plain, quizText)
 		return
 	}
 	cycles, chart := rest.SplitLeft(max(rest.W*2/5, min(rest.W, 25)))
-	m.drawCycles(cycles.Panel("cycles of "+count(g.Pebbles(), "pebble")), g)
+	m.drawCycles(cycles.Panel("cycles of "+ui.Count(g.Pebbles(), "pebble")), g)
 	if chart.W >= 16 {
 		drawLawChart(chart.Panel("period by pebbles"), m.track().now().Board(), g)
 	}
@@ -104,14 +104,14 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 // howMany counts cycles, however many there are.
 func howMany(cycles *big.Int) string {
 	if cycles.Cmp(big.NewInt(1e7)) < 0 {
-		return count(cycles.Int64(), "cycle")
+		return ui.Count(cycles.Int64(), "cycle")
 	}
 	return strings.Replace(new(big.Float).SetInt(cycles).Text('e', 1), "e+", "e", 1) + " cycles"
 }
 
 // drawLawChart plots the periods of the pebble counts round that of g, a column for each.
 func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
-	columns := c.W - digits(g.Slots()+1) - 1
+	columns := c.W - ui.Digits(g.Slots()+1) - 1
 	first := max(g.Pebbles()-columns*2/3, 1)
 	periods, longest := make([][]int, columns), 1
 	for x := range periods {
@@ -143,7 +143,7 @@ func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
 	if last := strconv.Itoa(first + columns - 1); here+len(label) < c.W-len(last) {
 		c.Text(c.W-len(last), rows, ui.Faint, last)
 	}
-	if here-left > digits(first)+len(label)/2 {
+	if here-left > ui.Digits(first)+len(label)/2 {
 		c.Text(left, rows, ui.Faint, strconv.Itoa(first))
 	}
 	c.Text(here-len(label)/2, rows, ui.Strong, label)

@@ -180,5 +180,5 @@ func (s *lifeScreen) Status() string {
 }
 
 func (s *lifeScreen) Brief() string {
-	return fmt.Sprintf("generation %d: %s, beside %s", s.step, count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
+	return fmt.Sprintf("generation %d: %s, beside %s", s.step, ui.Count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
 }

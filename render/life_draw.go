@@ -30,22 +30,22 @@ func middle(g life.Grid) life.Cell {
 func (v *lifeView) keep(cell life.Cell, columns, rows int64) {
 	page := func(centre, at, size int64) int64 {
 		size = max(size-2, 1)
-		return at - modulo(at-centre+size/2, size) + size/2
+		return at - ui.Modulo(at-centre+size/2, size) + size/2
 	}
 	v.centre = life.Cell{X: page(v.centre.X, cell.X, columns), Y: page(v.centre.Y, cell.Y, rows)}
 }
 
 func (s *lifeScreen) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
-	drawHeader(header, "Life", "B3/S23, beside sowing", s.state())
+	header.Header("Life", "B3/S23, beside sowing", s.state())
 	if s.list != nil {
 		s.list.draw(body.Panel("patterns of Life"))
 		return
 	}
 	const leastForCups = 7
 	upper, lower := body.SplitTop(max(body.H/2, min(s.view.rows+1, body.H-leastForCups)))
-	stage, verdict := splitPane(upper, s.history.Now().name+" │ "+count(s.grid.Population(), "cell"))
-	s.drawGrid(stage)
+	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+ui.Count(s.grid.Population(), "cell"))
+	s.drawGrid(cups)
 	s.drawLifeVerdict(verdict)
 	relation := "its cousin "
 	if s.history.Now().name == ownDrawing {

@@ -73,7 +73,7 @@ func (s *nimScreen) choosePile(by int) {
 	piles := s.history.Now().now().Piles()
 	pile := s.choice.Pile + by
 	for range piles {
-		if pile = modulo(pile, len(piles)); piles[pile] > 0 {
+		if pile = ui.Modulo(pile, len(piles)); piles[pile] > 0 {
 			s.choice = nim.Move{Pile: pile, Take: 1}
 			return
 		}
@@ -103,7 +103,7 @@ func (s *nimScreen) play(m nim.Move) error {
 
 func (s *nimScreen) playChoice() {
 	if err := s.play(s.choice); err != nil {
-		s.loop.Refuse(sentence(err))
+		s.loop.Refuse(ui.Sentence(err))
 	}
 }
 

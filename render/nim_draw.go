@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -34,7 +35,7 @@ func (s *nimScreen) Draw(c ui.Canvas) {
 	if s.next != g.convention {
 		state = "next game: " + map[nim.Convention]string{nim.Normal: "normal", nim.Misere: "misere"}[s.next]
 	}
-	drawHeader(header, "Nim", g.convention.Describe(), state)
+	header.Header("Nim", g.convention.Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
 	s.drawPiles(table, g)
 	s.drawNotes(notes.Panel("moves"), g)
@@ -50,33 +51,34 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 		room -= columns.width() + 1
 	}
 
-	k, rows := tightKit, c.H-2
-	for _, larger := range slices.Backward(kits(c)) {
-		tooTall := larger.height() > 1 && len(piles)*(larger.height()+1) > rows
-		if int64(room/larger.pitch()) >= largest && !tooTall {
+	sizes := stage.Sizes(c)
+	k, rows := sizes[len(sizes)-1], c.H-2
+	for _, larger := range slices.Backward(sizes) {
+		tooTall := larger.Height() > 1 && len(piles)*(larger.Height()+1) > rows
+		if int64(room/larger.Pitch()) >= largest && !tooTall {
 			k = larger
 		}
 	}
-	height := k.height()
+	height := k.Height()
 	if len(piles)*(height+1) <= rows {
 		height++
 	}
 	inView := min(rows/height, len(piles))
 	first := max(min(s.choice.Pile-inView/2, len(piles)-inView), 0)
 	top := 1 + (rows-inView*height+1)/2
-	binaryAt := labels + min(room, int(min(largest, int64(room)))*k.pitch()+4) + 1
+	binaryAt := labels + min(room, int(min(largest, int64(room)))*k.Pitch()+4) + 1
 
 	for i := first; i < first+inView; i++ {
-		row := c.Sub(0, top+(i-first)*height, c.W, k.height())
+		row := c.Sub(0, top+(i-first)*height, c.W, k.Height())
 		style, mark := ui.Plain, " "
 		if i == s.choice.Pile && !g.now().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
-		row.Text(1, k.height()/2, style, fmt.Sprintf("%s pile %-*d %*d", mark, digits(len(piles)), i+1, len(fmt.Sprint(largest))+1, piles[i]))
+		row.Text(1, k.Height()/2, style, fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, len(fmt.Sprint(largest))+1, piles[i]))
 		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), k, g, i)
 		if s.binary {
-			columns.drawPile(row.Sub(binaryAt, k.height()/2, c.W, 1), piles[i], g.now().OddColumns())
+			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i], g.now().OddColumns())
 		}
 	}
 	if s.binary {
@@ -89,24 +91,24 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
-func (s *nimScreen) drawCounters(c ui.Canvas, k kit, g nimGame, pile int) {
-	size, gone, room := g.now().Piles()[pile], int64(0), int64((c.W+k.gap)/k.pitch())
+func (s *nimScreen) drawCounters(c ui.Canvas, k stage.Size, g nimGame, pile int) {
+	size, gone, room := g.now().Piles()[pile], int64(0), int64(k.Across(c.W))
 	if n := len(g.moves); n > 0 && g.moves[n-1].Pile == pile {
 		gone = g.moves[n-1].Take
 	}
 	first := max(size-room, 0)
 	for n := first; n < min(size+gone, first+room); n++ {
-		sprite, style := k.pebble, ui.Pebble
+		sprite, style := k.Pebble, ui.Pebble
 		switch {
 		case n == first && first > 0:
 			sprite = []string{"…"}
 		case n >= size:
-			sprite, style = k.slot, ui.Faint
+			sprite, style = k.Slot, ui.Faint
 		case pile == s.choice.Pile && size-n <= s.choice.Take:
-			sprite, style = k.extra, ui.Extra
+			sprite, style = k.Extra, ui.Extra
 		}
-		spot := c.Sub(int(n-first)*k.pitch(), 0, k.pitch(), c.H)
-		if drawSprite(spot, 0, 0, style, sprite); n < size {
+		spot := c.Sub(int(n-first)*k.Pitch(), 0, k.Pitch(), c.H)
+		if stage.DrawSprite(spot, 0, 0, style, sprite); n < size {
 			spot.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}) })
 		}
 	}

@@ -8,10 +8,9 @@ package render
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -26,9 +25,9 @@ func admits(p automaton.Pattern) bool {
 
 // The speeds of sowing, in pebbles a second.
 const (
-	MinSpeed     = 0.1
+	MinSpeed     = stage.MinSpeed
 	DefaultSpeed = 8
-	MaxSpeed     = 1e6
+	MaxSpeed     = stage.MaxSpeed
 )
 
 // ErrNoTerminal is in the error of a screen that could not start.
@@ -49,55 +48,9 @@ func show[M ui.Model](ctx context.Context, d Display, open func(*ui.Loop) M) (mo
 	return model, err
 }
 
-// A speed is in pebbles a second.
-type speed float64
-
-func (d Display) speed() speed {
+func (d Display) speed() stage.Speed {
 	if d.Speed > 0 {
-		return speed(min(max(d.Speed, MinSpeed), MaxSpeed))
+		return stage.Speed(min(max(d.Speed, MinSpeed), MaxSpeed))
 	}
 	return DefaultSpeed
-}
-
-func (s *speed) keys() ui.Binding {
-	return ui.Axis("speed", "slower, faster", func(by int) {
-		if by > 0 {
-			*s = min(*s*2, MaxSpeed)
-		} else {
-			*s = max(*s/2, MinSpeed)
-		}
-	}, '-', '+', '_', '=')
-}
-
-func (s speed) String() string {
-	if s >= 10 {
-		return fmt.Sprintf("%.0f/s", float64(s))
-	}
-	return fmt.Sprintf("%.2g/s", float64(s))
-}
-
-// drawHeader fills the top row. The state, on the right, has the first claim on it.
-func drawHeader(c ui.Canvas, title, subject, state string) {
-	left, _ := c.SplitLeft(c.W - ui.Width(state) - 3)
-	left.Text(left.Text(1, 0, ui.Strong, title), 0, ui.Plain, " │ "+subject)
-	c.Right(0, ui.Plain, state)
-}
-
-// count returns "1 pebble" or "3 pebbles".
-func count[N int | int64](n N, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
-func digits(n int) int { return len(strconv.Itoa(n)) }
-
-// modulo is % with a result that is never negative.
-func modulo[N int | int64](a, n N) N { return (a%n + n) % n }
-
-// sentence turns an error into a message.
-func sentence(err error) string {
-	text := err.Error()
-	return strings.ToUpper(text[:1]) + text[1:] + "."
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -99,7 +100,7 @@ func (t *track) cycleStart() (int64, error) {
 
 // scene returns the cups at the clock's moment. Extras are told apart from the
 // marching group under them, unless that would give a quiz away.
-func (t *track) scene(c *clock) scene {
+func (t *track) scene(c *clock) stage.Scene {
 	var extras automaton.Group
 	if !c.hidden {
 		extras, _ = t.now().Group()
@@ -107,25 +108,25 @@ func (t *track) scene(c *clock) scene {
 	return t.sceneWith(c, extras)
 }
 
-func (t *track) sceneWith(c *clock, extras automaton.Group) scene {
+func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	p := t.now()
-	s := scene{
-		ring: p.Board().Cups(), rear: t.here().place, length: p.Len(), follow: c.follow,
-		usual: t.settled.Cup(0) + 1, fullest: t.fullest + 1, span: t.settled.Len() + 1,
-		hand: handFace{shown: true},
+	s := stage.Scene{
+		Ring: p.Board().Cups(), Rear: t.here().place, Length: p.Len(), Follow: c.follow,
+		Usual: t.settled.Cup(0) + 1, Fullest: t.fullest + 1, SettledCups: t.settled.Len() + 1,
+		Hand: stage.Hand{Shown: true},
 	}
 	if !c.lifted {
 		last := -1 // where the sowing that has just ended dropped its last pebble
 		if c.landed && len(t.trail) > 1 {
 			before := t.trail[len(t.trail)-2]
-			last = modulo(before.Sowing(before.Cup(0)).At()-1, p.Len())
-			s.hand.at = last
+			last = ui.Modulo(before.Sowing(before.Cup(0)).At()-1, p.Len())
+			s.Hand.At = last
 		}
-		s.focus = s.hand.at
-		s.cup = func(i int) cupFace {
-			f := cupFace{pebbles: p.Cup(i), extra: extras.HasExtra(i)}
+		s.Focus = s.Hand.At
+		s.Cup = func(i int) stage.Cup {
+			f := stage.Cup{Pebbles: p.Cup(i), Extra: extras.HasExtra(i)}
 			if i == last && i >= 0 {
-				f.role = filled
+				f.Role = stage.Filled
 			}
 			return f
 		}
@@ -133,15 +134,15 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) scene {
 	}
 
 	sowing := p.Sowing(c.dropped)
-	s.hand.at, s.hand.pebbles, s.hand.extra = sowing.At(), sowing.Hand(), extras.HasExtra(0)
-	s.focus = s.hand.at
-	s.cup = func(i int) cupFace {
-		f := cupFace{pebbles: sowing.Cup(i), extra: extras.HasExtraDuring(sowing, i)}
+	s.Hand.At, s.Hand.Pebbles, s.Hand.Extra = sowing.At(), sowing.Hand(), extras.HasExtra(0)
+	s.Focus = s.Hand.At
+	s.Cup = func(i int) stage.Cup {
+		f := stage.Cup{Pebbles: sowing.Cup(i), Extra: extras.HasExtraDuring(sowing, i)}
 		switch {
 		case i == sowing.At() && c.dropped > 0:
-			f.role = filled
+			f.Role = stage.Filled
 		case i == 0:
-			f.role = scooped
+			f.Role = stage.Scooped
 		}
 		return f
 	}

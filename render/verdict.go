@@ -38,7 +38,7 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	g, _ := o.Cycle.Group()
 	kind := fmt.Sprintf("the marching group of order %d", g.Order())
 	if g.Filled() > 0 {
-		kind += " with " + count(g.Filled(), "extra") + " ◆"
+		kind += " with " + ui.Count(g.Filled(), "extra") + " ◆"
 	}
 	y := c.Paragraph(3, ui.Plain, kind)
 	law := t.law()
@@ -54,7 +54,7 @@ func (t *track) law() string {
 	for i, period := range t.periods {
 		periods[i] = strconv.Itoa(period)
 	}
-	subject := "for " + count(t.pattern.Pebbles(), "pebble") + " the law allows "
+	subject := "for " + ui.Count(t.pattern.Pebbles(), "pebble") + " the law allows "
 	if last := len(periods) - 1; last > 0 {
 		return subject + "periods " + strings.Join(periods[:last], ", ") + " and " + periods[last]
 	}

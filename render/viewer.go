@@ -170,7 +170,7 @@ func (v *viewer) Brief() string {
 func (v *viewer) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
 	p := v.track().now()
-	drawHeader(header, "Owari", fmt.Sprintf("%v │ %s", p.Board(), count(p.Pebbles(), "pebble")), v.state())
+	header.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), ui.Count(p.Pebbles(), "pebble")), v.state())
 	v.mode.draw(body)
 }
 
@@ -220,7 +220,7 @@ func (v *viewer) save() {
 	v.loop.Finish(func(ctx context.Context) func() {
 		name, err := save(ctx, start)
 		if err != nil {
-			return func() { v.loop.Refuse(sentence(err)) }
+			return func() { v.loop.Refuse(ui.Sentence(err)) }
 		}
 		return func() { v.loop.Say("Saved " + name) }
 	})

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -37,7 +38,7 @@ func (m *editing) refresh() {
 
 func (m *editing) move(by int) {
 	if ring := m.track().now().Board().Cups(); ring > 0 {
-		m.cursor = modulo(m.cursor+by, ring)
+		m.cursor = ui.Modulo(m.cursor+by, ring)
 	} else {
 		m.cursor = min(max(m.cursor+by, 0), MaxPebbles-1)
 	}
@@ -53,9 +54,9 @@ func (m *editing) add(pebbles int) {
 	case p.Pebbles()+pebbles == 0:
 		m.loop.Refuse("That would leave no pebbles. Put one in another cup first.")
 	case !admits(next):
-		m.loop.Refuse(sentence(errLimit))
+		m.loop.Refuse(ui.Sentence(errLimit))
 	case err != nil:
-		m.loop.Refuse(sentence(err))
+		m.loop.Refuse(ui.Sentence(err))
 	default:
 		m.replace(next, rear, false)
 	}
@@ -85,12 +86,12 @@ func (m *editing) about() string {
 
 func (m *editing) draw(c ui.Canvas) {
 	s, lead := m.track().scene(&m.clock), m.lead()
-	face := s.cup
-	s.rear, s.length, s.focus, s.hand = m.base, s.length+lead, m.cursor, handFace{}
-	s.cup = func(i int) cupFace {
+	face := s.Cup
+	s.Rear, s.Length, s.Focus, s.Hand = m.base, s.Length+lead, m.cursor, stage.Hand{}
+	s.Cup = func(i int) stage.Cup {
 		f := face(i - lead)
-		if f.chosen = i == m.cursor; i >= 0 {
-			f.click = func(button ui.Button) {
+		if f.Chosen = i == m.cursor; i >= 0 {
+			f.Click = func(button ui.Button) {
 				m.cursor = i
 				m.add(map[ui.Button]int{ui.LeftButton: +1, ui.RightButton: -1}[button])
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -23,7 +24,7 @@ func (m watching) about() string {
 func (m watching) draw(c ui.Canvas) { m.drawTracks(c, m.track().scene(&m.clock)) }
 
 // drawTracks draws the viewer's usual picture, with that scene for the active track.
-func (v *viewer) drawTracks(c ui.Canvas, active scene) {
+func (v *viewer) drawTracks(c ui.Canvas, active stage.Scene) {
 	if len(v.tracks) == 1 {
 		v.track().drawDiagram(v.drawStage(c, active).Panel("space-time"), v.hidden)
 		return
@@ -38,14 +39,14 @@ func (v *viewer) drawTracks(c ui.Canvas, active scene) {
 }
 
 // splitStage returns the room for the cups, and for the panels under them.
-func splitStage(c ui.Canvas) (stage, panels ui.Canvas) {
+func splitStage(c ui.Canvas) (cups, panels ui.Canvas) {
 	return c.SplitTop(max(c.H-max(c.H*3/10, 8), min(c.H-4, 9)))
 }
 
 // drawStage draws the cups and the verdict, and returns the room left of the verdict.
-func (v *viewer) drawStage(c ui.Canvas, s scene) ui.Canvas {
-	stage, panels := splitStage(c)
-	s.draw(stage)
+func (v *viewer) drawStage(c ui.Canvas, s stage.Scene) ui.Canvas {
+	cups, panels := splitStage(c)
+	s.Draw(cups)
 	left, verdict := panels.SplitLeft(c.W - verdictWidth(c.W))
 	v.track().drawVerdict(verdict.Panel("verdict"), v.hidden)
 	return left
@@ -57,15 +58,15 @@ func halves(c ui.Canvas) [2]ui.Canvas {
 }
 
 // splitPane divides one half of a split screen.
-func splitPane(c ui.Canvas, title string) (stage, verdict ui.Canvas) {
-	stage, verdict = c.SplitLeft(c.W - verdictWidth(c.W))
-	return stage.Panel(title), verdict.Panel("verdict")
+func splitPane(c ui.Canvas, title string) (cups, verdict ui.Canvas) {
+	cups, verdict = c.SplitLeft(c.W - verdictWidth(c.W))
+	return cups.Panel(title), verdict.Panel("verdict")
 }
 
 // drawPane draws a track in one half of a split screen.
-func (t *track) drawPane(c ui.Canvas, prefix string, s scene, hidden bool) {
-	stage, verdict := splitPane(c, prefix+caption(t.now(), c.W/4)+" │ "+count(t.now().Pebbles(), "pebble"))
-	s.draw(stage)
+func (t *track) drawPane(c ui.Canvas, prefix string, s stage.Scene, hidden bool) {
+	cups, verdict := splitPane(c, prefix+caption(t.now(), c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
+	s.Draw(cups)
 	t.drawVerdict(verdict, hidden)
 }
 

@@ -200,3 +200,11 @@ func (c Canvas) Panel(title string) Canvas {
 	}
 	return c.Sub(margin, 1, c.W-margin-1, c.H-1)
 }
+
+// Header fills the top row. The state, on the right, has the first claim on it.
+func (c Canvas) Header(title, subject, state string) {
+	left, _ := c.SplitLeft(c.W - Width(state) - 3)
+	x := left.Text(1, 0, Strong, title)
+	left.Text(x, 0, Plain, " │ "+subject)
+	c.Right(0, Plain, state)
+}

@@ -134,3 +134,6 @@ func (t keyTable) live() (live keyTable) {
 	}
 	return live
 }
+
+// Modulo is % with a result that is never negative, as a cursor that goes round needs it.
+func Modulo[N int | int64](a, n N) N { return (a%n + n) % n }

@@ -1,4 +1,4 @@
-package render
+package stage
 
 import (
 	"strconv"
@@ -23,6 +23,6 @@ func drawNumber(c ui.Canvas, style ui.Style, n int) {
 		return
 	}
 	for i, digit := range text {
-		drawSprite(c, (c.W-3*len(text))/2+3*i, 0, style, tallDigits[digit-'0'])
+		DrawSprite(c, (c.W-3*len(text))/2+3*i, 0, style, tallDigits[digit-'0'])
 	}
 }

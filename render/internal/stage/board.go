@@ -1,4 +1,4 @@
-package render
+package stage
 
 import (
 	"strconv"
@@ -9,23 +9,23 @@ import (
 // drawBoard draws a ring as a board of two rows, sown anticlockwise: to the right
 // along the near row, and back along the far one. The hand moves between the rows.
 // A board too long for the screen shows the part that has the focus.
-func (s scene) drawBoard(c ui.Canvas) {
+func (s Scene) drawBoard(c ui.Canvas) {
 	const frame = 4 // the columns of the board's edges and margins
-	columns := (s.ring + 1) / 2
+	columns := (s.Ring + 1) / 2
 	height := min(max((c.H-3)/2, 2), 16)
-	width := min(max((c.W-frame)/columns, digits(s.fullest)+4), 3*height+2)
+	width := min(max((c.W-frame)/columns, ui.Digits(s.Fullest)+4), 3*height+2)
 	width -= 1 - width%2 // odd, so that it has a middle
 	inView := min(columns, max((c.W-frame)/width, 1))
 
-	turn := int(modulo(s.rear, int64(s.ring))) // the place of cup 0
-	if s.follow {
+	turn := int(ui.Modulo(s.Rear, int64(s.Ring))) // the place of cup 0
+	if s.Follow {
 		turn = 0
 	}
 	columnOf := func(i int) int {
-		place := modulo(turn+i, s.ring)
+		place := ui.Modulo(turn+i, s.Ring)
 		return min(place, 2*columns-1-place)
 	}
-	first := min(columnOf(s.focus)/inView*inView, columns-inView)
+	first := min(columnOf(s.Focus)/inView*inView, columns-inView)
 
 	board := c.Sub((c.W-inView*width-frame)/2, max(c.H-2*height-3, 0)/2, inView*width+frame, 2*height+3)
 	board.Box(ui.Faint, ui.Round)
@@ -43,50 +43,50 @@ func (s scene) drawBoard(c ui.Canvas) {
 		if far {
 			place, y, labelRow, pointer = 2*columns-1-column, 1, 0, "▲"
 		}
-		if place >= s.ring {
+		if place >= s.Ring {
 			continue
 		}
-		i, x := modulo(place-turn, s.ring), 2+(column-first)*width
-		f := s.cup(i)
+		i, x := ui.Modulo(place-turn, s.Ring), 2+(column-first)*width
+		f := s.Cup(i)
 		s.drawPit(board.Sub(x, y, width, height), f)
-		if f.label == "" && inView < columns {
-			f.label = strconv.Itoa(place)
+		if f.Label == "" && inView < columns {
+			f.Label = strconv.Itoa(place)
 		}
-		if f.label != "" {
-			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+f.label+" ")
+		if f.Label != "" {
+			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+f.Label+" ")
 		}
-		if s.hand.shown && modulo(s.hand.at, s.ring) == i {
+		if s.Hand.Shown && ui.Modulo(s.Hand.At, s.Ring) == i {
 			s.drawBoardHand(board.Sub(1, height+1, board.W-2, 1), x-1+width/2, pointer)
 		}
 	}
 }
 
 // drawBoardHand puts the pebbles of the hand on the side of its pointer that has more room.
-func (s scene) drawBoardHand(c ui.Canvas, x int, pointer string) {
+func (s Scene) drawBoardHand(c ui.Canvas, x int, pointer string) {
 	c.Text(x, 0, ui.Hand, pointer)
 	if x < c.W/2 {
-		tightKit.drawHand(c.Sub(x+1, 0, c.W-x-1, 1), 0, s.hand)
+		tightSize.drawHand(c.Sub(x+1, 0, c.W-x-1, 1), 0, s.Hand)
 	} else {
-		tightKit.drawHand(c.Sub(0, 0, x, 1), x, s.hand)
+		tightSize.drawHand(c.Sub(0, 0, x, 1), x, s.Hand)
 	}
 }
 
 // drawPit draws one cup of a board, with the largest pebbles that hold both a
 // usual cup and this one.
-func (s scene) drawPit(c ui.Canvas, f cupFace) {
+func (s Scene) drawPit(c ui.Canvas, f Cup) {
 	border, edge, number := f.look()
 	inside := c.Box(edge, border)
-	c.Centre(c.H-1, number, " "+strconv.Itoa(f.pebbles)+" ")
-	c.OnClick(f.click)
+	c.Centre(c.H-1, number, " "+strconv.Itoa(f.Pebbles)+" ")
+	c.OnClick(f.Click)
 	if inside.H >= 9 && !c.ASCII() {
-		drawNumber(inside.Sub(0, inside.H-3, inside.W, 3), number, f.pebbles)
+		drawNumber(inside.Sub(0, inside.H-3, inside.W, 3), number, f.Pebbles)
 		c.Text(0, c.H-1, edge, border.Bottom(c.W))
 		inside, _ = inside.SplitTop(inside.H - 3)
 	}
-	all := kits(c)
+	all := Sizes(c)
 	for i, k := range all {
 		across, up := k.holds(inside)
-		if need := max(s.usual, f.pebbles); up > 0 && across > 0 && (across*up >= need || i == len(all)-1) {
+		if need := max(s.Usual, f.Pebbles); up > 0 && across > 0 && (across*up >= need || i == len(all)-1) {
 			k.pile(inside, f, min(across, max((need+up-1)/up, 3)))
 			return
 		}

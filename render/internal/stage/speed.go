@@ -1,0 +1,34 @@
+package stage
+
+import (
+	"fmt"
+
+	"example.org/owari/render/internal/ui"
+)
+
+// A Speed is how fast the hand sows, in pebbles a second.
+type Speed float64
+
+// The limits of a speed.
+const (
+	MinSpeed = 0.1
+	MaxSpeed = 1e6
+)
+
+// Keys returns the keys that halve and double s.
+func (s *Speed) Keys() ui.Binding {
+	return ui.Axis("speed", "slower, faster", func(by int) {
+		if by > 0 {
+			*s = min(*s*2, MaxSpeed)
+		} else {
+			*s = max(*s/2, MinSpeed)
+		}
+	}, '-', '+', '_', '=')
+}
+
+func (s Speed) String() string {
+	if s >= 10 {
+		return fmt.Sprintf("%.0f/s", float64(s))
+	}
+	return fmt.Sprintf("%.2g/s", float64(s))
+}
