@@ -133,7 +133,7 @@ func TestLosingAtNimAndThenWinning(t *testing.T) {
 	s.Press(strings.Repeat("Enter ", 6)).Sees("slipped away at move 1", "leave 2 5 7, would have won")
 	s.Press("m").Sees("last counter wins", "In the next game the last counter loses")
 	s.Press("n").Sees("Nim │ the last counter loses")
-	for !s.Model.history.Now().now().IsOver() {
+	for !s.Model.history.Now().Position().IsOver() {
 		s.Press("i Enter")
 	}
 	s.Sees("You won").Lacks("slipped").Press("u").Sees("Your move")

@@ -30,7 +30,13 @@ func Nim(ctx context.Context, settings NimMatch) (nim.Position, error) {
 	if s == nil {
 		return settings.Piles, err
 	}
-	return s.history.Now().now(), err
+	return s.history.Now().Position(), err
+}
+
+// A nimGame is a game, and the player that you are in it.
+type nimGame struct {
+	nim.Game
+	you nim.Player
 }
 
 type nimScreen struct {
@@ -49,9 +55,9 @@ func newNimScreen(loop *ui.Loop, settings NimMatch) *nimScreen {
 }
 
 func (s *nimScreen) startAgain() {
-	g := nimGame{convention: s.next, positions: []nim.Position{s.settings.Piles}}
+	g := nimGame{nim.NewGame(s.settings.Piles, s.next), nim.First}
 	if s.settings.YouStart != nil && !s.settings.YouStart() {
-		g.starter = 1
+		g.you = nim.Second
 	}
 	s.choice = nim.Move{}
 	s.commit(g)
@@ -59,18 +65,27 @@ func (s *nimScreen) startAgain() {
 
 // commit records a game, after the computer's reply if one is due.
 func (s *nimScreen) commit(g nimGame) {
-	if g.turn() == 1 && !s.settings.Friend {
-		if reply, ok := g.now().Choose(g.convention, s.settings.Seed); ok {
-			g, _ = g.play(reply)
-		}
-	}
 	s.history.Push(g)
+	if g.ToMove() != g.you && !s.settings.Friend {
+		s.reply(g)
+	}
 	s.choosePile(0)
+}
+
+func (s *nimScreen) reply(g nimGame) {
+	move, exists := g.Position().Choose(g.Convention(), s.settings.Seed)
+	if !exists {
+		return
+	}
+	next, err := g.Play(move)
+	if s.loop.Try(err) {
+		s.history.Amend(nimGame{next, g.you})
+	}
 }
 
 // choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
 func (s *nimScreen) choosePile(by int) {
-	piles := s.history.Now().now().Piles()
+	piles := s.history.Now().Position().Piles()
 	pile := s.choice.Pile + by
 	for range piles {
 		if pile = ui.Modulo(pile, len(piles)); piles[pile] > 0 {
@@ -82,7 +97,7 @@ func (s *nimScreen) choosePile(by int) {
 }
 
 func (s *nimScreen) chooseMore(by int) {
-	size := s.history.Now().now().Piles()[s.choice.Pile]
+	size := s.history.Now().Position().Piles()[s.choice.Pile]
 	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
 		s.choice.Take = take
 	} else if size > 0 {
@@ -91,14 +106,16 @@ func (s *nimScreen) chooseMore(by int) {
 }
 
 func (s *nimScreen) play(m nim.Move) error {
-	if s.history.Now().now().IsOver() {
+	g := s.history.Now()
+	if g.Position().IsOver() {
 		return nil // the result stays in view, and says what to do
 	}
-	g, err := s.history.Now().play(m)
-	if err == nil {
-		s.commit(g)
+	next, err := g.Play(m)
+	if err != nil {
+		return err
 	}
-	return err
+	s.commit(nimGame{next, g.you})
+	return nil
 }
 
 func (s *nimScreen) playChoice() {
@@ -109,7 +126,7 @@ func (s *nimScreen) playChoice() {
 
 // choose makes m the choice, or says why it is not allowed.
 func (s *nimScreen) choose(m nim.Move) bool {
-	if _, err := s.history.Now().now().Play(m); err != nil {
+	if _, err := s.history.Now().Position().Play(m); err != nil {
 		s.loop.Refuse("Not allowed: " + err.Error() + ".")
 		return false
 	}
@@ -136,13 +153,13 @@ func (s *nimScreen) askTake() {
 
 func (s *nimScreen) hint() {
 	g := s.history.Now()
-	switch moves := g.now().WinningMoves(g.convention); {
-	case g.now().IsOver():
+	switch moves := g.Position().WinningMoves(g.Convention()); {
+	case g.Position().IsOver():
 	case moves == nil:
 		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
 	default:
 		s.choice = moves[0]
-		leaves, _ := g.now().Play(moves[0])
+		leaves, _ := g.Position().Play(moves[0])
 		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", moves[0].Take, moves[0].Pile+1, briefly(leaves)))
 	}
 }
@@ -183,5 +200,5 @@ func (s *nimScreen) About() string {
 
 func (s *nimScreen) Brief() string {
 	g := s.history.Now()
-	return briefly(g.now()) + ": " + g.convention.Describe() + ". " + s.Status()
+	return briefly(g.Position()) + ": " + g.Convention().Describe() + ". " + s.Status()
 }

@@ -21,21 +21,27 @@ func briefly(p nim.Position) string {
 	return text
 }
 
-func (s *nimScreen) name(player int) string {
-	if s.settings.Friend {
-		return "Player " + strconv.Itoa(player+1)
+func (s *nimScreen) name(player nim.Player) string {
+	yours := player == s.history.Now().you
+	switch {
+	case s.settings.Friend && yours:
+		return "Player 1"
+	case s.settings.Friend:
+		return "Player 2"
+	case yours:
+		return "You"
 	}
-	return [2]string{"You", "The computer"}[player]
+	return "The computer"
 }
 
 func (s *nimScreen) Draw(c ui.Canvas) {
 	g := s.history.Now()
 	header, body := c.SplitTop(1)
 	state := ""
-	if s.next != g.convention {
+	if s.next != g.Convention() {
 		state = "next game: " + map[nim.Convention]string{nim.Normal: "normal", nim.Misere: "misere"}[s.next]
 	}
-	header.Header("Nim", g.convention.Describe(), state)
+	header.Header("Nim", g.Convention().Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
 	s.drawPiles(table, g)
 	s.drawNotes(notes.Panel("moves"), g)
@@ -43,7 +49,7 @@ func (s *nimScreen) Draw(c ui.Canvas) {
 
 // drawPiles draws a row for each pile, and to their right the binary columns.
 func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
-	piles, largest := g.now().Piles(), slices.Max(g.positions[0].Piles())
+	piles, largest := g.Position().Piles(), slices.Max(s.settings.Piles.Piles())
 	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
 	columns := newBinaryColumns(largest, c.W-labels-2)
 	room := c.W - labels - 2
@@ -71,18 +77,18 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 	for i := first; i < first+inView; i++ {
 		row := c.Sub(0, top+(i-first)*height, c.W, k.Height())
 		style, mark := ui.Plain, " "
-		if i == s.choice.Pile && !g.now().IsOver() {
+		if i == s.choice.Pile && !g.Position().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
 		row.Text(1, k.Height()/2, style, fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, len(fmt.Sprint(largest))+1, piles[i]))
 		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), k, g, i)
 		if s.binary {
-			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i], g.now().OddColumns())
+			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i], g.Position().OddColumns())
 		}
 	}
 	if s.binary {
-		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2), g.now().OddColumns())
+		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2), g.Position().OddColumns())
 	}
 	if inView < len(piles) {
 		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, first+inView, len(piles)))
@@ -92,9 +98,9 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
 func (s *nimScreen) drawCounters(c ui.Canvas, k stage.Size, g nimGame, pile int) {
-	size, gone, room := g.now().Piles()[pile], int64(0), int64(k.Across(c.W))
-	if n := len(g.moves); n > 0 && g.moves[n-1].Pile == pile {
-		gone = g.moves[n-1].Take
+	size, gone, room := g.Position().Piles()[pile], int64(0), int64(k.Across(c.W))
+	if turns := g.Turns(); len(turns) > 0 && turns[len(turns)-1].Move.Pile == pile {
+		gone = turns[len(turns)-1].Move.Take
 	}
 	first := max(size-room, 0)
 	for n := first; n < min(size+gone, first+room); n++ {
@@ -153,41 +159,44 @@ func (b binaryColumns) drawEnds(c ui.Canvas, odd int64) {
 }
 
 func (s *nimScreen) drawNotes(c ui.Canvas, g nimGame) {
-	var lesson []string
-	if g.now().IsOver() && (g.winner() == 1 || s.settings.Friend) {
-		lesson = ui.Wrap(s.postMortem(g), c.W)
+	lesson := ""
+	if g.Position().IsOver() && (g.Winner() != g.you || s.settings.Friend) {
+		lesson = postMortem(g.Game)
 	}
+	turns := g.Turns()
 	y := 0
-	if len(g.moves) == 0 {
+	if len(turns) == 0 {
 		y = c.Paragraph(0, ui.Plain, "Take any number of counters from one pile. Choose them ◆ with the arrows or a click.")
 	}
-	for i := max(len(g.moves)-max(c.H-len(lesson), 0), 0); i < len(g.moves); i, y = i+1, y+1 {
+	room := max(c.H-len(ui.Wrap(lesson, c.W)), 0)
+	for i := max(len(turns)-room, 0); i < len(turns); i++ {
+		t := turns[i]
 		c.Text(0, y, ui.Plain, fmt.Sprintf("%d. %s took %d from pile %d, leaving %s.",
-			i+1, s.name(g.mover(i)), g.moves[i].Take, g.moves[i].Pile+1, briefly(g.positions[i+1])))
+			i+1, s.name(t.Player), t.Move.Take, t.Move.Pile+1, briefly(t.After)))
+		y++
 	}
-	c.Paragraph(y, ui.Strong, strings.Join(lesson, " "))
+	c.Paragraph(y, ui.Strong, lesson)
 }
 
-// postMortem finds the last move at which the loser could still have won.
-func (s *nimScreen) postMortem(g nimGame) string {
-	for i := range slices.Backward(g.moves) {
-		if wins := g.positions[i].WinningMoves(g.convention); wins != nil && g.mover(i) != g.winner() {
-			better, _ := g.positions[i].Play(wins[0])
-			return fmt.Sprintf("The game slipped away at move %d, from %s to %s. Taking %d from pile %d, to leave %s, would have won.",
-				i+1, briefly(g.positions[i]), briefly(g.positions[i+1]), wins[0].Take, wins[0].Pile+1, briefly(better))
-		}
+// postMortem tells the loser what would have won.
+func postMortem(g nim.Game) string {
+	at, better, found := g.Slip()
+	if !found {
+		return "There was no slip: against perfect play this game was lost from the start. Try one with the other player first."
 	}
-	return "There was no slip: against perfect play this game was lost from the start. Try one with the other player first."
+	played := g.Turns()[at]
+	return fmt.Sprintf("The game slipped away at move %d, from %s to %s. Taking %d from pile %d, to leave %s, would have won.",
+		at+1, briefly(played.Before), briefly(played.After), better.Move.Take, better.Move.Pile+1, briefly(better.After))
 }
 
 func (s *nimScreen) Status() string {
 	g := s.history.Now()
-	if g.now().IsOver() {
-		return fmt.Sprintf("Game over. %s won. Press n to start again, or u to take a move back.", s.name(g.winner()))
+	if g.Position().IsOver() {
+		return fmt.Sprintf("Game over. %s won. Press n to start again, or u to take a move back.", s.name(g.Winner()))
 	}
 	who := "Your move"
 	if s.settings.Friend {
-		who = s.name(g.turn()) + " to move"
+		who = s.name(g.ToMove()) + " to move"
 	}
 	return fmt.Sprintf("%s. Enter takes %d from pile %d.", who, s.choice.Take, s.choice.Pile+1)
 }

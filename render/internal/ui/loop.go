@@ -74,6 +74,14 @@ func (l *Loop) Say(text string) { l.message = message{text, Good} }
 // Refuse shows, until the next key, why something was not done.
 func (l *Loop) Refuse(why string) { l.message = message{why, Bad} }
 
+// Try shows the error, if there is one, and reports whether all is well.
+func (l *Loop) Try(err error) bool {
+	if err != nil {
+		l.Refuse(Sentence(err))
+	}
+	return err == nil
+}
+
 // run is the loop itself. It draws once for a burst of events, and sleeps when
 // there is nothing to do.
 func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
