@@ -3,8 +3,6 @@ package render
 import (
 	"strings"
 	"testing"
-
-	"example.org/owari/automaton/game"
 )
 
 func TestMonkey(t *testing.T) {
@@ -15,7 +13,6 @@ func TestMonkey(t *testing.T) {
 		}
 		watch(t, "4 2 2", Viewer{Display: d, Beside: pattern(t, "lap"), Lab: true}).Monkey()
 		watchLife(t, d, "blinker").Monkey()
-		playGame(t, game.Opening().String(), Match{Display: d, Level: 1}).Monkey()
 		playNim(t, "3 5 7", NimMatch{Display: d}).Monkey()
 		playNim(t, "1e15 0 1x62", NimMatch{Display: d, Friend: true}).Monkey()
 	}

@@ -1,4 +1,4 @@
-package render
+package gamescreen
 
 import (
 	"fmt"
@@ -10,14 +10,14 @@ import (
 )
 
 // near returns the side at the bottom of the screen.
-func (s *gameScreen) near() game.Side {
+func (s *Screen) near() game.Side {
 	if s.settings.Friend {
 		return game.South
 	}
 	return s.settings.You
 }
 
-func (s *gameScreen) name(side game.Side) string {
+func (s *Screen) name(side game.Side) string {
 	switch {
 	case s.settings.Friend:
 		return side.String()
@@ -28,14 +28,14 @@ func (s *gameScreen) name(side game.Side) string {
 }
 
 // shown returns the game as far as the animation has come.
-func (s *gameScreen) shown() game.Game {
+func (s *Screen) shown() game.Game {
 	if len(s.showing) > 0 {
 		return s.showing[0].before
 	}
-	return s.game()
+	return s.Game()
 }
 
-func (s *gameScreen) Draw(c ui.Canvas) {
+func (s *Screen) Draw(c ui.Canvas) {
 	g := s.shown()
 	rules, opponent := g.Rules().Variant.String(), fmt.Sprintf("level %d", s.settings.Level)
 	if g.Rules().PlayOut {
@@ -65,7 +65,7 @@ func (s *gameScreen) Draw(c ui.Canvas) {
 }
 
 // teaching is the lesson's advice, its moral, or a way back to it.
-func (s *gameScreen) teaching(g game.Game) string {
+func (s *Screen) teaching(g game.Game) string {
 	lesson, played := s.settings.Lesson, g.Line().String()
 	switch {
 	case lesson.Line == nil || s.restOfLesson(g) != nil:
@@ -76,7 +76,7 @@ func (s *gameScreen) teaching(g game.Game) string {
 	return "That left the lesson's line. Press u to take a move back, or n to start again."
 }
 
-func (s *gameScreen) drawStore(c ui.Canvas, side game.Side) {
+func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	g, style, mark := s.shown(), ui.Plain, "  "
 	if g.Position().Turn() == side && g.End() == game.NotOver {
 		style, mark = ui.Strong, "▸ "
@@ -93,7 +93,7 @@ func (s *gameScreen) drawStore(c ui.Canvas, side game.Side) {
 	c.Text(x, 0, ui.Extra, fmt.Sprintf("  flow of the row: %d in, %d out", out[side.Other()], out[side]))
 }
 
-func (s *gameScreen) scene() stage.Scene {
+func (s *Screen) scene() stage.Scene {
 	g := s.shown()
 	p, roles := g.Position(), map[game.Cup]stage.Role{}
 	sc := stage.Scene{Ring: game.Cups, Rear: int64(s.near().Cup(0)), Usual: 6, Fullest: 48}
@@ -126,7 +126,7 @@ func (s *gameScreen) scene() stage.Scene {
 
 // drawNotes tells the last moves, and then the end or a marching group. The latest
 // lines have the first claim on the room.
-func (s *gameScreen) drawNotes(c ui.Canvas) {
+func (s *Screen) drawNotes(c ui.Canvas) {
 	type line struct {
 		text  string
 		style ui.Style
@@ -179,7 +179,7 @@ func tell(m game.Move) string {
 		sowed, m.Captured, m.Last, m.Last-game.Cup(m.Run-1))
 }
 
-func (s *gameScreen) ending(g game.Game) string {
+func (s *Screen) ending(g game.Game) string {
 	why := map[game.End]string{
 		game.ByScore:    "A store has passed 24.",
 		game.NoMove:     g.Position().Turn().String() + " has no legal move.",
@@ -188,8 +188,8 @@ func (s *gameScreen) ending(g game.Game) string {
 	return fmt.Sprintf("%s Each side takes its own row: South %d, North %d.", why, g.Score(game.South), g.Score(game.North))
 }
 
-func (s *gameScreen) Status() string {
-	g := s.game()
+func (s *Screen) Status() string {
+	g := s.Game()
 	switch turn := g.Position().Turn(); {
 	case len(s.showing) > 0:
 		return ""
