@@ -1,7 +1,6 @@
 package render
 
 import (
-	"strings"
 	"testing"
 )
 
@@ -13,23 +12,14 @@ func TestMonkey(t *testing.T) {
 		}
 		watch(t, "4 2 2", Viewer{Display: d, Beside: pattern(t, "lap"), Lab: true}).Monkey()
 		watchLife(t, d, "blinker").Monkey()
-		playNim(t, "3 5 7", NimMatch{Display: d}).Monkey()
-		playNim(t, "1e15 0 1x62", NimMatch{Display: d, Friend: true}).Monkey()
 	}
 }
 
 func TestEveryGlyphHasAStandIn(t *testing.T) {
-	d := Display{ASCII: true}
-	for _, screen := range []string{
-		watch(t, "4 2 2", Viewer{Display: d}).Press("Down Right").Text(),
-		watch(t, "1000", Viewer{Display: d}).Press("c Right").Text(),
-		watch(t, "lap", Viewer{Display: d}).Press("c a").Text(),
-		playNim(t, "3 5 700", NimMatch{Display: d}).Press("b Enter").Text(),
-	} {
-		if strings.Count(screen, "?") != 1 { // the key for help
-			t.Errorf("a glyph is missing:\n%s", screen)
-		}
-	}
+	ascii := Viewer{Display: Display{ASCII: true}}
+	watch(t, "4 2 2", ascii).Press("Down Right").HasEveryStandIn()
+	watch(t, "1000", ascii).Press("c Right").HasEveryStandIn()
+	watch(t, "lap", ascii).Press("c a").HasEveryStandIn()
 }
 
 func TestATinyTerminalIsCalm(t *testing.T) {

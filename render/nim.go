@@ -3,10 +3,9 @@ package render
 import (
 	"context"
 	"errors"
-	"fmt"
 
-	"example.org/owari/automaton"
 	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/nimscreen"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -22,183 +21,14 @@ type NimMatch struct {
 }
 
 // Nim plays Nim, and returns the piles as they stand at the end.
-func Nim(ctx context.Context, settings NimMatch) (nim.Position, error) {
-	if settings.Piles.IsOver() {
-		return settings.Piles, errors.New("there are no counters to play with")
+func Nim(ctx context.Context, m NimMatch) (nim.Position, error) {
+	if m.Piles.IsOver() {
+		return m.Piles, errors.New("there are no counters to play with")
 	}
-	s, err := show(ctx, settings.Display, func(l *ui.Loop) *nimScreen { return newNimScreen(l, settings) })
+	settings := nimscreen.Settings{Piles: m.Piles, Convention: m.Convention, Friend: m.Friend, Seed: m.Seed, YouStart: m.YouStart}
+	s, err := show(ctx, m.Display, func(l *ui.Loop) *nimscreen.Screen { return nimscreen.New(l, settings) })
 	if s == nil {
-		return settings.Piles, err
+		return m.Piles, err
 	}
-	return s.history.Now().Position(), err
-}
-
-// A nimGame is a game, and the player that you are in it.
-type nimGame struct {
-	nim.Game
-	you nim.Player
-}
-
-type nimScreen struct {
-	loop     *ui.Loop
-	settings NimMatch
-	history  ui.History[nimGame] // a step is a person's move, with the computer's reply
-	next     nim.Convention      // of the next game
-	choice   nim.Move
-	binary   bool
-}
-
-func newNimScreen(loop *ui.Loop, settings NimMatch) *nimScreen {
-	s := &nimScreen{loop: loop, settings: settings, next: settings.Convention}
-	s.startAgain()
-	return s
-}
-
-func (s *nimScreen) startAgain() {
-	g := nimGame{nim.NewGame(s.settings.Piles, s.next), nim.First}
-	if s.settings.YouStart != nil && !s.settings.YouStart() {
-		g.you = nim.Second
-	}
-	s.choice = nim.Move{}
-	s.commit(g)
-}
-
-// commit records a game, after the computer's reply if one is due.
-func (s *nimScreen) commit(g nimGame) {
-	s.history.Push(g)
-	if g.ToMove() != g.you && !s.settings.Friend {
-		s.reply(g)
-	}
-	s.choosePile(0)
-}
-
-func (s *nimScreen) reply(g nimGame) {
-	move, exists := g.Position().Choose(g.Convention(), s.settings.Seed)
-	if !exists {
-		return
-	}
-	next, err := g.Play(move)
-	if s.loop.Try(err) {
-		s.history.Amend(nimGame{next, g.you})
-	}
-}
-
-// choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
-func (s *nimScreen) choosePile(by int) {
-	piles := s.history.Now().Position().Piles()
-	pile := s.choice.Pile + by
-	for range piles {
-		if pile = ui.Modulo(pile, len(piles)); piles[pile] > 0 {
-			s.choice = nim.Move{Pile: pile, Take: 1}
-			return
-		}
-		pile += by | 1
-	}
-}
-
-func (s *nimScreen) chooseMore(by int) {
-	size := s.history.Now().Position().Piles()[s.choice.Pile]
-	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
-		s.choice.Take = take
-	} else if size > 0 {
-		s.loop.Say("Counters go from the right end: Left takes more, and Right fewer.")
-	}
-}
-
-func (s *nimScreen) play(m nim.Move) error {
-	g := s.history.Now()
-	if g.Position().IsOver() {
-		return nil // the result stays in view, and says what to do
-	}
-	next, err := g.Play(m)
-	if err != nil {
-		return err
-	}
-	s.commit(nimGame{next, g.you})
-	return nil
-}
-
-func (s *nimScreen) playChoice() {
-	if err := s.play(s.choice); err != nil {
-		s.loop.Refuse(ui.Sentence(err))
-	}
-}
-
-// choose makes m the choice, or says why it is not allowed.
-func (s *nimScreen) choose(m nim.Move) bool {
-	if _, err := s.history.Now().Position().Play(m); err != nil {
-		s.loop.Refuse("Not allowed: " + err.Error() + ".")
-		return false
-	}
-	s.choice = m
-	return true
-}
-
-// clickCounter chooses a move, and plays it if it was chosen already.
-func (s *nimScreen) clickCounter(m nim.Move) {
-	if again := m == s.choice; s.choose(m) && again {
-		s.playChoice()
-	}
-}
-
-func (s *nimScreen) askTake() {
-	s.loop.Ask(fmt.Sprintf("take from pile %d", s.choice.Pile+1), "How many counters?", func(text string) error {
-		take, err := automaton.ParseCount(text, 1, nim.MaxCounters)
-		if err != nil {
-			return err
-		}
-		return s.play(nim.Move{Pile: s.choice.Pile, Take: take})
-	})
-}
-
-func (s *nimScreen) hint() {
-	g := s.history.Now()
-	switch moves := g.Position().WinningMoves(g.Convention()); {
-	case g.Position().IsOver():
-	case moves == nil:
-		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
-	default:
-		s.choice = moves[0]
-		leaves, _ := g.Position().Play(moves[0])
-		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", moves[0].Take, moves[0].Pile+1, briefly(leaves)))
-	}
-}
-
-func (s *nimScreen) switchConvention() {
-	s.next = s.next.Other()
-	s.loop.Say("In the next game " + s.next.Describe() + ". Press n to start it.")
-}
-
-func (s *nimScreen) Keys() []ui.Binding {
-	return []ui.Binding{
-		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
-		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("take", "take them (or click twice)", s.playChoice, ui.Enter),
-		ui.Bind("hint", "a hint", s.hint, 'i'),
-		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
-		ui.Bind("new", "start again", s.startAgain, 'n'),
-		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'),
-		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
-		ui.Bind("", "type how many to take", s.askTake, '/'),
-	}
-}
-
-func (s *nimScreen) Travel(by int) bool {
-	moved := s.history.Travel(by)
-	s.choosePile(0)
-	return moved
-}
-
-func (s *nimScreen) Rate() float64 { return 0 }
-func (s *nimScreen) Beat()         {}
-
-func (s *nimScreen) About() string {
-	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones (press b), " +
-		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
-		"no pile of two or more: then leave an odd number of lone counters."
-}
-
-func (s *nimScreen) Brief() string {
-	g := s.history.Now()
-	return briefly(g.Position()) + ": " + g.Convention().Describe() + ". " + s.Status()
+	return s.Piles(), err
 }

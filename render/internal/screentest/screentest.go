@@ -176,3 +176,11 @@ func (s *Script[M]) Monkey() {
 	s.Screen.SetSize(80, 24)
 	s.Press("Esc").Sees("q quit")
 }
+
+// HasEveryStandIn fails if a screen in ASCII shows a ? other than the key for help.
+func (s *Script[M]) HasEveryStandIn() {
+	s.Helper()
+	if screen := s.Text(); strings.Count(screen, "?") != 1 {
+		s.Errorf("a glyph is missing:\n%s", screen)
+	}
+}

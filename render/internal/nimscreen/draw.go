@@ -1,4 +1,4 @@
-package render
+package nimscreen
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ func briefly(p nim.Position) string {
 	return text
 }
 
-func (s *nimScreen) name(player nim.Player) string {
+func (s *Screen) name(player nim.Player) string {
 	yours := player == s.history.Now().you
 	switch {
 	case s.settings.Friend && yours:
@@ -34,7 +34,7 @@ func (s *nimScreen) name(player nim.Player) string {
 	return "The computer"
 }
 
-func (s *nimScreen) Draw(c ui.Canvas) {
+func (s *Screen) Draw(c ui.Canvas) {
 	g := s.history.Now()
 	header, body := c.SplitTop(1)
 	state := ""
@@ -48,7 +48,7 @@ func (s *nimScreen) Draw(c ui.Canvas) {
 }
 
 // drawPiles draws a row for each pile, and to their right the binary columns.
-func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
+func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	piles, largest := g.Position().Piles(), slices.Max(s.settings.Piles.Piles())
 	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
 	columns := newBinaryColumns(largest, c.W-labels-2)
@@ -97,7 +97,7 @@ func (s *nimScreen) drawPiles(c ui.Canvas, g nimGame) {
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
-func (s *nimScreen) drawCounters(c ui.Canvas, k stage.Size, g nimGame, pile int) {
+func (s *Screen) drawCounters(c ui.Canvas, k stage.Size, g seatedGame, pile int) {
 	size, gone, room := g.Position().Piles()[pile], int64(0), int64(k.Across(c.W))
 	if turns := g.Turns(); len(turns) > 0 && turns[len(turns)-1].Move.Pile == pile {
 		gone = turns[len(turns)-1].Move.Take
@@ -158,7 +158,7 @@ func (b binaryColumns) drawEnds(c ui.Canvas, odd int64) {
 	}
 }
 
-func (s *nimScreen) drawNotes(c ui.Canvas, g nimGame) {
+func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
 	lesson := ""
 	if g.Position().IsOver() && (g.Winner() != g.you || s.settings.Friend) {
 		lesson = postMortem(g.Game)
@@ -189,7 +189,7 @@ func postMortem(g nim.Game) string {
 		at+1, briefly(played.Before), briefly(played.After), better.Move.Take, better.Move.Pile+1, briefly(better.After))
 }
 
-func (s *nimScreen) Status() string {
+func (s *Screen) Status() string {
 	g := s.history.Now()
 	if g.Position().IsOver() {
 		return fmt.Sprintf("Game over. %s won. Press n to start again, or u to take a move back.", s.name(g.Winner()))

@@ -1,0 +1,194 @@
+// Package nimscreen is the screen of Nim.
+package nimscreen
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/ui"
+)
+
+// Settings are those of render.NimMatch.
+type Settings struct {
+	Piles      nim.Position
+	Convention nim.Convention
+	Friend     bool
+	Seed       uint64
+	YouStart   func() bool
+}
+
+// A seatedGame is a game, and the player that you are in it.
+type seatedGame struct {
+	nim.Game
+	you nim.Player
+}
+
+// A Screen plays one game after another, from the same piles.
+type Screen struct {
+	loop     *ui.Loop
+	settings Settings
+	history  ui.History[seatedGame] // a step is a person's move, with the computer's reply
+	next     nim.Convention         // of the next game
+	choice   nim.Move
+	binary   bool
+}
+
+// New returns the screen at the start of the first game.
+func New(loop *ui.Loop, settings Settings) *Screen {
+	s := &Screen{loop: loop, settings: settings, next: settings.Convention}
+	s.startAgain()
+	return s
+}
+
+// Piles returns the piles as they stand.
+func (s *Screen) Piles() nim.Position { return s.history.Now().Position() }
+
+func (s *Screen) startAgain() {
+	g := seatedGame{nim.NewGame(s.settings.Piles, s.next), nim.First}
+	if s.settings.YouStart != nil && !s.settings.YouStart() {
+		g.you = nim.Second
+	}
+	s.choice = nim.Move{}
+	s.commit(g)
+}
+
+// commit records a game, after the computer's reply if one is due.
+func (s *Screen) commit(g seatedGame) {
+	s.history.Push(g)
+	if g.ToMove() != g.you && !s.settings.Friend {
+		s.reply(g)
+	}
+	s.choosePile(0)
+}
+
+func (s *Screen) reply(g seatedGame) {
+	move, exists := g.Position().Choose(g.Convention(), s.settings.Seed)
+	if !exists {
+		return
+	}
+	next, err := g.Play(move)
+	if s.loop.Try(err) {
+		s.history.Amend(seatedGame{next, g.you})
+	}
+}
+
+// choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
+func (s *Screen) choosePile(by int) {
+	piles := s.Piles().Piles()
+	pile := s.choice.Pile + by
+	for range piles {
+		if pile = ui.Modulo(pile, len(piles)); piles[pile] > 0 {
+			s.choice = nim.Move{Pile: pile, Take: 1}
+			return
+		}
+		pile += by | 1
+	}
+}
+
+func (s *Screen) chooseMore(by int) {
+	size := s.Piles().Piles()[s.choice.Pile]
+	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
+		s.choice.Take = take
+	} else if size > 0 {
+		s.loop.Say("Counters go from the right end: Left takes more, and Right fewer.")
+	}
+}
+
+func (s *Screen) play(m nim.Move) error {
+	g := s.history.Now()
+	if g.Position().IsOver() {
+		return nil // the result stays in view, and says what to do
+	}
+	next, err := g.Play(m)
+	if err != nil {
+		return err
+	}
+	s.commit(seatedGame{next, g.you})
+	return nil
+}
+
+func (s *Screen) playChoice() {
+	if err := s.play(s.choice); err != nil {
+		s.loop.Refuse(ui.Sentence(err))
+	}
+}
+
+// choose makes m the choice, or says why it is not allowed.
+func (s *Screen) choose(m nim.Move) bool {
+	if _, err := s.Piles().Play(m); err != nil {
+		s.loop.Refuse("Not allowed: " + err.Error() + ".")
+		return false
+	}
+	s.choice = m
+	return true
+}
+
+// clickCounter chooses a move, and plays it if it was chosen already.
+func (s *Screen) clickCounter(m nim.Move) {
+	if again := m == s.choice; s.choose(m) && again {
+		s.playChoice()
+	}
+}
+
+func (s *Screen) askTake() {
+	s.loop.Ask(fmt.Sprintf("take from pile %d", s.choice.Pile+1), "How many counters?", func(text string) error {
+		take, err := automaton.ParseCount(text, 1, nim.MaxCounters)
+		if err != nil {
+			return err
+		}
+		return s.play(nim.Move{Pile: s.choice.Pile, Take: take})
+	})
+}
+
+func (s *Screen) hint() {
+	g := s.history.Now()
+	switch moves := g.Position().WinningMoves(g.Convention()); {
+	case g.Position().IsOver():
+	case moves == nil:
+		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
+	default:
+		s.choice = moves[0]
+		leaves, _ := g.Position().Play(moves[0])
+		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", moves[0].Take, moves[0].Pile+1, briefly(leaves)))
+	}
+}
+
+func (s *Screen) switchConvention() {
+	s.next = s.next.Other()
+	s.loop.Say("In the next game " + s.next.Describe() + ". Press n to start it.")
+}
+
+func (s *Screen) Keys() []ui.Binding {
+	return []ui.Binding{
+		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
+		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l'),
+		ui.Bind("take", "take them (or click twice)", s.playChoice, ui.Enter),
+		ui.Bind("hint", "a hint", s.hint, 'i'),
+		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
+		ui.Bind("new", "start again", s.startAgain, 'n'),
+		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'),
+		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
+		ui.Bind("", "type how many to take", s.askTake, '/'),
+	}
+}
+
+func (s *Screen) Travel(by int) bool {
+	moved := s.history.Travel(by)
+	s.choosePile(0)
+	return moved
+}
+
+func (s *Screen) Rate() float64 { return 0 }
+func (s *Screen) Beat()         {}
+
+func (s *Screen) About() string {
+	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones (press b), " +
+		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
+		"no pile of two or more: then leave an odd number of lone counters."
+}
+
+func (s *Screen) Brief() string {
+	g := s.history.Now()
+	return briefly(g.Position()) + ": " + g.Convention().Describe() + ". " + s.Status()
+}

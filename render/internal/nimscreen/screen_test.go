@@ -1,0 +1,58 @@
+package nimscreen
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/screentest"
+	"example.org/owari/render/internal/ui"
+)
+
+func playNim(t *testing.T, piles string, settings Settings) *screentest.Script[*Screen] {
+	t.Helper()
+	return open(t, false, piles, settings)
+}
+
+func open(t *testing.T, ascii bool, piles string, settings Settings) *screentest.Script[*Screen] {
+	t.Helper()
+	p, err := nim.Parse(piles)
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings.Piles = p
+	return screentest.Start(t, ascii, func(l *ui.Loop) *Screen { return New(l, settings) })
+}
+
+func TestLosingAtNimAndThenWinning(t *testing.T) {
+	s := playNim(t, "3 5 7", Settings{}).Sees("last counter wins").Lacks("odd").Press("b").Sees("4s", "even even  odd")
+	s.Press("Left Enter").Sees("You took 2 from pile 1, leaving 1 5 7", "leaving 1 5 4")
+	s.Press(strings.Repeat("Enter ", 6)).Sees("slipped away at move 1", "leave 2 5 7, would have won")
+	s.Press("m").Sees("last counter wins", "In the next game the last counter loses")
+	s.Press("n").Sees("Nim │ the last counter loses")
+	for !s.Model.history.Now().Position().IsOver() {
+		s.Press("i Enter")
+	}
+	s.Sees("You won").Lacks("slipped").Press("u").Sees("Your move")
+}
+
+func TestNimMovesByNumberAndMouse(t *testing.T) {
+	s := playNim(t, "2 0 1e15", Settings{Friend: true}).Press("5").Sees("pile 1 has only 2")
+	s.Press("Down / 2e15 Enter").Sees("past the limit").Press("Esc / 999999999999997 Enter").Sees("leaving 2 0 3", "Player 2 to move")
+	s.Click("pile 2", 0, 0, tcell.ButtonPrimary).Sees("pile 2 is empty")
+	s.Click("●◆", 0, 0, tcell.ButtonPrimary).Sees("Enter takes 2").Click("◆◆", 0, 0, tcell.ButtonPrimary).Sees("leaving 2 0 1")
+	playNim(t, "1", Settings{YouStart: func() bool { return false }}).Sees("The computer won", "lost from the start")
+}
+
+func TestMonkey(t *testing.T) {
+	for _, ascii := range []bool{false, true} {
+		open(t, ascii, "3 5 7", Settings{}).Monkey()
+		open(t, ascii, "1e15 0 1x62", Settings{Friend: true}).Monkey()
+	}
+}
+
+func TestEveryGlyphHasAStandIn(t *testing.T) {
+	open(t, true, "3 5 700", Settings{}).Press("b Enter").HasEveryStandIn()
+}
