@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
@@ -33,33 +34,33 @@ func (s sequence) of(c automaton.Census) string {
 	}
 }
 
-func censusCommand() command {
-	return command{
-		name: "census", arguments: "A..B", summary: "count exactly where all the starts end up",
-		details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
+func censusCommand() cli.Command {
+	return cli.Command{
+		Name: "census", Arguments: "A..B", Summary: "count exactly where all the starts end up",
+		Details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
 			"it is finished. Sorted starts are those of Bulgarian solitaire.",
-		examples: []string{"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip", "census 1..30 --summary --bfile longest_transient"},
-		setup: func(c *call) action {
-			in := c.surveyFlags()
-			summary := c.flags.Bool("summary", false, "a row for each count, with the longest transient")
-			bfile := choiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
-			c.writesTable()
+		Examples: []string{"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip", "census 1..30 --summary --bfile longest_transient"},
+		Setup: func(c *cli.Call) cli.Action {
+			in := surveyFlags(c)
+			summary := c.Flags.Bool("summary", false, "a row for each count, with the longest transient")
+			bfile := cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
+			c.WritesTable()
 			return func(arguments []string) error {
-				if bfile.given && c.format.value != table.ForPeople {
+				if bfile.Given && c.Format.Value != table.ForPeople {
 					return errors.New("a b-file has a format of its own: leave out --format or --bfile")
 				}
 				survey, censuses, err := in.run(arguments, "")
 				if err != nil {
 					return err
 				}
-				if !*summary && !bfile.given {
-					return table.Write(c.ctx, c.console, c.format.value, basinLayout(survey), basins(censuses))
+				if !*summary && !bfile.Given {
+					return table.Write(c.Ctx, c.Console, c.Format.Value, basinLayout(survey), basins(censuses))
 				}
 				layout := summaryLayout(survey)
-				if bfile.given {
-					layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, bfile.value.of(c)) }
+				if bfile.Given {
+					layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, bfile.Value.of(c)) }
 				}
-				return table.Write(c.ctx, c.console, c.format.value, layout, censuses)
+				return table.Write(c.Ctx, c.Console, c.Format.Value, layout, censuses)
 			}
 		},
 	}
@@ -78,12 +79,12 @@ func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
 	type row = automaton.Census
 	return table.Layout[row]{
 		Columns: []table.Column[row]{
-			intColumn("pebbles", func(c row) int { return c.Pebbles }),
-			widened(countWidth(s), digitsColumn(sequenceNames[startsSequence], startsSequence.of)),
-			digitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
-			intColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
-			cupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest }),
-			boardColumn(func(c row) automaton.Board { return c.Board }),
+			table.IntColumn("pebbles", func(c row) int { return c.Pebbles }),
+			table.Widened(countWidth(s), table.DigitsColumn(sequenceNames[startsSequence], startsSequence.of)),
+			table.DigitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
+			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
+			table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest }),
+			table.BoardColumn(func(c row) automaton.Board { return c.Board }),
 		},
 		Pause: func(row) bool { return true },
 	}
@@ -114,11 +115,11 @@ func basinLayout(s automaton.Survey) table.Layout[basinRow] {
 	widest, _ := automaton.FirstCycle(s.Board, s.To)
 	return table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
-			intColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
-			widened(len(widest.Pattern().Abridged(60))+2, cupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
-			intColumn("period", func(b basinRow) int64 { return b.Period }),
-			widened(countWidth(s), digitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
-			boardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),
+			table.IntColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
+			table.Widened(len(widest.Pattern().Abridged(60))+2, table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
+			table.IntColumn("period", func(b basinRow) int64 { return b.Period }),
+			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
+			table.BoardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),
 		},
 		Pause: func(b basinRow) bool { return b.last },
 	}

@@ -6,43 +6,44 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func cyclesCommand() command {
-	return command{
-		name: "cycles", arguments: "N", summary: "list every cycle of N pebbles",
-		details:  "The greatest name comes first. There can be very many: periods counts them.",
-		examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv"},
-		setup: func(c *call) action {
-			board, period := c.boardFlag(), c.countFlag("period", "only the cycles of this period", 0, 1, automaton.MaxStep)
-			c.writesTable()
+func cyclesCommand() cli.Command {
+	return cli.Command{
+		Name: "cycles", Arguments: "N", Summary: "list every cycle of N pebbles",
+		Details:  "The greatest name comes first. There can be very many: periods counts them.",
+		Examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv"},
+		Setup: func(c *cli.Call) cli.Action {
+			board, period := boardFlag(c), c.CountFlag("period", "only the cycles of this period", 0, 1, automaton.MaxStep)
+			c.WritesTable()
 			return func(arguments []string) error {
-				n, err := c.count(arguments, "a number of pebbles", "", automaton.MaxLawPebbles)
+				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxLawPebbles)
 				if err != nil {
 					return err
 				}
-				cycles, err := automaton.Cycles(board.value, n)
-				if wanted := int(min(period.value, automaton.MaxLawPebbles)); period.given {
-					cycles, err = automaton.CyclesOfPeriod(board.value, n, wanted)
-					noteAbsentPeriod(c, board.value, n, wanted)
+				cycles, err := automaton.Cycles(board.Value, n)
+				if wanted := int(min(period.Value, automaton.MaxLawPebbles)); period.Given {
+					cycles, err = automaton.CyclesOfPeriod(board.Value, n, wanted)
+					noteAbsentPeriod(c, board.Value, n, wanted)
 				}
 				if err != nil {
 					return err
 				}
 				type row = automaton.Group
-				return writeTable(c, table.Layout[row]{Columns: []table.Column[row]{
-					cupsColumn("cycle", row.Pattern),
-					intColumn("period", row.Period),
-					textColumn("extras", row.Word),
-					boardColumn(func(row) automaton.Board { return board.value }),
+				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
+					table.CupsColumn("cycle", row.Pattern),
+					table.IntColumn("period", row.Period),
+					table.TextColumn("extras", row.Word),
+					table.BoardColumn(func(row) automaton.Board { return board.Value }),
 				}}, cycles)
 			}
 		},
 	}
 }
 
-func noteAbsentPeriod(c *call, b automaton.Board, n, period int) {
+func noteAbsentPeriod(c *cli.Call, b automaton.Board, n, period int) {
 	periods, err := automaton.Periods(b, n)
 	if err != nil || slices.Contains(periods, period) {
 		return
@@ -51,5 +52,5 @@ func noteAbsentPeriod(c *call, b automaton.Board, n, period int) {
 	for i, p := range periods {
 		words[i] = strconv.Itoa(p)
 	}
-	c.note(fmt.Sprintf("no cycle of %s has that period: the law allows %s", plural(n, "pebble"), oneOf(words)))
+	c.Note(fmt.Sprintf("no cycle of %s has that period: the law allows %s", cli.Plural(n, "pebble"), cli.OneOf(words)))
 }

@@ -61,18 +61,18 @@ func TestTheExamplesInTheDocs(t *testing.T) {
 
 func TestTheHelpOfEveryCommand(t *testing.T) {
 	dir, manual := exampleFolder(t), string(must(os.ReadFile(filepath.Join(root, "docs/commands.md"))))
-	for _, cmd := range commandsUnder("") {
-		help := checkExample(t, dir, "owari "+cmd.name+" --help")
-		for _, example := range cmd.examples {
-			if checkExample(t, dir, "owari "+example); !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.name) {
-				t.Errorf("%s: the help lacks %s", cmd.name, example)
+	for _, cmd := range program().Commands() {
+		help := checkExample(t, dir, "owari "+cmd.Name+" --help")
+		for _, example := range cmd.Examples {
+			if checkExample(t, dir, "owari "+example); !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.Name) {
+				t.Errorf("%s: the help lacks %s", cmd.Name, example)
 			}
 		}
 		if wide := regexp.MustCompile(`.{81,}`).FindString(help); wide != "" {
-			t.Errorf("%s: wider than 80 columns: %s", cmd.name, wide)
+			t.Errorf("%s: wider than 80 columns: %s", cmd.Name, wide)
 		}
-		if !strings.Contains(manual, "`"+cmd.name) {
-			t.Errorf("the manual lacks %s", cmd.name)
+		if !strings.Contains(manual, "`"+cmd.Name) {
+			t.Errorf("the manual lacks %s", cmd.Name)
 		}
 	}
 }

@@ -6,21 +6,22 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/game"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render"
 )
 
 // A gameInput is the flags that say which game is meant.
 type gameInput struct {
-	moves   *option[game.Line]
-	variant *option[game.Variant]
+	moves   *cli.Option[game.Line]
+	variant *cli.Option[game.Variant]
 	playOut *bool
 }
 
-func (c *call) gameFlags() gameInput {
+func gameFlags(c *cli.Call) gameInput {
 	return gameInput{
-		moves:   declare(c, flagName{"moves", "", "MOVES"}, "the moves so far: A to F for South, a to f for North", nil, game.ParseLine),
-		variant: choiceFlag[game.Variant](c, "variant", "the rule for grand slams", game.Classic.String(), game.Abapa.String()),
-		playOut: c.flags.Bool("play-out", false, "go on after a store has passed 24"),
+		moves:   cli.Declare(c, cli.FlagName{Long: "moves", Kind: "MOVES"}, "the moves so far: A to F for South, a to f for North", nil, game.ParseLine),
+		variant: cli.ChoiceFlag[game.Variant](c, "variant", "the rule for grand slams", game.Classic.String(), game.Abapa.String()),
+		playOut: c.Flags.Bool("play-out", false, "go on after a store has passed 24"),
 	}
 }
 
@@ -31,7 +32,7 @@ func (in gameInput) game(arguments []string, start game.Position) (g game.Game, 
 			return g, err
 		}
 	}
-	return game.New(game.Rules{Variant: in.variant.value, PlayOut: *in.playOut}, start).Replay(in.moves.value)
+	return game.New(game.Rules{Variant: in.variant.Value, PlayOut: *in.playOut}, start).Replay(in.moves.Value)
 }
 
 const positionHelp = "A position is cups A to F and a to f, both stores, and the side to move. The\n" +
@@ -39,27 +40,27 @@ const positionHelp = "A position is cups A to F and a to f, both stores, and the
 
 type lessonNumber uint8
 
-func gamePlayCommand() command {
+func gamePlayCommand() cli.Command {
 	var lessons []string
 	for _, l := range game.Lessons() {
 		lessons = append(lessons, l.Name)
 	}
-	return command{
-		name: "game play", arguments: "[POSITION]", summary: "play Owari, against the computer or a friend",
-		details:  "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
-		examples: []string{"game play", "game play --level 1 --first opponent", "game play --lesson marching", "game play --opponent friend --moves FfBe"},
-		setup: func(c *call) action {
-			level := c.countFlag("level", fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel), game.DefaultLevel, 1, game.MaxLevel)
-			lesson := choiceFlag[lessonNumber](c, "lesson", "start from a lesson", lessons...)
-			in, who, display := c.gameFlags(), c.playerFlags(youStart), c.displayFlags(true)
+	return cli.Command{
+		Name: "game play", Arguments: "[POSITION]", Summary: "play Owari, against the computer or a friend",
+		Details:  "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
+		Examples: []string{"game play", "game play --level 1 --first opponent", "game play --lesson marching", "game play --opponent friend --moves FfBe"},
+		Setup: func(c *cli.Call) cli.Action {
+			level := c.CountFlag("level", fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel), game.DefaultLevel, 1, game.MaxLevel)
+			lesson := cli.ChoiceFlag[lessonNumber](c, "lesson", "start from a lesson", lessons...)
+			in, who, display := gameFlags(c), playerFlags(c, youStart), displayFlags(c, true)
 			return func(arguments []string) (err error) {
-				m := render.Match{Display: display(), Friend: who.opponent.value == friend, Level: int(level.value), Seed: uint64(who.seed.value)}
+				m := render.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
 				start := game.Opening()
-				if lesson.given {
+				if lesson.Given {
 					if len(arguments) > 0 {
 						return errors.New("a lesson has its own position: leave out the position or --lesson")
 					}
-					m.Lesson = game.Lessons()[lesson.value]
+					m.Lesson = game.Lessons()[lesson.Value]
 					start = m.Lesson.Position
 				}
 				if m.Game, err = in.game(arguments, start); err != nil {
@@ -68,8 +69,8 @@ func gamePlayCommand() command {
 				if m.You = m.Game.Start().Turn(); !who.toss()() {
 					m.You = m.You.Other()
 				}
-				m.Game, err = render.Game(c.ctx, m)
-				return c.leaveScreen(err, "owari game replay", resumeLine(m, who.seed.given))
+				m.Game, err = render.Game(c.Ctx, m)
+				return leaveScreen(c, err, "owari game replay", resumeLine(m, who.seed.Given))
 			}
 		},
 	}

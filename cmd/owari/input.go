@@ -9,34 +9,35 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/patternfile"
 )
 
 // A patternInput reads patterns from arguments and files, under --board and --digits.
 type patternInput struct {
-	*call
-	board  *option[automaton.Board]
+	*cli.Call
+	board  *cli.Option[automaton.Board]
 	digits *bool
 	limit  int // 0 for the general one
 	hinted bool
 }
 
-func (c *call) patternFlags() *patternInput {
-	return &patternInput{call: c, board: c.boardFlag(), digits: c.flags.Bool("digits", false, "read each digit as a cup: 3421 is 3 4 2 1")}
+func patternFlags(c *cli.Call) *patternInput {
+	return &patternInput{Call: c, board: boardFlag(c), digits: c.Flags.Bool("digits", false, "read each digit as a cup: 3421 is 3 4 2 1")}
 }
 
-func (c *call) fileFlag(usage string) *option[string] {
-	return c.textFlag(flagName{"file", "", "FILE"}, usage+"; - is standard input", "")
+func fileFlag(c *cli.Call, usage string) *cli.Option[string] {
+	return c.TextFlag(cli.FlagName{Long: "file", Kind: "FILE"}, usage+"; - is standard input", "")
 }
 
 func (in *patternInput) parser() automaton.Parser {
-	return automaton.Parser{Board: in.board.value, OnlyBoard: in.board.given, Digits: *in.digits, Limit: in.limit, Seed: newSeed}
+	return automaton.Parser{Board: in.board.Value, OnlyBoard: in.board.Given, Digits: *in.digits, Limit: in.limit, Seed: newSeed}
 }
 
 // reading reads all the arguments as one pattern.
 func (in *patternInput) reading(arguments []string) (automaton.Reading, error) {
 	if len(arguments) == 0 {
-		return automaton.Reading{}, in.missing("a pattern")
+		return automaton.Reading{}, in.Missing("a pattern")
 	}
 	return in.parser().Read(strings.Join(arguments, " "))
 }
@@ -54,10 +55,10 @@ func (in *patternInput) pattern(arguments []string) (automaton.Pattern, error) {
 func (in *patternInput) remark(r automaton.Reading) {
 	switch n := r.Pattern.Pebbles(); {
 	case r.Random:
-		in.note(fmt.Sprintf("the seed is %d: type random:%d:%[1]d for the same again", r.Seed, n))
+		in.Note(fmt.Sprintf("the seed is %d: type random:%d:%[1]d for the same again", r.Seed, n))
 	case r.MaybeDigits && !in.hinted:
 		in.hinted = true
-		in.note(fmt.Sprintf("%d is read as one cup; --digits reads it as %s", n, strings.Join(strings.Split(fmt.Sprint(n), ""), " ")))
+		in.Note(fmt.Sprintf("%d is read as one cup; --digits reads it as %s", n, strings.Join(strings.Split(fmt.Sprint(n), ""), " ")))
 	}
 }
 
@@ -65,7 +66,7 @@ func (in *patternInput) remark(r automaton.Reading) {
 // been checked, but they are laid out only one at a time.
 func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.Pattern], total int64, err error) {
 	var f *patternfile.File
-	err = in.await("", func() error {
+	err = in.Await("", func() error {
 		data, err := readLimited(name)
 		if err == nil {
 			f, err = patternfile.Open(data)
@@ -82,7 +83,7 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 		return nil, 0, fmt.Errorf("%s: %w", name, err)
 	}
 	if f.Skipped > 0 {
-		in.note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q; reading %s", name, plural(f.Skipped, "line"), f.Title, f.Reads()))
+		in.Note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q; reading %s", name, cli.Plural(f.Skipped, "line"), f.Title, f.Reads()))
 	}
 	return func(yield func(string, automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {
@@ -94,9 +95,9 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 }
 
 func (in *patternInput) check(f *patternfile.File) (total int64, err error) {
-	progress := in.progress("reading")
+	progress := in.Progress("reading")
 	for _, err := range f.Patterns(in.parser()) {
-		if err := errors.Join(err, in.ctx.Err()); err != nil {
+		if err := errors.Join(err, in.Ctx.Err()); err != nil {
 			return 0, err
 		}
 		total++
@@ -137,7 +138,7 @@ func readLimited(name string) (string, error) {
 	case err == nil:
 		return "", tooLarge
 	case !errors.Is(err, io.EOF):
-		return "", failure{err}
+		return "", cli.Failure(err)
 	}
 	return data.String(), nil
 }

@@ -2,92 +2,46 @@
 package main
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"os"
-	"os/signal"
-	"runtime"
-	"strings"
-	"syscall"
-	"time"
-	"unicode"
+
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
-// The exit codes, besides 0.
-const (
-	exitFailure     = 1
-	exitWrongCall   = 2
-	exitInterrupted = 130
-)
+func main() { os.Exit(program().Run(os.Args[1:])) }
 
-// A failure is an error that is not the user's mistake, such as a full disk.
-// All other errors are taken to be about the call or its input.
-type failure struct{ error }
+const release = "1.0.0"
 
-func (f failure) Unwrap() error { return f.error }
+const introduction = `owari explores sowing games as cellular automata. Scoop the rear cup, drop one
+pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1 > 4 3 2 1.
+`
 
-func main() {
-	ctx, console := catchSignals(), newConsole()
-	err := guarded(func() error { return dispatch(ctx, console, os.Args[1:]) })
-	console.endProgress()
-	os.Exit(report(console, err))
+const notationHelp = `Patterns:
+  4 3 2 1   4,3,2,1   4-3-2-1     cups, from the one to be scooped
+  4x12   1e8                      twelve cups of 4; one cup of 100000000
+  marching:4   augmented:0101     4 3 2 1; the group of order 3 with extras
+  random:20   random:20:7         a random start of 20 pebbles; with its seed
+  opening                         a name from owari patterns
+  9 0 1 @ring:4                   on a board: line, ring:M or ring:M:skip
+`
+
+func program() cli.Program {
+	return cli.Program{Release: release, Introduction: introduction, Notation: notationHelp, Sections: sections()}
 }
 
-// catchSignals returns a context that ends with the first signal, which asks for a
-// clean end. Some senders repeat it at once; only one that comes later ends the
-// program outright.
-func catchSignals() context.Context {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
+func sections() []cli.Section {
+	return []cli.Section{
+		{Title: "Explore", Commands: []cli.Command{
+			watchCommand(), labCommand(), runCommand(), orbitCommand(), predecessorsCommand(), patternsCommand(),
+			periodsCommand(), cyclesCommand(), censusCommand(),
+		}},
+		{Title: "Make pictures", Commands: []cli.Command{
+			plotPeriodsCommand(), plotTransientsCommand(), plotBasinsCommand(), plotSpacetimeCommand(), plotGraphCommand(),
+			plotPiCommand(), exportGIFCommand(), exportDotCommand(), exportGollyCommand(),
+		}},
+		{Title: "Companions", Commands: []cli.Command{
+			gamePlayCommand(), gameReplayCommand(), gameTempoCommand(), gameDeterminedCommand(),
+			tchoukaillonBoardCommand(), tchoukaillonLeastCommand(),
+			nimPlayCommand(), nimSolveCommand(), nimSafeCommand(), lifeWatchCommand(), lifePatternsCommand(),
+		}},
 	}
-	signal.Ignore(syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(ctx, func() {
-		signal.Ignore(syscall.SIGQUIT) // Go would answer it with a stack trace
-		time.AfterFunc(time.Second, stop)
-	})
-	return ctx
-}
-
-// guarded turns a panic into a failure, so that no one meets a stack trace.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = failure{fmt.Errorf("internal error: %v", cause)}
-		}
-	}()
-	return work()
-}
-
-// report says what went wrong, in one line, and returns the exit code.
-func report(c *console, err error) int {
-	switch {
-	case err == nil || isClosedPipe(err):
-		return 0
-	case errors.Is(err, context.Canceled):
-		c.note("interrupted")
-		return exitInterrupted
-	}
-	c.note(err.Error())
-	if errors.As(err, new(failure)) {
-		return exitFailure
-	}
-	return exitWrongCall
-}
-
-func isClosedPipe(err error) bool {
-	const brokenOnWindows, closingOnWindows = syscall.Errno(109), syscall.Errno(232)
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenOnWindows) || errors.Is(err, closingOnWindows))
-}
-
-// oneLine keeps a message that cites the user's text from driving the terminal.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"syscall"
 
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
 )
@@ -22,57 +23,57 @@ func outputError(err error) error {
 	case errors.Is(err, safefile.ErrFolder) || errors.Is(err, syscall.ENOTDIR):
 		return fmt.Errorf("%w: choose another name", err)
 	}
-	return failure{err}
+	return cli.Failure(err)
 }
 
 // draw makes a file in memory, after checking that it could be written.
-func (c *call) draw(name string, write func(io.Writer) error) (safefile.File, error) {
+func draw(c *cli.Call, name string, write func(io.Writer) error) (safefile.File, error) {
 	if err := safefile.Check(name); err != nil {
 		return safefile.File{}, outputError(err)
 	}
 	data := new(bytes.Buffer)
-	if err := c.await("drawing", func() error { return write(data) }); err != nil {
+	if err := c.Await("drawing", func() error { return write(data) }); err != nil {
 		return safefile.File{}, err
 	}
 	return safefile.File{Name: name, Data: data.Bytes()}, nil
 }
 
-func (c *call) save(files ...safefile.File) error {
+func save(c *cli.Call, files ...safefile.File) error {
 	if err := safefile.Write(files...); err != nil {
 		return outputError(err)
 	}
 	for _, f := range files {
-		c.note("wrote " + f.Name)
+		c.Note("wrote " + f.Name)
 	}
 	return nil
 }
 
 // A chartOutput is the flags that all charts share.
 type chartOutput struct {
-	*call
-	name, title   *option[string]
-	width, height *option[float64]
-	dpi           *option[int64]
+	*cli.Call
+	name, title   *cli.Option[string]
+	width, height *cli.Option[float64]
+	dpi           *cli.Option[int64]
 }
 
-func (c *call) chartFlags(kind string) chartOutput {
+func chartFlags(c *cli.Call, kind string) chartOutput {
 	return chartOutput{
-		call:   c,
-		name:   c.textFlag(flagName{"output", "o", "FILE"}, "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
-		title:  declare(c, flagName{"title", "", "TEXT"}, "a title of your own; if empty, no title or explanation", "", func(text string) (string, error) { return text, nil }),
-		width:  c.numberFlag(flagName{"width", "", "MM"}, "in millimetres (default 180)", plots.MinSide, plots.MaxSide),
-		height: c.numberFlag(flagName{"height", "", "MM"}, "in millimetres (default: to suit the width)", plots.MinSide, plots.MaxSide),
-		dpi:    c.countFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),
+		Call:   c,
+		name:   c.TextFlag(cli.FlagName{Long: "output", Short: "o", Kind: "FILE"}, "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
+		title:  cli.Declare(c, cli.FlagName{Long: "title", Kind: "TEXT"}, "a title of your own; if empty, no title or explanation", "", func(text string) (string, error) { return text, nil }),
+		width:  c.NumberFlag(cli.FlagName{Long: "width", Kind: "MM"}, "in millimetres (default 180)", plots.MinSide, plots.MaxSide),
+		height: c.NumberFlag(cli.FlagName{Long: "height", Kind: "MM"}, "in millimetres (default: to suit the width)", plots.MinSide, plots.MaxSide),
+		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),
 	}
 }
 
 func (o chartOutput) page() (plots.Page, error) {
-	format, err := plots.FormatOf(o.name.value)
+	format, err := plots.FormatOf(o.name.Value)
 	if err != nil {
 		return plots.Page{}, err
 	}
-	page := plots.Page{Format: format, Title: o.title.value, Width: o.width.value, Height: o.height.value, DPI: int(o.dpi.value)}
-	page.Bare = o.title.given && o.title.value == ""
+	page := plots.Page{Format: format, Title: o.title.Value, Width: o.width.Value, Height: o.height.Value, DPI: int(o.dpi.Value)}
+	page.Bare = o.title.Given && o.title.Value == ""
 	return page, page.Check()
 }
 
@@ -81,7 +82,7 @@ func (o chartOutput) check() error {
 	if _, err := o.page(); err != nil {
 		return err
 	}
-	return outputError(safefile.Check(o.name.value))
+	return outputError(safefile.Check(o.name.Value))
 }
 
 // write draws a chart and saves it, along with any other files.
@@ -90,12 +91,12 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	if err != nil {
 		return err
 	}
-	f, err := o.draw(o.name.value, func(w io.Writer) error { return chart(w, page) })
+	f, err := draw(o.Call, o.name.Value, func(w io.Writer) error { return chart(w, page) })
 	if err != nil {
 		return err
 	}
 	if page.LosesLetters() {
-		o.note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
+		o.Note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
 	}
-	return o.save(append([]safefile.File{f}, others...)...)
+	return save(o.Call, append([]safefile.File{f}, others...)...)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
@@ -15,26 +16,26 @@ func patternNames() (names []string) {
 	return names
 }
 
-func patternsCommand() command {
-	return command{
-		name: "patterns", summary: "list the named patterns",
-		details:  "A name can stand wherever a pattern does. --board keeps those of one board.",
-		examples: []string{"patterns", "patterns --board ring:12:skip --format csv"},
-		setup: func(c *call) action {
-			board := c.boardFlag()
-			c.writesTable()
+func patternsCommand() cli.Command {
+	return cli.Command{
+		Name: "patterns", Summary: "list the named patterns",
+		Details:  "A name can stand wherever a pattern does. --board keeps those of one board.",
+		Examples: []string{"patterns", "patterns --board ring:12:skip --format csv"},
+		Setup: func(c *cli.Call) cli.Action {
+			board := boardFlag(c)
+			c.WritesTable()
 			return func([]string) error {
 				type row = automaton.Named
-				named := slices.DeleteFunc(automaton.NamedPatterns(), func(n row) bool { return board.given && n.Pattern.Board() != board.value })
+				named := slices.DeleteFunc(automaton.NamedPatterns(), func(n row) bool { return board.Given && n.Pattern.Board() != board.Value })
 				if len(named) == 0 {
-					c.note("no named pattern is on " + board.value.String())
+					c.Note("no named pattern is on " + board.Value.String())
 				}
-				return writeTable(c, table.Layout[row]{
+				return cli.WriteTable(c, table.Layout[row]{
 					Columns: []table.Column[row]{
-						textColumn("name", func(n row) string { return n.Name }),
-						cupsColumn("pattern", func(n row) automaton.Pattern { return n.Pattern }),
-						boardColumn(func(n row) automaton.Board { return n.Pattern.Board() }),
-						textColumn("about", func(n row) string { return n.About }),
+						table.TextColumn("name", func(n row) string { return n.Name }),
+						table.CupsColumn("pattern", func(n row) automaton.Pattern { return n.Pattern }),
+						table.BoardColumn(func(n row) automaton.Board { return n.Pattern.Board() }),
+						table.TextColumn("about", func(n row) string { return n.About }),
 					},
 					Prose: func(n row) string {
 						return fmt.Sprintf("%-13s%s\n%13s%s.\n", n.Name, n.Pattern.Notation(), "", n.About)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 type (
@@ -21,24 +22,24 @@ const (
 
 // players are the flags that both games share.
 type players struct {
-	opponent *option[opponent]
-	first    *option[starter]
-	seed     *option[int64]
+	opponent *cli.Option[opponent]
+	first    *cli.Option[starter]
+	seed     *cli.Option[int64]
 }
 
-func (c *call) playerFlags(first starter) players {
+func playerFlags(c *cli.Call, first starter) players {
 	starters := []string{youStart: "you", opponentStarts: "opponent", randomStarter: "random"}
 	p := players{
-		opponent: choiceFlag[opponent](c, "opponent", "who plays against you", "computer", "friend"),
-		first:    choiceFlag[starter](c, "first", "who starts (default "+starters[first]+")", starters...),
-		seed:     c.countFlag("seed", "makes the draw and the computer's choices repeatable", int64(newSeed()), 0, automaton.MaxSeed),
+		opponent: cli.ChoiceFlag[opponent](c, "opponent", "who plays against you", "computer", "friend"),
+		first:    cli.ChoiceFlag[starter](c, "first", "who starts (default "+starters[first]+")", starters...),
+		seed:     c.CountFlag("seed", "makes the draw and the computer's choices repeatable", int64(newSeed()), 0, automaton.MaxSeed),
 	}
-	p.first.value = first
+	p.first.Value = first
 	return p
 }
 
 // toss returns a function that says, game after game, whether you start.
 func (p players) toss() func() bool {
-	random := rand.New(rand.NewPCG(uint64(p.seed.value), 0))
-	return func() bool { return p.first.value == youStart || p.first.value == randomStarter && random.IntN(2) == 0 }
+	random := rand.New(rand.NewPCG(uint64(p.seed.Value), 0))
+	return func() bool { return p.first.Value == youStart || p.first.Value == randomStarter && random.IntN(2) == 0 }
 }

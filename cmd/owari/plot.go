@@ -5,30 +5,31 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/tchoukaillon"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 )
 
-func plotTransientsCommand() command {
-	return command{
-		name: "plot transients", arguments: "[A..B]", summary: "chart the longest transient of each count",
-		details:  "By default it shows 1..60. It runs the census.",
-		examples: []string{"plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg"},
-		setup:    censusChart("transients", "1..60", plots.Transients),
+func plotTransientsCommand() cli.Command {
+	return cli.Command{
+		Name: "plot transients", Arguments: "[A..B]", Summary: "chart the longest transient of each count",
+		Details:  "By default it shows 1..60. It runs the census.",
+		Examples: []string{"plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg"},
+		Setup:    censusChart("transients", "1..60", plots.Transients),
 	}
 }
 
-func plotBasinsCommand() command {
-	return command{
-		name: "plot basins", arguments: "[A..B]", summary: "chart each cycle's share of the starts",
-		details:  "By default it shows 1..36. It runs the census.",
-		examples: []string{"plot basins", "plot basins 1..48 --board ring:12:skip -o basins.pdf"},
-		setup:    censusChart("basins", "1..36", plots.Basins),
+func plotBasinsCommand() cli.Command {
+	return cli.Command{
+		Name: "plot basins", Arguments: "[A..B]", Summary: "chart each cycle's share of the starts",
+		Details:  "By default it shows 1..36. It runs the census.",
+		Examples: []string{"plot basins", "plot basins 1..48 --board ring:12:skip -o basins.pdf"},
+		Setup:    censusChart("basins", "1..36", plots.Basins),
 	}
 }
 
-func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*call) action {
-	return func(c *call) action {
-		in, out := c.surveyFlags(), c.chartFlags(kind)
+func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*cli.Call) cli.Action {
+	return func(c *cli.Call) cli.Action {
+		in, out := surveyFlags(c), chartFlags(c, kind)
 		return func(arguments []string) error {
 			_, censuses, err := in.run(arguments, defaultSpan)
 			if err != nil {
@@ -49,58 +50,58 @@ func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []a
 	}
 }
 
-func plotSpacetimeCommand() command {
-	return command{
-		name: "plot spacetime", arguments: "PATTERN", summary: "draw its orbit: cups across, time down",
-		examples: []string{"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40"},
-		words:    patternNames(),
-		setup: func(c *call) action {
-			in, out := c.patternFlags(), c.chartFlags("spacetime")
-			from, steps := c.stepFlags()
+func plotSpacetimeCommand() cli.Command {
+	return cli.Command{
+		Name: "plot spacetime", Arguments: "PATTERN", Summary: "draw its orbit: cups across, time down",
+		Examples: []string{"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40"},
+		Words:    patternNames(),
+		Setup: func(c *cli.Call) cli.Action {
+			in, out := patternFlags(c), chartFlags(c, "spacetime")
+			from, steps := stepFlags(c)
 			return func(arguments []string) error {
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
 				return out.write(func(w io.Writer, page plots.Page) error {
-					return plots.Spacetime(c.ctx, w, page, plots.Run{Start: p, From: from.value, Steps: steps.value})
+					return plots.Spacetime(c.Ctx, w, page, plots.Run{Start: p, From: from.Value, Steps: steps.Value})
 				})
 			}
 		},
 	}
 }
 
-func plotGraphCommand() command {
-	return command{
-		name: "plot graph", arguments: "N", summary: "draw the basins of attraction of N pebbles",
-		details:  "There may be up to 512 starts: 10 pebbles on the line.",
-		examples: []string{"plot graph 8", "plot graph 6 --board ring:4 -o graph.svg"},
-		setup: func(c *call) action {
-			board, out := c.boardFlag(), c.chartFlags("graph")
+func plotGraphCommand() cli.Command {
+	return cli.Command{
+		Name: "plot graph", Arguments: "N", Summary: "draw the basins of attraction of N pebbles",
+		Details:  "There may be up to 512 starts: 10 pebbles on the line.",
+		Examples: []string{"plot graph 8", "plot graph 6 --board ring:4 -o graph.svg"},
+		Setup: func(c *cli.Call) cli.Action {
+			board, out := boardFlag(c), chartFlags(c, "graph")
 			return func(arguments []string) error {
-				n, err := c.count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
+				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
 				if err != nil {
 					return err
 				}
-				return out.write(func(w io.Writer, page plots.Page) error { return plots.Graph(w, page, board.value, n) })
+				return out.write(func(w io.Writer, page plots.Page) error { return plots.Graph(w, page, board.Value, n) })
 			}
 		},
 	}
 }
 
-func plotPiCommand() command {
-	return command{
-		name: "plot pi", arguments: "[N]", summary: "chart Tchoukaillon closing in on pi",
-		details:  "It shows pit squared over pebbles up to pit N, by default 1000.",
-		examples: []string{"plot pi", "plot pi 1e6 -o pi.pdf"},
-		setup: func(c *call) action {
-			out := c.chartFlags("pi")
+func plotPiCommand() cli.Command {
+	return cli.Command{
+		Name: "plot pi", Arguments: "[N]", Summary: "chart Tchoukaillon closing in on pi",
+		Details:  "It shows pit squared over pebbles up to pit N, by default 1000.",
+		Examples: []string{"plot pi", "plot pi 1e6 -o pi.pdf"},
+		Setup: func(c *cli.Call) cli.Action {
+			out := chartFlags(c, "pi")
 			return func(arguments []string) error {
-				last, err := c.count(arguments, "", "1000", tchoukaillon.MaxPit)
+				last, err := c.Count(arguments, "", "1000", tchoukaillon.MaxPit)
 				if err != nil {
 					return err
 				}
-				return out.write(func(w io.Writer, page plots.Page) error { return plots.Pi(c.ctx, w, page, last) })
+				return out.write(func(w io.Writer, page plots.Page) error { return plots.Pi(c.Ctx, w, page, last) })
 			}
 		},
 	}

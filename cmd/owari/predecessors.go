@@ -2,30 +2,31 @@ package main
 
 import (
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func predecessorsCommand() command {
-	return command{
-		name: "predecessors", arguments: "PATTERN", summary: "list the patterns that one sowing turns into it",
-		details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
+func predecessorsCommand() cli.Command {
+	return cli.Command{
+		Name: "predecessors", Arguments: "PATTERN", Summary: "list the patterns that one sowing turns into it",
+		Details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
 			"the line it is gapless and has no gapless one.",
-		examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
-		words:    patternNames(),
-		setup: func(c *call) action {
-			in := c.patternFlags()
-			c.writesTable()
+		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
+		Words:    patternNames(),
+		Setup: func(c *cli.Call) cli.Action {
+			in := patternFlags(c)
+			c.WritesTable()
 			return func(arguments []string) error {
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
 				type row = automaton.Predecessor
-				return writeTable(c, table.Layout[row]{
+				return cli.WriteTable(c, table.Layout[row]{
 					Columns: []table.Column[row]{
-						cupsColumn("pattern", row.Pattern),
+						table.CupsColumn("pattern", row.Pattern),
 						{Name: "gapless", Cell: func(before row) table.Cell { return table.Bool(before.IsGapless()) }},
-						boardColumn(func(row) automaton.Board { return p.Board() }),
+						table.BoardColumn(func(row) automaton.Board { return p.Board() }),
 					},
 					Foot: func() string {
 						if !p.IsGardenOfEden() {

@@ -160,14 +160,13 @@ func describeType(spec *ast.TypeSpec) []string {
 
 func TestCommandsAndFlags(t *testing.T) {
 	var all []string
-	for _, cmd := range commandsUnder("") {
-		c, _ := cmd.prepare(t.Context(), nil)
-		c.flags.VisitAll(func(f *pflag.Flag) {
-			flag := cmd.name + " --" + f.Name
+	for _, cmd := range program().Commands() {
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			flag := cmd.Name + " --" + f.Name
 			if all = append(all, flag); f.Shorthand != "" {
-				all = append(all, cmd.name+" -"+f.Shorthand)
+				all = append(all, cmd.Name+" -"+f.Shorthand)
 			}
-			for _, word := range f.Annotations[completions] {
+			for _, word := range f.Annotations["completions"] {
 				all = append(all, flag+" "+word)
 			}
 		})

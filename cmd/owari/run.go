@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
@@ -15,33 +16,33 @@ type moment struct {
 	pattern automaton.Pattern
 }
 
-func runCommand() command {
-	return command{
-		name: "run", arguments: "PATTERN", summary: "print its steps, one under another",
-		details:  "By default it goes through the first repeat, or to about a million numbers.",
-		examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv"},
-		words:    patternNames(),
-		setup: func(c *call) action {
-			in := c.patternFlags()
-			from, steps := c.stepFlags()
-			c.writesTable()
+func runCommand() cli.Command {
+	return cli.Command{
+		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
+		Details:  "By default it goes through the first repeat, or to about a million numbers.",
+		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv"},
+		Words:    patternNames(),
+		Setup: func(c *cli.Call) cli.Action {
+			in := patternFlags(c)
+			from, steps := stepFlags(c)
+			c.WritesTable()
 			return func(arguments []string) error {
 				start, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
-				return writeRun(c, start, from.value, steps.value)
+				return writeRun(c, start, from.Value, steps.Value)
 			}
 		},
 	}
 }
 
-func writeRun(c *call, start automaton.Pattern, from, steps int64) error {
-	orbit, err := start.Orbit(c.ctx, c.progress("sowing"))
+func writeRun(c *cli.Call, start automaton.Pattern, from, steps int64) error {
+	orbit, err := start.Orbit(c.Ctx, c.Progress("sowing"))
 	if err != nil {
 		return err
 	}
-	p, err := start.After(c.ctx, from, c.progress("sowing"))
+	p, err := start.After(c.Ctx, from, c.Progress("sowing"))
 	if err != nil {
 		return err
 	}
@@ -52,14 +53,14 @@ func writeRun(c *call, start automaton.Pattern, from, steps int64) error {
 	d := newDiagram(c, orbit, moment{from, p}, last)
 	layout := table.Layout[moment]{
 		Columns: []table.Column[moment]{
-			intColumn("step", func(m moment) int64 { return m.step }),
-			cupsColumn("pattern", func(m moment) automaton.Pattern { return m.pattern }),
-			boardColumn(func(m moment) automaton.Board { return m.pattern.Board() }),
+			table.IntColumn("step", func(m moment) int64 { return m.step }),
+			table.CupsColumn("pattern", func(m moment) automaton.Pattern { return m.pattern }),
+			table.BoardColumn(func(m moment) automaton.Board { return m.pattern.Board() }),
 		},
 		Prose: d.row,
 	}
-	step, progress := from, c.progress("run")
-	err = writeTable(c, layout, func(yield func(moment) bool) {
+	step, progress := from, c.Progress("run")
+	err = cli.WriteTable(c, layout, func(yield func(moment) bool) {
 		for numbers := 0; yield(moment{step, p}) && step < last; step, p = step+1, p.Step() {
 			next := p.Len()
 			if !p.Board().IsRing() {
@@ -72,7 +73,7 @@ func writeRun(c *call, start automaton.Pattern, from, steps int64) error {
 		}
 	})
 	if err == nil && step < last {
-		c.note(fmt.Sprintf("cut after step %d, at about a million numbers; the first repeat is at step %d: choose steps with --from and --steps",
+		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; the first repeat is at step %d: choose steps with --from and --steps",
 			step, orbit.Transient+orbit.Period))
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 // A diagram lines the cups up, so that a march shows as a slant. When the slant
@@ -19,7 +20,7 @@ type diagram struct {
 	clip         bool // rows are cut at the edge, as they are on a terminal
 }
 
-func newDiagram(c *call, orbit automaton.Orbit, first moment, last int64) *diagram {
+func newDiagram(c *cli.Call, orbit automaton.Orbit, first moment, last int64) *diagram {
 	// Every cup is at its fullest when it is scooped.
 	fullest, sower := first.pattern.Fullest(), automaton.NewSower(first.pattern)
 	for range min(last-first.step+int64(first.pattern.Len()), runBudget) {
@@ -31,7 +32,7 @@ func newDiagram(c *call, orbit automaton.Orbit, first moment, last int64) *diagr
 	if first.pattern.Board().IsRing() {
 		d.pitch++ // for the mark on the rear cup
 	}
-	d.width, _, d.clip = c.size()
+	d.width, _, d.clip = c.Size()
 	return d
 }
 

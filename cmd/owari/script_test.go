@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 var update = flag.Bool("update", false, "add new exported names and flags to their lists")
@@ -19,7 +21,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"owari": main
 func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refuses": failsWith(exitWrongCall), "fails": failsWith(exitFailure)},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refuses": failsWith(cli.ExitWrongCall), "fails": failsWith(cli.ExitFailure)},
 	})
 }
 

@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 // endless are commands that write for much longer than a test waits.
@@ -39,7 +41,7 @@ func TestAnInterruptKeepsTheFinishedRows(t *testing.T) {
 		}
 		var rows []json.RawMessage
 		err := json.Unmarshal(must(io.ReadAll(out)), &rows)
-		if code := exitCode(cmd.Wait()); code != exitInterrupted || err != nil || len(rows) == 0 {
+		if code := exitCode(cmd.Wait()); code != cli.ExitInterrupted || err != nil || len(rows) == 0 {
 			t.Errorf("%s: exit code %d, with %d rows (%v)", command, code, len(rows), err)
 		}
 	}

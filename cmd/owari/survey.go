@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 type startKind uint8
@@ -14,38 +15,38 @@ const sortedStarts startKind = 1
 
 // A surveyInput is the flags of the census, which its charts share.
 type surveyInput struct {
-	*call
-	board  *option[automaton.Board]
-	starts *option[startKind]
-	memory *option[int64]
+	*cli.Call
+	board  *cli.Option[automaton.Board]
+	starts *cli.Option[startKind]
+	memory *cli.Option[int64]
 }
 
-func (c *call) surveyFlags() surveyInput {
+func surveyFlags(c *cli.Call) surveyInput {
 	return surveyInput{
-		call:   c,
-		board:  c.boardFlag(),
-		starts: choiceFlag[startKind](c, "starts", "which starts to count", "all", "sorted"),
-		memory: declare(c, flagName{"max-memory", "", "SIZE"}, "refuse what needs more (default 8GiB)", automaton.DefaultCensusMemory, parseSize),
+		Call:   c,
+		board:  boardFlag(c),
+		starts: cli.ChoiceFlag[startKind](c, "starts", "which starts to count", "all", "sorted"),
+		memory: cli.Declare(c, cli.FlagName{Long: "max-memory", Kind: "SIZE"}, "refuse what needs more (default 8GiB)", automaton.DefaultCensusMemory, cli.ParseSize),
 	}
 }
 
 // run starts the survey of the range in the arguments.
 func (in surveyInput) run(arguments []string, fallback string) (automaton.Survey, iter.Seq2[automaton.Census, error], error) {
-	s, err := in.span(arguments, fallback, spanLimits{math.MaxInt32, math.MaxInt32})
+	s, err := in.Range(arguments, fallback, cli.RangeLimits{Alone: math.MaxInt32, End: math.MaxInt32})
 	if err != nil {
 		return automaton.Survey{}, nil, err
 	}
-	survey := automaton.Survey{Board: in.board.value, From: s.from, To: s.to, Sorted: in.starts.value == sortedStarts, MaxMemory: in.memory.value}
+	survey := automaton.Survey{Board: in.board.Value, From: s.From, To: s.To, Sorted: in.starts.Value == sortedStarts, MaxMemory: in.memory.Value}
 	switch need, err := survey.Memory(); {
 	case err != nil:
 		return survey, nil, err
 	case need > survey.MaxMemory:
 		return survey, nil, fmt.Errorf("the census of %s needs more memory than the limit of %s: --max-memory %s would do, or ask for fewer pebbles",
-			plural(s.to, "pebble"), formatSize(survey.MaxMemory), formatSize(need))
+			cli.Plural(s.To, "pebble"), cli.FormatSize(survey.MaxMemory), cli.FormatSize(need))
 	case !machineGrants(need):
-		return survey, nil, failure{fmt.Errorf("the census of %s needs %s of memory, which this machine will not give: ask for fewer pebbles",
-			plural(s.to, "pebble"), formatSize(need))}
+		return survey, nil, cli.Failure(fmt.Errorf("the census of %s needs %s of memory, which this machine will not give: ask for fewer pebbles",
+			cli.Plural(s.To, "pebble"), cli.FormatSize(need)))
 	}
-	censuses, err := survey.Run(in.ctx, in.progress("census"))
+	censuses, err := survey.Run(in.Ctx, in.Progress("census"))
 	return survey, censuses, err
 }

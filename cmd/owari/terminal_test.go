@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 	"unicode"
+
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 // A terminal is a shell in a real terminal of 80 by 24, run by tmux.
@@ -116,7 +118,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 		if err := syscall.Kill(term.startKnown("owari watch lap --paused").pid(), signal); err != nil {
 			t.Fatal(err)
 		}
-		term.left("9 0 1 0 @ring:4\n", exitInterrupted)
+		term.left("9 0 1 0 @ring:4\n", cli.ExitInterrupted)
 	}
 }
 

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -9,27 +9,27 @@ import (
 	"github.com/spf13/pflag"
 )
 
-func completionCommand() command {
+func (p Program) completionCommand() Command {
 	shells := []string{"bash", "zsh", "fish"}
-	return command{
-		name: "completion", arguments: "SHELL", summary: "print a completion script for bash, zsh or fish",
-		details: "Load it from the shell's start-up file:\n" +
+	return Command{
+		Name: "completion", Arguments: "SHELL", Summary: "print a completion script for bash, zsh or fish",
+		Details: "Load it from the shell's start-up file:\n" +
 			"  bash   source <(owari completion bash)\n" +
 			"  zsh    source <(owari completion zsh)      after compinit\n" +
 			"  fish   owari completion fish | source",
-		examples: []string{"completion bash"},
-		words:    shells,
-		setup: func(c *call) action {
+		Examples: []string{"completion bash"},
+		Words:    shells,
+		Setup: func(c *Call) Action {
 			return func(arguments []string) error {
-				shell, err := c.one(arguments, oneOf(shells), "")
+				shell, err := c.One(arguments, OneOf(shells), "")
 				if err != nil {
 					return err
 				}
-				script, known := map[string]func() string{"bash": bashScript, "zsh": zshScript, "fish": fishScript}[strings.ToLower(shell)]
+				script, known := map[string]func() string{"bash": p.bashScript, "zsh": p.zshScript, "fish": p.fishScript}[strings.ToLower(shell)]
 				if !known {
-					return fmt.Errorf("there is no completion for %.40q: type %s", shell, oneOf(shells))
+					return fmt.Errorf("there is no completion for %.40q: type %s", shell, OneOf(shells))
 				}
-				return c.print(script())
+				return c.Print(script())
 			}
 		},
 	}
@@ -45,36 +45,36 @@ type offer struct {
 }
 
 // offers returns them in the order in which they are to be tried.
-func offers() []offer {
-	all := []offer{{exact: true, words: append(wordsUnder(""), "--help", "--version")}}
-	for _, group := range wordsUnder("") {
-		if words := wordsUnder(group); words != nil {
+func (p Program) offers() []offer {
+	all := []offer{{exact: true, words: append(p.wordsUnder(""), "--help", "--version")}}
+	for _, group := range p.wordsUnder("") {
+		if words := p.wordsUnder(group); words != nil {
 			all = append(all, offer{command: group, exact: true, words: words})
 		}
 	}
-	for _, cmd := range commandsUnder("") {
+	for _, cmd := range p.commandsUnder("") {
 		c, _ := cmd.prepare(context.Background(), nil)
-		words := slices.Clone(cmd.words)
-		c.flags.VisitAll(func(f *pflag.Flag) {
+		words := slices.Clone(cmd.Words)
+		c.Flags.VisitAll(func(f *pflag.Flag) {
 			if words = append(words, "--"+f.Name); f.NoOptDefVal != "" {
 				return
 			}
-			value := offer{command: cmd.name, flag: "--" + f.Name, words: f.Annotations[completions], files: f.Value.Type() == "FILE" || f.Value.Type() == "DIR"}
+			value := offer{command: cmd.Name, flag: "--" + f.Name, words: f.Annotations[completions], files: f.Value.Type() == "FILE" || f.Value.Type() == "DIR"}
 			if all = append(all, value); f.Shorthand != "" {
 				value.flag = "-" + f.Shorthand
 				all = append(all, value)
 			}
 		})
-		all = append(all, offer{command: cmd.name, words: words})
+		all = append(all, offer{command: cmd.Name, words: words})
 	}
 	return all
 }
 
 // cases writes each offer as a branch. All three shells match the words before the
 // cursor, each followed by a space, against a pattern of quoted text and stars.
-func cases(branch func(pattern string, o offer) string) string {
+func (p Program) cases(branch func(pattern string, o offer) string) string {
 	var out strings.Builder
-	for _, o := range offers() {
+	for _, o := range p.offers() {
 		pattern := "'" + strings.TrimSpace("owari "+o.command) + " '"
 		if !o.exact {
 			pattern += "*"
@@ -87,12 +87,12 @@ func cases(branch func(pattern string, o offer) string) string {
 	return out.String()
 }
 
-func bashScript() string {
+func (p Program) bashScript() string {
 	return "_owari() {\n" +
 		"  local line=owari word words= current=${COMP_WORDS[COMP_CWORD]}\n" +
 		"  for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do line=\"$line $word\"; done\n" +
 		"  case \"$line \" in\n" +
-		cases(func(pattern string, o offer) string {
+		p.cases(func(pattern string, o offer) string {
 			if o.files {
 				return "    " + pattern + ") compopt -o default 2>/dev/null ;;\n"
 			}
@@ -101,11 +101,11 @@ func bashScript() string {
 		"  esac\n  COMPREPLY=($(compgen -W \"$words\" -- \"$current\"))\n}\ncomplete -F _owari owari\n"
 }
 
-func zshScript() string {
+func (p Program) zshScript() string {
 	return "#compdef owari\n_owari() {\n" +
 		"  local -a line=(owari ${words[2,CURRENT-1]})\n" +
 		"  case \"$line \" in\n" +
-		cases(func(pattern string, o offer) string {
+		p.cases(func(pattern string, o offer) string {
 			if o.files {
 				return "    " + pattern + ") _files ;;\n"
 			}
@@ -114,10 +114,10 @@ func zshScript() string {
 		"  esac\n}\nif [ \"$funcstack[1]\" = _owari ]; then _owari \"$@\"; else compdef _owari owari; fi\n"
 }
 
-func fishScript() string {
+func (p Program) fishScript() string {
 	return "function __owari_offers\n" +
 		"  switch (string join ' ' -- owari (commandline -opc)[2..] '')\n" +
-		cases(func(pattern string, o offer) string {
+		p.cases(func(pattern string, o offer) string {
 			pattern = "    case '" + strings.ReplaceAll(pattern, "'", "") + "'\n"
 			if o.files {
 				return pattern + "      __fish_complete_path (commandline -ct)\n"

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func nearest(typed string, words []string) string {
 }
 
 // oneOf returns "a, b or c".
-func oneOf(words []string) string {
+func OneOf(words []string) string {
 	last := len(words) - 1
 	if last == 0 {
 		return words[0]
@@ -32,7 +32,7 @@ func oneOf(words []string) string {
 }
 
 // plural returns "1 sowing" or "3 sowings".
-func plural[N int | int64](n N, thing string) string {
+func Plural[N int | int64](n N, thing string) string {
 	if n == 1 {
 		return "1 " + thing
 	}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ const sizePrefixes = "KMGT"
 var sizePattern = regexp.MustCompile(`^(\d+\.?\d*(?:E\+?\d+)?) ?(?:([KMGT])(IB?|B)?|B)?$`)
 
 // parseSize reads bytes. KiB and plain K count in 1024s, KB in 1000s, and so on up.
-func parseSize(text string) (int64, error) {
+func ParseSize(text string) (int64, error) {
 	m := sizePattern.FindStringSubmatch(strings.ToUpper(text))
 	if m != nil {
 		size, _ := strconv.ParseFloat(m[1], 64) // too large a number comes out as +Inf
@@ -31,7 +31,7 @@ func parseSize(text string) (int64, error) {
 }
 
 // formatSize rounds up, so that the size it writes is enough.
-func formatSize(bytes int64) string {
+func FormatSize(bytes int64) string {
 	size, unit := float64(bytes), "B"
 	for _, prefix := range sizePrefixes {
 		if size >= 1024 {

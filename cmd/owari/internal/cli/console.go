@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ const progressDelay = 400 * time.Millisecond
 
 // A console is standard output, for results, and standard error, for notes and
 // progress. It keeps the two from writing over each other on a terminal.
-type console struct {
+type Console struct {
 	outIsTerminal, errIsTerminal bool
 
 	bar     *progressbar.ProgressBar
@@ -25,12 +25,12 @@ type console struct {
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
-func newConsole() *console {
-	return &console{outIsTerminal: isTerminal(os.Stdout), errIsTerminal: isTerminal(os.Stderr)}
+func newConsole() *Console {
+	return &Console{outIsTerminal: isTerminal(os.Stdout), errIsTerminal: isTerminal(os.Stderr)}
 }
 
 // Write writes results.
-func (c *console) Write(p []byte) (int, error) {
+func (c *Console) Write(p []byte) (int, error) {
 	if c.outIsTerminal && len(p) > 0 {
 		c.clearProgress()
 		c.midLine = p[len(p)-1] != '\n'
@@ -42,18 +42,18 @@ func (c *console) Write(p []byte) (int, error) {
 	return n, nil
 }
 
-func (c *console) print(text string) error {
+func (c *Console) Print(text string) error {
 	_, err := c.Write([]byte(text))
 	return err
 }
 
-func (c *console) note(text string) {
+func (c *Console) Note(text string) {
 	c.clearProgress()
 	fmt.Fprintln(os.Stderr, "owari:", oneLine(text))
 }
 
 // size returns that of the terminal which shows the results, if one does.
-func (c *console) size() (columns, rows int, known bool) {
+func (c *Console) Size() (columns, rows int, known bool) {
 	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil || columns == 0 {
 		return 80, 24, false
@@ -63,8 +63,8 @@ func (c *console) size() (columns, rows int, known bool) {
 
 // progress returns a reporter that draws on the terminal once the work proves slow:
 // a bar with the time left if the total is known, and else a spinner.
-func (c *console) progress(what string) automaton.Progress {
-	c.endProgress()
+func (c *Console) Progress(what string) automaton.Progress {
+	c.EndProgress()
 	begun := time.Now()
 	return func(done, total int64) {
 		if !c.errIsTerminal || c.midLine || time.Since(begun) < progressDelay {
@@ -84,13 +84,13 @@ func (c *console) progress(what string) automaton.Progress {
 	}
 }
 
-func (c *console) clearProgress() {
+func (c *Console) clearProgress() {
 	if c.bar != nil && !c.midLine {
 		_ = c.bar.Clear()
 	}
 }
 
-func (c *console) endProgress() {
+func (c *Console) EndProgress() {
 	c.clearProgress()
 	c.bar = nil
 }

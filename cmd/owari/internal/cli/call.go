@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"example.org/owari/cmd/owari/internal/table"
+)
+
+// A call is one run of a command.
+type Call struct {
+	*Console
+	Ctx     context.Context
+	command Command
+	Flags   *pflag.FlagSet
+	Format  *Option[table.Format] // of a command that writes a table
+}
+
+// writeTable writes rows to standard output, in the format that was asked for.
+func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error {
+	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, table.Sure(rows))
+}
+
+// tracked reports how far rows have come through a span.
+func Tracked[R any](c *Call, s Range, rows iter.Seq[R], place func(R) int) iter.Seq[R] {
+	return func(yield func(R) bool) {
+		progress := c.Progress(c.command.Name)
+		for row := range rows {
+			if progress(int64(place(row)-s.From), int64(s.To-s.From+1)); !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+// await runs work that may not notice an interrupt, and does not wait for it after one.
+// If what is not empty, a spinner names it.
+func (c *Call) Await(what string, work func() error) error {
+	done, progress := make(chan error, 1), c.Progress(what)
+	go func() { done <- guarded(work) }()
+	defer c.EndProgress()
+	for tick, ticks := time.Tick(100*time.Millisecond), int64(0); ; ticks++ {
+		select {
+		case err := <-done:
+			return err
+		case <-c.Ctx.Done():
+			return c.Ctx.Err()
+		case <-tick:
+			if what != "" {
+				progress(ticks, 0)
+			}
+		}
+	}
+}

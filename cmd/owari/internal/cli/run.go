@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+	"unicode"
+)
+
+// The exit codes, besides 0.
+const (
+	ExitFailure     = 1
+	ExitWrongCall   = 2
+	ExitInterrupted = 130
+)
+
+// A failure is an error that is not the user's mistake, such as a full disk.
+// All other errors are taken to be about the call or its input.
+type failure struct{ error }
+
+// Failure marks an error as a failure.
+func Failure(err error) error { return failure{err} }
+
+func (f failure) Unwrap() error { return f.error }
+
+// Run carries out a command line, and returns the exit code.
+func (p Program) Run(args []string) int {
+	ctx, console := catchSignals(), newConsole()
+	err := guarded(func() error { return p.dispatch(ctx, console, args) })
+	console.EndProgress()
+	return report(console, err)
+}
+
+// catchSignals returns a context that ends with the first signal, which asks for a
+// clean end. Some senders repeat it at once; only one that comes later ends the
+// program outright.
+func catchSignals() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGQUIT) // Go would answer it with a stack trace
+		time.AfterFunc(time.Second, stop)
+	})
+	return ctx
+}
+
+// guarded turns a panic into a failure, so that no one meets a stack trace.
+func guarded(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = failure{fmt.Errorf("internal error: %v", cause)}
+		}
+	}()
+	return work()
+}
+
+// report says what went wrong, in one line, and returns the exit code.
+func report(c *Console, err error) int {
+	switch {
+	case err == nil || isClosedPipe(err):
+		return 0
+	case errors.Is(err, context.Canceled):
+		c.Note("interrupted")
+		return ExitInterrupted
+	}
+	c.Note(err.Error())
+	if errors.As(err, new(failure)) {
+		return ExitFailure
+	}
+	return ExitWrongCall
+}
+
+func isClosedPipe(err error) bool {
+	const brokenOnWindows, closingOnWindows = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenOnWindows) || errors.Is(err, closingOnWindows))
+}
+
+// oneLine keeps a message that cites the user's text from driving the terminal.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

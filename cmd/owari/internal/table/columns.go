@@ -1,0 +1,43 @@
+package table
+
+import (
+	"example.org/owari/automaton"
+)
+
+// IntColumn is a column of [Int] cells.
+func IntColumn[R any, N int | int64](name string, get func(R) N) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Int(get(r)) }}
+}
+
+// TextColumn is a column of [Text] cells.
+func TextColumn[R any](name string, get func(R) string) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Text(get(r)) }}
+}
+
+// DigitsColumn is for counts that may be past what a JSON number holds exactly.
+func DigitsColumn[R any](name string, get func(R) string) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Digits(get(r)) }}
+}
+
+// NumbersColumn is a column of [Numbers] cells.
+func NumbersColumn[R any, N int | int64](name string, get func(R) []N) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Numbers(get(r)) }}
+}
+
+// CupsColumn is a column of [Cups] cells.
+func CupsColumn[R any](name string, get func(R) automaton.Pattern) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Cups(get(r)) }}
+}
+
+// BoardColumn lets a table be read back. People know which board they asked about.
+func BoardColumn[R any](get func(R) automaton.Board) Column[R] {
+	column := TextColumn("board", func(r R) string { return get(r).String() })
+	column.Obvious = true
+	return column
+}
+
+// Widened leaves room in a column for rows that are yet to be worked out.
+func Widened[R any](width int, column Column[R]) Column[R] {
+	column.Width = width
+	return column
+}
