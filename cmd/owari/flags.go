@@ -1,12 +1,10 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
 )
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
@@ -18,15 +16,6 @@ func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
 func stepFlags(c *cli.Call) (from, steps *cli.Option[int64]) {
 	return c.CountFlag("from", "the first step, up to 1e15 (default 0)", 0, 0, automaton.MaxStep),
 		c.CountFlag("steps", "the sowings to show (default: into the cycle and round it)", -1, 0, automaton.MaxStep)
-}
-
-// displayFlags declares --ascii, and for a screen that sows --speed.
-func displayFlags(c *cli.Call, sows bool) func() render.Display {
-	ascii, speed := c.Flags.Bool("ascii", false, "draw with ASCII alone"), new(cli.Option[float64])
-	if sows {
-		speed = c.NumberFlag(cli.FlagName{Long: "speed", Kind: "N"}, fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed), render.MinSpeed, render.MaxSpeed)
-	}
-	return func() render.Display { return render.Display{ASCII: *ascii, Speed: speed.Value} }
 }
 
 // newSeed chooses a seed that is short enough to type again.

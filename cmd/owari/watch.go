@@ -1,16 +1,11 @@
 package main
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/cmd/owari/internal/safefile"
-	"example.org/owari/plots"
 	"example.org/owari/render"
 )
 
@@ -59,28 +54,6 @@ func watchCommand() cli.Command {
 	}
 }
 
-func labCommand() cli.Command {
-	return cli.Command{
-		Name: "lab", Arguments: "[ORDER]", Summary: "find the period law by toggling extra pebbles",
-		Details:  "It opens on the marching group of that order, by default 3 2 1.",
-		Examples: []string{"lab", "lab 5 --quiz", "lab 3 --board ring:4"},
-		Setup: func(c *cli.Call) cli.Action {
-			board, quiz, display := boardFlag(c), quizFlag(c), displayFlags(c, true)
-			return func(arguments []string) error {
-				order, err := c.Count(arguments, "", "3", render.MaxPebbles)
-				if err != nil {
-					return err
-				}
-				g, err := automaton.Marching(board.Value, order)
-				if err != nil || g.Pebbles() > render.MaxPebbles {
-					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
-				}
-				return view(c, render.Viewer{Display: display(), Pattern: g.Pattern(), Quiz: *quiz, Lab: true})
-			}
-		},
-	}
-}
-
 // besideFlag declares --beside. Its pattern may be typed with spaces like any other,
 // so the function that it returns shares the arguments out between the two.
 func besideFlag(c *cli.Call) func(arguments []string) (first, beside []string, err error) {
@@ -103,10 +76,6 @@ func besideFlag(c *cli.Call) func(arguments []string) (first, beside []string, e
 	}
 }
 
-func quizFlag(c *cli.Call) *bool {
-	return c.Flags.Bool("quiz", false, "hide the verdict until v is pressed")
-}
-
 // list reads a file for the viewer, which holds all of its patterns at once.
 func (in *patternInput) list(name string) (all []automaton.Named, err error) {
 	const mostCups = 10_000_000
@@ -122,40 +91,4 @@ func (in *patternInput) list(name string) (all []automaton.Named, err error) {
 		all = append(all, automaton.Named{Name: label, Pattern: p})
 	}
 	return all, nil
-}
-
-func view(c *cli.Call, v render.Viewer) error {
-	v.Seed, v.Save = newSeed, saveSpacetime
-	c.EndProgress()
-	last, err := render.Watch(c.Ctx, v)
-	var lines []string
-	for _, p := range slices.Backward(last) {
-		lines = append(lines, p.Notation())
-	}
-	return leaveScreen(c, err, "owari run", lines...)
-}
-
-func saveSpacetime(ctx context.Context, start automaton.Pattern) (string, error) {
-	var png bytes.Buffer
-	if err := plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1}); err != nil {
-		return "", err
-	}
-	return safefile.WriteNew(safefile.File{Name: "spacetime.png", Data: png.Bytes()})
-}
-
-// leaveScreen prints what a screen leaves behind, however it ended. If it could not
-// start, the error names the command to use instead.
-func leaveScreen(c *cli.Call, err error, instead string, lines ...string) error {
-	if errors.Is(err, render.ErrNoTerminal) {
-		return cli.Failure(fmt.Errorf("%w: %s works without one", err, instead))
-	}
-	for _, line := range lines {
-		if err := c.Print(line + "\n"); err != nil {
-			return err
-		}
-	}
-	if err != nil {
-		return cli.Failure(err)
-	}
-	return nil
 }

@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"iter"
 	"math"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/plots"
 )
 
 type startKind uint8
@@ -49,4 +51,27 @@ func (in surveyInput) run(arguments []string, fallback string) (automaton.Survey
 	}
 	censuses, err := survey.Run(in.Ctx, in.Progress("census"))
 	return survey, censuses, err
+}
+
+func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*cli.Call) cli.Action {
+	return func(c *cli.Call) cli.Action {
+		in, out := surveyFlags(c), chartFlags(c, kind)
+		return func(arguments []string) error {
+			_, censuses, err := in.run(arguments, defaultSpan)
+			if err != nil {
+				return err
+			}
+			if err := out.check(); err != nil {
+				return err
+			}
+			var all []automaton.Census
+			for census, err := range censuses {
+				if err != nil {
+					return err
+				}
+				all = append(all, census)
+			}
+			return out.write(func(w io.Writer, page plots.Page) error { return chart(w, page, all) })
+		}
+	}
 }

@@ -8,7 +8,36 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/nim"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/table"
 )
+
+func nimSolveCommand() cli.Command {
+	return cli.Command{
+		Name: "nim solve", Arguments: "PILES", Summary: "say who wins, how, and why",
+		Details:  "As CSV or JSON there is a row for each winning move.",
+		Examples: []string{"nim solve 3 5 7", "nim solve 2 1 1 --misere"},
+		Setup: func(c *cli.Call) cli.Action {
+			read := nimFlags(c, "")
+			c.WritesTable()
+			return func(arguments []string) error {
+				p, convention, err := read(arguments)
+				if err != nil {
+					return err
+				}
+				e := nimExplanation{p, convention}
+				return cli.WriteTable(c, table.Layout[nim.Move]{
+					Columns: []table.Column[nim.Move]{
+						table.IntColumn("pile", func(m nim.Move) int { return m.Pile + 1 }),
+						table.IntColumn("take", func(m nim.Move) int64 { return m.Take }),
+						table.NumbersColumn("leaves", func(m nim.Move) []int64 { return e.after(m).Piles() }),
+					},
+					Head: e.head, Prose: e.move, Foot: e.warning,
+				}, slices.Values(p.WinningMoves(convention)))
+			}
+		},
+	}
+}
 
 // A nimExplanation is the text of nim solve.
 type nimExplanation struct {
@@ -96,21 +125,4 @@ func (e nimExplanation) warning() string {
 		return ""
 	}
 	return fmt.Sprintf("\nWarning: the normal strategy would leave %v here, and lose.\n", e.after(e.position.WinningMoves(nim.Normal)[0]))
-}
-
-// safeOnlyInNormalPlay lists what the misère list lacks: even numbers of lone counters.
-func safeOnlyInNormalPlay(p nim.Position, c nim.Convention) string {
-	if c != nim.Misere {
-		return ""
-	}
-	for pile, n := range p.Piles() {
-		if n > 1 {
-			p, _ = p.Play(nim.Move{Pile: pile, Take: n - 1})
-		}
-	}
-	var lost []string
-	for safe := range p.Safe(nim.Normal) {
-		lost = append(lost, safe.String())
-	}
-	return "Safe in normal play, but not here: " + strings.Join(lost, ", ") + ".\n"
 }

@@ -6,39 +6,6 @@ import (
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func tchoukaillonBoardCommand() cli.Command {
-	return cli.Command{
-		Name: "tchoukaillon board", Arguments: "A..B", Summary: "the solitaire's winning board for each count",
-		Details: "Pit i may be played when it holds exactly i: one pebble falls in each pit below\n" +
-			"it, and the last in the store. The pits are listed from pit 1.",
-		Examples: []string{"tchoukaillon board 1..12", "tchoukaillon board 1000 --format json"},
-		Setup: func(c *cli.Call) cli.Action {
-			c.WritesTable()
-			return func(arguments []string) error {
-				s, err := c.Range(arguments, "", cli.RangeLimits{Alone: tchoukaillon.MaxPebbles, End: tchoukaillon.MaxPebbles})
-				if err != nil {
-					return err
-				}
-				type row struct {
-					pebbles int
-					tchoukaillon.Board
-				}
-				boards := func(yield func(row) bool) {
-					for n := s.From; n <= s.To; n++ {
-						if b, _ := tchoukaillon.Winning(n); !yield(row{n, b}) { // the span is within its limits
-							return
-						}
-					}
-				}
-				pebbles := func(r row) int { return r.pebbles }
-				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
-					table.IntColumn("pebbles", pebbles), table.NumbersColumn("pits", row.Pits), table.NumbersColumn("moves", row.Moves),
-				}}, cli.Tracked(c, s, boards, pebbles))
-			}
-		},
-	}
-}
-
 func tchoukaillonLeastCommand() cli.Command {
 	return cli.Command{
 		Name: "tchoukaillon least", Arguments: "A..B", Summary: "the fewest pebbles that need each pit",

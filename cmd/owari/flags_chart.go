@@ -1,0 +1,62 @@
+package main
+
+import (
+	"io"
+
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/safefile"
+	"example.org/owari/plots"
+)
+
+// A chartOutput is the flags that all charts share.
+type chartOutput struct {
+	*cli.Call
+	name, title   *cli.Option[string]
+	width, height *cli.Option[float64]
+	dpi           *cli.Option[int64]
+}
+
+func chartFlags(c *cli.Call, kind string) chartOutput {
+	return chartOutput{
+		Call:   c,
+		name:   c.TextFlag(cli.FlagName{Long: "output", Short: "o", Kind: "FILE"}, "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
+		title:  cli.Declare(c, cli.FlagName{Long: "title", Kind: "TEXT"}, "a title of your own; if empty, no title or explanation", "", func(text string) (string, error) { return text, nil }),
+		width:  c.NumberFlag(cli.FlagName{Long: "width", Kind: "MM"}, "in millimetres (default 180)", plots.MinSide, plots.MaxSide),
+		height: c.NumberFlag(cli.FlagName{Long: "height", Kind: "MM"}, "in millimetres (default: to suit the width)", plots.MinSide, plots.MaxSide),
+		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),
+	}
+}
+
+func (o chartOutput) page() (plots.Page, error) {
+	format, err := plots.FormatOf(o.name.Value)
+	if err != nil {
+		return plots.Page{}, err
+	}
+	page := plots.Page{Format: format, Title: o.title.Value, Width: o.width.Value, Height: o.height.Value, DPI: int(o.dpi.Value)}
+	page.Bare = o.title.Given && o.title.Value == ""
+	return page, page.Check()
+}
+
+// check finds early what write would refuse, for a chart whose data takes long.
+func (o chartOutput) check() error {
+	if _, err := o.page(); err != nil {
+		return err
+	}
+	return outputError(safefile.Check(o.name.Value))
+}
+
+// write draws a chart and saves it, along with any other files.
+func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...safefile.File) error {
+	page, err := o.page()
+	if err != nil {
+		return err
+	}
+	f, err := draw(o.Call, o.name.Value, func(w io.Writer) error { return chart(w, page) })
+	if err != nil {
+		return err
+	}
+	if page.LosesLetters() {
+		o.Note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
+	}
+	return save(o.Call, append([]safefile.File{f}, others...)...)
+}

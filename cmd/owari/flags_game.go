@@ -1,0 +1,36 @@
+package main
+
+import (
+	"strings"
+
+	"example.org/owari/automaton/game"
+	"example.org/owari/cmd/owari/internal/cli"
+)
+
+// A gameInput is the flags that say which game is meant.
+type gameInput struct {
+	moves   *cli.Option[game.Line]
+	variant *cli.Option[game.Variant]
+	playOut *bool
+}
+
+func gameFlags(c *cli.Call) gameInput {
+	return gameInput{
+		moves:   cli.Declare(c, cli.FlagName{Long: "moves", Kind: "MOVES"}, "the moves so far: A to F for South, a to f for North", nil, game.ParseLine),
+		variant: cli.ChoiceFlag[game.Variant](c, "variant", "the rule for grand slams", game.Classic.String(), game.Abapa.String()),
+		playOut: c.Flags.Bool("play-out", false, "go on after a store has passed 24"),
+	}
+}
+
+// game returns the game after the moves, from the position in the arguments or else from start.
+func (in gameInput) game(arguments []string, start game.Position) (g game.Game, err error) {
+	if len(arguments) > 0 {
+		if start, err = game.ParsePosition(strings.Join(arguments, " ")); err != nil {
+			return g, err
+		}
+	}
+	return game.New(game.Rules{Variant: in.variant.Value, PlayOut: *in.playOut}, start).Replay(in.moves.Value)
+}
+
+const positionHelp = "A position is cups A to F and a to f, both stores, and the side to move. The\n" +
+	"default is the opening, 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S."

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton/game"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/table"
+)
+
+// A ply is a move, and the game after it.
+type ply struct {
+	number int
+	game.Move
+	after game.Game
+}
+
+func (p ply) result() string {
+	if p.after.End() == game.NotOver {
+		return ""
+	}
+	return fmt.Sprintf("%d-%d", p.after.Score(game.South), p.after.Score(game.North))
+}
+
+func gameReplayCommand() cli.Command {
+	return cli.Command{
+		Name: "game replay", Arguments: "[POSITION]", Summary: "show a game move by move",
+		Details:  "The result is South's pebbles, then North's, after each has taken its own row.\n" + positionHelp,
+		Examples: []string{"game replay --moves FfBe", "game replay 0-0-0-2-1-0-0-0-0-0-0-1-22-22-S --moves DfEaF --play-out"},
+		Setup: func(c *cli.Call) cli.Action {
+			in := gameFlags(c)
+			c.WritesTable()
+			return func(arguments []string) error {
+				if !in.moves.Given {
+					return c.Missing("--moves")
+				}
+				whole, err := in.game(arguments, game.Opening())
+				if err != nil {
+					return err
+				}
+				return cli.WriteTable(c, table.Layout[ply]{Columns: []table.Column[ply]{
+					table.IntColumn("ply", func(p ply) int { return p.number }),
+					table.TextColumn("move", func(p ply) string { return p.Cup.String() }),
+					table.IntColumn("captured", func(p ply) int { return p.Captured }),
+					table.TextColumn("position", func(p ply) string { return p.after.Position().String() }),
+					table.TextColumn("end", func(p ply) string { return p.after.End().String() }),
+					table.TextColumn("result", ply.result),
+				}}, func(yield func(ply) bool) {
+					g := game.New(whole.Rules(), whole.Start())
+					for i, m := range whole.Played() {
+						if g, _, _ = g.Play(m.Cup); !yield(ply{i + 1, m, g}) {
+							return
+						}
+					}
+				})
+			}
+		},
+	}
+}

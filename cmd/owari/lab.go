@@ -1,0 +1,31 @@
+package main
+
+import (
+	"fmt"
+
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/render"
+)
+
+func labCommand() cli.Command {
+	return cli.Command{
+		Name: "lab", Arguments: "[ORDER]", Summary: "find the period law by toggling extra pebbles",
+		Details:  "It opens on the marching group of that order, by default 3 2 1.",
+		Examples: []string{"lab", "lab 5 --quiz", "lab 3 --board ring:4"},
+		Setup: func(c *cli.Call) cli.Action {
+			board, quiz, display := boardFlag(c), quizFlag(c), displayFlags(c, true)
+			return func(arguments []string) error {
+				order, err := c.Count(arguments, "", "3", render.MaxPebbles)
+				if err != nil {
+					return err
+				}
+				g, err := automaton.Marching(board.Value, order)
+				if err != nil || g.Pebbles() > render.MaxPebbles {
+					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
+				}
+				return view(c, render.Viewer{Display: display(), Pattern: g.Pattern(), Quiz: *quiz, Lab: true})
+			}
+		},
+	}
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"example.org/owari/automaton/nim"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/table"
+)
+
+func nimSafeCommand() cli.Command {
+	return cli.Command{
+		Name: "nim safe", Arguments: "PILES", Summary: "list the safe positions within reach",
+		Details:  "A position is safe to leave when the player who must move from it loses.",
+		Examples: []string{"nim safe 3 5 7", "nim safe 3 5 7 --misere"},
+		Setup: func(c *cli.Call) cli.Action {
+			read := nimFlags(c, "")
+			c.WritesTable()
+			return func(arguments []string) error {
+				p, convention, err := read(arguments)
+				if err != nil {
+					return err
+				}
+				return cli.WriteTable(c, table.Layout[nim.Position]{
+					Columns: []table.Column[nim.Position]{table.NumbersColumn("position", nim.Position.Piles)},
+					Head: func() string {
+						return fmt.Sprintf("Leave one of these to win, when %s:\n", convention.Describe())
+					},
+					Prose: func(safe nim.Position) string {
+						if !safe.IsSafe(nim.Normal) {
+							return safe.String() + "   (misere only)\n"
+						}
+						return safe.String() + "\n"
+					},
+					Foot: func() string { return safeOnlyInNormalPlay(p, convention) },
+				}, p.Safe(convention))
+			}
+		},
+	}
+}
+
+// safeOnlyInNormalPlay lists what the misère list lacks: even numbers of lone counters.
+func safeOnlyInNormalPlay(p nim.Position, c nim.Convention) string {
+	if c != nim.Misere {
+		return ""
+	}
+	for pile, n := range p.Piles() {
+		if n > 1 {
+			p, _ = p.Play(nim.Move{Pile: pile, Take: n - 1})
+		}
+	}
+	var lost []string
+	for safe := range p.Safe(nim.Normal) {
+		lost = append(lost, safe.String())
+	}
+	return "Safe in normal play, but not here: " + strings.Join(lost, ", ") + ".\n"
+}

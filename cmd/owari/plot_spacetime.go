@@ -1,0 +1,29 @@
+package main
+
+import (
+	"io"
+
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/plots"
+)
+
+func plotSpacetimeCommand() cli.Command {
+	return cli.Command{
+		Name: "plot spacetime", Arguments: "PATTERN", Summary: "draw its orbit: cups across, time down",
+		Examples: []string{"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40"},
+		Words:    patternNames(),
+		Setup: func(c *cli.Call) cli.Action {
+			in, out := patternFlags(c), chartFlags(c, "spacetime")
+			from, steps := stepFlags(c)
+			return func(arguments []string) error {
+				p, err := in.pattern(arguments)
+				if err != nil {
+					return err
+				}
+				return out.write(func(w io.Writer, page plots.Page) error {
+					return plots.Spacetime(c.Ctx, w, page, plots.Run{Start: p, From: from.Value, Steps: steps.Value})
+				})
+			}
+		},
+	}
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/safefile"
+	"example.org/owari/plots"
+	"example.org/owari/render"
+)
+
+func quizFlag(c *cli.Call) *bool {
+	return c.Flags.Bool("quiz", false, "hide the verdict until v is pressed")
+}
+
+func view(c *cli.Call, v render.Viewer) error {
+	v.Seed, v.Save = newSeed, saveSpacetime
+	c.EndProgress()
+	last, err := render.Watch(c.Ctx, v)
+	var lines []string
+	for _, p := range slices.Backward(last) {
+		lines = append(lines, p.Notation())
+	}
+	return leaveScreen(c, err, "owari run", lines...)
+}
+
+func saveSpacetime(ctx context.Context, start automaton.Pattern) (string, error) {
+	var png bytes.Buffer
+	if err := plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1}); err != nil {
+		return "", err
+	}
+	return safefile.WriteNew(safefile.File{Name: "spacetime.png", Data: png.Bytes()})
+}
+
+// leaveScreen prints what a screen leaves behind, however it ended. If it could not
+// start, the error names the command to use instead.
+func leaveScreen(c *cli.Call, err error, instead string, lines ...string) error {
+	if errors.Is(err, render.ErrNoTerminal) {
+		return cli.Failure(fmt.Errorf("%w: %s works without one", err, instead))
+	}
+	for _, line := range lines {
+		if err := c.Print(line + "\n"); err != nil {
+			return err
+		}
+	}
+	if err != nil {
+		return cli.Failure(err)
+	}
+	return nil
+}
+
+// displayFlags declares --ascii, and for a screen that sows --speed.
+func displayFlags(c *cli.Call, sows bool) func() render.Display {
+	ascii, speed := c.Flags.Bool("ascii", false, "draw with ASCII alone"), new(cli.Option[float64])
+	if sows {
+		speed = c.NumberFlag(cli.FlagName{Long: "speed", Kind: "N"}, fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed), render.MinSpeed, render.MaxSpeed)
+	}
+	return func() render.Display { return render.Display{ASCII: *ascii, Speed: speed.Value} }
+}
