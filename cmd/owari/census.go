@@ -42,7 +42,7 @@ func censusCommand() cli.Command {
 		Examples: []string{"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip", "census 1..30 --summary --bfile longest_transient"},
 		Setup: func(c *cli.Call) cli.Action {
 			in := surveyFlags(c)
-			summary := c.Flags.Bool("summary", false, "a row for each count, with the longest transient")
+			summary := c.Switch("summary", "a row for each count, with the longest transient")
 			bfile := cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
 			c.WritesTable()
 			return func(arguments []string) error {

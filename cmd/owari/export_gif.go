@@ -16,9 +16,9 @@ func exportGIFCommand() cli.Command {
 		Details: "It shows the transient and then the cycle; a pattern on its cycle loops without\n" +
 			fmt.Sprintf("a jump. A long run is cut at %d frames.", plots.MaxFrames),
 		Examples: []string{"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in, name := patternFlags(c), c.TextFlag(cli.FlagName{Long: "output", Short: "o", Kind: "FILE"}, "the file to write (default owari.gif)", "owari.gif")
+			in, name := patternFlags(c), c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: "FILE", Usage: "the file to write (default owari.gif)"}, "owari.gif")
 			from, steps := stepFlags(c)
 			return func(arguments []string) error {
 				if ending := filepath.Ext(name.Value); ending != "" && !strings.EqualFold(ending, ".gif") {

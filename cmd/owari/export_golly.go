@@ -16,9 +16,9 @@ func exportGollyCommand() cli.Command {
 		Details: "It writes Owari.rule and pattern.rle. The pattern must be on the line, and no\n" +
 			fmt.Sprintf("cup may ever hold more than %d pebbles.", local.MaxCup),
 		Examples: []string{"export golly 3 4 2 1 -o golly"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in, folder := patternFlags(c), c.TextFlag(cli.FlagName{Long: "output", Short: "o", Kind: "DIR"}, "the folder to make or reuse", "")
+			in, folder := patternFlags(c), c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: "DIR", Usage: "the folder to make or reuse"}, "")
 			return func(arguments []string) error {
 				if !folder.Given {
 					return c.Missing("a folder")

@@ -2,14 +2,27 @@ package main
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
-	return cli.Declare(c, cli.FlagName{Long: "board", Kind: "BOARD"}, "line (the default), ring:M or ring:M:skip",
-		automaton.Board{}, automaton.ParseBoard, "line", "ring:12", "ring:12:skip")
+	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line (the default), ring:M or ring:M:skip", Complete: completeBoard}
+	return cli.Declare(c, f, automaton.Board{}, automaton.ParseBoard)
+}
+
+var typedRing = regexp.MustCompile(`^ring:\d+`)
+
+// completeBoard offers the forms of the ring that is being typed, or else of the game's.
+func completeBoard(typed string) []string {
+	ring := typedRing.FindString(typed)
+	if strings.HasPrefix("ring:12", typed) || ring == "" {
+		ring = "ring:12"
+	}
+	return []string{"line", ring, ring + ":skip"}
 }
 
 // stepFlags declares --from and --steps. Steps is negative unless it is given.

@@ -16,9 +16,9 @@ type gameInput struct {
 
 func gameFlags(c *cli.Call) gameInput {
 	return gameInput{
-		moves:   cli.Declare(c, cli.FlagName{Long: "moves", Kind: "MOVES"}, "the moves so far: A to F for South, a to f for North", nil, game.ParseLine),
+		moves:   cli.Declare(c, cli.Flag{Name: "moves", Kind: "MOVES", Usage: "the moves so far: A to F for South, a to f for North"}, nil, game.ParseLine),
 		variant: cli.ChoiceFlag[game.Variant](c, "variant", "the rule for grand slams", game.Classic.String(), game.Abapa.String()),
-		playOut: c.Flags.Bool("play-out", false, "go on after a store has passed 24"),
+		playOut: c.Switch("play-out", "go on after a store has passed 24"),
 	}
 }
 

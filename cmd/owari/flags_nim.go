@@ -9,7 +9,7 @@ import (
 
 // nimFlags declares --misere, and returns the reader of the piles and the convention.
 func nimFlags(c *cli.Call, fallback string) func(arguments []string) (nim.Position, nim.Convention, error) {
-	misere := c.Flags.Bool("misere", false, "the last counter loses")
+	misere := c.Switch("misere", "the last counter loses")
 	return func(arguments []string) (p nim.Position, convention nim.Convention, err error) {
 		if *misere {
 			convention = nim.Misere

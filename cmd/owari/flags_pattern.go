@@ -23,11 +23,11 @@ type patternInput struct {
 }
 
 func patternFlags(c *cli.Call) *patternInput {
-	return &patternInput{Call: c, board: boardFlag(c), digits: c.Flags.Bool("digits", false, "read each digit as a cup: 3421 is 3 4 2 1")}
+	return &patternInput{Call: c, board: boardFlag(c), digits: c.Switch("digits", "read each digit as a cup: 3421 is 3 4 2 1")}
 }
 
 func fileFlag(c *cli.Call, usage string) *cli.Option[string] {
-	return c.TextFlag(cli.FlagName{Long: "file", Kind: "FILE"}, usage+"; - is standard input", "")
+	return c.TextFlag(cli.Flag{Name: "file", Kind: "FILE", Usage: usage + "; - is standard input"}, "")
 }
 
 func (in *patternInput) parser() automaton.Parser {
@@ -141,4 +141,17 @@ func readLimited(name string) (string, error) {
 		return "", cli.Failure(err)
 	}
 	return data.String(), nil
+}
+
+// completePattern offers the named patterns, or after an @ the boards.
+func completePattern(typed string) []string {
+	board, isBoard := strings.CutPrefix(typed, "@")
+	if !isBoard {
+		return patternNames()
+	}
+	words := completeBoard(board)
+	for i := range words {
+		words[i] = "@" + words[i]
+	}
+	return words
 }

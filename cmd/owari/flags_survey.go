@@ -28,7 +28,7 @@ func surveyFlags(c *cli.Call) surveyInput {
 		Call:   c,
 		board:  boardFlag(c),
 		starts: cli.ChoiceFlag[startKind](c, "starts", "which starts to count", "all", "sorted"),
-		memory: cli.Declare(c, cli.FlagName{Long: "max-memory", Kind: "SIZE"}, "refuse what needs more (default 8GiB)", automaton.DefaultCensusMemory, cli.ParseSize),
+		memory: cli.Declare(c, cli.Flag{Name: "max-memory", Kind: "SIZE", Usage: "refuse what needs more (default 8GiB)"}, automaton.DefaultCensusMemory, cli.ParseSize),
 	}
 }
 

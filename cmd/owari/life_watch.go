@@ -19,9 +19,9 @@ func lifeWatchCommand() cli.Command {
 		Name: "life watch", Arguments: "[NAME]", Summary: "see Conway's Life beside its sowing cousin",
 		Details:  "The names are those of owari life patterns; the default is glider.",
 		Examples: []string{"life watch", "life watch blinker --paused"},
-		Words:    names,
+		Complete: cli.Words(names...),
 		Setup: func(c *cli.Call) cli.Action {
-			paused, display := c.Flags.Bool("paused", false, "start paused"), displayFlags(c, true)
+			paused, display := c.Switch("paused", "start paused"), displayFlags(c, true)
 			return func(arguments []string) error {
 				name, err := c.One(arguments, "", "glider")
 				if err != nil {

@@ -25,7 +25,14 @@ const notationHelp = `Patterns:
 `
 
 func program() cli.Program {
-	return cli.Program{Release: release, Introduction: introduction, Notation: notationHelp, Sections: sections()}
+	return cli.Program{
+		Release:      release,
+		Introduction: introduction,
+		Notation:     notationHelp,
+		Examples:     []string{"", "orbit 3 4 2 1", "periods 1..20", "plot periods"},
+		Sections:     sections(),
+		Bare:         "watch",
+	}
 }
 
 func sections() []cli.Section {

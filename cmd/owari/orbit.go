@@ -17,7 +17,7 @@ func orbitCommand() cli.Command {
 		Details: "The transient is the sowings before the cycle. A cycle is named by its greatest\n" +
 			"pattern: a marching group with extras, which the column extras has as 0s and 1s.",
 		Examples: []string{"orbit 3 4 2 1", "orbit 1e8", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in, file := patternFlags(c), fileFlag(c, "read one pattern a line")
 			samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)

@@ -19,8 +19,8 @@ func plotPeriodsCommand() cli.Command {
 		Examples: []string{"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text"},
 		Setup: func(c *cli.Call) cli.Action {
 			board, out := boardFlag(c), chartFlags(c, "periods")
-			data := c.TextFlag(cli.FlagName{Long: "data", Kind: "FILE"}, "also write the points, as CSV; - is standard output", "")
-			asText := c.Flags.Bool("text", false, "draw it in the terminal instead")
+			data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
+			asText := c.Switch("text", "draw it in the terminal instead")
 			return func(arguments []string) error {
 				s, err := c.Range(arguments, "1..100", lawLimits)
 				switch {

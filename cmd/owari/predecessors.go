@@ -12,7 +12,7 @@ func predecessorsCommand() cli.Command {
 		Details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
 			"the line it is gapless and has no gapless one.",
 		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
 			c.WritesTable()

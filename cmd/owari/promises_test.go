@@ -11,12 +11,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/spf13/pflag"
 )
 
 const module = "example.org/owari/"
@@ -43,7 +42,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"automaton": {module + "automaton"},
 		"render":    {module + "automaton", module + "render", "github.com/gdamore/tcell", "github.com/rivo/uniseg"},
 		"plots":     {module + "automaton", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
-		"cmd":       {module, "github.com/spf13/pflag", "github.com/schollz/progressbar", "github.com/agnivade/levenshtein", "golang.org/x/"},
+		"cmd":       {module, "github.com/spf13/", "github.com/schollz/progressbar", "golang.org/x/"},
 	}
 	for folder, files := range sources(t) {
 		top, _, _ := strings.Cut(folder, "/")
@@ -158,18 +157,30 @@ func describeType(spec *ast.TypeSpec) []string {
 	return lines
 }
 
+// offered returns what completion offers after those words.
+func offered(t *testing.T, words ...string) (offers []string) {
+	t.Helper()
+	out, _, _ := owari(t, "", append([]string{"__completeNoDesc"}, words...)...)
+	return slices.DeleteFunc(strings.Fields(out), func(word string) bool { return word[0] == ':' })
+}
+
+var flagInHelp = regexp.MustCompile(`(?m)^  (?:(-\w), )?(--[\w-]+)( WORD| BOARD)?`)
+
 func TestCommandsAndFlags(t *testing.T) {
 	var all []string
 	for _, cmd := range program().Commands() {
-		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			flag := cmd.Name + " --" + f.Name
-			if all = append(all, flag); f.Shorthand != "" {
-				all = append(all, cmd.Name+" -"+f.Shorthand)
+		for _, flag := range flagInHelp.FindAllStringSubmatch(checkExample(t, "", "owari help "+cmd.Name), -1) {
+			short, long, takesWords := flag[1], flag[2], flag[3] != ""
+			all = append(all, cmd.Name+" "+long)
+			if short != "" {
+				all = append(all, cmd.Name+" "+short)
 			}
-			for _, word := range f.Annotations["completions"] {
-				all = append(all, flag+" "+word)
+			if takesWords {
+				for _, word := range offered(t, append(strings.Fields(cmd.Name), long, "")...) {
+					all = append(all, cmd.Name+" "+long+" "+word)
+				}
 			}
-		})
+		}
 	}
 	for _, name := range patternNames() {
 		all = append(all, "pattern "+name)

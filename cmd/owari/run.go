@@ -21,7 +21,7 @@ func runCommand() cli.Command {
 		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
 		Details:  "By default it goes through the first repeat, or to about a million numbers.",
 		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
 			from, steps := stepFlags(c)

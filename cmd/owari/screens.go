@@ -15,7 +15,7 @@ import (
 )
 
 func quizFlag(c *cli.Call) *bool {
-	return c.Flags.Bool("quiz", false, "hide the verdict until v is pressed")
+	return c.Switch("quiz", "hide the verdict until v is pressed")
 }
 
 func view(c *cli.Call, v render.Viewer) error {
@@ -56,9 +56,9 @@ func leaveScreen(c *cli.Call, err error, instead string, lines ...string) error 
 
 // displayFlags declares --ascii, and for a screen that sows --speed.
 func displayFlags(c *cli.Call, sows bool) func() render.Display {
-	ascii, speed := c.Flags.Bool("ascii", false, "draw with ASCII alone"), new(cli.Option[float64])
+	ascii, speed := c.Switch("ascii", "draw with ASCII alone"), new(cli.Option[float64])
 	if sows {
-		speed = c.NumberFlag(cli.FlagName{Long: "speed", Kind: "N"}, fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed), render.MinSpeed, render.MaxSpeed)
+		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
 	}
 	return func() render.Display { return render.Display{ASCII: *ascii, Speed: speed.Value} }
 }

@@ -14,13 +14,13 @@ func watchCommand() cli.Command {
 		Name: "watch", Arguments: "[PATTERN]", Summary: "see it sown, pebble by pebble",
 		Details:  "Press ? for the keys. Quitting prints the last whole pattern.",
 		Examples: []string{"watch 3 4 2 1", "watch opening", "watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv"},
-		Words:    patternNames(),
+		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
 			in.limit = render.MaxPebbles
 			file := fileFlag(c, "patterns for the list (key o)")
 			splitBeside := besideFlag(c)
-			paused, quiz, display := c.Flags.Bool("paused", false, "start paused"), quizFlag(c), displayFlags(c, true)
+			paused, quiz, display := c.Switch("paused", "start paused"), quizFlag(c), displayFlags(c, true)
 			return func(arguments []string) error {
 				arguments, beside, err := splitBeside(arguments)
 				if err != nil {
@@ -58,8 +58,8 @@ func watchCommand() cli.Command {
 // so the function that it returns shares the arguments out between the two.
 func besideFlag(c *cli.Call) func(arguments []string) (first, beside []string, err error) {
 	earlier := 0 // the arguments before the flag
-	value := cli.Declare(c, cli.FlagName{Long: "beside", Kind: "PATTERN"}, "a second pattern, sown in step", "", func(text string) (string, error) {
-		earlier = c.Flags.NArg()
+	value := cli.Declare(c, cli.Flag{Name: "beside", Kind: "PATTERN", Usage: "a second pattern, sown in step"}, "", func(text string) (string, error) {
+		earlier = c.ArgumentsSoFar()
 		return text, nil
 	})
 	return func(arguments []string) (first, beside []string, err error) {

@@ -5,18 +5,20 @@ import (
 	"iter"
 	"time"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-// A call is one run of a command.
+// A Call is one run of a command.
 type Call struct {
 	*Console
-	Ctx     context.Context
-	command Command
-	Flags   *pflag.FlagSet
-	Format  *Option[table.Format] // of a command that writes a table
+	Ctx    context.Context       // ends with an interrupt
+	Format *Option[table.Format] // of a command that writes a table
+
+	command  Command
+	node     *cobra.Command
+	setupErr error // a mistake in declaring the flags
 }
 
 // writeTable writes rows to standard output, in the format that was asked for.

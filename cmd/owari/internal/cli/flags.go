@@ -8,11 +8,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-// An option is a flag with a value. All numbers go through one, because those of
+// A Flag is how a flag is typed, explained and completed.
+type Flag struct {
+	Name, Short string
+	Kind        string // what the help calls its value; FILE and DIR are completed by the shell
+	// Usage names the default, where a user would wonder: the help adds none by itself.
+	Usage    string
+	Complete Completer // may be nil
+}
+
+// An Option holds the value of a flag. All numbers go through one, because those of
 // pflag read 010 as 8 and accept NaN.
 type Option[T any] struct {
 	Value T
@@ -21,29 +33,45 @@ type Option[T any] struct {
 	kind  string
 }
 
-func (o *Option[T]) Set(text string) (err error) {
-	o.Value, err = o.parse(text)
-	o.Given = true
-	return err
+// Set reads the value that was typed.
+func (o *Option[T]) Set(text string) error {
+	value, err := o.parse(text)
+	if err != nil {
+		return err
+	}
+	o.Value, o.Given = value, true
+	return nil
 }
 
-func (o *Option[T]) Type() string   { return o.kind }
-func (o *Option[T]) String() string { return "" } // each usage states its own default
+// Type returns the Kind of the flag.
+func (o *Option[T]) Type() string { return o.kind }
 
-// completions is the annotation of a flag that holds the words it can be completed to.
-const completions = "completions"
+// String is here for pflag, and says nothing.
+func (o *Option[T]) String() string { return "" }
 
-// A flagName is how help shows a flag: "output", "o", "FILE".
-type FlagName struct{ Long, Short, Kind string }
-
-func Declare[T any](c *Call, name FlagName, usage string, initial T, parse func(string) (T, error), words ...string) *Option[T] {
-	o := &Option[T]{Value: initial, parse: parse, kind: name.Kind}
-	c.Flags.VarPF(o, name.Long, name.Short, usage).Annotations = map[string][]string{completions: words}
+// Declare gives a command a flag with a value.
+func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *Option[T] {
+	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind}
+	c.node.Flags().VarP(o, f.Name, f.Short, f.Usage)
+	complete := f.Complete.forCobra()
+	if f.Kind == "FILE" || f.Kind == "DIR" {
+		complete = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	}
+	c.setupErr = errors.Join(c.setupErr, c.node.RegisterFlagCompletionFunc(f.Name, complete))
 	return o
 }
 
-func (c *Call) TextFlag(name FlagName, usage, initial string) *Option[string] {
-	return Declare(c, name, usage, initial, func(text string) (string, error) {
+// Switch declares a flag without a value.
+func (c *Call) Switch(name, usage string) *bool { return c.node.Flags().Bool(name, false, usage) }
+
+func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
+
+// ArgumentsSoFar returns, while a flag is being read, how many arguments came before it.
+func (c *Call) ArgumentsSoFar() int { return c.node.Flags().NArg() }
+
+// TextFlag declares a flag whose value is any text but none.
+func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
+	return Declare(c, f, initial, func(text string) (string, error) {
 		if text == "" {
 			return "", errors.New("the value is empty: type one, or leave the flag out")
 		}
@@ -51,16 +79,18 @@ func (c *Call) TextFlag(name FlagName, usage, initial string) *Option[string] {
 	})
 }
 
+// CountFlag declares a flag whose value is a whole number from least to most.
 func (c *Call) CountFlag(name, usage string, initial, least, most int64) *Option[int64] {
-	return Declare(c, FlagName{name, "", "N"}, usage, initial, func(text string) (int64, error) {
+	return Declare(c, Flag{Name: name, Kind: "N", Usage: usage}, initial, func(text string) (int64, error) {
 		return automaton.ParseCount(text, least, most)
 	})
 }
 
 var decimalNumber = regexp.MustCompile(`^(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 
-func (c *Call) NumberFlag(name FlagName, usage string, least, most float64) *Option[float64] {
-	return Declare(c, name, usage, 0, func(text string) (float64, error) {
+// NumberFlag declares a flag whose value is a decimal from least to most, and 0 unless it is given.
+func (c *Call) NumberFlag(f Flag, least, most float64) *Option[float64] {
+	return Declare(c, f, 0, func(text string) (float64, error) {
 		x, err := strconv.ParseFloat(text, 64)
 		if err != nil || !decimalNumber.MatchString(text) || x < least || x > most {
 			return 0, fmt.Errorf("%.40q will not do: type a number from %g to the limit of %.0f", text, least, most)
@@ -69,18 +99,19 @@ func (c *Call) NumberFlag(name FlagName, usage string, least, most float64) *Opt
 	})
 }
 
-// choiceFlag declares a flag whose value is the place of a word in a list. The first is the default.
+// ChoiceFlag declares a flag whose value is the place of a word in a list, and 0 unless it is given.
 func ChoiceFlag[T ~uint8](c *Call, name, usage string, words ...string) *Option[T] {
-	return Declare(c, FlagName{name, "", "WORD"}, usage+": "+OneOf(words), 0, func(text string) (T, error) {
+	f := Flag{Name: name, Kind: "WORD", Usage: usage + ": " + OneOf(words), Complete: Words(words...)}
+	return Declare(c, f, 0, func(text string) (T, error) {
 		at := slices.Index(words, strings.ToLower(text))
 		if at < 0 {
 			return 0, fmt.Errorf("%.40q will not do: type %s", text, OneOf(words))
 		}
 		return T(at), nil
-	}, words...)
+	})
 }
 
-// writesTable declares --format.
+// WritesTable declares --format.
 func (c *Call) WritesTable() {
 	c.Format = ChoiceFlag[table.Format](c, "format", "how to write the table", "text", "csv", "json")
 }

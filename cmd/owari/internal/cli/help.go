@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -23,51 +22,44 @@ func (p Program) version() string {
 
 // overview is the help of a group of commands, or for "" of the program.
 func (p Program) overview(group string) string {
-	var out strings.Builder
-	examples := []string{"", "orbit 3 4 2 1", "periods 1..20", "plot periods"}
-	if group == "" {
-		out.WriteString(p.Introduction + "\n")
-	} else {
-		examples = nil
-	}
-	fmt.Fprintf(&out, "Usage: %s COMMAND [ARGUMENTS] [FLAGS]\n", strings.TrimSpace("owari "+group))
+	const advice = "\nAdd --help to a command for its flags and examples; --version names the release.\n"
+	usage := "Usage: " + phrase("owari", group, "COMMAND [ARGUMENTS] [FLAGS]") + "\n"
+	var list string
+	var examples []string
 	for _, s := range p.sections() {
-		heading := "\n" + s.Title + ":\n"
+		var rows string
 		for _, cmd := range s.Commands {
-			if group != "" && !strings.HasPrefix(cmd.Name, group+" ") {
-				continue
-			}
-			fmt.Fprintf(&out, "%s  %-25s%s\n", heading, cmd.Name+" "+cmd.Arguments, cmd.Summary)
-			if heading = ""; group != "" {
+			if group == "" || cmd.group() == group {
+				rows += fmt.Sprintf("  %-25s%s\n", phrase(cmd.Name, cmd.Arguments), cmd.Summary)
 				examples = append(examples, cmd.Examples[0])
 			}
 		}
+		if rows != "" {
+			list += "\n" + s.Title + ":\n" + rows
+		}
 	}
-	if group == "" {
-		out.WriteString("\n" + p.Notation)
+	if group != "" {
+		return usage + list + exampleHelp(examples) + advice
 	}
-	out.WriteString(exampleHelp(examples))
-	out.WriteString("\nAdd --help to a command for its flags and examples; --version names the release.\n")
-	return out.String()
+	return p.Introduction + "\n" + usage + list + "\n" + p.Notation + exampleHelp(p.Examples) + advice
 }
 
 func exampleHelp(examples []string) string {
 	text := "\nExamples:\n"
 	for _, example := range examples {
-		text += strings.TrimRight("  owari "+example, " ") + "\n"
+		text += "  " + phrase("owari", example) + "\n"
 	}
 	return text
 }
 
 // help is the help of one command.
-func (c *Call) help(p Program) string {
-	cmd := c.command
-	usage := slices.DeleteFunc([]string{"Usage: owari", cmd.Name, cmd.Arguments, "[FLAGS]"}, func(s string) bool { return s == "" })
-	text := fmt.Sprintf("%s\n\n%s.\n", strings.Join(usage, " "), strings.ToUpper(cmd.Summary[:1])+cmd.Summary[1:])
+func (p Program) help(cmd Command, flags *pflag.FlagSet) string {
+	text := phrase("Usage: owari", cmd.Name, cmd.Arguments, "[FLAGS]") + "\n\n"
+	text += strings.ToUpper(cmd.Summary[:1]) + cmd.Summary[1:] + ".\n"
 	if cmd.Details != "" {
 		text += cmd.Details + "\n"
 	}
-	text += "\nFlags:\n" + c.flagHelp()
+	text += "\nFlags:\n" + flagHelp(flags)
 	if strings.Contains(cmd.Arguments, "PATTERN") {
 		text += "\n" + p.Notation
 	}
@@ -75,13 +67,13 @@ func (c *Call) help(p Program) string {
 }
 
 // flagHelp stands in for pflag's listing, which puts [=true|false] after each switch.
-func (c *Call) flagHelp() (text string) {
-	c.Flags.VisitAll(func(f *pflag.Flag) {
+func flagHelp(flags *pflag.FlagSet) (text string) {
+	flags.VisitAll(func(f *pflag.Flag) {
 		name := "--" + f.Name
 		if f.Shorthand != "" {
 			name = "-" + f.Shorthand + ", " + name
 		}
-		if f.NoOptDefVal == "" {
+		if !isSwitch(f) {
 			name += " " + f.Value.Type()
 		}
 		text += fmt.Sprintf("  %-19s%s\n", name, f.Usage)

@@ -1,0 +1,49 @@
+//go:build unix
+
+package main
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// Each shell is started bare, loads the script as the help says, and is sent real Tabs.
+func TestCompletionInRealShells(t *testing.T) {
+	const bashCompletion = "/usr/share/bash-completion/bash_completion"
+	for name, shell := range map[string]struct{ start, load, needs string }{
+		"bash":                 {"bash --norc", "source <(owari completion bash)", ""},
+		"with bash-completion": {"bash --norc", "source " + bashCompletion + "; source <(owari completion bash)", bashCompletion},
+		"zsh":                  {"zsh -f", "autoload compinit; compinit -D -u; source <(owari completion zsh)", ""},
+		"fish":                 {"fish -N", "set fish_autosuggestion_enabled 0; owari completion fish | source", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if _, err := exec.LookPath(strings.Fields(shell.start)[0]); err != nil {
+				t.Skip("needs", name)
+			}
+			if _, err := os.Stat(cmp.Or(shell.needs, ".")); err != nil {
+				t.Skip("needs", shell.needs)
+			}
+			term := newTerminal(t).press("touch my-patterns.csv; HOME=$PWD "+shell.start, "Enter")
+			term.press(shell.load+` && echo it is' 'loaded`, "Enter").sees("it is loaded")
+			if screen := term.screen(); regexp.MustCompile(`(?i)not found|unknown|error`).MatchString(screen) {
+				t.Errorf("the script does not load cleanly:\n%s", screen)
+			}
+			for _, c := range [][2]string{
+				{"orbit 3 --board ring:12:s", "orbit 3 --board ring:12:skip"},
+				{"orbit 3 --board=ring:7:s", "orbit 3 --board=ring:7:skip"},
+				{"orbit 3 --format=c", "orbit 3 --format=csv"},
+				{"help cen", "help census"},
+				{"plot spa", "plot spacetime"},
+				{"game play --les", "game play --lesson"},
+				{"watch avala", "watch avalanche"},
+				{"orbit --file my-", "orbit --file my-patterns.csv"},
+			} {
+				term.press("C-u", "owari "+c[0], "Tab").sees("owari " + c[1])
+			}
+		})
+	}
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// mostSlips is how many letters of a word may be wrong for it to be suggested.
+const mostSlips = 2
+
+// notACommand says what to type in place of args, whose first word names nothing in a group.
+func notACommand(group *cobra.Command, args []string) error {
+	typed := args[0]
+	switch {
+	case strings.HasPrefix(typed, "-"):
+		return fmt.Errorf("%q comes before the command: type the command first (see %s --help)", typed, group.CommandPath())
+	case group.HasParent():
+		return fmt.Errorf("%.40q is not a command of %s%s Type %s", typed, group.Name(), didYouMean(group, typed), OneOf(namesUnder(group)))
+	case strings.ContainsAny(typed, "0123456789"):
+		return fmt.Errorf("%.40q is not a command: to see a pattern, type owari watch %.40s", typed, strings.Join(args, " "))
+	}
+	return fmt.Errorf("%.40q is not a command%s See owari --help", typed, didYouMean(group, typed))
+}
+
+// didYouMean ends a sentence, with the commands that are like the typed word if there are any.
+func didYouMean(group *cobra.Command, typed string) string {
+	var guesses []string
+	for _, name := range slices.Compact(group.SuggestionsFor(typed)) {
+		// A group is also suggested for a word that belongs after it.
+		if node, _, err := group.Find([]string{name, typed}); err == nil {
+			guesses = append(guesses, strconv.Quote(strings.TrimPrefix(node.CommandPath(), group.CommandPath()+" ")))
+		}
+	}
+	if len(guesses) == 0 {
+		return "."
+	}
+	return ": did you mean " + OneOf(guesses) + "?"
+}
+
+func flagNames(flags *pflag.FlagSet) []string {
+	var names []string
+	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return names
+}
+
+// similarFlags has cobra suggest flags as it does commands.
+func similarFlags(typed string, flags *pflag.FlagSet) []string {
+	list := &cobra.Command{SuggestionsMinimumDistance: mostSlips}
+	for _, name := range flagNames(flags) {
+		list.AddCommand(&cobra.Command{Use: name, Run: func(*cobra.Command, []string) {}})
+	}
+	return list.SuggestionsFor(typed)
+}
+
+// checkDashes refuses -out, which pflag would take for -o ut.
+func checkDashes(flags *pflag.FlagSet, args []string) error {
+	for _, arg := range args {
+		for _, name := range flagNames(flags) {
+			if len(arg) > len("-o") && strings.HasPrefix(name, "-"+arg) {
+				return fmt.Errorf("%q is not a flag: type %s, with two dashes", arg, name)
+			}
+		}
+	}
+	return nil
+}
+
+// flagError puts an error of pflag in the program's own words.
+func (c *Call) flagError(err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return c.unknownFlag(unknown.GetSpecifiedName(), unknown.GetSpecifiedShortnames())
+	}
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return fmt.Errorf("--%s needs a value: type --%[1]s %s", missing.GetFlag().Name, missing.GetFlag().Value.Type())
+	}
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	switch {
+	case !ok:
+		return err
+	case isSwitch(invalid.GetFlag()):
+		return fmt.Errorf("--%s takes no value: type it alone", invalid.GetFlag().Name)
+	}
+	return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+}
+
+func (c *Call) unknownFlag(long, short string) error {
+	switch {
+	case short != "" && strings.ContainsAny(short[:1], "0123456789."):
+		return fmt.Errorf("%.40q: counts cannot be negative; type a whole number such as 3", "-"+short)
+	case short != "":
+		return fmt.Errorf("-%.40s is not a flag of %s: see owari %[2]s --help", short, c.command.Name)
+	}
+	guesses := similarFlags("--"+long, c.node.Flags())
+	if len(guesses) == 0 {
+		return fmt.Errorf("--%.40s is not a flag of %s: type %s", long, c.command.Name, OneOf(flagNames(c.node.Flags())))
+	}
+	return fmt.Errorf("--%.40s is not a flag of %s: did you mean %s? See owari %[2]s --help", long, c.command.Name, OneOf(guesses))
+}
