@@ -2,7 +2,6 @@ package automaton
 
 import (
 	"context"
-	"fmt"
 )
 
 // An Orbit says what becomes of a pattern.
@@ -58,60 +57,4 @@ func (p Pattern) After(ctx context.Context, sowings int64, progress Progress) (P
 		return Pattern{}, err
 	}
 	return s.Pattern(), nil
-}
-
-// A Sower moves a pattern forward in place, for callers who look at only some
-// of the steps. A sowing costs it the same whatever the hand holds.
-// The zero Sower holds the zero Pattern.
-type Sower struct {
-	engine engine // nil without pebbles
-}
-
-// NewSower returns a Sower that holds p.
-func NewSower(p Pattern) *Sower {
-	if p.pebbles == 0 {
-		return &Sower{}
-	}
-	return &Sower{newEngine(p)}
-}
-
-// Advance makes that many sowings, up to [MaxStep]. If ctx ends first, s is
-// left at some step on the way.
-func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) error {
-	if sowings < 0 || sowings > MaxStep {
-		return fmt.Errorf("cannot make %d sowings: ask for 0 to %d", sowings, int64(MaxStep))
-	}
-	if s.engine == nil {
-		return nil
-	}
-	stride := spansPerLook * s.engine.span()
-	for made := int64(0); sowings > stride; made, sowings = made+stride, sowings-stride {
-		if g, periodic := s.engine.group(); periodic {
-			sowings %= int64(g.Period())
-			break
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		progress.report(made, 0)
-		s.engine.advance(stride)
-	}
-	s.engine.advance(sowings)
-	return nil
-}
-
-// Hand returns the pebbles in the cup to be scooped next, in constant time.
-func (s *Sower) Hand() int {
-	if s.engine == nil {
-		return 0
-	}
-	return s.engine.hand()
-}
-
-// Pattern returns the pattern that s holds now.
-func (s *Sower) Pattern() Pattern {
-	if s.engine == nil {
-		return Pattern{}
-	}
-	return s.engine.pattern()
 }

@@ -18,13 +18,24 @@ func (p Pattern) String() string {
 	return string(text)
 }
 
-// Notation returns the text that [Parse] turns back into p, with the board
-// unless that is the line: "9 0 1 0 @ring:4".
-func (p Pattern) Notation() string {
-	if p.board.IsRing() {
-		return p.String() + " @" + p.board.String()
+// Notation returns the cups, with the board unless that is the line: "9 0 1 0 @ring:4".
+// [Parse] turns it back into p if p is within [MaxPebbles] and [MaxCups], which a
+// pattern that comes from the law or from sowing need not be.
+func (p Pattern) Notation() string { return p.String() + p.board.suffix() }
+
+// Caption is [Pattern.Notation] in about width characters, for people to read.
+func (p Pattern) Caption(width int) string {
+	const leastForCups = 9
+	suffix := p.board.suffix()
+	return p.Abridged(max(width-len(suffix), leastForCups)) + suffix
+}
+
+// suffix is what follows the cups of a pattern on b.
+func (b Board) suffix() string {
+	if b == (Board{}) {
+		return ""
 	}
-	return p.String()
+	return " @" + b.String()
 }
 
 // Abridged returns the cups in about width characters, for people to read. If

@@ -65,11 +65,11 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 		}
 		return !made.Cut && ctx.Err() == nil
 	}
-	p := r.first
+	p := r.first.Pattern
 	for ; made.Steps < r.Steps && r.filmSowing(p, r.From+made.Steps, add); made.Steps++ {
 		p = p.Step()
 	}
-	switch loops := made.Steps > 0 && p.Equal(r.first); {
+	switch loops := made.Steps > 0 && p.Equal(r.first.Pattern); {
 	case ctx.Err() != nil:
 		return Animation{}, ctx.Err()
 	case made.Cut:

@@ -28,13 +28,13 @@ const (
 )
 
 func newStage(r tracedRun) (s *stage, err error) {
-	s = &stage{ring: r.first.Board().Cups()}
+	s = &stage{ring: r.first.Pattern.Board().Cups()}
 	settled := r.orbit.Cycle.Cup(0) + 1
-	full := max(settled, min(r.first.Fullest(), 2*settled+4))
+	full := max(settled, min(r.first.Pattern.Fullest(), 2*settled+4))
 	if s.round = s.ring > 0 && s.ring <= mostCupsRound; s.round {
 		s.layOutCircle(full)
 	} else {
-		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, r.first.Len()+3, 7), 26), full)
+		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, r.first.Pattern.Len()+3, 7), 26), full)
 	}
 	if s.text, err = newTypeface(17); err != nil {
 		return nil, err

@@ -20,22 +20,24 @@ type Run struct {
 type tracedRun struct {
 	Run
 	orbit automaton.Orbit
-	first automaton.Pattern // at step From
+	first automaton.Moment // at step From
 }
 
 // trace works out the orbit. onCycle gives the default number of sowings on the cycle.
-func (r Run) trace(ctx context.Context, onCycle func(automaton.Orbit) int64) (t tracedRun, err error) {
+func (r Run) trace(ctx context.Context, onCycle func(automaton.Orbit) int64) (tracedRun, error) {
 	if r.Steps > automaton.MaxStep {
-		return t, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
+		return tracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
 	}
-	if t.orbit, err = r.Start.Orbit(ctx, nil); err != nil {
-		return t, err
+	orbit, err := r.Start.Orbit(ctx, nil)
+	if err != nil {
+		return tracedRun{}, err
 	}
-	if t.Run = r; r.Steps < 0 {
-		t.Steps = max(t.orbit.Transient-r.From, 0) + onCycle(t.orbit)
+	if r.Steps < 0 {
+		r.Steps = max(orbit.Transient-r.From, 0) + onCycle(orbit)
 	}
-	t.first, err = r.Start.After(ctx, r.From, nil)
-	return t, err
+	sower := automaton.NewSower(r.Start)
+	err = sower.Advance(ctx, r.From, nil)
+	return tracedRun{r, orbit, sower.Moment()}, err
 }
 
 // wholePeriods returns the fewest whole periods that make at least that many sowings.

@@ -28,9 +28,9 @@ type diagram struct {
 func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	const mostRows, mostColumns, mostWork = 1500, 2000, 1_000_000_000
 	// No pattern of a run is longer than its first, or than any hand.
-	longest := r.first.Len()
-	if !r.first.Board().IsRing() {
-		longest = max(longest, r.first.Fullest()+1+int(math.Sqrt(2*float64(r.first.Pebbles()))))
+	longest := r.first.Pattern.Len()
+	if !r.first.Pattern.Board().IsRing() {
+		longest = max(longest, r.first.Pattern.Fullest()+1+int(math.Sqrt(2*float64(r.first.Pattern.Pebbles()))))
 	}
 	rows := min(r.Steps+1, mostRows, max(mostWork/int64(longest), 24))
 	stepOf := func(row int64) int64 {
@@ -39,29 +39,29 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 
 	// A long march would be a hairline across the page, so the view then moves along with it.
 	d := diagram{fromRear: r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))}
-	perColumn, ring := int64(1), int64(r.first.Board().Cups())
-	sower := automaton.NewSower(r.first)
+	perColumn := int64(1)
+	var left int64 // the place of the first column
+	if !r.Start.Board().IsRing() {
+		left = r.first.Rear
+	}
+	sower := r.first.Sower()
 	for row := range rows {
 		if err := cmp.Or(ctx.Err(), sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
 			return d, err
 		}
-		p, rear := sower.Pattern(), stepOf(row)
-		switch {
-		case d.fromRear:
-			rear = 0
-		case ring > 0:
-			rear = (r.From + rear) % ring
+		m := sower.Moment()
+		m.Rear -= left
+		if d.fromRear {
+			m.Rear = 0
 		}
-		if d.cups = max(d.cups, rear+int64(p.Len())); ring > 0 {
-			d.cups = ring
-		}
+		d.cups = max(d.cups, int64(m.Pattern.Len()), m.Place(m.Pattern.Len()-1)+1)
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
 		cells := make([]int, mostColumns)
-		for i := range p.Len() {
-			if held := p.Cup(i); held > 0 {
-				column := (rear + int64(i)) % d.cups / perColumn
+		for i := range m.Pattern.Len() {
+			if held := m.Pattern.Cup(i); held > 0 {
+				column := m.Place(i) / perColumn
 				cells[column] = max(cells[column], held)
 			}
 		}

@@ -12,47 +12,67 @@ import (
 // its column, so a march shows as a slant.
 func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 	rows := t.trail[max(len(t.trail)-c.H, 0):]
-	first := t.step - int64(len(rows)-1)
-	gutter, cups := c.SplitLeft(max(len(strconv.FormatInt(t.step, 10)), 2) + 2)
+	present := t.moment()
+	gutter, cups := c.SplitLeft(max(ui.Digits(present.Step), 2) + 2)
 
 	widest := 0
-	for _, p := range rows {
-		for i := range min(p.Len(), cups.W/2) {
-			widest = max(widest, p.Cup(i))
+	for _, m := range rows {
+		for i := range min(m.Pattern.Len(), cups.W/2) {
+			widest = max(widest, m.Pattern.Cup(i))
 		}
 	}
 	pitch := ui.Digits(widest) + 1
-	inView := cups.W / pitch
-	// The rows give up their first columns rather than push the last one out of sight.
-	slant := len(rows) - 1
-	skipped := max(slant-max(inView-t.now().Len(), inView/3), 0)
+	rears := rearColumns(rows, cups.W/pitch)
 
-	for y, p := range rows {
-		step, number := first+int64(y), ui.Faint
-		if step == t.step {
+	for y, m := range rows {
+		number := ui.Faint
+		if m.Step == present.Step {
 			number = ui.Strong
 		}
-		label := strconv.FormatInt(step, 10)
+		label := strconv.FormatInt(m.Step, 10)
 		gutter.Text(gutter.W-2-len(label), y, number, label)
 		var extras automaton.Group
-		if g, periodic := p.Group(); periodic && !hidden {
+		if g, periodic := m.Pattern.Group(); periodic && !hidden {
 			extras = g
 			gutter.Text(gutter.W-1, y, ui.Good, "┃")
 		}
-		rear := y - skipped
-		if ring := p.Board().Cups(); ring > 0 && ring <= inView { // a longer ring slants as the line does
-			rear = int(ui.Modulo(t.place+step, int64(ring)))
-		}
-		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), p, extras, rear, pitch)
-		if note := "‹ the cycle begins"; !hidden && t.orbit != nil && step == t.orbit.Transient && end+2+ui.Width(note) <= cups.W {
+		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), m.Pattern, extras, rears[y], pitch)
+		const note = "‹ the cycle begins"
+		if !hidden && t.orbit != nil && m.Step == t.orbit.Transient && end+2+ui.Width(note) <= cups.W {
 			cups.Text(end+2, y, ui.Good, note)
 		}
 	}
 }
 
+// rearColumns returns the column of the rear cup in each row. A ring that fits stands
+// as it does on the ground; a longer one slants as the line does.
+func rearColumns(rows []automaton.Moment, inView int) []int {
+	columns := make([]int, len(rows))
+	if len(rows) == 0 {
+		return columns
+	}
+	last := rows[len(rows)-1].Pattern
+	if last.Board().IsRing() && last.Len() <= inView {
+		for y, m := range rows {
+			columns[y] = int(m.Rear)
+		}
+		return columns
+	}
+	for y := 1; y < len(rows); y++ {
+		columns[y] = columns[y-1] + rows[y-1].CupAt(rows[y].Rear)
+	}
+	// The rows give up their first columns rather than push the last one out of sight.
+	skipped := max(columns[len(rows)-1]-max(inView-last.Len(), inView/3), 0)
+	for y := range columns {
+		columns[y] -= skipped
+	}
+	return columns
+}
+
 // drawDiagramRow draws p with its rear in that column, and returns where it ends.
 func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, rear, pitch int) int {
-	columns, wraps := rear+p.Len(), p.Board().IsRing() && p.Len() <= c.W/pitch
+	columns := rear + p.Len()
+	wraps := p.Board().IsRing() && p.Len() <= c.W/pitch
 	if wraps {
 		columns = p.Len()
 	}
@@ -69,7 +89,8 @@ func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, re
 			style = ui.Extra
 		}
 		x := (column+1)*pitch - ui.Width(text)
-		if c.Text(x, 0, style, text); wraps && i == 0 {
+		c.Text(x, 0, style, text)
+		if wraps && i == 0 {
 			c.Text(x-1, 0, ui.Hand, "▸")
 		}
 	}

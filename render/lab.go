@@ -25,10 +25,10 @@ func (v *viewer) openLab() {
 	if _, periodic := p.Group(); !periodic {
 		first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())
 		g, _ := automaton.Marching(p.Board(), first.Order())
-		v.replace(g.Pattern(), 0, false)
+		v.replace(v.track().placed(g.Pattern(), 0))
 		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
-	} else if _, periodic := v.track().pattern.Group(); !periodic {
-		v.replace(p, 0, false) // so that no step back leads off the cycle
+	} else if _, periodic := v.track().origin.Pattern.Group(); !periodic {
+		v.replace(v.track().here()) // so that no step back leads off the cycle
 	}
 	v.mode = &lab{viewer: v}
 	v.mode.refresh()
@@ -38,14 +38,14 @@ func (v *viewer) openLab() {
 func (m *lab) group() automaton.Group {
 	p := m.track().now()
 	g, _ := p.Group()
-	if below, err := automaton.Marching(p.Board(), g.Order()-1); err == nil && g.Filled() == 0 && m.history.Now().brimful {
+	if below, err := automaton.Marching(p.Board(), g.Order()-1); err == nil && g.Filled() == 0 && m.history.Now().allSlotsFilled {
 		g, _ = automaton.Augmented(p.Board(), below.Order(), slices.Repeat([]bool{true}, below.Slots()))
 	}
 	return g
 }
 
 func (m *lab) refresh() {
-	p := m.track().pattern
+	p := m.track().origin.Pattern
 	if _, periodic := p.Group(); !periodic {
 		m.mode = watching{m.viewer}
 		return
@@ -61,7 +61,9 @@ func (m *lab) set(g automaton.Group) {
 		m.loop.Refuse(ui.Sentence(errLimit))
 		return
 	}
-	m.replace(g.Pattern(), 0, g.Filled() == g.Slots())
+	next := m.snapshotWith(m.track().placed(g.Pattern(), 0))
+	next.allSlotsFilled = g.Filled() == g.Slots()
+	m.push(next)
 }
 
 func (m *lab) toggle() { m.set(m.group().Toggle(m.cursor)) }

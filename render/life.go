@@ -49,7 +49,7 @@ const ownDrawing = "your drawing"
 type lifeSnapshot struct {
 	name   string
 	grid   life.Grid
-	cousin origin
+	cousin automaton.Moment
 	step   int64
 }
 
@@ -62,7 +62,7 @@ func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
 
 func (s *lifeScreen) open(n life.Named) {
 	s.list, s.editing = nil, false
-	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: origin{pattern: n.Cousin}})
+	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: automaton.Moment{Pattern: n.Cousin}})
 	s.restore()
 	s.view = newLifeView(n.Grid)
 }
@@ -71,7 +71,7 @@ func (s *lifeScreen) open(n life.Named) {
 func (s *lifeScreen) restore() {
 	now := s.history.Now()
 	s.cancel()
-	s.cousin.show(s.loop, now.cousin, now.step)
+	s.try(s.cousin.show(s.loop, now.cousin, now.step))
 	s.show(now.step)
 	s.grid, s.orbit, s.view.pinned = now.grid, nil, false
 	if now.step > 0 {
@@ -106,8 +106,7 @@ func (s *lifeScreen) moveTo(step int64, jump bool) error {
 	next.step = step
 	record(&s.history, next, jump)
 	s.grid, s.view.pinned = grid, false
-	s.cousin.seek(step)
-	return nil
+	return s.cousin.seek(step)
 }
 
 func (s *lifeScreen) cycleStart() (int64, error) {

@@ -14,17 +14,10 @@ const (
 	instantSize = 2000 // up to this many pebbles and cups, a verdict is not worth a job
 )
 
-// An origin is a pattern at step 0, and the place of its rear on the ground.
-type origin struct {
-	pattern automaton.Pattern
-	place   int64
-}
-
 // A track is one pattern going through time.
 type track struct {
-	origin
-	step  int64
-	trail []automaton.Pattern // the last few, ending with the present one
+	origin automaton.Moment   // at step 0
+	trail  []automaton.Moment // the last few, ending with the present one
 
 	settled automaton.Pattern // a periodic pattern of as many pebbles, to size the picture by
 	fullest int
@@ -33,68 +26,87 @@ type track struct {
 	cancel  func()
 }
 
-// show makes t show a step of the orbit from o.
-func (t *track) show(loop *ui.Loop, o origin, step int64) {
-	if !o.pattern.Equal(t.pattern) {
-		t.begin(loop, o.pattern)
+// show makes t show a step of the orbit from an origin.
+func (t *track) show(loop *ui.Loop, origin automaton.Moment, step int64) error {
+	if !origin.Pattern.Equal(t.origin.Pattern) {
+		if err := t.begin(loop, origin); err != nil {
+			return err
+		}
 	}
-	t.origin = o
-	t.seek(step)
+	if origin.Rear != t.origin.Rear {
+		t.origin, t.trail = origin, []automaton.Moment{origin}
+	}
+	return t.seek(step)
 }
 
-func (t *track) begin(loop *ui.Loop, p automaton.Pattern) {
+func (t *track) begin(loop *ui.Loop, origin automaton.Moment) error {
+	p := origin.Pattern
+	first, err := automaton.FirstCycle(p.Board(), p.Pebbles())
+	if err != nil {
+		return err
+	}
+	periods, err := automaton.Periods(p.Board(), p.Pebbles())
+	if err != nil {
+		return err
+	}
 	if t.cancel != nil {
 		t.cancel()
 	}
-	first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())
-	periods, _ := automaton.Periods(p.Board(), p.Pebbles())
-	*t = track{trail: []automaton.Pattern{p}, settled: first.Pattern(), periods: periods}
+	*t = track{origin: origin, trail: []automaton.Moment{origin}, settled: first.Pattern(), periods: periods}
 	t.fullest = max(p.Fullest(), t.settled.Cup(0))
 
 	solve := func(ctx context.Context) func() {
 		orbit, err := p.Orbit(ctx, nil)
 		return func() {
-			if err == nil {
+			if loop.Try(err) {
 				t.orbit = &orbit
 			}
 		}
 	}
-	if max(p.Pebbles(), p.Len()) <= instantSize {
-		solve(context.Background())()
-	} else {
+	if max(p.Pebbles(), p.Len()) > instantSize {
 		t.cancel = loop.Go(solve)
+		return nil
 	}
+	finish := solve(context.Background())
+	finish()
+	return nil
 }
 
-func (t *track) seek(step int64) {
+func (t *track) seek(step int64) error {
 	const enough = trailLength * 2 / 3
-	switch kept := int64(len(t.trail)) - (t.step - step); {
-	case step == t.step+1:
-		t.trail = append(t.trail, t.now().Step())
-		t.trail = slices.Delete(t.trail, 0, max(len(t.trail)-trailLength, 0))
-	case step <= t.step && kept >= min(step+1, enough):
+	kept := step - t.trail[0].Step + 1
+	switch present := t.moment().Step; {
+	case step <= present && kept >= min(step+1, enough):
 		t.trail = slices.Delete(t.trail, int(kept), len(t.trail))
-	default:
+	case step != present+1:
 		// This takes at most the transient: about a millisecond at the viewer's limit.
-		from := max(step+1-trailLength, 0)
-		p, _ := t.pattern.After(context.Background(), from, nil)
-		for t.trail = []automaton.Pattern{p}; from < step; from++ {
-			t.trail = append(t.trail, t.now().Step())
+		sower := t.origin.Sower()
+		if err := sower.Advance(context.Background(), max(step+1-trailLength, 0), nil); err != nil {
+			return err
 		}
+		t.trail = []automaton.Moment{sower.Moment()}
 	}
-	t.step = step
+	for t.moment().Step < step {
+		t.trail = append(t.trail, t.moment().Next())
+	}
+	t.trail = slices.Delete(t.trail, 0, max(len(t.trail)-trailLength, 0))
+	return nil
 }
 
-func (t *track) now() automaton.Pattern { return t.trail[len(t.trail)-1] }
+func (t *track) now() automaton.Pattern { return t.moment().Pattern }
 
-// here returns the present pattern as the origin of a new run.
-func (t *track) here() origin { return origin{t.now(), t.place + t.step} }
+func (t *track) moment() automaton.Moment { return t.trail[len(t.trail)-1] }
+
+// here returns the present moment as the origin of a new run.
+func (t *track) here() automaton.Moment {
+	return automaton.Moment{Pattern: t.now(), Rear: t.moment().Rear}
+}
 
 func (t *track) cycleStart() (int64, error) {
 	if t.orbit != nil {
 		return t.orbit.Transient, nil
 	}
-	orbit, err := t.pattern.Orbit(context.Background(), nil)
+	orbit, err := t.origin.Pattern.Orbit(context.Background(), nil)
 	return orbit.Transient, err
 }
 
@@ -111,14 +123,14 @@ func (t *track) scene(c *clock) stage.Scene {
 func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	p := t.now()
 	s := stage.Scene{
-		Ring: p.Board().Cups(), Rear: t.here().place, Length: p.Len(), Follow: c.follow,
+		Ring: p.Board().Cups(), Rear: t.moment().Rear, Length: p.Len(), Follow: c.follow,
 		Usual: t.settled.Cup(0) + 1, Fullest: t.fullest + 1, SettledCups: t.settled.Len() + 1,
 		Hand: stage.Hand{Shown: true},
 	}
 	if !c.lifted {
 		last := -1 // where the sowing that has just ended dropped its last pebble
 		if c.landed && len(t.trail) > 1 {
-			before := t.trail[len(t.trail)-2]
+			before := t.trail[len(t.trail)-2].Pattern
 			last = ui.Modulo(before.Sowing(before.Cup(0)).At()-1, p.Len())
 			s.Hand.At = last
 		}
@@ -147,4 +159,9 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 		return f
 	}
 	return s
+}
+
+// placed returns p as the origin of a new run, with its rear on that cup of the present pattern.
+func (t *track) placed(p automaton.Pattern, cup int) automaton.Moment {
+	return automaton.Moment{Pattern: p, Rear: t.moment().Place(cup)}
 }

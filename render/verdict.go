@@ -27,7 +27,7 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	c.Text(0, 0, ui.Good, fmt.Sprintf("period %d", o.Period))
 	x := c.Text(0, 1, ui.Strong, fmt.Sprintf("transient %d", o.Transient))
 	progress := ", on the cycle"
-	if left := o.Transient - t.step; left > 0 {
+	if left := o.Transient - t.moment().Step; left > 0 {
 		progress = fmt.Sprintf(", %d to go", left)
 	}
 	if x+len(progress) <= c.W {
@@ -54,7 +54,7 @@ func (t *track) law() string {
 	for i, period := range t.periods {
 		periods[i] = strconv.Itoa(period)
 	}
-	subject := "for " + ui.Count(t.pattern.Pebbles(), "pebble") + " the law allows "
+	subject := "for " + ui.Count(t.origin.Pattern.Pebbles(), "pebble") + " the law allows "
 	if last := len(periods) - 1; last > 0 {
 		return subject + "periods " + strings.Join(periods[:last], ", ") + " and " + periods[last]
 	}

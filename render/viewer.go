@@ -59,9 +59,9 @@ type viewer struct {
 
 // A snapshot is all that undo brings back.
 type snapshot struct {
-	origins []origin
-	step    int64
-	brimful bool // the lab shows a marching group as the one below it, with every slot filled
+	origins        []automaton.Moment
+	step           int64
+	allSlotsFilled bool // the lab shows a marching group as the one below it, with every slot filled
 }
 
 // A mode is one way of using the viewer: watching, editing, the lab, or a list.
@@ -81,7 +81,8 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	var start snapshot
 	for _, p := range []automaton.Pattern{settings.Pattern, settings.Beside} {
 		if p.Pebbles() > 0 {
-			start.origins, v.tracks = append(start.origins, origin{pattern: p}), append(v.tracks, new(track))
+			start.origins = append(start.origins, automaton.Moment{Pattern: p})
+			v.tracks = append(v.tracks, new(track))
 		}
 	}
 	v.history.Push(start)
@@ -98,20 +99,26 @@ func (v *viewer) track() *track { return v.tracks[v.active] }
 func (v *viewer) restore() {
 	now := v.history.Now()
 	for i, t := range v.tracks {
-		t.show(v.loop, now.origins[i], now.step)
+		v.try(t.show(v.loop, now.origins[i], now.step))
 	}
 	v.show(now.step)
 	v.mode.refresh()
 }
 
-// replace starts a new run, as an undo step. The active track gets p, with its
-// rear that many cups on from the present one; the other goes on from where it is.
-func (v *viewer) replace(p automaton.Pattern, moved int, brimful bool) {
-	next := snapshot{brimful: brimful}
+// replace starts a new run, as an undo step.
+func (v *viewer) replace(origin automaton.Moment) { v.push(v.snapshotWith(origin)) }
+
+// snapshotWith gives the active track a new origin; the other goes on from where it is.
+func (v *viewer) snapshotWith(origin automaton.Moment) snapshot {
+	var next snapshot
 	for _, t := range v.tracks {
 		next.origins = append(next.origins, t.here())
 	}
-	next.origins[v.active] = origin{p, v.track().here().place + int64(moved)}
+	next.origins[v.active] = origin
+	return next
+}
+
+func (v *viewer) push(next snapshot) {
 	v.history.Push(next)
 	v.restore()
 }
@@ -119,7 +126,7 @@ func (v *viewer) replace(p automaton.Pattern, moved int, brimful bool) {
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
 	v.mode, v.hidden = watching{v}, v.hidden || v.settings.Quiz // a new pattern is a new question
-	v.replace(p, -int(v.track().here().place), false)
+	v.replace(automaton.Moment{Pattern: p})
 }
 
 func (v *viewer) hand() (most int) {
@@ -134,7 +141,9 @@ func (v *viewer) moveTo(step int64, jump bool) error {
 	next.step = step
 	record(&v.history, next, jump)
 	for _, t := range v.tracks {
-		t.seek(step)
+		if err := t.seek(step); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -211,7 +220,7 @@ func (v *viewer) askPattern() {
 }
 
 func (v *viewer) save() {
-	save, start := v.settings.Save, v.track().pattern
+	save, start := v.settings.Save, v.track().origin.Pattern
 	if save == nil {
 		v.loop.Refuse("Pictures cannot be saved from here.")
 		return

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -17,21 +18,24 @@ type editing struct {
 
 func (v *viewer) openEditor() {
 	v.halt()
-	v.mode = &editing{viewer: v, base: v.track().here().place}
+	v.mode = &editing{viewer: v, base: v.track().moment().Rear}
 }
 
 // lead returns the empty cups between the base and the rear.
-func (m *editing) lead() int { return int(m.track().here().place - m.base) }
+func (m *editing) lead() int {
+	atBase := automaton.Moment{Pattern: m.track().now(), Rear: m.base}
+	return atBase.CupAt(m.track().moment().Rear)
+}
 
 // refresh takes a new base if undo or redo has left the old one behind, far away, or
 // under the pebbles of a ring that reach round to it.
 func (m *editing) refresh() {
 	p, lead := m.track().now(), m.lead()
 	reachesRound := func() bool {
-		return lead >= p.Len() || slices.ContainsFunc(p.Cups()[p.Len()-lead:], func(held int) bool { return held > 0 })
+		return slices.ContainsFunc(p.Cups()[p.Len()-lead:], func(held int) bool { return held > 0 })
 	}
 	if lead < 0 || lead > MaxPebbles || p.Board().IsRing() && reachesRound() {
-		m.base, m.cursor = m.track().here().place, 0
+		m.base, m.cursor = m.track().moment().Rear, 0
 	}
 	m.move(0)
 }
@@ -58,7 +62,7 @@ func (m *editing) add(pebbles int) {
 	case err != nil:
 		m.loop.Refuse(ui.Sentence(err))
 	default:
-		m.replace(next, rear, false)
+		m.replace(m.track().placed(next, rear))
 	}
 }
 

@@ -29,7 +29,7 @@ func (v *viewer) openList() {
 		if v.hidden || v.settings.Quiz || entry.About == "" { // the reasons would give a quiz away
 			m.entries[i].About = ui.Count(entry.Pattern.Pebbles(), "pebble")
 		}
-		if entry.Pattern.Equal(v.track().pattern) {
+		if entry.Pattern.Equal(v.track().origin.Pattern) {
 			m.list.at = i
 		}
 	}
@@ -40,9 +40,9 @@ func (m *listing) row(i, width int) string {
 	const name, pattern = 11, 26
 	entry := m.entries[i]
 	if width < 105 { // the reason is in the status line too
-		return fmt.Sprintf("%-*s  %s", name, entry.Name, caption(entry.Pattern, width-name-2))
+		return fmt.Sprintf("%-*s  %s", name, entry.Name, entry.Pattern.Caption(width-name-2))
 	}
-	return fmt.Sprintf("%-*s  %-*s  %s", name, entry.Name, pattern, caption(entry.Pattern, pattern), entry.About)
+	return fmt.Sprintf("%-*s  %-*s  %s", name, entry.Name, pattern, entry.Pattern.Caption(pattern), entry.About)
 }
 
 func (m *listing) pick(i int) {

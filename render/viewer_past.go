@@ -28,7 +28,7 @@ func (m *goingBack) refresh() {
 	m.list = picker{
 		count: len(choices),
 		row:   func(i, width int) string { return choices[i].Pattern().Abridged(width) },
-		pick:  func(i int) { m.replace(choices[i].Pattern(), -1, false) },
+		pick:  func(i int) { m.replace(m.track().placed(choices[i].Pattern(), -1)) },
 	}
 }
 

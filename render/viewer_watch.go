@@ -1,9 +1,6 @@
 package render
 
 import (
-	"fmt"
-
-	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -65,16 +62,7 @@ func splitPane(c ui.Canvas, title string) (cups, verdict ui.Canvas) {
 
 // drawPane draws a track in one half of a split screen.
 func (t *track) drawPane(c ui.Canvas, prefix string, s stage.Scene, hidden bool) {
-	cups, verdict := splitPane(c, prefix+caption(t.now(), c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
+	cups, verdict := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
 	s.Draw(cups)
 	t.drawVerdict(verdict, hidden)
-}
-
-// caption returns p in about that many columns, with its board if that is a ring.
-func caption(p automaton.Pattern, width int) string {
-	if !p.Board().IsRing() {
-		return p.Abridged(width)
-	}
-	board := fmt.Sprint(" @", p.Board())
-	return p.Abridged(max(width-len(board), 9)) + board
 }

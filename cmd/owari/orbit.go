@@ -96,10 +96,8 @@ func orbitLayout() table.Layout[automaton.Orbit] {
 
 func tellOrbit(o automaton.Orbit) string {
 	const width = 40
-	start, cycle := o.Start.Abridged(width), "the cycle "+o.Cycle.Abridged(width)
-	if b := o.Start.Board(); b.IsRing() {
-		start += " @" + b.String()
-	}
+	start := o.Start.Caption(width)
+	cycle := "the cycle " + o.Cycle.Abridged(width)
 	switch {
 	case o.Period == 1 && o.Transient == 0:
 		return start + " is a marching group: it moves on unchanged, with period 1.\n"

@@ -11,11 +11,6 @@ import (
 // runBudget is about how many numbers run writes when it is not told how many steps.
 const runBudget = 1_000_000
 
-type moment struct {
-	step    int64
-	pattern automaton.Pattern
-}
-
 func runCommand() cli.Command {
 	return cli.Command{
 		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
@@ -42,39 +37,51 @@ func writeRun(c *cli.Call, start automaton.Pattern, from, steps int64) error {
 	if err != nil {
 		return err
 	}
-	p, err := start.After(c.Ctx, from, c.Progress("sowing"))
-	if err != nil {
+	sower := automaton.NewSower(start)
+	if err := sower.Advance(c.Ctx, from, c.Progress("sowing")); err != nil {
 		return err
 	}
+	now := sower.Moment()
 	last := from + steps
 	if steps < 0 {
 		last = max(from, orbit.Transient) + orbit.Period
 	}
-	d := newDiagram(c, orbit, moment{from, p}, last)
-	layout := table.Layout[moment]{
-		Columns: []table.Column[moment]{
-			table.IntColumn("step", func(m moment) int64 { return m.step }),
-			table.CupsColumn("pattern", func(m moment) automaton.Pattern { return m.pattern }),
-			table.BoardColumn(func(m moment) automaton.Board { return m.pattern.Board() }),
+	d, err := newDiagram(c, orbit, now, last)
+	if err != nil {
+		return err
+	}
+	type row = automaton.Moment
+	layout := table.Layout[row]{
+		Columns: []table.Column[row]{
+			table.IntColumn("step", func(m row) int64 { return m.Step }),
+			table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
+			table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
 		},
 		Prose: d.row,
 	}
-	step, progress := from, c.Progress("run")
-	err = cli.WriteTable(c, layout, func(yield func(moment) bool) {
-		for numbers := 0; yield(moment{step, p}) && step < last; step, p = step+1, p.Step() {
-			next := p.Len()
-			if !p.Board().IsRing() {
-				next = max(next, p.Cup(0))
-			}
-			if numbers += next; steps < 0 && numbers > runBudget {
+	progress := c.Progress("run")
+	err = cli.WriteTable(c, layout, func(yield func(row) bool) {
+		numbers := 0
+		for yield(now) && now.Step < last {
+			numbers += cupsAfter(now.Pattern)
+			if steps < 0 && numbers > runBudget {
 				return
 			}
-			progress(step-from, last-from)
+			progress(now.Step-from, last-from)
+			now = now.Next()
 		}
 	})
-	if err == nil && step < last {
+	if err == nil && now.Step < last {
 		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; the first repeat is at step %d: choose steps with --from and --steps",
-			step, orbit.Transient+orbit.Period))
+			now.Step, orbit.Transient+orbit.Period))
 	}
 	return err
+}
+
+// cupsAfter returns about how many cups p has after a sowing, without making it.
+func cupsAfter(p automaton.Pattern) int {
+	if p.Board().IsRing() {
+		return p.Len()
+	}
+	return max(p.Len(), p.Cup(0))
 }

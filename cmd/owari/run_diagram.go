@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,64 +13,80 @@ import (
 // reaches the edge, it begins again at the left.
 type diagram struct {
 	orbit        automaton.Orbit
-	first, left  int64 // the first step, and the step whose rear is in the first column
+	first        int64 // step
+	left         int64 // the place of the first column
 	gutter       int
 	pitch, width int
 	clip         bool // rows are cut at the edge, as they are on a terminal
 }
 
-func newDiagram(c *cli.Call, orbit automaton.Orbit, first moment, last int64) *diagram {
+func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last int64) (*diagram, error) {
 	// Every cup is at its fullest when it is scooped.
-	fullest, sower := first.pattern.Fullest(), automaton.NewSower(first.pattern)
-	for range min(last-first.step+int64(first.pattern.Len()), runBudget) {
-		_ = sower.Advance(context.Background(), 1, nil) // one sowing cannot fail
+	fullest := first.Pattern.Fullest()
+	sower := first.Sower()
+	for range min(last-first.Step+int64(first.Pattern.Len()), runBudget) {
+		if err := sower.Advance(c.Ctx, 1, nil); err != nil {
+			return nil, err
+		}
 		fullest = max(fullest, sower.Hand())
 	}
-	d := &diagram{orbit: orbit, first: first.step, left: first.step}
-	d.gutter, d.pitch = len(strconv.FormatInt(last, 10)), len(strconv.Itoa(fullest))+1
-	if first.pattern.Board().IsRing() {
+	d := &diagram{orbit: orbit, first: first.Step, left: first.Rear}
+	d.gutter = len(strconv.FormatInt(last, 10))
+	d.pitch = len(strconv.Itoa(fullest)) + 1
+	if first.Pattern.Board().IsRing() {
+		d.left = 0
 		d.pitch++ // for the mark on the rear cup
 	}
 	d.width, _, d.clip = c.Size()
-	return d
+	return d, nil
 }
 
-func (d *diagram) row(m moment) string {
-	var out strings.Builder
-	p, columns := m.pattern, max((d.width-1-d.gutter-1)/d.pitch, 4)
-	indent, turn := int(m.step-d.left), 0
-	if ring := p.Board().Cups(); ring > 0 {
-		indent, turn = 0, int(m.step%int64(ring))
-	} else if indent > max(columns-p.Len(), columns/3) {
-		fmt.Fprintf(&out, "%*s  (the view moves on %d cups)\n", d.gutter, "", indent)
-		d.left, indent = m.step, 0
+func (d *diagram) row(m automaton.Moment) string {
+	columns := max((d.width-d.gutter-2)/d.pitch, 4)
+	indent := int(m.Rear - d.left)
+	switch {
+	case m.Pattern.Board().IsRing():
+		return d.cups(m, 0, columns)
+	case indent <= max(columns-m.Pattern.Len(), columns/3):
+		return d.cups(m, indent, columns)
 	}
+	d.left = m.Rear
+	return fmt.Sprintf("%*s  (the view moves on %d cups)\n", d.gutter, "", indent) + d.cups(m, 0, columns)
+}
 
-	begin := out.Len()
-	fmt.Fprintf(&out, "%*d %s", d.gutter, m.step, strings.Repeat(fmt.Sprintf("%*s", d.pitch, "."), indent))
+// cups writes the line of m, which begins with that many empty cups.
+func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
+	var out strings.Builder
+	p := m.Pattern
+	fmt.Fprintf(&out, "%*d %s", d.gutter, m.Step, strings.Repeat(fmt.Sprintf("%*s", d.pitch, "."), indent))
 	if !d.clip && p.Len() > runBudget { // no one reads that many, and CSV has them all
 		return out.String() + " " + p.Abridged(d.width) + "\n"
 	}
-	for i := range p.Len() {
-		if d.clip && indent+p.Len() > columns && out.Len()-begin+d.pitch+len(" ...") >= d.width {
+	tooLong := d.clip && indent+p.Len() > columns
+	for column := indent; column < indent+p.Len(); column++ {
+		if tooLong && out.Len()+d.pitch+len(" ...") >= d.width {
 			return out.String() + " ...\n"
 		}
-		cup := strconv.Itoa(p.Cup((i - turn + p.Len()) % p.Len()))
-		if p.Board().IsRing() && i == turn {
+		i := m.CupAt(d.left + int64(column))
+		cup := strconv.Itoa(p.Cup(i))
+		if p.Board().IsRing() && i == 0 {
 			cup = ">" + cup
 		}
 		fmt.Fprintf(&out, "%*s", d.pitch, cup)
 	}
-
-	remark := ""
-	switch entry := max(d.orbit.Transient, d.first); m.step {
-	case d.orbit.Transient:
-		remark = "   the cycle begins"
-	case entry + d.orbit.Period:
-		remark = fmt.Sprintf("   as step %d: period %d", entry, d.orbit.Period)
-	}
-	if !d.clip || out.Len()-begin+len(remark) < d.width {
+	if remark := d.remark(m.Step); !d.clip || out.Len()+len(remark) < d.width {
 		out.WriteString(remark)
 	}
 	return out.String() + "\n"
+}
+
+func (d *diagram) remark(step int64) string {
+	entry := max(d.orbit.Transient, d.first)
+	switch step {
+	case d.orbit.Transient:
+		return "   the cycle begins"
+	case entry + d.orbit.Period:
+		return fmt.Sprintf("   as step %d: period %d", entry, d.orbit.Period)
+	}
+	return ""
 }
