@@ -13,12 +13,69 @@ import (
 // MaxRange is the most pebble counts in one period chart.
 const MaxRange = 1_000_000
 
-// A periodPoint is one period of one pebble count.
-type periodPoint struct {
-	pebbles, period int
-	kind            periodKind
+// A PeriodPoint is one period of one pebble count.
+type PeriodPoint struct{ Pebbles, Period int }
+
+// A PeriodChart is every period of the pebble counts From..To on a board.
+type PeriodChart struct {
+	Board    automaton.Board
+	From, To int
+	Points   []PeriodPoint // by pebbles, and then by period
 }
 
+// FindPeriods works out the points of a chart, once for all the ways to show them.
+func FindPeriods(ctx context.Context, b automaton.Board, from, to int, progress automaton.Progress) (PeriodChart, error) {
+	c := PeriodChart{Board: b, From: from, To: to}
+	if err := c.check(); err != nil {
+		return PeriodChart{}, err
+	}
+	for n := from; n <= to && ctx.Err() == nil; n++ {
+		periods, err := automaton.Periods(b, n)
+		if err != nil {
+			return PeriodChart{}, err
+		}
+		for _, period := range periods {
+			c.Points = append(c.Points, PeriodPoint{n, period})
+		}
+		if progress != nil {
+			progress(int64(n-from), int64(to-from+1))
+		}
+	}
+	return c, ctx.Err()
+}
+
+func (c PeriodChart) check() error {
+	if c.From < 1 || c.From > c.To || c.To-c.From >= MaxRange {
+		return fmt.Errorf("a chart takes 1 to %d pebble counts from 1 up, not %d..%d", MaxRange, c.From, c.To)
+	}
+	for _, p := range c.Points {
+		if p.Pebbles < c.From || p.Pebbles > c.To || p.Period < 1 {
+			return fmt.Errorf("the point %v lies outside the chart", p)
+		}
+	}
+	return nil
+}
+
+func (c PeriodChart) highest() int {
+	highest := 1
+	for _, p := range c.Points {
+		highest = max(highest, p.Period)
+	}
+	return highest
+}
+
+// kindOf says how point i is marked.
+func (c PeriodChart) kindOf(i int) periodKind {
+	switch {
+	case c.Points[i].Period == 1:
+		return marchingGroup
+	case i+1 == len(c.Points) || c.Points[i+1].Pebbles != c.Points[i].Pebbles:
+		return longestPeriod
+	}
+	return shorterPeriod
+}
+
+// A periodKind is a kind of mark. The later ones are drawn over the earlier.
 type periodKind uint8
 
 const (
@@ -27,41 +84,27 @@ const (
 	marchingGroup
 )
 
-func periodPoints(ctx context.Context, b automaton.Board, from, to int) (points []periodPoint, highest int, err error) {
-	if from < 1 || from > to || to-from >= MaxRange {
-		return nil, 0, fmt.Errorf("a chart takes 1 to %d pebble counts from 1 up, not %d..%d", MaxRange, from, to)
-	}
-	for n := from; n <= to && ctx.Err() == nil; n++ {
-		periods, err := automaton.Periods(b, n)
-		if err != nil {
-			return nil, 0, err
-		}
-		for i, period := range periods {
-			p := periodPoint{n, period, shorterPeriod}
-			if period == 1 {
-				p.kind = marchingGroup
-			} else if i == len(periods)-1 {
-				p.kind = longestPeriod
-			}
-			points, highest = append(points, p), max(highest, period)
-		}
-	}
-	return points, highest, ctx.Err()
-}
-
 // Periods charts every period of each pebble count in from..to.
 func Periods(ctx context.Context, w io.Writer, page Page, b automaton.Board, from, to int) error {
-	points, highest, err := periodPoints(ctx, b, from, to)
+	c, err := FindPeriods(ctx, b, from, to, nil)
 	if err != nil {
+		return err
+	}
+	return c.Draw(w, page)
+}
+
+// Draw draws the chart.
+func (c PeriodChart) Draw(w io.Writer, page Page) error {
+	if err := c.check(); err != nil {
 		return err
 	}
 	marks := [3]mark{shorterPeriod: {diamond, green}, longestPeriod: {disc, blue}, marchingGroup: {triangle, orange}}
 	marching := "marching group (period 1)"
-	if !b.IsRing() {
+	if !c.Board.IsRing() {
 		marching += ", at the triangular numbers"
 	}
 	return figure{
-		title: "The periods of sowing on " + b.Describe(),
+		title: "The periods of sowing on " + c.Board.Describe(),
 		explanation: "Scoop the rear cup, drop one pebble in each cup ahead, and repeat. Every pattern ends in a cycle, " +
 			"and its number of pebbles decides which periods that cycle can have.",
 		legend: []legendEntry{
@@ -69,19 +112,19 @@ func Periods(ctx context.Context, w io.Writer, page Page, b automaton.Board, fro
 			{marks[shorterPeriod], "shorter periods"},
 			{marks[marchingGroup], marching},
 		},
-		x: spanning("pebbles", int64(from), int64(to)),
-		y: upTo("period, in sowings", int64(highest)),
+		x: spanning("pebbles", int64(c.From), int64(c.To)),
+		y: upTo("period, in sowings", int64(c.highest())),
 		paint: func(a area) {
-			drawStaircase(a, points)
+			c.drawStaircase(a)
 			for kind, m := range marks {
-				radius := a.radius(to - from + 1)
+				radius := a.radius(c.To - c.From + 1)
 				if periodKind(kind) == marchingGroup {
 					radius = max(radius, 1.4*a.unit)
 				}
 				s := a.scatter(m, radius)
-				for _, p := range points {
-					if p.kind == periodKind(kind) {
-						s.add(float64(p.pebbles), float64(p.period))
+				for i, p := range c.Points {
+					if c.kindOf(i) == periodKind(kind) {
+						s.add(float64(p.Pebbles), float64(p.Period))
 					}
 				}
 			}
@@ -91,18 +134,19 @@ func Periods(ctx context.Context, w io.Writer, page Page, b automaton.Board, fro
 
 // drawStaircase joins the longest periods with steps, if those are wide enough to
 // be seen. Each riser stands over a marching group.
-func drawStaircase(a area, points []periodPoint) {
+func (c PeriodChart) drawStaircase(a area) {
 	var corners []vg.Point
 	level := 0
-	for _, p := range points {
-		if p.kind == shorterPeriod || level == 0 && p.kind == marchingGroup {
+	for i, p := range c.Points {
+		kind := c.kindOf(i)
+		if kind == shorterPeriod || level == 0 && kind == marchingGroup {
 			continue
 		}
-		if p.kind == longestPeriod && p.period != level {
-			level = p.period
-			corners = append(corners, a.at(float64(max(p.pebbles-1, points[0].pebbles)), float64(level)), vg.Point{})
+		if kind == longestPeriod && p.Period != level {
+			level = p.Period
+			corners = append(corners, a.at(float64(max(p.Pebbles-1, c.From)), float64(level)), vg.Point{})
 		}
-		corners[len(corners)-1] = a.at(float64(p.pebbles), float64(level))
+		corners[len(corners)-1] = a.at(float64(p.Pebbles), float64(level))
 	}
 	if len(corners) > 0 && vg.Length(len(corners))*a.unit < a.Size().X {
 		a.line(paleBlue, 1, corners...)

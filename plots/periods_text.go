@@ -1,52 +1,96 @@
 package plots
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.org/owari/automaton"
 )
 
 // PeriodsText draws the chart of [Periods] in ASCII, in about that many columns and rows.
 func PeriodsText(ctx context.Context, w io.Writer, b automaton.Board, from, to, columns, rows int) error {
-	points, highest, err := periodPoints(ctx, b, from, to)
+	c, err := FindPeriods(ctx, b, from, to, nil)
 	if err != nil {
 		return err
 	}
-	const glyphs, otherRows = "+o^", 6
-	margin, counts := len(strconv.Itoa(highest))+2, to-from+1
-	columns, rows = max(columns-margin-1, 10), min(max(rows-otherRows, 5), highest)
-	columns = min(columns, counts*min(max(columns/counts, 1), 4))
-	columnOf := func(n int) int { return int((2*int64(n-from) + 1) * int64(columns) / int64(2*counts)) }
-	rowOf := func(period int) int { return ((period-1)*(rows-1) + (highest-1)/2) / max(highest-1, 1) }
+	return c.DrawText(w, columns, rows)
+}
 
-	grid := make([][]byte, rows)
-	for y := range grid {
-		grid[y] = []byte(strings.Repeat(" ", columns))
+// DrawText draws the chart in ASCII, in about that many columns and rows.
+func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
+	if err := c.check(); err != nil {
+		return err
 	}
-	slices.SortStableFunc(points, func(a, b periodPoint) int { return int(a.kind) - int(b.kind) })
-	for _, p := range points {
-		grid[rowOf(p.period)][columnOf(p.pebbles)] = glyphs[p.kind]
+	g := c.newTextGrid(columns, rows)
+	cells := make([][]byte, g.rows)
+	for y := range cells {
+		cells[y] = bytes.Repeat([]byte{' '}, g.columns)
+	}
+	glyphs := []byte{shorterPeriod: '+', longestPeriod: 'o', marchingGroup: '^'}
+	for kind, glyph := range glyphs {
+		for i, p := range c.Points {
+			if c.kindOf(i) == periodKind(kind) {
+				cells[g.rowOf(p.Period)][g.columnOf(p.Pebbles)] = glyph
+			}
+		}
 	}
 
-	var out strings.Builder
-	fmt.Fprintf(&out, "Period against pebbles on %s\n", b.Describe())
-	for y, row := range slices.Backward(grid) {
-		period := 1 + (y*(highest-1)+(rows-1)/2)/max(rows-1, 1)
-		fmt.Fprintf(&out, "%*d |%s\n", margin-2, period, strings.TrimRight(string(row), " "))
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "Period against pebbles on %s\n", c.Board.Describe())
+	for y, row := range slices.Backward(cells) {
+		fmt.Fprintf(out, "%*d |%s\n", g.margin-len(" |"), g.periodOf(y), bytes.TrimRight(row, " "))
 	}
-	rule, labels := []byte(strings.Repeat("-", columns)), ""
-	for _, tick := range wholeTicks(max(columns/(len(grouped(int64(to)))+2), 1), "").Ticks(float64(from), float64(to)) {
-		x := columnOf(int(tick.Value))
+	out.WriteString(g.axis())
+	out.WriteString("o longest period   + shorter periods   ^ marching group\n")
+	return out.Flush()
+}
+
+// A textGrid is the cells of a chart in a terminal. Row 0 is the lowest.
+type textGrid struct {
+	from, to, highest     int
+	margin, columns, rows int
+}
+
+func (c PeriodChart) newTextGrid(columns, rows int) textGrid {
+	const otherRows, mostPerCount = 6, 4
+	g := textGrid{from: c.From, to: c.To, highest: c.highest()}
+	g.margin = len(strconv.Itoa(g.highest)) + len(" |")
+	g.rows = min(max(rows-otherRows, 5), g.highest)
+	g.columns = max(columns-g.margin-1, 10)
+	if perCount := g.columns / g.counts(); perCount > 0 {
+		g.columns = g.counts() * min(perCount, mostPerCount)
+	}
+	return g
+}
+
+func (g textGrid) counts() int { return g.to - g.from + 1 }
+
+// columnOf returns the middle of the columns that belong to a count.
+func (g textGrid) columnOf(pebbles int) int {
+	return int((float64(pebbles-g.from) + 0.5) * float64(g.columns) / float64(g.counts()))
+}
+
+func (g textGrid) rowOf(period int) int { return rescale(period-1, g.highest-1, g.rows-1) }
+func (g textGrid) periodOf(row int) int { return 1 + rescale(row, g.rows-1, g.highest-1) }
+
+// rescale maps n from 0..from to the nearest of 0..to.
+func rescale(n, from, to int) int { return (n*to + from/2) / max(from, 1) }
+
+// axis returns the rule under the cells, and the labels of its ticks.
+func (g textGrid) axis() string {
+	rule := bytes.Repeat([]byte{'-'}, g.columns)
+	labels := ""
+	mostTicks := max(g.columns/(len(grouped(int64(g.to)))+2), 1)
+	for _, tick := range wholeTicks(mostTicks, "").Ticks(float64(g.from), float64(g.to)) {
+		x := g.columnOf(int(tick.Value))
 		rule[x] = '+'
-		labels += fmt.Sprintf("%*s", max(margin+min(x+1+len(tick.Label)/2, columns+1)-len(labels), len(tick.Label)+1), tick.Label)
+		end := g.margin + min(x+1+len(tick.Label)/2, g.columns+1)
+		labels += fmt.Sprintf("%*s", max(end-len(labels), len(tick.Label)+1), tick.Label)
 	}
-	fmt.Fprintf(&out, "%*s%s\n%s\n", margin, "+", rule, labels)
-	fmt.Fprintf(&out, "o longest period   + shorter periods   ^ marching group\n")
-	_, err = io.WriteString(w, out.String())
-	return err
+	return fmt.Sprintf("%*s%s\n%s\n", g.margin, "+", rule, labels)
 }

@@ -131,10 +131,14 @@ func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
 }
 
 func TestPeriodPoints(t *testing.T) {
-	points, highest, err := periodPoints(t.Context(), line, 6, 10)
-	want := []periodPoint{{6, 1, marchingGroup}, {7, 4, longestPeriod}, {8, 2, shorterPeriod}, {8, 4, longestPeriod}, {9, 4, longestPeriod}, {10, 1, marchingGroup}}
-	if err != nil || highest != 4 || !slices.Equal(points, want) {
-		t.Errorf("got %v up to %d (%v)", points, highest, err)
+	c := must(FindPeriods(t.Context(), line, 6, 10, nil))
+	if want := []PeriodPoint{{6, 1}, {7, 4}, {8, 2}, {8, 4}, {9, 4}, {10, 1}}; c.highest() != 4 || !slices.Equal(c.Points, want) {
+		t.Fatalf("got %v up to %d", c.Points, c.highest())
+	}
+	for i, want := range []periodKind{marchingGroup, longestPeriod, shorterPeriod, longestPeriod, longestPeriod, marchingGroup} {
+		if c.kindOf(i) != want {
+			t.Errorf("%v is marked as %d", c.Points[i], c.kindOf(i))
+		}
 	}
 }
 

@@ -27,15 +27,6 @@ func (c Convention) Describe() string {
 	return "the last counter wins"
 }
 
-// OddColumns writes the piles in binary, one under another, and returns the sum
-// of the columns that hold an odd number of ones. It is 0 if p is balanced.
-func (p Position) OddColumns() (sum int64) {
-	for _, n := range p.piles {
-		sum ^= n
-	}
-	return sum
-}
-
 // BigPiles returns the number of piles with two or more counters.
 func (p Position) BigPiles() (big int) {
 	for _, n := range p.piles {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,34 +65,38 @@ func (e nimExplanation) head() string {
 
 // columns breaks each pile into powers of two, and marks the odd columns.
 func (e nimExplanation) columns() string {
+	const room = 64
 	piles := e.position.Piles()
-	largest := slices.Max(piles)
-	places := bits.Len64(uint64(largest))
-	width := max(len(strconv.FormatInt(largest, 10)), len("even")) + 2
-	part := func(n int64, place int) string {
-		return map[int64]string{0: ".", 1: strconv.FormatInt(1<<place, 10)}[n>>place&1]
+	columns := e.position.Columns(0)
+	pileDigits := len(strconv.FormatInt(slices.Max(piles), 10))
+	width := max(pileDigits, len("even")) + 2
+	if len(columns)*width > room {
+		width = 1
 	}
-	parity := [2]string{"even", "odd"}
-	if places*width > 64 { // too wide for that: one binary digit a column
-		width, parity = 1, [2]string{" ", "^"}
-		part = func(n int64, place int) string { return strconv.FormatInt(n>>place&1, 2) }
+	part := func(pile int64, c nim.Column) string {
+		switch {
+		case width == 1:
+			return strconv.Itoa(c.Digit(pile))
+		case c.Digit(pile) == 0:
+			return "."
+		}
+		return strconv.FormatInt(c.Value, 10)
 	}
 
-	var out strings.Builder
-	label := func(i int) string {
-		return fmt.Sprintf("  pile %*d: %*d = ", len(strconv.Itoa(len(piles))), i+1, len(strconv.FormatInt(largest, 10)), piles[i])
-	}
-	row := func(label string, cell func(place int) string) {
-		for place := places - 1; place >= 0; place-- {
-			label += fmt.Sprintf("%*s", width, cell(place))
+	var text, label string
+	for i, pile := range piles {
+		label = fmt.Sprintf("  pile %*d: %*d = ", len(strconv.Itoa(len(piles))), i+1, pileDigits, pile)
+		text += label
+		for _, c := range columns {
+			text += fmt.Sprintf("%*s", width, part(pile, c))
 		}
-		out.WriteString(strings.TrimRight(label, " ") + "\n")
+		text += "\n"
 	}
-	for i, n := range piles {
-		row(label(i), func(place int) string { return part(n, place) })
+	foot := strings.Repeat(" ", len(label))
+	for _, c := range columns {
+		foot += fmt.Sprintf("%*s", width, c.Foot(width))
 	}
-	row(strings.Repeat(" ", len(label(0))), func(place int) string { return parity[e.position.OddColumns()>>place&1] })
-	return out.String()
+	return text + strings.TrimRight(foot, " ") + "\n"
 }
 
 func (e nimExplanation) reason() string {

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 
-	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/cmd/owari/internal/table"
@@ -31,47 +31,43 @@ func plotPeriodsCommand() cli.Command {
 				case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
 					return errors.New("--data and the picture have the same name: choose another for one of them")
 				}
-				var files []safefile.File
-				if data.Value == "-" {
-					if err := writePeriodData(c, c.Console, board.Value, s); err != nil {
-						return err
-					}
-				} else if data.Given {
-					f, err := draw(c, data.Value, func(w io.Writer) error { return writePeriodData(c, w, board.Value, s) })
-					if err != nil {
-						return err
-					}
-					files = append(files, f)
+				chart, err := plots.FindPeriods(c.Ctx, board.Value, s.From, s.To, c.Progress("periods"))
+				if err != nil {
+					return err
+				}
+				files, err := periodData(c, data, chart)
+				if err != nil {
+					return err
 				}
 				if !*asText {
-					return out.write(func(w io.Writer, page plots.Page) error {
-						return plots.Periods(c.Ctx, w, page, board.Value, s.From, s.To)
-					}, files...)
+					return out.write(chart.Draw, files...)
 				}
 				if err := save(c, files...); err != nil {
 					return err
 				}
 				columns, rows, _ := c.Size()
-				return plots.PeriodsText(c.Ctx, c.Console, board.Value, s.From, s.To, columns, rows)
+				return chart.DrawText(c.Console, columns, rows)
 			}
 		},
 	}
 }
 
-func writePeriodData(c *cli.Call, w io.Writer, b automaton.Board, s cli.Range) error {
-	type point struct{ pebbles, period int }
-	layout := table.Layout[point]{Columns: []table.Column[point]{
-		table.IntColumn("pebbles", func(p point) int { return p.pebbles }),
-		table.IntColumn("period", func(p point) int { return p.period }),
+// periodData prints the points of a chart, or returns the file that is to hold them, as --data asks.
+func periodData(c *cli.Call, data *cli.Option[string], chart plots.PeriodChart) ([]safefile.File, error) {
+	type row = plots.PeriodPoint
+	layout := table.Layout[row]{Columns: []table.Column[row]{
+		table.IntColumn("pebbles", func(p row) int { return p.Pebbles }),
+		table.IntColumn("period", func(p row) int { return p.Period }),
 	}}
-	return table.Write(c.Ctx, w, table.CSV, layout, func(yield func(point, error) bool) {
-		for n := s.From; n <= s.To; n++ {
-			periods, _ := automaton.Periods(b, n) // the span is within the law's limits
-			for _, period := range periods {
-				if !yield(point{n, period}, nil) {
-					return
-				}
-			}
-		}
-	})
+	write := func(w io.Writer) error {
+		return table.Write(c.Ctx, w, table.CSV, layout, table.WithoutErrors(slices.Values(chart.Points)))
+	}
+	switch {
+	case !data.Given:
+		return nil, nil
+	case data.Value == "-":
+		return nil, write(c.Console)
+	}
+	f, err := draw(c, data.Value, write)
+	return []safefile.File{f}, err
 }

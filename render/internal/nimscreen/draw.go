@@ -2,9 +2,7 @@ package nimscreen
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.org/owari/automaton/nim"
@@ -51,7 +49,7 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	piles, largest := g.Position().Piles(), slices.Max(s.settings.Piles.Piles())
 	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
-	columns := newBinaryColumns(largest, c.W-labels-2)
+	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2)
 	room := c.W - labels - 2
 	if s.binary {
 		room -= columns.width() + 1
@@ -84,11 +82,11 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), k, g, i)
 		if s.binary {
-			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i], g.Position().OddColumns())
+			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i])
 		}
 	}
 	if s.binary {
-		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2), g.Position().OddColumns())
+		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2))
 	}
 	if inView < len(piles) {
 		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, first+inView, len(piles)))
@@ -117,44 +115,6 @@ func (s *Screen) drawCounters(c ui.Canvas, k stage.Size, g seatedGame, pile int)
 		if stage.DrawSprite(spot, 0, 0, style, sprite); n < size {
 			spot.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}) })
 		}
-	}
-}
-
-// binaryColumns lay out the powers of two: under their values where those fit.
-type binaryColumns struct{ bits, pitch int }
-
-func newBinaryColumns(largest int64, room int) binaryColumns {
-	b := binaryColumns{bits.Len64(uint64(largest)), max(len(fmt.Sprint(largest)), 4) + 1}
-	if b.width() > room*2/3 {
-		b.pitch = 1
-	}
-	return b
-}
-
-func (b binaryColumns) width() int { return b.bits * b.pitch }
-
-func (b binaryColumns) put(c ui.Canvas, y, bit int, style ui.Style, text string) {
-	c.Text((b.bits-bit)*b.pitch-len(text), y, style, text)
-}
-
-func (b binaryColumns) drawPile(c ui.Canvas, size, odd int64) {
-	for bit := range b.bits {
-		style := ui.Faint
-		if size>>bit&1 == 1 {
-			style = [2]ui.Style{ui.Strong, ui.Bad}[odd>>bit&1]
-		}
-		b.put(c, 0, bit, style, strconv.FormatInt(size>>bit&1, 2))
-	}
-}
-
-func (b binaryColumns) drawEnds(c ui.Canvas, odd int64) {
-	for bit := range b.bits {
-		parity := [2]string{"", "^"}
-		if b.pitch > 1 {
-			parity = [2]string{"even", "odd"}
-			b.put(c, 0, bit, ui.Plain, strconv.FormatInt(1<<bit, 10)+"s")
-		}
-		b.put(c, c.H-1, bit, [2]ui.Style{ui.Good, ui.Bad}[odd>>bit&1], parity[odd>>bit&1])
 	}
 }
 

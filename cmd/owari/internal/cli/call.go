@@ -23,7 +23,7 @@ type Call struct {
 
 // writeTable writes rows to standard output, in the format that was asked for.
 func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error {
-	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, table.Sure(rows))
+	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, table.WithoutErrors(rows))
 }
 
 // tracked reports how far rows have come through a span.

@@ -97,8 +97,8 @@ func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout
 	return err
 }
 
-// Sure adapts rows that cannot fail.
-func Sure[R any](rows iter.Seq[R]) iter.Seq2[R, error] {
+// WithoutErrors adapts rows that cannot fail.
+func WithoutErrors[R any](rows iter.Seq[R]) iter.Seq2[R, error] {
 	return func(yield func(R, error) bool) {
 		for row := range rows {
 			if !yield(row, nil) {
