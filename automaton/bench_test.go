@@ -4,25 +4,22 @@ import (
 	"fmt"
 	"slices"
 	"testing"
-	"time"
 )
 
 // compare runs fast and its baseline side by side, and reports how many times
 // faster fast is.
 func compare(b *testing.B, baseline, fast func()) {
 	b.Helper()
-	var took [2]time.Duration
-	for i, work := range []func(){baseline, fast} {
-		b.Run([]string{"baseline", "owari"}[i], func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				work()
-			}
-			if took[i] = b.Elapsed() / time.Duration(b.N); i == 1 && took[0] > 0 {
-				b.ReportMetric(float64(took[0])/float64(took[1]), "x-baseline")
-			}
-		})
+	measure := func(b *testing.B, work func()) float64 {
+		b.ReportAllocs()
+		for b.Loop() {
+			work()
+		}
+		return b.Elapsed().Seconds() / float64(b.N)
 	}
+	var slow float64
+	b.Run("baseline", func(b *testing.B) { slow = measure(b, baseline) })
+	b.Run("owari", func(b *testing.B) { b.ReportMetric(slow/measure(b, fast), "x-baseline") })
 }
 
 // dropInPlace sows one cup of n pebbles that many times, pebble by pebble.

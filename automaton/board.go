@@ -31,8 +31,11 @@ func Ring(cups int) (Board, error) {
 // the emptied cup, as in the game.
 func SkippingRing(cups int) (Board, error) {
 	b, err := Ring(cups)
-	b.skip = err == nil
-	return b, err
+	if err != nil {
+		return Board{}, err
+	}
+	b.skip = true
+	return b, nil
 }
 
 // ParseBoard reads "line", "ring:M" or "ring:M:skip", in any letter case.
@@ -52,7 +55,7 @@ func ParseBoard(text string) (Board, error) {
 	if len(parts) == 3 {
 		ring = SkippingRing
 	}
-	return ring(clamp(cups))
+	return ring(narrow(cups))
 }
 
 // IsRing reports whether b is a ring of either kind.
@@ -95,5 +98,5 @@ func (b Board) lap() int {
 	return math.MaxInt32
 }
 
-// clamp narrows a typed count to an int without bringing it within any limit.
-func clamp(n int64) int { return int(min(n, math.MaxInt32)) }
+// narrow narrows a typed count to an int without bringing it within any limit.
+func narrow(n int64) int { return int(min(n, math.MaxInt32)) }

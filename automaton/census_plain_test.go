@@ -109,7 +109,8 @@ func plainCensus(b Board, n int) (basins map[string]*big.Int, longest int64) {
 	sums := map[string]uint64{}
 	for partition, e := range level {
 		f := fateOf(partition)
-		if sums[f.name] += e.count; f.depth > 0 {
+		sums[f.name] += e.count
+		if f.depth > 0 {
 			longest = max(longest, int64(e.sowings+f.depth))
 		}
 	}

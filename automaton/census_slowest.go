@@ -1,7 +1,6 @@
 package automaton
 
 import (
-	"encoding/binary"
 	"slices"
 )
 
@@ -14,8 +13,7 @@ func startBehind(p Pattern, sowings int) Pattern {
 	if !p.board.IsRing() {
 		s.least = 1
 	}
-	cups, _ := s.past(p, sowings)
-	return p.with(cups)
+	return p.with(s.past(p, sowings))
 }
 
 type pastSearch struct {
@@ -23,31 +21,35 @@ type pastSearch struct {
 	failed map[string]int // the fewest sowings for which a partition has no past
 }
 
-func (s *pastSearch) past(p Pattern, sowings int) (start []int32, found bool) {
+// past returns the cups of such a start, or nil if there is none.
+func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 	if sowings == 0 {
-		return slices.Clone(p.cups), true
+		return slices.Clone(p.cups)
 	}
-	key, _ := binary.Append(nil, binary.LittleEndian, p.cups)
-	if fewest, known := s.failed[string(key)]; known && sowings >= fewest || p.pebbles <= int(s.least)*sowings {
-		return nil, false
+	key := p.String()
+	fewest, hasFailed := s.failed[key]
+	tooFewPebbles := p.pebbles <= int(s.least)*sowings
+	if tooFewPebbles || hasFailed && sowings >= fewest {
+		return nil
 	}
 	// Take out what the start itself put in the rear cup, and undo a sowing.
 	sown := Pattern{p.board, slices.Clone(p.cups), p.pebbles}
 	for own := s.least; p.Cup(0)-int(own) >= max(p.Cup(1), 1); own++ {
-		sown.cups[0], sown.pebbles = p.cups[0]-own, p.pebbles-int(own)
+		sown.cups[0] = p.cups[0] - own
+		sown.pebbles = p.pebbles - int(own)
 		for _, before := range slices.Backward(slices.Collect(sown.Predecessors())) {
 			if !before.isSorted() {
 				continue
 			}
-			if start, found := s.past(before.Pattern(), sowings-1); found {
+			if start := s.past(before.Pattern(), sowings-1); start != nil {
 				start = append(start, make([]int32, max(sowings+1-len(start), 0))...)
 				start[sowings] += own
-				return start, true
+				return start
 			}
 		}
 	}
-	s.failed[string(key)] = sowings
-	return nil, false
+	s.failed[key] = sowings
+	return nil
 }
 
 // isSorted reports whether a predecessor of a partition is a partition too. Only
@@ -76,7 +78,8 @@ func (s Survey) slowestOfFew(pebbles int) (slowest Pattern, transient int64) {
 	cups := make([]int32, max(b.cups, 1))
 	cups[0] = int32(pebbles)
 	if pebbles > 1 && b.IsRing() && (!s.Sorted || b.cups == 2) {
-		cups[0], cups[b.cups-1] = cups[0]-1, 1
+		cups[0]--
+		cups[b.cups-1] = 1
 	}
 	slowest = Pattern{b, trimEnd(cups), pebbles}
 	// No period here exceeds 2.

@@ -165,7 +165,8 @@ func TestSurveyKeepsFinishedCountsWhenCancelled(t *testing.T) {
 	defer cancel()
 	var got []string
 	for c, err := range must(Survey{From: 2, To: 40}.Run(ctx, nil)) {
-		if got = append(got, fmt.Sprint(c.Pebbles, err)); c.Pebbles == 3 {
+		got = append(got, fmt.Sprint(c.Pebbles, err))
+		if c.Pebbles == 3 {
 			cancel()
 		}
 	}

@@ -3,8 +3,6 @@ package automaton
 import (
 	"fmt"
 	"iter"
-	"slices"
-	"strings"
 
 	"example.org/owari/automaton/internal/necklace"
 )
@@ -27,8 +25,9 @@ func Cycles(b Board, n int) (iter.Seq[Group], error) {
 		return nil, err
 	}
 	return func(yield func(Group) bool) {
-		for g, more := first, true; more && yield(g); {
-			g.extras, more = g.extras.Lesser()
+		extras, more := first.extras, true
+		for more && yield(first.with(extras)) {
+			extras, more = extras.Lesser()
 		}
 	}, nil
 }
@@ -44,11 +43,10 @@ func CyclesOfPeriod(b Board, n, period int) (iter.Seq[Group], error) {
 		return nil, fmt.Errorf("a period is 1 or more, not %d", period)
 	}
 	return func(yield func(Group) bool) {
-		if !slices.Contains(first.periods(), period) {
-			return
-		}
-		for g, more := first.edge(period, forward), true; more && yield(g); {
-			g, more = g.within(forward)
+		for extras := range necklace.OfPeriod(first.Slots(), first.Filled(), period) {
+			if !yield(first.with(extras)) {
+				return
+			}
 		}
 	}, nil
 }
@@ -56,57 +54,7 @@ func CyclesOfPeriod(b Board, n, period int) (iter.Seq[Group], error) {
 // Next returns the name of the cycle after that of g, among those with as many
 // pebbles: by period, and within a period greatest first. The last is followed
 // by the first.
-func (g Group) Next() Group { return g.neighbour(forward) }
+func (g Group) Next() Group { return g.with(necklace.Forward.Neighbour(g.extras)) }
 
 // Previous undoes [Group.Next].
-func (g Group) Previous() Group { return g.neighbour(backward) }
-
-// A direction is a way through the cycles of one pebble count.
-type direction struct {
-	shift int                                  // from one period to the next
-	first func(length, ones int) necklace.Word // where a period begins
-	step  func(necklace.Word) (necklace.Word, bool)
-}
-
-var (
-	forward  = direction{+1, necklace.Greatest, necklace.Word.Lesser}
-	backward = direction{-1, necklace.Least, necklace.Word.Greater}
-)
-
-func (g Group) neighbour(d direction) Group {
-	if g.Period() <= 1 {
-		return g
-	}
-	if next, ok := g.Name().within(d); ok {
-		return next
-	}
-	periods := g.periods()
-	at := slices.Index(periods, g.Period()) + d.shift
-	return g.edge(periods[(at+len(periods))%len(periods)], d)
-}
-
-func (g Group) periods() []int { return necklace.Periods(g.Slots(), g.Filled()) }
-
-// edge returns the first cycle that d meets among those of a period.
-func (g Group) edge(period int, d direction) Group {
-	unit := d.first(period, g.Filled()/(g.Slots()/period))
-	for unit.Period() != period {
-		unit, _ = d.step(unit)
-	}
-	return g.repeating(unit)
-}
-
-// within returns the next cycle with the period of g, which is a name.
-func (g Group) within(d direction) (Group, bool) {
-	for unit, more := d.step(g.extras[:g.Period()]); more; unit, more = d.step(unit) {
-		if unit.Period() == len(unit) {
-			return g.repeating(unit), true
-		}
-	}
-	return Group{}, false
-}
-
-func (g Group) repeating(unit necklace.Word) Group {
-	g.extras = necklace.Word(strings.Repeat(string(unit), g.Slots()/len(unit)))
-	return g
-}
+func (g Group) Previous() Group { return g.with(necklace.Backward.Neighbour(g.extras)) }

@@ -17,10 +17,10 @@ type engine interface {
 	advance(sowings int64)
 	hand() int
 	pattern() Pattern
-	// group recognises a periodic pattern, in about span() time.
+	// group recognises a periodic pattern, in about lookCost() time.
 	group() (Group, bool)
-	// span is a power of two that measures the cost of group and clone.
-	span() int64
+	// lookCost is a power of two that measures the cost of group and clone.
+	lookCost() int64
 	clone() engine
 }
 
@@ -30,18 +30,18 @@ func newEngine(p Pattern) engine {
 		for i, c := range p.cups {
 			held[i] = int64(c)
 		}
-		return &ringEngine{of: p, held: held, ends: make([]int32, len(held))}
+		return &ringEngine{start: p, held: held, ends: make([]int32, len(held))}
 	}
 	// Fewer than 2√n + 2 hands ever pass over one cup, so a hand is longer than
 	// this window only if it comes from a large cup of the start.
 	window := ceilPow2(2*int(math.Sqrt(float64(p.pebbles))) + 2)
-	return &lineEngine{of: p, ahead: p.cups, ends: make([]int32, window)}
+	return &lineEngine{start: p, ahead: p.cups, ends: make([]int32, window)}
 }
 
 func ceilPow2(n int) int64 { return 1 << bits.Len(uint(n-1)) }
 
 type lineEngine struct {
-	of      Pattern
+	start   Pattern
 	rear    int64   // the place of the cup to be scooped
 	ahead   []int32 // what the start put in the cups from there on
 	passing int32   // the hands that reach that cup
@@ -50,7 +50,8 @@ type lineEngine struct {
 }
 
 func (e *lineEngine) advance(sowings int64) {
-	for window, stop := e.span(), e.rear+sowings; e.rear < stop; {
+	window, stop := e.window(), e.rear+sowings
+	for e.rear < stop {
 		e.sowWithinWindow(min(stop-e.rear, window-e.rear%window))
 		if e.rear%window == 0 {
 			e.admitFar()
@@ -61,7 +62,9 @@ func (e *lineEngine) advance(sowings int64) {
 // sowWithinWindow is the inner loop. It stops early after a hand that is longer than
 // the window, which keeps the call to append out of the loop.
 func (e *lineEngine) sowWithinWindow(sowings int64) {
-	ahead, ends, passing := e.ahead, e.ends, e.passing
+	ahead := e.ahead
+	ends := e.ends
+	passing := e.passing
 	mask := len(ends) - 1
 	first := int(e.rear) & mask
 	here := ends[first:][:sowings]
@@ -70,7 +73,8 @@ func (e *lineEngine) sowWithinWindow(sowings int64) {
 		if i < len(ahead) {
 			hand += int(ahead[i])
 		}
-		passing, here[i] = passing+1-ending, 0
+		passing += 1 - ending
+		here[i] = 0
 		if hand > mask {
 			sowings = int64(i + 1)
 			e.far = append(e.far, e.rear+int64(i+hand))
@@ -78,12 +82,14 @@ func (e *lineEngine) sowWithinWindow(sowings int64) {
 		}
 		ends[(first+i+hand)&mask]++
 	}
-	e.ahead, e.passing, e.rear = ahead[min(len(ahead), int(sowings)):], passing, e.rear+sowings
+	e.ahead = ahead[min(len(ahead), int(sowings)):]
+	e.passing = passing
+	e.rear += sowings
 }
 
 // admitFar moves the hands that run out in the coming window into it.
 func (e *lineEngine) admitFar() {
-	window := e.span()
+	window := e.window()
 	e.far = slices.DeleteFunc(e.far, func(place int64) bool {
 		near := place < e.rear+window
 		if near {
@@ -111,8 +117,9 @@ func (e *lineEngine) reach() int {
 
 func (e *lineEngine) pattern() Pattern {
 	cups := make([]int32, e.reach())
-	first := e.rear % e.span()
-	copy(cups[copy(cups, e.ends[first:]):], e.ends[:first])
+	first := e.rear % e.window()
+	copied := copy(cups, e.ends[first:])
+	copy(cups[copied:], e.ends[:first])
 	for _, place := range e.far {
 		cups[place-e.rear]++
 	}
@@ -124,7 +131,7 @@ func (e *lineEngine) pattern() Pattern {
 	for i, c := range e.ahead {
 		cups[i] += c
 	}
-	return e.of.with(cups)
+	return e.start.with(cups)
 }
 
 func (e *lineEngine) group() (Group, bool) {
@@ -134,7 +141,9 @@ func (e *lineEngine) group() (Group, bool) {
 	return e.pattern().Group()
 }
 
-func (e *lineEngine) span() int64 { return int64(len(e.ends)) }
+func (e *lineEngine) window() int64 { return int64(len(e.ends)) }
+
+func (e *lineEngine) lookCost() int64 { return e.window() }
 
 func (e *lineEngine) clone() engine {
 	c := *e
@@ -145,7 +154,7 @@ func (e *lineEngine) clone() engine {
 // A ringEngine counts whole laps once for all cups, and treats what is left of
 // a hand as the line does.
 type ringEngine struct {
-	of      Pattern
+	start   Pattern
 	rear    int
 	laps    int64   // the whole laps sown so far
 	held    []int64 // what each cup holds, less laps and less the passing hands
@@ -154,7 +163,7 @@ type ringEngine struct {
 }
 
 func (e *ringEngine) advance(sowings int64) {
-	cups, lap := len(e.held), e.of.board.lap()
+	cups, lap := len(e.held), e.start.board.lap()
 	for range sowings {
 		hand := e.hand()
 		e.passing -= e.ends[e.rear]
@@ -163,7 +172,7 @@ func (e *ringEngine) advance(sowings int64) {
 		if hand >= lap {
 			e.laps += int64(hand / lap)
 			hand %= lap
-			if e.of.board.skip {
+			if e.start.board.skip {
 				e.held[e.rear] = -e.laps
 			}
 		}
@@ -192,15 +201,16 @@ func (e *ringEngine) pattern() Pattern {
 		cups[i] = int32(e.held[at]+e.laps) + passing
 		passing -= e.ends[at]
 	}
-	return e.of.with(cups)
+	return e.start.with(cups)
 }
 
 func (e *ringEngine) group() (Group, bool) { return e.pattern().Group() }
 
-func (e *ringEngine) span() int64 { return ceilPow2(len(e.held)) }
+func (e *ringEngine) lookCost() int64 { return ceilPow2(len(e.held)) }
 
 func (e *ringEngine) clone() engine {
 	c := *e
-	c.held, c.ends = slices.Clone(e.held), slices.Clone(e.ends)
+	c.held = slices.Clone(e.held)
+	c.ends = slices.Clone(e.ends)
 	return &c
 }

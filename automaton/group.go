@@ -107,19 +107,24 @@ func (g Group) HasExtra(i int) bool { return i >= 0 && i < len(g.extras) && g.ex
 // HasExtraDuring is HasExtra for a moment of the sowing of g. The extra of the rear
 // cup is the last pebble to leave the hand.
 func (g Group) HasExtraDuring(s Sowing, i int) bool {
-	return i > 0 && g.HasExtra(i) || i == s.At() && s.Hand() == 0 && g.HasExtra(0)
+	staysPut := i > 0 && g.HasExtra(i)
+	hasJustFallen := g.HasExtra(0) && s.Hand() == 0 && i == s.At()
+	return staysPut || hasJustFallen
 }
 
 // Toggle returns g with the extra of slot i added or taken away, and g itself
 // if there is no such slot.
 func (g Group) Toggle(i int) Group {
-	if i >= 0 && i < len(g.extras) {
-		w := []byte(g.extras)
-		w[i] ^= '0' ^ '1'
-		g.extras = necklace.Word(w)
+	switch {
+	case i < 0 || i >= len(g.extras):
+		return g
+	case g.HasExtra(i):
+		return g.with(g.extras[:i] + "0" + g.extras[i+1:])
 	}
-	return g
+	return g.with(g.extras[:i] + "1" + g.extras[i+1:])
 }
+
+func (g Group) with(extras necklace.Word) Group { return Group{g.board, g.order, extras} }
 
 // Word returns the extras as 0s and 1s, a digit for each slot.
 func (g Group) Word() string { return string(g.extras) }
@@ -129,7 +134,4 @@ func (g Group) Word() string { return string(g.extras) }
 func (g Group) Period() int { return g.extras.Period() }
 
 // Name returns the greatest group on the cycle of g.
-func (g Group) Name() Group {
-	g.extras = g.extras.GreatestRotation()
-	return g
-}
+func (g Group) Name() Group { return g.with(g.extras.GreatestRotation()) }

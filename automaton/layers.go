@@ -30,7 +30,8 @@ func (b Board) marchingCup(order, i int) int {
 // the pebbles left over.
 func (b Board) layers(n int) (order, extras int) {
 	lap := b.lap()
-	rounds, rest := int64(n)/triangular(lap), int64(n)%triangular(lap)
+	rounds := int64(n) / triangular(lap)
+	rest := int64(n) % triangular(lap)
 	k := (int(math.Sqrt(float64(8*rest+1))) - 1) / 2 // exact: 8·rest+1 < 2^52
 	return int(rounds)*lap + k, int(rest - triangular(k))
 }

@@ -112,7 +112,8 @@ func (ps Parser) cups(text string) (Pattern, error) {
 // words reads the forms that begin with a letter.
 func (ps Parser) words(text string) (r Reading, err error) {
 	form, argument, _ := strings.Cut(text, ":")
-	switch argument = strings.TrimSpace(argument); strings.ToLower(strings.TrimSpace(form)) {
+	argument = strings.TrimSpace(argument)
+	switch strings.ToLower(strings.TrimSpace(form)) {
 	case "marching":
 		r.Pattern, err = ps.marching(argument)
 	case "augmented":
@@ -137,7 +138,7 @@ func (ps Parser) marching(argument string) (Pattern, error) {
 	if err != nil {
 		return Pattern{}, err
 	}
-	return ps.build(Group{board: ps.Board, order: clamp(order)})
+	return ps.build(Group{board: ps.Board, order: narrow(order)})
 }
 
 func (ps Parser) augmented(extras string) (Pattern, error) {

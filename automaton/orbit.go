@@ -12,9 +12,9 @@ type Orbit struct {
 	Cycle     Pattern // the cycle's name: its lexicographically greatest pattern
 }
 
-// spansPerLook spaces the looks for a periodic pattern, so that they cost
+// sowingsPerLookCost spaces the looks for a periodic pattern, so that they cost
 // little beside the sowing in between.
-const spansPerLook = 16
+const sowingsPerLookCost = 16
 
 // Orbit follows p to its cycle. It takes time in proportion to the transient,
 // does not store the patterns on the way, and reports the sowings made.
@@ -29,7 +29,7 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 	var transient int64
 	if !found {
 		transient = 1
-		for stride := spansPerLook * before.span(); stride > 0; {
+		for stride := sowingsPerLookCost * before.lookCost(); stride > 0; {
 			if err := ctx.Err(); err != nil {
 				return Orbit{}, err
 			}

@@ -88,7 +88,8 @@ func (p Pattern) Add(i, pebbles int) (q Pattern, rear int, err error) {
 		cups[behind+j] = int(c)
 	}
 	cups[behind+i] += pebbles
-	if q, err = New(p.board, cups...); err != nil {
+	q, err = New(p.board, cups...)
+	if err != nil {
 		return p, 0, err
 	}
 	return q, slices.IndexFunc(cups, func(c int) bool { return c > 0 }) - behind, nil

@@ -18,22 +18,25 @@ type Predecessor struct {
 // a ring a hand counts only if that leaves the last cup, its origin, empty.
 func (p Pattern) Predecessors() iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
-		left, lap := slices.Clone(p.cups), p.board.lap()
+		left := slices.Clone(p.cups)
 		gaps := 0 // the empty cups within left
 		for _, c := range left {
 			if c == 0 {
 				gaps++
 			}
 		}
-		for hand, at := 1, 0; at < len(left) && left[at] > 0; hand, at = hand+1, wrap(at+1, lap) {
-			if left[at]--; left[at] == 0 {
+		hand := 0
+		for at := 0; at < len(left) && left[at] > 0; at = wrap(at+1, p.board.lap()) {
+			left[at]--
+			hand++
+			if left[at] == 0 {
 				trimmed := trimEnd(left)
-				left, gaps = trimmed, gaps+1-(len(left)-len(trimmed))
+				gaps += 1 - (len(left) - len(trimmed))
+				left = trimmed
 			}
-			if len(left) != p.board.cups || !p.board.IsRing() {
-				if !yield(Predecessor{p, hand, gaps == 0}) {
-					return
-				}
+			originIsEmpty := !p.board.IsRing() || len(left) < p.board.cups
+			if originIsEmpty && !yield(Predecessor{p, hand, gaps == 0}) {
+				return
 			}
 		}
 	}

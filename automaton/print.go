@@ -72,7 +72,8 @@ func (p Pattern) runs(i, direction, width int) (words []string, whole bool) {
 		} else {
 			times = 1
 		}
-		if width -= len(word) + 1; width < -1 {
+		width -= len(word) + 1
+		if width < -1 {
 			return words, false
 		}
 		words = append(words, word)

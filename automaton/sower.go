@@ -35,7 +35,7 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 		return nil
 	}
 	first, last := s.step, s.step+sowings
-	stride := spansPerLook * s.engine.span()
+	stride := sowingsPerLookCost * s.engine.lookCost()
 	for last-s.step > stride {
 		if g, periodic := s.engine.group(); periodic {
 			period := int64(g.Period())

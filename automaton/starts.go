@@ -27,7 +27,8 @@ func Starts(b Board, n int) (iter.Seq[Pattern], error) {
 		return nil, err
 	}
 	return func(yield func(Pattern) bool) {
-		for cups := []int32{int32(n)}; cups != nil && yield(Pattern{b, cups, n}); {
+		cups := []int32{int32(n)}
+		for cups != nil && yield(Pattern{b, cups, n}) {
 			cups = b.lesserStart(cups)
 		}
 	}, nil
@@ -85,9 +86,11 @@ func (b Board) randomStart(n int, random *rand.Rand) Pattern {
 			walls[at] = true
 		}
 	}
-	cups, last := make([]int32, 0, b.cups), -2 // as if the first pebble stood at -1
+	cups := make([]int32, 0, b.cups)
+	last := -2 // as if the first pebble stood at -1
 	for _, wall := range append(slices.Sorted(maps.Keys(walls)), places) {
-		cups, last = append(cups, int32(wall-last-1)), wall
+		cups = append(cups, int32(wall-last-1))
+		last = wall
 	}
 	return Pattern{b, trimEnd(cups), n}
 }

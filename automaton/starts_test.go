@@ -26,7 +26,8 @@ func TestRandomStartsAreUniform(t *testing.T) {
 		starts := everyStart(b, 5)
 		seen, draws := map[string]int{}, 0
 		for p := range must(RandomStarts(b, 5, 1)) {
-			if seen[p.String()]++; draws == each*len(starts) {
+			seen[p.String()]++
+			if draws == each*len(starts) {
 				break
 			}
 			draws++

@@ -60,7 +60,9 @@ func (s Sowing) At() int {
 
 // Cup returns the pebbles that lie in cup i now.
 func (s Sowing) Cup(i int) int {
-	held, distance, lap := s.from.Cup(i), i, s.from.board.lap()
+	held := s.from.Cup(i)
+	distance := i
+	lap := s.from.board.lap()
 	switch {
 	case i == 0: // the hand comes back to it after all the others, if ever
 		held, distance = 0, s.from.board.cups

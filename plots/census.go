@@ -48,7 +48,8 @@ func Transients(w io.Writer, page Page, censuses []automaton.Census) error {
 	if err != nil {
 		return err
 	}
-	counted, proved := mark{disc, blue}, mark{triangle, orange}
+	counted := mark{disc, blue}
+	proved := mark{triangle, orange}
 	f.explanation = "Sowing takes every start into a cycle. The transient is the number of sowings that this takes; " +
 		"shown is the longest among all starts with that many pebbles."
 	f.legend = []legendEntry{{counted, "longest transient, by exact census"}}
@@ -127,7 +128,8 @@ func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
 		f.legend = append(f.legend, legendEntry{mark{square, periodColour(period)}, fmt.Sprint(period)})
 	}
 	f.legend = slices.Insert(f.legend, 0, legendEntry{label: "period"})
-	f.y, f.noGrid = axis{label: "share of the starts", high: 100, ticks: wholeTicks(5, "%")}, true
+	f.y = axis{label: "share of the starts", high: 100, ticks: wholeTicks(5, "%")}
+	f.noGrid = true
 	f.paint = func(a area) {
 		// Bars that would be thinner than a hairline are thinned out instead.
 		stride := 1 + int(vg.Length(len(censuses))*a.unit/2/a.Size().X)
@@ -139,14 +141,19 @@ func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
 }
 
 func drawShares(a area, x, width float64, shares []share) {
-	left, right, below := a.x(x-0.43*width), a.x(x+0.43*width), 0.0
+	left := a.x(x - 0.43*width)
+	right := a.x(x + 0.43*width)
+	below := 0.0
 	for _, s := range shares {
-		low, high, colour := a.y(below), a.y(below+s.percent), periodColour(s.period)
+		low := a.y(below)
+		high := a.y(below + s.percent)
+		colour := periodColour(s.period)
 		fillRectangle(a.Canvas, colour, vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
 		if below > 0 {
 			a.line(white, min((high-low)/4/a.unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
 		}
-		style, label := centred(typeStyle(7*a.unit, inkOn(colour))), strconv.FormatInt(s.period, 10)
+		style := centred(typeStyle(7*a.unit, inkOn(colour)))
+		label := strconv.FormatInt(s.period, 10)
 		if high-low > 8.5*a.unit && right-left > style.Width(label)+a.unit {
 			a.FillText(style, vg.Point{X: (left + right) / 2, Y: (low + high) / 2}, label)
 		}

@@ -2,6 +2,7 @@ package plots
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"io"
 	"math"
@@ -49,6 +50,14 @@ func upTo(label string, highest int64) axis {
 	return axis{label: label, low: float64(highest) * -0.025, high: float64(highest)*1.03 + 0.4}
 }
 
+// logarithmic returns an axis from 1, with a tick at each power of ten.
+func logarithmic(label string, highest int64) axis {
+	return axis{
+		label: label + ", on a logarithmic scale", low: 0.85, high: float64(highest) * 1.15,
+		scale: plot.LogScale{}, ticks: plot.TickerFunc(decades),
+	}
+}
+
 // An area is where the data goes.
 type area struct {
 	draw.Canvas
@@ -82,7 +91,8 @@ func (a area) scatter(m mark, radius vg.Length) scatter {
 }
 
 func (s scatter) add(x, y float64) {
-	at, size := s.area.at(x, y), max(s.radius, 0.8*s.area.unit, s.area.Size().X/1500)
+	at := s.area.at(x, y)
+	size := max(s.radius, 0.8*s.area.unit, s.area.Size().X/1500)
 	if cell := [2]int{int(at.X / size), int(at.Y / size)}; !s.taken[cell] {
 		s.taken[cell] = true
 		s.mark.draw(s.area.Canvas, at, s.radius)
@@ -187,11 +197,18 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 
 func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
 	line := draw.LineStyle{Color: grey, Width: 0.6 * unit}
-	to.Min, to.Max, to.Padding, to.LineStyle = a.low, a.high, 0, line
+	to.Min = a.low
+	to.Max = a.high
+	to.Padding = 0
+	to.LineStyle = line
 	to.Label.Text, to.Label.Padding = a.label, 5*unit
-	to.Label.TextStyle.Font, to.Label.TextStyle.Color = typeStyle(10*unit, ink).Font, ink
-	to.Tick.Label.Font, to.Tick.Label.Color = typeStyle(9*unit, ink).Font, ink
-	to.Tick.LineStyle, to.Tick.Length, to.Tick.Marker = line, 3*unit, a.ticks
+	to.Label.TextStyle.Font = typeStyle(10*unit, ink).Font
+	to.Label.TextStyle.Color = ink
+	to.Tick.Label.Font = typeStyle(9*unit, ink).Font
+	to.Tick.Label.Color = ink
+	to.Tick.LineStyle = line
+	to.Tick.Length = 3 * unit
+	to.Tick.Marker = a.ticks
 	if a.ticks == nil {
 		to.Tick.Marker = wholeTicks(min(max(ticks, 2), 16), "")
 	}
@@ -203,3 +220,14 @@ func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
 type painter func(draw.Canvas, *plot.Plot)
 
 func (paint painter) Plot(c draw.Canvas, p *plot.Plot) { paint(c, p) }
+
+func decades(_, high float64) (ticks []plot.Tick) {
+	for exponent := 0; math.Pow10(exponent) <= high; exponent++ {
+		label := grouped(int64(math.Pow10(exponent)))
+		if high > 2e5 && exponent > 2 {
+			label = fmt.Sprint("1e", exponent)
+		}
+		ticks = append(ticks, plot.Tick{Value: math.Pow10(exponent), Label: label})
+	}
+	return ticks
+}

@@ -60,8 +60,10 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 		made  Animation
 	)
 	add := func(m moment, delay int) bool {
-		if made.Cut = len(movie.Image) == MaxFrames; !made.Cut {
-			movie.Image, movie.Delay = append(movie.Image, stage.draw(m)), append(movie.Delay, delay)
+		made.Cut = len(movie.Image) == MaxFrames
+		if !made.Cut {
+			movie.Image = append(movie.Image, stage.draw(m))
+			movie.Delay = append(movie.Delay, delay)
 		}
 		return !made.Cut && ctx.Err() == nil
 	}
@@ -114,7 +116,8 @@ func (r tracedRun) filmSowing(p automaton.Pattern, step int64, add func(m moment
 	}
 	m.at = -1
 	for i := range slideFrames {
-		if m.slide = float64(i+1) / (slideFrames + 1); !add(m, slideDelay) {
+		m.slide = float64(i+1) / (slideFrames + 1)
+		if !add(m, slideDelay) {
 			return false
 		}
 	}

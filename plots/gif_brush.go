@@ -119,7 +119,8 @@ func (b brush) write(t *typeface, x, y, align float64, p paint, text string) {
 	for _, r := range text {
 		g := t.glyph(r)
 		for i, alpha := range g.mask.Pix {
-			b.dab(pen.Round()+g.mask.Rect.Min.X+i%g.mask.Stride, int(y)+g.mask.Rect.Min.Y+i/g.mask.Stride, p, float64(alpha)/255)
+			at := g.mask.Rect.Min.Add(image.Pt(i%g.mask.Stride, i/g.mask.Stride))
+			b.dab(pen.Round()+at.X, int(y)+at.Y, p, float64(alpha)/255)
 		}
 		pen += g.advance
 	}

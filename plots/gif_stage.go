@@ -31,12 +31,14 @@ func newStage(r tracedRun) (s *stage, err error) {
 	s = &stage{ring: r.first.Pattern.Board().Cups()}
 	settled := r.orbit.Cycle.Cup(0) + 1
 	full := max(settled, min(r.first.Pattern.Fullest(), 2*settled+4))
-	if s.round = s.ring > 0 && s.ring <= mostCupsRound; s.round {
+	s.round = s.ring > 0 && s.ring <= mostCupsRound
+	if s.round {
 		s.layOutCircle(full)
 	} else {
 		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, r.first.Pattern.Len()+3, 7), 26), full)
 	}
-	if s.text, err = newTypeface(17); err != nil {
+	s.text, err = newTypeface(17)
+	if err != nil {
 		return nil, err
 	}
 	s.numbers, err = newTypeface(min(19, 1.6*s.pitch/float64(len(strconv.Itoa(full)))))
@@ -46,7 +48,9 @@ func newStage(r tracedRun) (s *stage, err error) {
 // layOutRow takes the largest pebbles with which a full cup fits, piled in columns.
 func (s *stage) layOutRow(cups, full int) {
 	const pileHeight = floorLine - 84
-	s.size, s.cups, s.pitch = image.Pt(lineWidth, lineHeight), cups, lineWidth/float64(cups)
+	s.size = image.Pt(lineWidth, lineHeight)
+	s.cups = cups
+	s.pitch = lineWidth / float64(cups)
 	for s.radius = 13; ; s.radius -= 0.25 {
 		room := 2*s.radius + 1
 		up := int(pileHeight / room)
@@ -64,7 +68,8 @@ func (s *stage) layOutRow(cups, full int) {
 func (s *stage) layOutCircle(full int) {
 	const goldenAngle, mostShown = 2.39996323, 150
 	full = min(full, mostShown)
-	s.size, s.cups = image.Pt(roundSide, roundSide+captionLine), s.ring
+	s.size = image.Pt(roundSide, roundSide+captionLine)
+	s.cups = s.ring
 	s.pitch = min(2*math.Sin(math.Pi/float64(s.ring))*circleRadius, 104) // a cup and the gap to the next
 	s.radius = (s.pitch/2 - 6) / (1.27*math.Sqrt(float64(full)) + 0.8)
 	for i := range full {
@@ -110,7 +115,8 @@ func (s *stage) drawCircle(b brush, m moment) {
 	for i := range s.ring {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) - m.slide) / float64(s.ring))
 		out := func(distance float64) point { return point{centre.x + distance*sin, centre.y + distance*cos} }
-		cup, number := out(circleRadius), out(circleRadius+s.pitch/2+12)
+		cup := out(circleRadius)
+		number := out(circleRadius + s.pitch/2 + 12)
 		b.ring(cup.x, cup.y, s.pitch/2-3, m.paintOf(i))
 		s.drawCup(b, m, i, cup, point{number.x, number.y + 6})
 		if i == m.at {

@@ -87,7 +87,8 @@ func (b basin) draw(a area) {
 	reach := vg.Point{X: max(a.Size().X/2-22*a.unit, a.unit), Y: max(a.Size().Y/2-10*a.unit, a.unit)}
 	left, bottom, right, top := b.bounds()
 	const mostStretch = 1.5
-	scaleX, scaleY := 2*reach.X/vg.Length(right-left), 2*reach.Y/vg.Length(top-bottom)
+	scaleX := 2 * reach.X / vg.Length(right-left)
+	scaleY := 2 * reach.Y / vg.Length(top-bottom)
 	scaleX, scaleY = min(scaleX, mostStretch*scaleY, 90*a.unit), min(scaleY, mostStretch*scaleX, 90*a.unit)
 	at := polar(func(depth, angle float64) vg.Point {
 		x, y := b.point(depth, angle)

@@ -66,7 +66,8 @@ func layOut(first *node, period int) (b basin) {
 	}
 	total := 0
 	for _, n := range slices.Backward(b.nodes) {
-		if n.leaves = max(n.leaves, 1); n.depth > 0 {
+		n.leaves = max(n.leaves, 1)
+		if n.depth > 0 {
 			n.next.leaves += n.leaves
 		} else {
 			total += n.leaves
@@ -95,7 +96,11 @@ func layOut(first *node, period int) (b basin) {
 // centreHeavy orders branches with the largest in the middle, so that trunks run straight.
 func centreHeavy(nodes []*node) (ordered []*node) {
 	for i, n := range slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return cmp.Compare(b.leaves, a.leaves) }) {
-		ordered = slices.Insert(ordered, i%2*len(ordered), n)
+		if i%2 == 0 {
+			ordered = slices.Insert(ordered, 0, n)
+		} else {
+			ordered = append(ordered, n)
+		}
 	}
 	return ordered
 }
@@ -116,7 +121,10 @@ func (b basin) bounds() (left, bottom, right, top float64) {
 	left, bottom, right, top = -1, -1, 1, 1
 	for _, n := range b.nodes {
 		x, y := b.point(float64(n.depth), n.angle)
-		left, bottom, right, top = min(left, x), min(bottom, y), max(right, x), max(top, y)
+		left = min(left, x)
+		bottom = min(bottom, y)
+		right = max(right, x)
+		top = max(top, y)
 	}
 	return left, bottom, right, top
 }

@@ -1,5 +1,9 @@
 // Package plots draws the charts and animations of owari, each to an io.Writer.
 // The same call always writes the same bytes.
+//
+// For PDFs that needs a change to the whole process: the first one sets the default
+// dates and catalogue order of codeberg.org/go-pdf/fpdf, which every other user of
+// that package then gets too.
 package plots
 
 import (
@@ -27,11 +31,15 @@ const (
 
 // FormatOf returns the format that a file's ending asks for.
 func FormatOf(name string) (Format, error) {
-	f, known := map[string]Format{".png": PNG, ".svg": SVG, ".pdf": PDF}[strings.ToLower(filepath.Ext(name))]
-	if !known {
-		return 0, fmt.Errorf("cannot tell the format of %q: end the name in .png, .svg or .pdf", name)
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".png":
+		return PNG, nil
+	case ".svg":
+		return SVG, nil
+	case ".pdf":
+		return PDF, nil
 	}
-	return f, nil
+	return 0, fmt.Errorf("cannot tell the format of %q: end the name in .png, .svg or .pdf", name)
 }
 
 // The limits of a page.
@@ -65,7 +73,8 @@ func (p Page) withDefaults() Page {
 
 // withHeight fills in the defaults, for a chart that is that high at the default width.
 func (p Page) withHeight(height float64) Page {
-	p.Width, p.DPI = cmp.Or(p.Width, defaultWidth), cmp.Or(p.DPI, defaultDPI)
+	p.Width = cmp.Or(p.Width, defaultWidth)
+	p.DPI = cmp.Or(p.DPI, defaultDPI)
 	p.Height = cmp.Or(p.Height, max(height*p.Width/defaultWidth, MinSide))
 	return p
 }
@@ -91,7 +100,8 @@ func (p Page) Check() error {
 }
 
 func (p Page) canvas() vg.CanvasWriterTo {
-	w, h := vg.Length(p.Width)*vg.Millimeter, vg.Length(p.Height)*vg.Millimeter
+	w := vg.Length(p.Width) * vg.Millimeter
+	h := vg.Length(p.Height) * vg.Millimeter
 	switch p.Format {
 	case SVG:
 		return svgCanvas{vgsvg.New(w, h)}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
@@ -14,19 +15,20 @@ import (
 
 // piSamples returns the thresholds up to the last pit: every early one, and then
 // as many as a logarithmic axis can show.
-func piSamples(ctx context.Context, last int) (samples []tchoukaillon.Threshold, err error) {
-	if _, err := tchoukaillon.Least(last, last); err != nil {
-		return nil, err
-	}
-	for pit := 1; ctx.Err() == nil; pit = min(pit+1+pit/150, last) {
-		one, _ := tchoukaillon.Least(pit, pit)
-		for t := range one {
-			samples = append(samples, t)
+func piSamples(ctx context.Context, last int) ([]tchoukaillon.Threshold, error) {
+	const samplesPerE = 150 // for each factor of e on the axis
+	var samples []tchoukaillon.Threshold
+	for pit := last; ctx.Err() == nil; pit -= 1 + pit/samplesPerE {
+		one, err := tchoukaillon.Least(pit, pit)
+		if err != nil {
+			return nil, err
 		}
-		if pit == last {
+		samples = slices.AppendSeq(samples, one)
+		if pit == 1 {
 			break
 		}
 	}
+	slices.Reverse(samples)
 	return samples, ctx.Err()
 }
 
@@ -61,7 +63,7 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 		},
 	}
 	if last >= 100 {
-		f.x = axis{label: "pit, on a logarithmic scale", low: 0.85, high: float64(last) * 1.15, scale: plot.LogScale{}, ticks: plot.TickerFunc(decades)}
+		f.x = logarithmic("pit", int64(last))
 	}
 	return f.write(w, page)
 }
@@ -69,17 +71,6 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 func halves(low, high float64) (ticks []plot.Tick) {
 	for v := math.Ceil(2*low) / 2; v <= high; v += 0.5 {
 		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.1f", v)})
-	}
-	return ticks
-}
-
-func decades(_, high float64) (ticks []plot.Tick) {
-	for exponent := 0; math.Pow10(exponent) <= high; exponent++ {
-		label := grouped(int64(math.Pow10(exponent)))
-		if high > 2e5 && exponent > 2 {
-			label = fmt.Sprint("1e", exponent)
-		}
-		ticks = append(ticks, plot.Tick{Value: math.Pow10(exponent), Label: label})
 	}
 	return ticks
 }

@@ -110,7 +110,8 @@ func shade(index uint8) color.RGBA {
 
 func (s shades) legend(fullest int) []legendEntry {
 	const most = 6
-	entries, n := []legendEntry{{label: "pebbles in a cup"}}, min(s.full, most)
+	entries := []legendEntry{{label: "pebbles in a cup"}}
+	n := min(s.full, most)
 	for i := range n {
 		pebbles := 1 + i*(s.full-1)/max(n-1, 1)
 		entries = append(entries, legendEntry{mark{square, s.colour(pebbles)}, grouped(int64(pebbles))})
@@ -168,7 +169,8 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 // with a pixel for each dot of the page, which leaves no seams and no blur.
 func (d diagram) paint(a area, s shades) {
 	rows, columns := len(d.cells), len(d.cells[0])
-	w, h := a.Size().X/vg.Length(columns), a.Size().Y/vg.Length(rows)
+	w := a.Size().X / vg.Length(columns)
+	h := a.Size().Y / vg.Length(rows)
 	if min(w, h) < 4*a.unit {
 		const mostDots = 5000
 		dots := func(l vg.Length) int { return min(max(int(math.Round(l.Dots(a.dpi))), 1), mostDots) }
@@ -176,8 +178,11 @@ func (d diagram) paint(a area, s shades) {
 		for i := range shadeSteps + 1 {
 			img.Palette = append(img.Palette, shade(uint8(i)))
 		}
-		for i := range img.Pix {
-			img.Pix[i] = s.index(d.cells[i/img.Stride*rows/img.Rect.Dy()][i%img.Stride*columns/img.Stride])
+		for y := range img.Rect.Dy() {
+			row := d.cells[y*rows/img.Rect.Dy()]
+			for x := range img.Rect.Dx() {
+				img.SetColorIndex(x, y, s.index(row[x*columns/img.Rect.Dx()]))
+			}
 		}
 		a.DrawImage(a.Rectangle, img)
 		return
@@ -191,7 +196,8 @@ func (d diagram) paint(a area, s shades) {
 			centre := vg.Point{X: a.Min.X + (vg.Length(x)+0.5)*w, Y: a.Max.Y - (vg.Length(y)+0.5)*h}
 			reach := vg.Point{X: w/2 - gap, Y: h/2 - gap}
 			fillRectangle(a.Canvas, s.colour(pebbles), centre.Sub(reach), centre.Add(reach))
-			style, label := centred(typeStyle(size, inkOn(s.colour(pebbles)))), strconv.Itoa(pebbles)
+			style := centred(typeStyle(size, inkOn(s.colour(pebbles))))
+			label := strconv.Itoa(pebbles)
 			if size >= 4.5*a.unit && style.Width(label) < w-gap {
 				a.FillText(style, centre, label)
 			}

@@ -92,15 +92,24 @@ func fillRectangle(c draw.Canvas, colour color.RGBA, a, b vg.Point) {
 // times a power of ten.
 func wholeTicks(most int, suffix string) plot.Ticker {
 	return plot.TickerFunc(func(low, high float64) (ticks []plot.Tick) {
-		step := int64(1)
-		for i := 0; (high-low)/float64(step) > float64(most); i++ {
-			step = step * [3]int64{4, 5, 4}[i%3] / 2
-		}
-		for n := int64(math.Ceil(low/float64(step))) * step; float64(n) <= high; n += step {
+		step := roundStep((high - low) / float64(most))
+		first := int64(math.Ceil(low/float64(step))) * step
+		for n := first; float64(n) <= high; n += step {
 			ticks = append(ticks, plot.Tick{Value: float64(n), Label: grouped(n) + suffix})
 		}
 		return ticks
 	})
+}
+
+// roundStep returns the first of 1, 2, 5, 10, 20, ... that is not below least.
+func roundStep(least float64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range []int64{power, 2 * power, 5 * power} {
+			if float64(step) >= least {
+				return step
+			}
+		}
+	}
 }
 
 // grouped writes a long number in groups of three digits.

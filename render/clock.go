@@ -45,7 +45,12 @@ func record[S any](h *ui.History[S], state S, jump bool) {
 }
 
 // show sets the moment to the start of a step that the subject already shows.
-func (c *clock) show(step int64) { c.step, c.dropped, c.lifted, c.landed = step, 0, false, false }
+func (c *clock) show(step int64) {
+	c.step = step
+	c.dropped = 0
+	c.lifted = false
+	c.landed = false
+}
 
 // halt pauses on the last whole pattern.
 func (c *clock) halt() {
@@ -70,9 +75,8 @@ func (c *clock) seek(step int64, jump bool) error {
 func (c *clock) try(err error) bool {
 	if err != nil {
 		c.playing = false
-		c.loop.Refuse(ui.Sentence(err))
 	}
-	return err == nil
+	return c.loop.Try(err)
 }
 
 func (c *clock) Rate() float64 {
@@ -93,7 +97,9 @@ func (c *clock) Beat() {
 
 func (c *clock) pebbleOn() {
 	if c.dropped+1 < c.subject.hand() {
-		c.dropped, c.lifted, c.landed = c.dropped+1, true, false
+		c.dropped++
+		c.lifted = true
+		c.landed = false
 		return
 	}
 	c.landed = c.try(c.seek(c.step+1, false))
@@ -177,7 +183,8 @@ func (c *clock) verdictKey() ui.Binding {
 }
 
 func (c *clock) toggleFollow() {
-	if c.follow = !c.follow; c.follow {
+	c.follow = !c.follow
+	if c.follow {
 		c.loop.Say("The view follows the pattern.")
 	} else {
 		c.loop.Say("The view holds still, and the pattern moves across it.")

@@ -22,10 +22,12 @@ type lab struct {
 func (v *viewer) openLab() {
 	v.halt()
 	p := v.track().now()
+	base, err := marchingWithin(p)
+	if !v.try(err) {
+		return
+	}
 	if _, periodic := p.Group(); !periodic {
-		first, _ := automaton.FirstCycle(p.Board(), p.Pebbles())
-		g, _ := automaton.Marching(p.Board(), first.Order())
-		v.replace(v.track().placed(g.Pattern(), 0))
+		v.replace(v.track().placed(base.Pattern(), 0))
 		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
 	} else if _, periodic := v.track().origin.Pattern.Group(); !periodic {
 		v.replace(v.track().here()) // so that no step back leads off the cycle
@@ -34,14 +36,30 @@ func (v *viewer) openLab() {
 	v.mode.refresh()
 }
 
+// marchingWithin returns the largest marching group that the pebbles of p make.
+func marchingWithin(p automaton.Pattern) (automaton.Group, error) {
+	first, err := automaton.FirstCycle(p.Board(), p.Pebbles())
+	if err != nil {
+		return automaton.Group{}, err
+	}
+	return automaton.Marching(p.Board(), first.Order())
+}
+
 // group returns the present pattern as the lab shows it.
 func (m *lab) group() automaton.Group {
 	p := m.track().now()
 	g, _ := p.Group()
-	if below, err := automaton.Marching(p.Board(), g.Order()-1); err == nil && g.Filled() == 0 && m.history.Now().allSlotsFilled {
-		g, _ = automaton.Augmented(p.Board(), below.Order(), slices.Repeat([]bool{true}, below.Slots()))
+	if g.Filled() > 0 || !m.history.Now().allSlotsFilled {
+		return g
 	}
-	return g
+	below, err := automaton.Marching(p.Board(), g.Order()-1)
+	if err != nil {
+		return g
+	}
+	for slot := range below.Slots() {
+		below = below.Toggle(slot)
+	}
+	return below
 }
 
 func (m *lab) refresh() {
@@ -124,8 +142,8 @@ func (m *lab) draw(c ui.Canvas) {
 	s := m.track().sceneWith(&m.clock, g)
 	face := s.Cup
 	// The size depends on the order alone, so that toggling moves nothing.
-	bare, _ := automaton.Marching(m.track().now().Board(), g.Order())
-	s.Usual, s.SettledCups = bare.Pattern().Cup(0)+1, g.Slots()
+	s.Usual = g.Order() + 1 // each layer has a pebble in the rear cup
+	s.SettledCups = g.Slots()
 	s.Fullest = s.Usual + 1
 	if !m.playing && !m.lifted {
 		s.Focus, s.Hand = m.cursor, stage.Hand{}
@@ -133,7 +151,8 @@ func (m *lab) draw(c ui.Canvas) {
 	s.Cup = func(i int) stage.Cup {
 		f := face(i)
 		if i >= 0 && i < g.Slots() {
-			f.Slot, f.Chosen = !m.lifted, i == m.cursor && !s.Hand.Shown
+			f.Slot = !m.lifted
+			f.Chosen = i == m.cursor && !s.Hand.Shown
 			f.Click = func(ui.Button) {
 				m.cursor = i
 				m.toggle()

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,7 +78,9 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 		present bool
 	}
 	var rows []row
-	at, board, name := 0, m.track().now().Board(), g.Name().Pattern()
+	at := 0
+	board := m.track().now().Board()
+	name := g.Name().Pattern()
 	for _, f := range m.families {
 		cycles, err := automaton.CyclesOfPeriod(board, f.Pebbles, f.Period)
 		if err != nil || total.Cmp(big.NewInt(int64(c.H))) >= 0 {
@@ -115,8 +118,13 @@ func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
 	first := max(g.Pebbles()-columns*2/3, 1)
 	periods, longest := make([][]int, columns), 1
 	for x := range periods {
-		periods[x], _ = automaton.Periods(board, first+x)
-		longest = max(longest, periods[x][len(periods[x])-1])
+		allowed, err := automaton.Periods(board, first+x)
+		if err != nil {
+			c.Paragraph(0, ui.Bad, ui.Sentence(err))
+			return
+		}
+		periods[x] = allowed
+		longest = max(longest, slices.Max(allowed))
 	}
 	left, rows := c.W-columns, c.H-1
 	rowOf := func(period int) int {
@@ -138,7 +146,8 @@ func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
 			}
 		}
 	}
-	here, label := left+g.Pebbles()-first, strconv.Itoa(g.Pebbles())
+	here := left + g.Pebbles() - first
+	label := strconv.Itoa(g.Pebbles())
 	c.Text(here, rowOf(g.Period()), ui.Chosen, "×")
 	if last := strconv.Itoa(first + columns - 1); here+len(label) < c.W-len(last) {
 		c.Text(c.W-len(last), rows, ui.Faint, last)

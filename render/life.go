@@ -73,24 +73,46 @@ func (s *lifeScreen) restore() {
 	s.cancel()
 	s.try(s.cousin.show(s.loop, now.cousin, now.step))
 	s.show(now.step)
-	s.grid, s.orbit, s.view.pinned = now.grid, nil, false
+	s.grid = now.grid
+	s.orbit = nil
+	s.view.pinned = false
 	if now.step > 0 {
-		s.grid, _ = s.solved().At(now.step)
+		s.try(s.showGeneration(now.step))
 		return
 	}
 	s.cancel = s.loop.Go(func(ctx context.Context) func() {
-		orbit, _ := now.grid.Orbit(ctx) // it fails only if the job is cancelled
-		return func() { s.orbit = &orbit }
+		orbit, err := now.grid.Orbit(ctx)
+		return func() {
+			if s.try(err) {
+				s.orbit = &orbit
+			}
+		}
 	})
 }
 
-// solved returns the orbit, without waiting for the job.
-func (s *lifeScreen) solved() *life.Orbit {
-	if s.orbit == nil {
-		orbit, _ := s.history.Now().grid.Orbit(context.Background())
-		s.orbit = &orbit
+// solve works out the orbit, without waiting for the job.
+func (s *lifeScreen) solve() error {
+	if s.orbit != nil {
+		return nil
 	}
-	return s.orbit
+	orbit, err := s.history.Now().grid.Orbit(context.Background())
+	if err != nil {
+		return err
+	}
+	s.orbit = &orbit
+	return nil
+}
+
+func (s *lifeScreen) showGeneration(step int64) error {
+	if err := s.solve(); err != nil {
+		return err
+	}
+	grid, known := s.orbit.At(step)
+	if !known {
+		return errNoRepeat
+	}
+	s.grid = grid
+	return nil
 }
 
 func (s *lifeScreen) hand() int { return s.cousin.now().Cup(0) }
@@ -98,19 +120,21 @@ func (s *lifeScreen) hand() int { return s.cousin.now().Cup(0) }
 var errNoRepeat = fmt.Errorf("this drawing does not repeat within %d generations, and is followed no further", life.MaxGenerations)
 
 func (s *lifeScreen) moveTo(step int64, jump bool) error {
-	grid, known := s.solved().At(step)
-	if !known {
-		return errNoRepeat
+	if err := s.showGeneration(step); err != nil {
+		return err
 	}
 	next := s.history.Now()
 	next.step = step
 	record(&s.history, next, jump)
-	s.grid, s.view.pinned = grid, false
+	s.view.pinned = false
 	return s.cousin.seek(step)
 }
 
 func (s *lifeScreen) cycleStart() (int64, error) {
-	if s.solved().Period == 0 {
+	if err := s.solve(); err != nil {
+		return 0, err
+	}
+	if s.orbit.Period == 0 {
 		return 0, errNoRepeat
 	}
 	sowings, err := s.cousin.cycleStart()

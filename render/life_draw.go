@@ -56,7 +56,8 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 
 func (s *lifeScreen) drawGrid(c ui.Canvas) {
 	size := min(max(c.H/max(s.view.rows+2, 11), 1), 3) // the rows of a cell
-	columns, rows := int64(c.W/(2*size)), int64(c.H/size)
+	columns := int64(c.W / (2 * size))
+	rows := int64(c.H / size)
 	switch {
 	case s.editing:
 		s.view.keep(s.cursor, columns, rows)
@@ -71,9 +72,12 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 			spot := c.Sub(int(x)*2*size, int(y)*size, 2*size, size)
 			alive := s.grid.IsAlive(cell)
 			switch {
+			case s.editing && cell == s.cursor && alive:
+				spot.Fill(ui.Chosen, " ")
+				spot.Centre(size/2, ui.Chosen, "●●")
 			case s.editing && cell == s.cursor:
 				spot.Fill(ui.Chosen, " ")
-				spot.Centre(size/2, ui.Chosen, map[bool]string{true: "●●", false: "[]"}[alive])
+				spot.Centre(size/2, ui.Chosen, "[]")
 			case alive:
 				spot.Fill(ui.Pebble, "█")
 			default:
@@ -101,16 +105,15 @@ func (s *lifeScreen) drawLifeVerdict(c ui.Canvas) {
 
 func lifeKind(o *life.Orbit) string {
 	var moves []string
-	for _, axis := range []struct {
-		by    int64
-		words [2]string
-	}{{o.Shift.X, [2]string{"right", "left"}}, {o.Shift.Y, [2]string{"down", "up"}}} {
-		if axis.by > 0 {
-			moves = append(moves, fmt.Sprint(axis.by, " ", axis.words[0]))
-		} else if axis.by < 0 {
-			moves = append(moves, fmt.Sprint(-axis.by, " ", axis.words[1]))
+	addMove := func(by int64, forwards, backwards string) {
+		if by > 0 {
+			moves = append(moves, fmt.Sprint(by, " ", forwards))
+		} else if by < 0 {
+			moves = append(moves, fmt.Sprint(-by, " ", backwards))
 		}
 	}
+	addMove(o.Shift.X, "right", "left")
+	addMove(o.Shift.Y, "down", "up")
 	becomes := ""
 	if o.Transient > 0 {
 		becomes = "it becomes "

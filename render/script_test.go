@@ -20,7 +20,7 @@ func pattern(t testing.TB, text string) automaton.Pattern {
 func watch(t testing.TB, text string, settings Viewer) *screentest.Script[*viewer] {
 	t.Helper()
 	settings.Pattern, settings.Paused = pattern(t, text), true
-	return screentest.Start(t, settings.Display.ASCII, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
+	return screentest.Start(t, settings.ASCII, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
 }
 
 // holds checks the viewer's last whole pattern, which quitting would print.

@@ -146,7 +146,9 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	}
 
 	sowing := p.Sowing(c.dropped)
-	s.Hand.At, s.Hand.Pebbles, s.Hand.Extra = sowing.At(), sowing.Hand(), extras.HasExtra(0)
+	s.Hand.At = sowing.At()
+	s.Hand.Pebbles = sowing.Hand()
+	s.Hand.Extra = extras.HasExtra(0)
 	s.Focus = s.Hand.At
 	s.Cup = func(i int) stage.Cup {
 		f := stage.Cup{Pebbles: sowing.Cup(i), Extra: extras.HasExtraDuring(sowing, i)}

@@ -125,7 +125,8 @@ func (v *viewer) push(next snapshot) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	v.mode, v.hidden = watching{v}, v.hidden || v.settings.Quiz // a new pattern is a new question
+	v.mode = watching{v}
+	v.hidden = v.hidden || v.settings.Quiz // a new pattern is a new question
 	v.replace(automaton.Moment{Pattern: p})
 }
 
@@ -209,7 +210,8 @@ func (v *viewer) askPattern() {
 		if err != nil {
 			return err
 		}
-		switch v.open(r.Pattern); {
+		v.open(r.Pattern)
+		switch {
 		case r.Random:
 			v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
 		case r.MaybeDigits:

@@ -30,7 +30,8 @@ func (m *editing) lead() int {
 // refresh takes a new base if undo or redo has left the old one behind, far away, or
 // under the pebbles of a ring that reach round to it.
 func (m *editing) refresh() {
-	p, lead := m.track().now(), m.lead()
+	p := m.track().now()
+	lead := m.lead()
 	reachesRound := func() bool {
 		return slices.ContainsFunc(p.Cups()[p.Len()-lead:], func(held int) bool { return held > 0 })
 	}
@@ -49,7 +50,8 @@ func (m *editing) move(by int) {
 }
 
 func (m *editing) add(pebbles int) {
-	p, cup := m.track().now(), m.cursor-m.lead()
+	p := m.track().now()
+	cup := m.cursor - m.lead()
 	next, rear, err := p.Add(cup, pebbles)
 	switch {
 	case pebbles == 0:
@@ -89,15 +91,24 @@ func (m *editing) about() string {
 }
 
 func (m *editing) draw(c ui.Canvas) {
-	s, lead := m.track().scene(&m.clock), m.lead()
+	s := m.track().scene(&m.clock)
+	lead := m.lead()
 	face := s.Cup
-	s.Rear, s.Length, s.Focus, s.Hand = m.base, s.Length+lead, m.cursor, stage.Hand{}
+	s.Rear = m.base
+	s.Length += lead
+	s.Focus = m.cursor
+	s.Hand = stage.Hand{}
 	s.Cup = func(i int) stage.Cup {
 		f := face(i - lead)
-		if f.Chosen = i == m.cursor; i >= 0 {
+		f.Chosen = i == m.cursor
+		if i >= 0 {
 			f.Click = func(button ui.Button) {
 				m.cursor = i
-				m.add(map[ui.Button]int{ui.LeftButton: +1, ui.RightButton: -1}[button])
+				if button == ui.LeftButton {
+					m.add(+1)
+				} else {
+					m.add(-1)
+				}
 			}
 		}
 		return f

@@ -55,7 +55,8 @@ func (m *goingBack) status() string {
 func (m *goingBack) draw(c ui.Canvas) {
 	s := m.track().scene(&m.clock)
 	s.Follow = true
-	panel, p := m.drawStage(c, s).Panel(ui.Count(m.list.count, "predecessor")), m.track().now()
+	panel := m.drawStage(c, s).Panel(ui.Count(m.list.count, "predecessor"))
+	p := m.track().now()
 	switch {
 	case m.list.count > 0:
 		m.list.draw(panel)

@@ -50,7 +50,8 @@ func TestDeterminedPositionsPlayThrough(t *testing.T) {
 				if ply%2 == 0 && g.Position() != all[i-ply/2].Position || ply%2 == 1 && len(g.Moves()) != 1 {
 					t.Fatalf("%d pebbles: %v is not determined", d.Pebbles, g.Position())
 				}
-				if g = replay(t, g, c.String()); g.moves[ply].Captured != 2*(1-ply%2) {
+				g = replay(t, g, c.String())
+				if g.moves[ply].Captured != 2*(1-ply%2) {
 					t.Fatalf("%d pebbles: move %d captures %d", d.Pebbles, ply+1, g.moves[ply].Captured)
 				}
 			}

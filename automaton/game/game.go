@@ -60,7 +60,7 @@ func (g Game) Score(s Side) int {
 	if g.End() == NotOver {
 		return p.Store(s)
 	}
-	return p.swept(s & 1)
+	return p.swept(min(s, North))
 }
 
 // Moves returns the cups that may be played: none once the game is over.
@@ -99,10 +99,11 @@ func (g Game) Play(c Cup) (Game, Move, error) {
 // is illegal, by its number in the line, and the game is then the one before it.
 func (g Game) Replay(line Line) (Game, error) {
 	for i, c := range line {
-		var err error
-		if g, _, err = g.Play(c); err != nil {
+		next, _, err := g.Play(c)
+		if err != nil {
 			return g, fmt.Errorf("move %d (%v) is illegal: %w", i+1, c, err)
 		}
+		g = next
 	}
 	return g, nil
 }

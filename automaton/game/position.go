@@ -31,7 +31,12 @@ const (
 )
 
 // Other returns the opponent of s.
-func (s Side) Other() Side { return s ^ 1 }
+func (s Side) Other() Side {
+	if s == South {
+		return North
+	}
+	return South
+}
 
 // String returns "South" or "North".
 func (s Side) String() string {
@@ -125,7 +130,8 @@ func ParsePosition(text string) (Position, error) {
 	case total != pebbles:
 		return wrong("does not have 48 pebbles")
 	}
-	copy(p.stores[:], counts[copy(p.cups[:], counts):])
+	copy(p.cups[:], counts[:Cups])
+	copy(p.stores[:], counts[Cups:])
 	return p, nil
 }
 
@@ -160,7 +166,12 @@ func (p Position) Cup(c Cup) int {
 }
 
 // Store returns the pebbles that s has captured.
-func (p Position) Store(s Side) int { return int(p.stores[s&1]) }
+func (p Position) Store(s Side) int {
+	if s == South {
+		return int(p.stores[South])
+	}
+	return int(p.stores[North])
+}
 
 // Turn returns the side to move.
 func (p Position) Turn() Side { return p.turn }

@@ -61,7 +61,8 @@ func (p *Position) sow(from Cup, drops uint8) Cup {
 	p.cups[from] = 0
 	at := from
 	for drops > 0 {
-		if at++; at == Cups {
+		at++
+		if at == Cups {
 			at = 0
 		}
 		if at != from {
@@ -76,7 +77,8 @@ func (p *Position) sow(from Cup, drops uint8) Cup {
 // the row of a side.
 func (p *Position) twosAndThrees(last Cup, of Side) (run, held int) {
 	for c := last; c < Cups && c.Side() == of && (p.cups[c] == 2 || p.cups[c] == 3); c-- {
-		run, held = run+1, held+int(p.cups[c])
+		run++
+		held += int(p.cups[c])
 	}
 	return run, held
 }
@@ -87,7 +89,8 @@ func (p *Position) legal() (cups [RowCups]Cup, n int) {
 	mustFeed := p.row(p.turn.Other()) == 0
 	for i := range RowCups {
 		if c := p.turn.Cup(i); p.cups[c] > 0 && (!mustFeed || p.crosses(c)) {
-			cups[n], n = c, n+1
+			cups[n] = c
+			n++
 		}
 	}
 	return cups, n
@@ -119,7 +122,15 @@ const (
 
 // String returns "score", "no-move", "repetition", or "" while the game goes on.
 func (e End) String() string {
-	return map[End]string{ByScore: "score", NoMove: "no-move", Repetition: "repetition"}[e]
+	switch e {
+	case ByScore:
+		return "score"
+	case NoMove:
+		return "no-move"
+	case Repetition:
+		return "repetition"
+	}
+	return ""
 }
 
 // end tests the last of the positions of a game, in which the mover has that many moves.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -77,7 +78,7 @@ func (s *search) value(depth, alpha, beta int) int {
 	if s.rules.end(s.history, n) != NotOver {
 		// A win is better the sooner it comes, and then the larger it is.
 		lead := p.swept(mover) - p.swept(opponent)
-		return min(max(lead, -1), 1)*(won+2*pebbles*depth) + lead
+		return cmp.Compare(lead, 0)*(won+2*pebbles*depth) + lead
 	}
 	if depth == 0 || depth > 5 && s.cancelled() != nil {
 		// Pebbles in one's own row are worth a little: they are moves to spare.
@@ -86,7 +87,8 @@ func (s *search) value(depth, alpha, beta int) int {
 	for _, c := range slices.Backward(cups[:n]) {
 		s.push(c)
 		alpha = max(alpha, -s.value(depth-1, -beta, -alpha))
-		if s.pop(); alpha >= beta {
+		s.pop()
+		if alpha >= beta {
 			break
 		}
 	}

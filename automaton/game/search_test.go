@@ -65,7 +65,8 @@ func TestStrength(t *testing.T) {
 		{"level 2 against level 1", computer(2), computer(1), 75},
 	} {
 		won := wins(t, match.us, match.them)
-		if t.Logf("%s: %d of 100", match.name, won); won < match.least {
+		t.Logf("%s: %d of 100", match.name, won)
+		if won < match.least {
 			t.Errorf("want at least %d", match.least)
 		}
 	}

@@ -38,7 +38,15 @@ const (
 
 // String returns "best", "smallest" or "largest".
 func (s Strategy) String() string {
-	return map[Strategy]string{Best: "best", Smallest: "smallest", Largest: "largest"}[s]
+	switch s {
+	case Best:
+		return "best"
+	case Smallest:
+		return "smallest"
+	case Largest:
+		return "largest"
+	}
+	return ""
 }
 
 // QuietRun returns the quiet moves that a strategy makes before none is left.
@@ -75,7 +83,8 @@ func (r Row) QuietRun(s Strategy) Line {
 				choice = c
 			}
 		}
-		line, r = append(line, choice), r.sown(choice)
+		line = append(line, choice)
+		r = r.sown(choice)
 	}
 	return line
 }

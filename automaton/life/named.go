@@ -32,8 +32,11 @@ func NamedPatterns() []Named {
 
 // named reads rows that are separated by spaces, with o for a live cell.
 func named(name, rows, cousin string) Named {
-	n := Named{Name: name}
-	n.Cousin, _ = automaton.Parse(cousin) // a test reads them all
+	p, err := automaton.Parse(cousin)
+	if err != nil {
+		panic(err) // a slip in the list above
+	}
+	n := Named{Name: name, Cousin: p}
 	for y, row := range strings.Fields(rows) {
 		for x, mark := range row {
 			if mark == 'o' {

@@ -33,11 +33,13 @@ func (g Grid) Orbit(ctx context.Context) (Orbit, error) {
 		}
 		if first, again := seen[string(shape)]; again {
 			was, _ := o.generations[first].Bounds()
-			o.Transient, o.Period = int64(first), int64(len(o.generations)-first)
+			o.Transient = int64(first)
+			o.Period = int64(len(o.generations) - first)
 			o.Shift = Cell{corner.X - was.X, corner.Y - was.Y}
 			break
 		}
-		seen[string(shape)], o.generations = len(o.generations), append(o.generations, g)
+		seen[string(shape)] = len(o.generations)
+		o.generations = append(o.generations, g)
 	}
 	return o, nil
 }
@@ -50,6 +52,7 @@ func (o Orbit) At(t int64) (Grid, bool) {
 	case t < 0 || o.Period <= 0 || o.Transient < 0 || o.Transient+o.Period > int64(len(o.generations)):
 		return Grid{}, false
 	}
-	periods, phase := (t-o.Transient)/o.Period, (t-o.Transient)%o.Period
+	periods := (t - o.Transient) / o.Period
+	phase := (t - o.Transient) % o.Period
 	return o.generations[o.Transient+phase].shifted(Cell{o.Shift.X * periods, o.Shift.Y * periods}), true
 }

@@ -88,7 +88,8 @@ func classes[K comparable](key func(State) K) (all [][]State) {
 	for s := range states {
 		k := key(State(s))
 		if _, seen := index[k]; !seen {
-			index[k], all = len(all), append(all, nil)
+			index[k] = len(all)
+			all = append(all, nil)
 		}
 		all[index[k]] = append(all[index[k]], State(s))
 	}
@@ -123,7 +124,8 @@ func (s State) letters() string {
 	if s == 0 {
 		return "."
 	}
-	page, letter := rune(s-1)/24, string('A'+rune(s-1)%24)
+	page := rune(s-1) / 24
+	letter := string('A' + rune(s-1)%24)
 	if page == 0 {
 		return letter
 	}

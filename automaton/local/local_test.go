@@ -32,7 +32,8 @@ func TestTheRulePassesThroughThePatternsOfThePlainStep(t *testing.T) {
 		cells, err := Encode(context.Background(), p)
 		overflows := false
 		for step := 1; step <= 400; step++ {
-			if overflows = overflows || p.Fullest() > MaxCup; err == nil {
+			overflows = overflows || p.Fullest() > MaxCup
+			if err == nil {
 				for range 2 * p.Cup(0) {
 					cells = Tick(cells)
 				}

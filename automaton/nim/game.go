@@ -77,10 +77,20 @@ func (g Game) Winner() Player {
 // place of that turn, counted from 0, and a turn that would have won instead.
 func (g Game) Slip() (at int, better Turn, found bool) {
 	for i, played := range slices.Backward(g.turns) {
-		wins := played.Before.WinningMoves(g.convention)
-		if played.Player != g.Winner() && len(wins) > 0 {
-			return i, Turn{played.Player, wins[0], played.Before, played.Before.after(wins[0])}, true
+		earlier := Game{g.convention, g.start, g.turns[:i]}
+		if wins := earlier.WinningTurns(); played.Player != g.Winner() && len(wins) > 0 {
+			return i, wins[0], true
 		}
 	}
 	return 0, Turn{}, false
+}
+
+// WinningTurns returns what each of the [Position.WinningMoves] would do.
+func (g Game) WinningTurns() []Turn {
+	var turns []Turn
+	p := g.Position()
+	for _, m := range p.WinningMoves(g.convention) {
+		turns = append(turns, Turn{g.ToMove(), m, p, p.after(m)})
+	}
+	return turns
 }

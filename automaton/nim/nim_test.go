@@ -78,14 +78,16 @@ func TestSafeEqualsTreeSearch(t *testing.T) {
 		for _, text := range []string{"0", "4", "3 1", "7 3 5", "1 1 1 1 1", "2 9 0 6 4"} {
 			var got, want []string
 			for _, q := range within(parse(t, text).piles...) {
-				if slices.Sort(q.piles); !tr.wins(q) {
+				slices.Sort(q.piles)
+				if !tr.wins(q) {
 					want = append(want, q.String())
 				}
 			}
 			for q := range parse(t, text).Safe(c) {
 				got = append(got, q.String())
 			}
-			if slices.Sort(want); !slices.Equal(got, slices.Compact(want)) {
+			slices.Sort(want)
+			if !slices.Equal(got, slices.Compact(want)) {
 				t.Errorf("%s, convention %d: %q, want %q", text, c, got, want)
 			}
 		}

@@ -17,7 +17,12 @@ const (
 )
 
 // Other returns the opposite convention.
-func (c Convention) Other() Convention { return c ^ 1 }
+func (c Convention) Other() Convention {
+	if c == Normal {
+		return Misere
+	}
+	return Normal
+}
 
 // Describe returns "the last counter wins" or "the last counter loses".
 func (c Convention) Describe() string {
@@ -40,7 +45,11 @@ func (p Position) BigPiles() (big int) {
 // IsSafe reports whether the player who must move from p loses. The safe positions
 // are the balanced ones, except that misère play reverses this when no pile is big.
 func (p Position) IsSafe(c Convention) bool {
-	return (p.OddColumns() == 0) != (c == Misere && p.BigPiles() == 0)
+	balanced := p.OddColumns() == 0
+	if c == Misere && p.BigPiles() == 0 {
+		return !balanced
+	}
+	return balanced
 }
 
 // WinningMoves returns every move that leaves a safe position, in the order of the piles.
@@ -56,11 +65,15 @@ func (p Position) WinningMoves(c Convention) []Move {
 
 // completion returns the one size of a pile that makes p safe.
 func (p Position) completion(pile int, c Convention) int64 {
-	size, big := p.OddColumns()^p.piles[pile], p.BigPiles()
-	if c == Misere && (big == 0 || big == 1 && p.piles[pile] > 1) {
-		return size ^ 1
+	balancing := p.OddColumns() ^ p.piles[pile]
+	otherBigPiles := p.BigPiles()
+	if p.piles[pile] > 1 {
+		otherBigPiles--
 	}
-	return size
+	if c == Misere && otherBigPiles == 0 {
+		return 1 - balancing // which is 0 or 1: the lone counters are to be odd in number
+	}
+	return balancing
 }
 
 // Choose returns a winning move if there is one. Otherwise it makes the opponent's
@@ -74,7 +87,8 @@ func (p Position) Choose(c Convention, seed uint64) (Move, bool) {
 	if moves == nil {
 		return Move{}, false
 	}
-	return moves[rand.New(rand.NewPCG(seed, uint64(p.counters()))).IntN(len(moves))], true
+	random := rand.New(rand.NewPCG(seed, uint64(p.counters())))
+	return moves[random.IntN(len(moves))], true
 }
 
 func (p Position) trickiest(c Convention) (moves []Move) {
@@ -100,14 +114,16 @@ func (p Position) trickiest(c Convention) (moves []Move) {
 func (p Position) Safe(c Convention) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
 		most := slices.Sorted(slices.Values(p.piles))
-		q, last := Position{make([]int64, len(most))}, len(most)-1
+		q := Position{make([]int64, len(most))}
+		last := len(most) - 1
 		// All piles but the last count up like an odometer; the last then has no choice.
 		for turning := last; turning >= 0; {
 			q.piles[last] = q.completion(last, c)
 			if q.piles[last] <= most[last] && slices.IsSorted(q.piles) && !yield(Position{q.Piles()}) {
 				return
 			}
-			for turning = last - 1; turning >= 0 && q.piles[turning] == most[turning]; {
+			turning = last - 1
+			for turning >= 0 && q.piles[turning] == most[turning] {
 				turning--
 			}
 			if turning >= 0 {

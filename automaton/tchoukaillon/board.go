@@ -42,14 +42,22 @@ func (b Board) Pits() []int { return slices.Clone(b.pits) }
 func (b Board) Moves() []int {
 	pits := b.Pits()
 	var moves []int
-	for i := 0; i < len(pits); i++ {
-		if pits[i] == i+1 {
-			moves = append(moves, i+1)
-			for pits[i] = 0; i > 0; i-- {
-				pits[i-1]++
-			}
-			i--
+	for pit := lowestPlayable(pits); pit > 0; pit = lowestPlayable(pits) {
+		moves = append(moves, pit)
+		pits[pit-1] = 0
+		for below := range pit - 1 {
+			pits[below]++
 		}
 	}
 	return moves
+}
+
+// lowestPlayable returns the first pit that holds its own number, or 0.
+func lowestPlayable(pits []int) int {
+	for i, held := range pits {
+		if held == i+1 {
+			return i + 1
+		}
+	}
+	return 0
 }

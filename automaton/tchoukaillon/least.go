@@ -29,13 +29,16 @@ func Least(from, to int) (iter.Seq[Threshold], error) {
 	}
 	work := 0.0
 	for pit := from; pit <= to; pit++ {
-		if work += math.Pow(float64(pit), 2.0/3); work > maxWork {
+		work += math.Pow(float64(pit), 2.0/3)
+		if work > maxWork {
 			return nil, fmt.Errorf("the pits %d..%d would take too long: the limit from there is %[1]d..%[3]d", from, to, pit-1)
 		}
 	}
 	return func(yield func(Threshold) bool) {
-		for pit := from; pit <= to && yield(Threshold{pit, least(int64(pit))}); {
-			pit++
+		for pit := from; pit <= to; pit++ {
+			if !yield(Threshold{pit, least(int64(pit))}) {
+				return
+			}
 		}
 	}, nil
 }
@@ -50,7 +53,8 @@ func least(pit int64) int64 {
 	for k > 1 {
 		rise := (q + k - 2) / (k - 1)
 		stretch := 1 + (rise*(k-1)-q)/(2*rise)
-		q, k = q+stretch*rise, k-stretch
+		q += stretch * rise
+		k -= stretch
 	}
 	return q
 }

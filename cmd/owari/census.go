@@ -39,7 +39,10 @@ func censusCommand() cli.Command {
 		Name: "census", Arguments: "A..B", Summary: "count exactly where all the starts end up",
 		Details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
 			"it is finished. Sorted starts are those of Bulgarian solitaire.",
-		Examples: []string{"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip", "census 1..30 --summary --bfile longest_transient"},
+		Examples: []string{
+			"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip",
+			"census 1..30 --summary --bfile longest_transient",
+		},
 		Setup: func(c *cli.Call) cli.Action {
 			in := surveyFlags(c)
 			summary := c.Switch("summary", "a row for each count, with the longest transient")
@@ -54,16 +57,25 @@ func censusCommand() cli.Command {
 					return err
 				}
 				if !*summary && !bfile.Given {
-					return table.Write(c.Ctx, c.Console, c.Format.Value, basinLayout(survey), basins(censuses))
+					return cli.WriteFallible(c, basinLayout(survey), basins(censuses))
 				}
 				layout := summaryLayout(survey)
 				if bfile.Given {
 					layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, bfile.Value.of(c)) }
 				}
-				return table.Write(c.Ctx, c.Console, c.Format.Value, layout, censuses)
+				return cli.WriteFallible(c, layout, censuses)
 			}
 		},
 	}
+}
+
+// cycleWidth returns the room for the longest name of a cycle that a survey can give.
+func cycleWidth(s automaton.Survey) int {
+	widest, err := automaton.FirstCycle(s.Board, s.To)
+	if err != nil {
+		return 0
+	}
+	return len(widest.Pattern().Abridged(60)) + 2
 }
 
 // countWidth returns the digits of the largest count that a survey can give.
@@ -71,7 +83,10 @@ func countWidth(s automaton.Survey) int {
 	if s.Sorted {
 		return 1 + int(math.Sqrt(float64(min(s.To, 128))))
 	}
-	starts, _ := automaton.CountStarts(s.Board, s.To)
+	starts, err := automaton.CountStarts(s.Board, s.To)
+	if err != nil {
+		return 0
+	}
 	return len(starts.String())
 }
 
@@ -112,11 +127,10 @@ func basins(censuses iter.Seq2[automaton.Census, error]) iter.Seq2[basinRow, err
 }
 
 func basinLayout(s automaton.Survey) table.Layout[basinRow] {
-	widest, _ := automaton.FirstCycle(s.Board, s.To)
 	return table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
 			table.IntColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
-			table.Widened(len(widest.Pattern().Abridged(60))+2, table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
+			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
 			table.IntColumn("period", func(b basinRow) int64 { return b.Period }),
 			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
 			table.BoardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),

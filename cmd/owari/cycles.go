@@ -16,7 +16,8 @@ func cyclesCommand() cli.Command {
 		Details:  "The greatest name comes first. There can be very many: periods counts them.",
 		Examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv"},
 		Setup: func(c *cli.Call) cli.Action {
-			board, period := boardFlag(c), c.CountFlag("period", "only the cycles of this period", 0, 1, automaton.MaxStep)
+			board := boardFlag(c)
+			period := c.CountFlag("period", "only the cycles of this period", 0, 1, automaton.MaxStep)
 			c.WritesTable()
 			return func(arguments []string) error {
 				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxLawPebbles)

@@ -64,7 +64,8 @@ func TestTheHelpOfEveryCommand(t *testing.T) {
 	for _, cmd := range program().Commands() {
 		help := checkExample(t, dir, "owari "+cmd.Name+" --help")
 		for _, example := range cmd.Examples {
-			if checkExample(t, dir, "owari "+example); !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.Name) {
+			checkExample(t, dir, "owari "+example)
+			if !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.Name) {
 				t.Errorf("%s: the help lacks %s", cmd.Name, example)
 			}
 		}

@@ -18,7 +18,8 @@ func exportGIFCommand() cli.Command {
 		Examples: []string{"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in, name := patternFlags(c), c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: "FILE", Usage: "the file to write (default owari.gif)"}, "owari.gif")
+			in := patternFlags(c)
+			name := outputFlag(c, "FILE", "the file to write (default owari.gif)", "owari.gif")
 			from, steps := stepFlags(c)
 			return func(arguments []string) error {
 				if ending := filepath.Ext(name.Value); ending != "" && !strings.EqualFold(ending, ".gif") {

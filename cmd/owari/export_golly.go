@@ -18,7 +18,8 @@ func exportGollyCommand() cli.Command {
 		Examples: []string{"export golly 3 4 2 1 -o golly"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in, folder := patternFlags(c), c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: "DIR", Usage: "the folder to make or reuse"}, "")
+			in := patternFlags(c)
+			folder := outputFlag(c, "DIR", "the folder to make or reuse", "")
 			return func(arguments []string) error {
 				if !folder.Given {
 					return c.Missing("a folder")

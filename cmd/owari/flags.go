@@ -3,7 +3,6 @@ package main
 import (
 	"math/rand/v2"
 	"regexp"
-	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
@@ -19,7 +18,7 @@ var typedRing = regexp.MustCompile(`^ring:\d+`)
 // completeBoard offers the forms of the ring that is being typed, or else of the game's.
 func completeBoard(typed string) []string {
 	ring := typedRing.FindString(typed)
-	if strings.HasPrefix("ring:12", typed) || ring == "" {
+	if ring == "" || typed == "ring:1" {
 		ring = "ring:12"
 	}
 	return []string{"line", ring, ring + ":skip"}

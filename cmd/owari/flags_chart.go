@@ -17,10 +17,11 @@ type chartOutput struct {
 }
 
 func chartFlags(c *cli.Call, kind string) chartOutput {
+	title := cli.Flag{Name: "title", Kind: "TEXT", Usage: "a title of your own; if empty, no title or explanation"}
 	return chartOutput{
 		Call:   c,
-		name:   c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: "FILE", Usage: "a .png, .svg or .pdf file (default " + kind + ".png)"}, kind+".png"),
-		title:  cli.Declare(c, cli.Flag{Name: "title", Kind: "TEXT", Usage: "a title of your own; if empty, no title or explanation"}, "", func(text string) (string, error) { return text, nil }),
+		name:   outputFlag(c, "FILE", "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
+		title:  cli.Declare(c, title, "", func(text string) (string, error) { return text, nil }),
 		width:  c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, plots.MinSide, plots.MaxSide),
 		height: c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, plots.MinSide, plots.MaxSide),
 		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),

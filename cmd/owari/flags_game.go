@@ -25,7 +25,8 @@ func gameFlags(c *cli.Call) gameInput {
 // game returns the game after the moves, from the position in the arguments or else from start.
 func (in gameInput) game(arguments []string, start game.Position) (g game.Game, err error) {
 	if len(arguments) > 0 {
-		if start, err = game.ParsePosition(strings.Join(arguments, " ")); err != nil {
+		start, err = game.ParsePosition(strings.Join(arguments, " "))
+		if err != nil {
 			return g, err
 		}
 	}

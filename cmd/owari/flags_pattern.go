@@ -87,7 +87,8 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 	}
 	return func(yield func(string, automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {
-			if in.remark(r.Reading); err != nil || !yield(r.Label, r.Pattern) {
+			in.remark(r.Reading)
+			if err != nil || !yield(r.Label, r.Pattern) {
 				return
 			}
 		}

@@ -38,8 +38,19 @@ func playerFlags(c *cli.Call, first starter) players {
 	return p
 }
 
-// toss returns a function that says, game after game, whether you start.
-func (p players) toss() func() bool {
-	random := rand.New(rand.NewPCG(uint64(p.seed.Value), 0))
-	return func() bool { return p.first.Value == youStart || p.first.Value == randomStarter && random.IntN(2) == 0 }
+// A toss decides, game after game, who starts.
+type toss struct {
+	first  starter
+	random *rand.Rand
+}
+
+func (p players) newToss() toss {
+	return toss{p.first.Value, rand.New(rand.NewPCG(uint64(p.seed.Value), 0))}
+}
+
+func (d toss) youStart() bool {
+	if d.first == randomStarter {
+		return d.random.IntN(2) == 0
+	}
+	return d.first == youStart
 }

@@ -18,12 +18,18 @@ func gamePlayCommand() cli.Command {
 	}
 	return cli.Command{
 		Name: "game play", Arguments: "[POSITION]", Summary: "play Owari, against the computer or a friend",
-		Details:  "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
-		Examples: []string{"game play", "game play --level 1 --first opponent", "game play --lesson marching", "game play --opponent friend --moves FfBe"},
+		Details: "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
+		Examples: []string{
+			"game play", "game play --level 1 --first opponent", "game play --lesson marching",
+			"game play --opponent friend --moves FfBe",
+		},
 		Setup: func(c *cli.Call) cli.Action {
-			level := c.CountFlag("level", fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel), game.DefaultLevel, 1, game.MaxLevel)
+			strength := fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel)
+			level := c.CountFlag("level", strength, game.DefaultLevel, 1, game.MaxLevel)
 			lesson := cli.ChoiceFlag[lessonNumber](c, "lesson", "start from a lesson", lessons...)
-			in, who, display := gameFlags(c), playerFlags(c, youStart), displayFlags(c, true)
+			in := gameFlags(c)
+			who := playerFlags(c, youStart)
+			display := displayFlags(c, true)
 			return func(arguments []string) (err error) {
 				m := render.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
 				start := game.Opening()
@@ -34,10 +40,12 @@ func gamePlayCommand() cli.Command {
 					m.Lesson = game.Lessons()[lesson.Value]
 					start = m.Lesson.Position
 				}
-				if m.Game, err = in.game(arguments, start); err != nil {
+				m.Game, err = in.game(arguments, start)
+				if err != nil {
 					return err
 				}
-				if m.You = m.Game.Start().Turn(); !who.toss()() {
+				m.You = m.Game.Start().Turn()
+				if !who.newToss().youStart() {
 					m.You = m.You.Other()
 				}
 				m.Game, err = render.Game(c.Ctx, m)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"example.org/owari/automaton/game"
 	"example.org/owari/cmd/owari/internal/cli"
@@ -38,6 +39,10 @@ func gameReplayCommand() cli.Command {
 				if err != nil {
 					return err
 				}
+				all, err := plies(whole)
+				if err != nil {
+					return err
+				}
 				return cli.WriteTable(c, table.Layout[ply]{Columns: []table.Column[ply]{
 					table.IntColumn("ply", func(p ply) int { return p.number }),
 					table.TextColumn("move", func(p ply) string { return p.Cup.String() }),
@@ -45,15 +50,23 @@ func gameReplayCommand() cli.Command {
 					table.TextColumn("position", func(p ply) string { return p.after.Position().String() }),
 					table.TextColumn("end", func(p ply) string { return p.after.End().String() }),
 					table.TextColumn("result", ply.result),
-				}}, func(yield func(ply) bool) {
-					g := game.New(whole.Rules(), whole.Start())
-					for i, m := range whole.Played() {
-						if g, _, _ = g.Play(m.Cup); !yield(ply{i + 1, m, g}) {
-							return
-						}
-					}
-				})
+				}}, slices.Values(all))
 			}
 		},
 	}
+}
+
+// plies plays a game again from its start.
+func plies(whole game.Game) ([]ply, error) {
+	var all []ply
+	g := game.New(whole.Rules(), whole.Start())
+	for i, cup := range whole.Line() {
+		next, move, err := g.Play(cup)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, ply{i + 1, move, next})
+		g = next
+	}
+	return all, nil
 }

@@ -14,7 +14,9 @@ func labCommand() cli.Command {
 		Details:  "It opens on the marching group of that order, by default 3 2 1.",
 		Examples: []string{"lab", "lab 5 --quiz", "lab 3 --board ring:4"},
 		Setup: func(c *cli.Call) cli.Action {
-			board, quiz, display := boardFlag(c), quizFlag(c), displayFlags(c, true)
+			board := boardFlag(c)
+			quiz := quizFlag(c)
+			display := displayFlags(c, true)
 			return func(arguments []string) error {
 				order, err := c.Count(arguments, "", "3", render.MaxPebbles)
 				if err != nil {

@@ -21,7 +21,8 @@ func lifeWatchCommand() cli.Command {
 		Examples: []string{"life watch", "life watch blinker --paused"},
 		Complete: cli.Words(names...),
 		Setup: func(c *cli.Call) cli.Action {
-			paused, display := c.Switch("paused", "start paused"), displayFlags(c, true)
+			paused := c.Switch("paused", "start paused")
+			display := displayFlags(c, true)
 			return func(arguments []string) error {
 				name, err := c.One(arguments, "", "glider")
 				if err != nil {

@@ -13,7 +13,9 @@ func nimPlayCommand() cli.Command {
 		Details:  "Take any number from one pile; by default there are 3 5 7. Quitting prints them.",
 		Examples: []string{"nim play", "nim play 1 3 5 7 --misere --first you", "nim play --opponent friend"},
 		Setup: func(c *cli.Call) cli.Action {
-			read, who, display := nimFlags(c, "3 5 7"), playerFlags(c, randomStarter), displayFlags(c, false)
+			read := nimFlags(c, "3 5 7")
+			who := playerFlags(c, randomStarter)
+			display := displayFlags(c, false)
 			return func(arguments []string) error {
 				piles, convention, err := read(arguments)
 				if err != nil {
@@ -24,7 +26,7 @@ func nimPlayCommand() cli.Command {
 				}
 				last, err := render.Nim(c.Ctx, render.NimMatch{
 					Display: display(), Piles: piles, Convention: convention,
-					Friend: who.opponent.Value == friend, Seed: uint64(who.seed.Value), YouStart: who.toss(),
+					Friend: who.opponent.Value == friend, Seed: uint64(who.seed.Value), YouStart: who.newToss().youStart,
 				})
 				return leaveScreen(c, err, "owari nim solve", last.String())
 			}

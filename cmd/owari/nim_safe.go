@@ -46,8 +46,9 @@ func safeOnlyInNormalPlay(p nim.Position, c nim.Convention) string {
 		return ""
 	}
 	for pile, n := range p.Piles() {
-		if n > 1 {
-			p, _ = p.Play(nim.Move{Pile: pile, Take: n - 1})
+		// Only a big pile can be cut down to one counter.
+		if cut, err := p.Play(nim.Move{Pile: pile, Take: n - 1}); err == nil {
+			p = cut
 		}
 	}
 	var lost []string

@@ -25,14 +25,14 @@ func nimSolveCommand() cli.Command {
 					return err
 				}
 				e := nimExplanation{p, convention}
-				return cli.WriteTable(c, table.Layout[nim.Move]{
-					Columns: []table.Column[nim.Move]{
-						table.IntColumn("pile", func(m nim.Move) int { return m.Pile + 1 }),
-						table.IntColumn("take", func(m nim.Move) int64 { return m.Take }),
-						table.NumbersColumn("leaves", func(m nim.Move) []int64 { return e.after(m).Piles() }),
+				return cli.WriteTable(c, table.Layout[nim.Turn]{
+					Columns: []table.Column[nim.Turn]{
+						table.IntColumn("pile", func(t nim.Turn) int { return t.Move.Pile + 1 }),
+						table.IntColumn("take", func(t nim.Turn) int64 { return t.Move.Take }),
+						table.NumbersColumn("leaves", func(t nim.Turn) []int64 { return t.After.Piles() }),
 					},
 					Head: e.head, Prose: e.move, Foot: e.warning,
-				}, slices.Values(p.WinningMoves(convention)))
+				}, slices.Values(nim.NewGame(p, convention).WinningTurns()))
 			}
 		},
 	}
@@ -42,11 +42,6 @@ func nimSolveCommand() cli.Command {
 type nimExplanation struct {
 	position   nim.Position
 	convention nim.Convention
-}
-
-func (e nimExplanation) after(m nim.Move) nim.Position {
-	next, _ := e.position.Play(m) // only legal moves are explained
-	return next
 }
 
 func (e nimExplanation) head() string {
@@ -111,15 +106,17 @@ func (e nimExplanation) reason() string {
 	case big >= 2:
 		return "There are two or more big piles (of 2 or more), so play as in normal Nim.\n" + balance
 	case big == 1:
-		return "There is exactly one big pile (of 2 or more), so forget the columns. Cut it to\n0 or 1, to leave an odd number of lone counters:"
+		return "There is exactly one big pile (of 2 or more), so forget the columns. Cut it to\n" +
+			"0 or 1, to leave an odd number of lone counters:"
 	case p.IsSafe(nim.Misere):
-		return "There is no big pile (of 2 or more), and the lone counters are odd in number.\nThey go one by one, and the player to move takes the last."
+		return "There is no big pile (of 2 or more), and the lone counters are odd in number.\n" +
+			"They go one by one, and the player to move takes the last."
 	}
 	return "There is no big pile (of 2 or more), and the lone counters are even in number.\nTake one, to leave an odd number:"
 }
 
-func (e nimExplanation) move(m nim.Move) string {
-	return fmt.Sprintf("  take %d from pile %d, leaving %v\n", m.Take, m.Pile+1, e.after(m))
+func (e nimExplanation) move(t nim.Turn) string {
+	return fmt.Sprintf("  take %d from pile %d, leaving %v\n", t.Move.Take, t.Move.Pile+1, t.After)
 }
 
 // warning says where the strategy of normal play would lose the misère game.
@@ -127,5 +124,6 @@ func (e nimExplanation) warning() string {
 	if e.convention != nim.Misere || e.position.BigPiles() != 1 {
 		return ""
 	}
-	return fmt.Sprintf("\nWarning: the normal strategy would leave %v here, and lose.\n", e.after(e.position.WinningMoves(nim.Normal)[0]))
+	normal := nim.NewGame(e.position, nim.Normal).WinningTurns()[0]
+	return fmt.Sprintf("\nWarning: the normal strategy would leave %v here, and lose.\n", normal.After)
 }

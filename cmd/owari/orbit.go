@@ -19,7 +19,8 @@ func orbitCommand() cli.Command {
 		Examples: []string{"orbit 3 4 2 1", "orbit 1e8", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in, file := patternFlags(c), fileFlag(c, "read one pattern a line")
+			in := patternFlags(c)
+			file := fileFlag(c, "read one pattern a line")
 			samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)
 			c.WritesTable()
 			return func(arguments []string) error {
@@ -27,7 +28,7 @@ func orbitCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return table.Write(c.Ctx, c.Console, c.Format.Value, orbitLayout(), orbits(c, starts, total))
+				return cli.WriteFallible(c, orbitLayout(), orbits(c, starts, total))
 			}
 		},
 	}
@@ -51,7 +52,8 @@ func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string],
 	case err != nil:
 		return nil, 0, err
 	}
-	if in.remark(r); samples.Value == 1 {
+	in.remark(r)
+	if samples.Value == 1 {
 		return slices.Values([]automaton.Pattern{r.Pattern}), 1, nil
 	}
 	starts, err = automaton.RandomStarts(r.Pattern.Board(), r.Pattern.Pebbles(), r.Seed)

@@ -46,3 +46,7 @@ func save(c *cli.Call, files ...safefile.File) error {
 	}
 	return nil
 }
+
+func outputFlag(c *cli.Call, kind, usage, initial string) *cli.Option[string] {
+	return c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: kind, Usage: usage}, initial)
+}

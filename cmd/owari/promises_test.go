@@ -77,11 +77,13 @@ func checkList(t *testing.T, name string, now []string) {
 		if slices.Contains(promised, line) {
 			continue
 		}
-		if promised = append(promised, line); !*update {
+		promised = append(promised, line)
+		if !*update {
 			t.Errorf("new, and promised for good if it is released (-update accepts it): %s", line)
 		}
 	}
-	if slices.Sort(promised); *update {
+	slices.Sort(promised)
+	if *update {
 		if err := os.WriteFile(name, []byte(strings.Join(promised, "\n")+"\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -56,7 +56,8 @@ func leaveScreen(c *cli.Call, err error, instead string, lines ...string) error 
 
 // displayFlags declares --ascii, and for a screen that sows --speed.
 func displayFlags(c *cli.Call, sows bool) func() render.Display {
-	ascii, speed := c.Switch("ascii", "draw with ASCII alone"), new(cli.Option[float64])
+	ascii := c.Switch("ascii", "draw with ASCII alone")
+	speed := new(cli.Option[float64])
 	if sows {
 		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
 	}

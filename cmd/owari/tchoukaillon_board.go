@@ -23,17 +23,20 @@ func tchoukaillonBoardCommand() cli.Command {
 					pebbles int
 					tchoukaillon.Board
 				}
-				boards := func(yield func(row) bool) {
+				progress := c.Progress("boards")
+				boards := func(yield func(row, error) bool) {
 					for n := s.From; n <= s.To; n++ {
-						if b, _ := tchoukaillon.Winning(n); !yield(row{n, b}) { // the span is within its limits
+						progress(int64(n-s.From), int64(s.To-s.From+1))
+						b, err := tchoukaillon.Winning(n)
+						if !yield(row{n, b}, err) {
 							return
 						}
 					}
 				}
 				pebbles := func(r row) int { return r.pebbles }
-				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
+				return cli.WriteFallible(c, table.Layout[row]{Columns: []table.Column[row]{
 					table.IntColumn("pebbles", pebbles), table.NumbersColumn("pits", row.Pits), table.NumbersColumn("moves", row.Moves),
-				}}, cli.Tracked(c, s, boards, pebbles))
+				}}, boards)
 			}
 		},
 	}

@@ -187,7 +187,8 @@ func TestTheTutorialsKeys(t *testing.T) {
 				if name, special := tmuxNames[key[1]]; special {
 					key[1] = name
 				}
-				if term.press(key[1]); key[1] == "q" {
+				term.press(key[1])
+				if key[1] == "q" {
 					term.sees("code 0.")
 				}
 			}

@@ -20,7 +20,9 @@ func watchCommand() cli.Command {
 			in.limit = render.MaxPebbles
 			file := fileFlag(c, "patterns for the list (key o)")
 			splitBeside := besideFlag(c)
-			paused, quiz, display := c.Switch("paused", "start paused"), quizFlag(c), displayFlags(c, true)
+			paused := c.Switch("paused", "start paused")
+			quiz := quizFlag(c)
+			display := displayFlags(c, true)
 			return func(arguments []string) error {
 				arguments, beside, err := splitBeside(arguments)
 				if err != nil {
@@ -28,7 +30,8 @@ func watchCommand() cli.Command {
 				}
 				v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz}
 				if file.Given {
-					if v.List, err = in.list(file.Value); err != nil {
+					v.List, err = in.list(file.Value)
+					if err != nil {
 						return err
 					}
 				}
@@ -85,7 +88,8 @@ func (in *patternInput) list(name string) (all []automaton.Named, err error) {
 	}
 	cups := 0
 	for label, p := range patterns {
-		if cups += p.Len(); cups > mostCups {
+		cups += p.Len()
+		if cups > mostCups {
 			return nil, fmt.Errorf("%s: the viewer's list is limited to %d cups in all: split the file", name, mostCups)
 		}
 		all = append(all, automaton.Named{Name: label, Pattern: p})

@@ -20,7 +20,7 @@ func Periods(length, ones int) []int {
 // Aperiodic counts the necklaces of p digits and s ones that repeat no shorter unit:
 //
 //	(1/p) Σ μ(e) C(p/e, s/e), over the e that divide both p and s.
-func (b Counter) Aperiodic(p, s int) *big.Int {
+func (c Counter) Aperiodic(p, s int) *big.Int {
 	sum := new(big.Int)
 	for e, common := 1, gcd(p, s); e <= common; e++ {
 		if common%e != 0 {
@@ -28,9 +28,9 @@ func (b Counter) Aperiodic(p, s int) *big.Int {
 		}
 		switch moebius(e) {
 		case 1:
-			sum.Add(sum, b.choose(p/e, s/e))
+			sum.Add(sum, c.choose(p/e, s/e))
 		case -1:
-			sum.Sub(sum, b.choose(p/e, s/e))
+			sum.Sub(sum, c.choose(p/e, s/e))
 		}
 	}
 	return sum.Quo(sum, big.NewInt(int64(p)))
@@ -46,11 +46,11 @@ type binomial struct {
 }
 
 // choose returns C(n, k), which is valid until the next call.
-func (b Counter) choose(n, k int) *big.Int {
-	last := b[n]
+func (c Counter) choose(n, k int) *big.Int {
+	last := c[n]
 	if last == nil || last.k > k {
 		last = &binomial{0, big.NewInt(1)}
-		b[n] = last
+		c[n] = last
 	}
 	for ; last.k < k; last.k++ {
 		last.value.Mul(last.value, big.NewInt(int64(n-last.k)))
@@ -70,10 +70,11 @@ func gcd(a, b int) int {
 func moebius(n int) int {
 	sign := 1
 	for prime := 2; n > 1; prime++ {
+		if n%(prime*prime) == 0 {
+			return 0
+		}
 		if n%prime == 0 {
-			if n /= prime; n%prime == 0 {
-				return 0
-			}
+			n /= prime
 			sign = -sign
 		}
 	}

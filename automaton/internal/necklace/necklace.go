@@ -25,26 +25,29 @@ func (w Word) Period() int {
 	if w == "" {
 		return 0
 	}
-	return strings.Index(string(w[1:]+w), string(w)) + 1
+	rotations := w[1:] + w // holds each of them, from that by one place on
+	return 1 + strings.Index(string(rotations), string(w))
 }
 
 // GreatestRotation races two starting places: the loser of a comparison cannot
 // win from anywhere within the stretch that was compared.
 func (w Word) GreatestRotation() Word {
-	n, twice := len(w), w+w
-	best, rival := 0, 1
-	for same := 0; rival < n && same < n; {
+	twice := w + w
+	best, rival, same := 0, 1, 0
+	for rival < len(w) && same < len(w) {
 		switch a, b := twice[best+same], twice[rival+same]; {
 		case a == b:
 			same++
 		case a > b:
-			rival, same = rival+same+1, 0
+			rival += same + 1
+			same = 0
 		default:
 			best = max(rival, best+same+1)
-			rival, same = best+1, 0
+			rival = best + 1
+			same = 0
 		}
 	}
-	return twice[best : best+n]
+	return twice[best : best+len(w)]
 }
 
 // Greatest returns 11...100...0.
@@ -52,8 +55,8 @@ func Greatest(length, ones int) Word {
 	return Word(strings.Repeat("1", ones) + strings.Repeat("0", length-ones))
 }
 
-// Least returns the one whose ones are spread most evenly.
-func Least(length, ones int) Word {
+// least returns the one whose ones are spread most evenly.
+func least(length, ones int) Word {
 	w := make([]byte, length)
 	for i := range w {
 		w[i] = evenly(i, length, ones)
@@ -89,17 +92,10 @@ func canFinish(w []byte, i, ones int) bool {
 
 // Lesser returns the greatest necklace below w that has as many ones.
 func (w Word) Lesser() (Word, bool) {
-	next, total := []byte(w), w.Ones()
-	for have := total; ; {
-		i := len(next) - 1
-		for ; i > 0; i-- {
-			if next[i] == '1' {
-				if have--; canFinish(next, i, total-have) {
-					break
-				}
-			}
-		}
-		if i <= 0 {
+	next, ones := []byte(w), w.Ones()
+	for {
+		i := lastOneToDrop(next, ones)
+		if i == 0 {
 			return "", false
 		}
 		next[i] = '0'
@@ -107,14 +103,32 @@ func (w Word) Lesser() (Word, bool) {
 		for j := unit; j < len(next); j++ {
 			next[j] = next[j-unit]
 		}
-		if have = bytes.Count(next, []byte{'1'}); have == total && len(next)%unit == 0 {
+		if len(next)%unit == 0 && countOnes(next) == ones {
 			return Word(next), true
 		}
 	}
 }
 
-// Greater returns the least necklace above w that has as many ones.
-func (w Word) Greater() (Word, bool) {
+func countOnes(w []byte) int { return bytes.Count(w, []byte{'1'}) }
+
+// lastOneToDrop returns the place of the last 1 of w that can become a 0 in a necklace
+// with that many ones, or 0 if there is none.
+func lastOneToDrop(w []byte, ones int) int {
+	onesBefore := countOnes(w)
+	for i := len(w) - 1; i > 0; i-- {
+		if w[i] == '0' {
+			continue
+		}
+		onesBefore--
+		if canFinish(w, i, ones-onesBefore) {
+			return i
+		}
+	}
+	return 0
+}
+
+// greater returns the least necklace above w that has as many ones.
+func (w Word) greater() (Word, bool) {
 	var best Word
 	unit := 1
 	for i := 1; i < len(w); i++ {
@@ -135,7 +149,8 @@ func leastWithPrefix(prefix Word, unit, length, ones int) (Word, bool) {
 	copy(w, prefix)
 	ones -= prefix.Ones()
 	for i := len(prefix); i < length; i++ {
-		switch w[i] = w[i-unit]; {
+		w[i] = w[i-unit]
+		switch {
 		case w[i] == '0':
 		case canFinish(w, i, ones):
 			w[i], unit = '0', i+1

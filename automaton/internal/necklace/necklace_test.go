@@ -23,12 +23,12 @@ func TestNecklacesEqualTryingEveryWord(t *testing.T) {
 			}
 		}
 		for ones, all := range byOnes {
-			if all[0] != Greatest(length, ones) || all[len(all)-1] != Least(length, ones) {
+			if all[0] != Greatest(length, ones) || all[len(all)-1] != least(length, ones) {
 				t.Errorf("wrong ends for %d ones in %d", ones, length)
 			}
 			padded := slices.Concat([]Word{""}, all, []Word{""})
 			for i, w := range all {
-				greater, _ := w.Greater()
+				greater, _ := w.greater()
 				lesser, _ := w.Lesser()
 				if greater != padded[i] || lesser != padded[i+2] {
 					t.Fatalf("%s lies between %q and %q, want %q and %q", w, greater, lesser, padded[i], padded[i+2])

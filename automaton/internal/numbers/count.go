@@ -71,7 +71,8 @@ func Quote(text string) string {
 	const most = 40
 	runes := 0
 	for i := range text {
-		if runes++; runes > most {
+		runes++
+		if runes > most {
 			return strconv.Quote(text[:i] + "...")
 		}
 	}

@@ -69,7 +69,8 @@ func checkCommas(text string, bracketed bool) error {
 		return fmt.Errorf("%s mixes commas and semicolons: type whole numbers with one kind of separator", Quote(text))
 	}
 	for word := range strings.FieldsFuncSeq(text, IsSpace) {
-		if word = strings.TrimRight(word, ","); !bracketed && thousands.MatchString(word) {
+		word = strings.TrimRight(word, ",")
+		if !bracketed && thousands.MatchString(word) {
 			return notACount(word)
 		}
 	}
@@ -106,7 +107,8 @@ func run(token string) (value, times int64, err error) {
 		return value, 1, err
 	}
 	_, size := utf8.DecodeRuneInString(token[at:])
-	if value, err = Count(token[:at]); err == nil {
+	value, err = Count(token[:at])
+	if err == nil {
 		times, err = Count(token[at+size:])
 	}
 	if err != nil || times == 0 {

@@ -81,7 +81,8 @@ type boxWalk struct {
 func (w *boxWalk) walk(longest, weight, hand, cups int) {
 	if weight%2 == 0 {
 		w.layers[2] = weight / 2
-		w.next[0], w.next = w.sow(hand+weight/2, cups), w.next[1:]
+		w.next[0] = w.sow(hand+weight/2, cups)
+		w.next = w.next[1:]
 	}
 	for j := 3; j <= min(longest, weight); j++ {
 		for w.layers[j] = 1; w.layers[j]*j <= weight; w.layers[j]++ {
@@ -95,7 +96,9 @@ func (w *boxWalk) walk(longest, weight, hand, cups int) {
 // becomes a layer for each lap and one for what is left.
 func (w *boxWalk) sow(hand, cups int) rank {
 	after := w.layers[1:]
-	top, laps, rest := min(hand, w.lap), 0, hand
+	top := min(hand, w.lap)
+	laps := 0
+	rest := hand
 	if hand >= w.lap {
 		laps, rest = hand/w.lap, hand%w.lap
 	}
@@ -120,7 +123,8 @@ func (s *boxSpace) cups(n int, r rank) []int32 {
 	alone := int32(n - weight)
 	for j := s.longest; j >= 2; j-- {
 		for ; r >= s.ways[j-1][weight]; height++ {
-			r, weight = r-s.ways[j-1][weight], weight-j
+			r -= s.ways[j-1][weight]
+			weight -= j
 		}
 		cups[j-1] = height
 	}

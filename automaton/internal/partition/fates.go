@@ -27,15 +27,15 @@ type level struct {
 }
 
 // census follows each partition that starts stand behind, and adds them up.
-func (l *level) census(ctx context.Context, behind tally) (Level, error) {
+func (l *level) census(ctx context.Context, counts tally) (Level, error) {
 	clear(l.fates)
 	sums := newTally(1, true)
 	longest, deepest := 0, 0
-	for r := range behind.low {
+	for r := range counts.low {
 		if r%(1<<20) == 0 && ctx.Err() != nil {
 			return Level{}, ctx.Err()
 		}
-		if !behind.reached(r) {
+		if !counts.reached(r) {
 			continue
 		}
 		f := l.fates[l.next[r]]
@@ -45,12 +45,13 @@ func (l *level) census(ctx context.Context, behind tally) (Level, error) {
 		} else {
 			f = l.follow(rank(r))
 			for len(sums.low) <= len(l.basins) {
-				sums.low, sums.high = append(sums.low, 0), append(sums.high, 0)
+				sums.low = append(sums.low, 0)
+				sums.high = append(sums.high, 0)
 			}
 		}
-		sums.add(int(f.cycle), &behind, r)
+		sums.add(int(f.cycle), &counts, r)
 		// Starts behind a periodic partition arrived earlier than their sowings say.
-		if transient := behind.sowings(r) + int(f.depth); transient > longest && f.depth > 0 {
+		if transient := counts.sowings(r) + int(f.depth); transient > longest && f.depth > 0 {
 			longest, deepest = transient, r
 		}
 	}
@@ -58,7 +59,7 @@ func (l *level) census(ctx context.Context, behind tally) (Level, error) {
 	for i := range l.basins {
 		l.basins[i].Starts = sums.big(i + 1)
 	}
-	return Level{l.pebbles, l.basins, longest, l.space.cups(l.pebbles, rank(deepest)), behind.sowings(deepest)}, nil
+	return Level{l.pebbles, l.basins, longest, l.space.cups(l.pebbles, rank(deepest)), counts.sowings(deepest)}, nil
 }
 
 // follow sows on from r to a partition whose fate is known, or round a new cycle,
@@ -66,7 +67,8 @@ func (l *level) census(ctx context.Context, behind tally) (Level, error) {
 func (l *level) follow(r rank) fate {
 	path, at := l.path[:0], r
 	for ; l.fates[at].cycle == 0; at = l.next[at] {
-		l.fates[at].cycle, path = onPath, append(path, at)
+		l.fates[at].cycle = onPath
+		path = append(path, at)
 	}
 	if l.fates[at].cycle == onPath {
 		entry := slices.Index(path, at)

@@ -25,7 +25,7 @@
 // Three things make it quick. Partitions are numbered densely (a space), so a level
 // is an array. The number ignores the rear cup, so E moves nothing at all. And S is
 // worked out once a level, as a table of successors that serves both the
-// recurrence (a crowd) and the walk to the cycles (the fates).
+// recurrence and the walk to the cycles (the fates).
 //
 // The census knows nothing of the period law, so each is a check on the other.
 package partition
@@ -68,16 +68,17 @@ type Basin struct {
 // must be one for which Memory succeeds.
 func (s Survey) Run(ctx context.Context, progress func(done, total int64), yield func(Level) bool) error {
 	space := s.newSpace()
-	return s.sweep(ctx, space, s.newCrowd(space, s.Wide), progress, yield)
+	return s.sweep(ctx, space, s.newRecurrence(space, s.Wide), progress, yield)
 }
 
 // sweep goes through the levels, from one pebble up.
-func (s Survey) sweep(ctx context.Context, space space, crowd crowd, progress func(done, total int64), yield func(Level) bool) error {
+func (s Survey) sweep(ctx context.Context, space space, recurrence recurrence, progress func(done, total int64), yield func(Level) bool) error {
 	var done, total int64
 	for n := 1; n <= s.To; n++ {
 		total += s.work(space, n)
 	}
-	table, fates := make([]rank, space.size(s.To)), make([]fate, space.size(s.To))
+	table := make([]rank, space.size(s.To))
+	fates := make([]fate, space.size(s.To))
 	for n := 1; n <= s.To; n++ {
 		if s.work(space, n) == 0 {
 			continue
@@ -87,16 +88,16 @@ func (s Survey) sweep(ctx context.Context, space space, crowd crowd, progress fu
 		if err := space.successors(ctx, n, next); err != nil {
 			return err
 		}
-		behind := crowd.behind(next)
+		counts := recurrence.counts(next)
 		if n >= s.From {
 			l := level{space: space, pebbles: n, next: next, fates: fates[:len(next)]}
-			c, err := l.census(ctx, behind)
+			c, err := l.census(ctx, counts)
 			if err != nil || !yield(c) {
 				return err
 			}
 		}
 		if n < s.To {
-			crowd.addPebble(next)
+			recurrence.addPebble(next)
 		}
 		done += s.work(space, n)
 	}

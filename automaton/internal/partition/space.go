@@ -25,7 +25,11 @@ type space interface {
 func inParallel(ctx context.Context, states, tasks int, do func(task int)) error {
 	var taken atomic.Int64
 	work := func() {
-		for task := int(taken.Add(1)) - 1; task < tasks && ctx.Err() == nil; task = int(taken.Add(1)) - 1 {
+		for ctx.Err() == nil {
+			task := int(taken.Add(1)) - 1
+			if task >= tasks {
+				return
+			}
 			do(task)
 		}
 	}

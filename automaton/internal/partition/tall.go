@@ -45,7 +45,8 @@ func newWaysTable(depth, side int) waysTable {
 		for sum := k; sum < side-1; sum++ {
 			row := t.row(k, sum)
 			for length := sum / k; length >= 1; length-- {
-				if row[length] = row[length+1]; length >= floor(depth, k) {
+				row[length] = row[length+1]
+				if length >= floor(depth, k) {
 					row[length] += t.row(k-1, sum-length)[length]
 				}
 			}
@@ -123,7 +124,8 @@ type blockWalk struct {
 // walk chooses the last k layers, each at least `least` long, with sum pebbles.
 // The hand's layer is longer than all that were chosen so far.
 func (w *blockWalk) walk(k, sum, least int, to rank) {
-	from, longer := w.from.row(k, sum), w.to.row(k+1, sum+w.hand-(k+1))
+	from := w.from.row(k, sum)
+	longer := w.to.row(k+1, sum+w.hand-(k+1))
 
 	// Where the hand's layer comes next, the others keep their order: a run of ranks.
 	run := w.next[w.done:][:from[w.hand]]
@@ -157,7 +159,8 @@ func (s *tallSpace) cups(n int, r rank) []int32 {
 		for row[length] <= r {
 			length--
 		}
-		r, sum = r-row[length+1], sum-length
+		r -= row[length+1]
+		sum -= length
 		for i := 1; i <= length; i++ {
 			cups[i]++
 		}
@@ -170,7 +173,8 @@ func (s *tallSpace) blockOf(r rank) (depth, sum int) {
 	for s.sizes[n] <= int(r) {
 		n++
 	}
-	for depth = min(n, len(s.ways)-1); s.first[depth][n-depth] > r; {
+	depth = min(n, len(s.ways)-1)
+	for s.first[depth][n-depth] > r {
 		depth--
 	}
 	return depth, n - depth

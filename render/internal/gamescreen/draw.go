@@ -35,9 +35,11 @@ func (s *Screen) shown() game.Game {
 	return s.Game()
 }
 
+// Draw draws the board between the stores, and the notes under it.
 func (s *Screen) Draw(c ui.Canvas) {
 	g := s.shown()
-	rules, opponent := g.Rules().Variant.String(), fmt.Sprintf("level %d", s.settings.Level)
+	rules := g.Rules().Variant.String()
+	opponent := fmt.Sprintf("level %d", s.settings.Level)
 	if g.Rules().PlayOut {
 		rules += ", played out"
 	}
@@ -77,7 +79,9 @@ func (s *Screen) teaching(g game.Game) string {
 }
 
 func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
-	g, style, mark := s.shown(), ui.Plain, "  "
+	g := s.shown()
+	style := ui.Plain
+	mark := "  "
 	if g.Position().Turn() == side && g.End() == game.NotOver {
 		style, mark = ui.Strong, "▸ "
 	}
@@ -180,14 +184,19 @@ func tell(m game.Move) string {
 }
 
 func (s *Screen) ending(g game.Game) string {
-	why := map[game.End]string{
-		game.ByScore:    "A store has passed 24.",
-		game.NoMove:     g.Position().Turn().String() + " has no legal move.",
-		game.Repetition: "The position has recurred.",
-	}[g.End()]
+	var why string
+	switch g.End() {
+	case game.ByScore:
+		why = "A store has passed 24."
+	case game.NoMove:
+		why = g.Position().Turn().String() + " has no legal move."
+	case game.Repetition:
+		why = "The position has recurred."
+	}
 	return fmt.Sprintf("%s Each side takes its own row: South %d, North %d.", why, g.Score(game.South), g.Score(game.North))
 }
 
+// Status says whose move it is, or who has won.
 func (s *Screen) Status() string {
 	g := s.Game()
 	switch turn := g.Position().Turn(); {

@@ -50,7 +50,7 @@ func New(loop *ui.Loop, settings Settings) *Screen {
 	s := &Screen{loop: loop, settings: settings, speed: settings.Speed, cancel: func() {}}
 	s.history.Push(s.newGame())
 	for _, cup := range settings.Game.Line() {
-		_ = s.commit(cup) // the moves of a Game are legal
+		loop.Try(s.commit(cup))
 	}
 	s.showing = nil
 	s.goOn()
@@ -86,13 +86,16 @@ func (s *Screen) goOn() {
 	s.cancel()
 	if s.computersTurn() {
 		s.think(s.settings.Level, func(cup game.Cup) {
-			_ = s.commit(cup) // it chooses among the legal moves
-			s.goOn()
+			if s.loop.Try(s.commit(cup)) {
+				s.goOn()
+			}
 		})
 		return
 	}
 	g := s.Game()
-	for legal := g.Moves(); legal != nil && !slices.Contains(legal, g.Position().Turn().Cup(s.cursor)); {
+	legal := g.Moves()
+	mover := g.Position().Turn()
+	for legal != nil && !slices.Contains(legal, mover.Cup(s.cursor)) {
 		s.cursor = (s.cursor + 1) % game.RowCups
 	}
 }
@@ -101,8 +104,12 @@ func (s *Screen) think(level int, then func(game.Cup)) {
 	g := s.Game()
 	s.cancel()
 	s.cancel = s.loop.Go(func(ctx context.Context) func() {
-		cup, _ := g.Choose(ctx, level, s.settings.Seed) // it fails only if the job is cancelled
-		return func() { then(cup) }
+		cup, err := g.Choose(ctx, level, s.settings.Seed)
+		return func() {
+			if s.loop.Try(err) {
+				then(cup)
+			}
+		}
 	})
 }
 
@@ -143,7 +150,8 @@ func (s *Screen) hint() {
 	}
 	suggest := func(cup game.Cup) {
 		s.cursor = int(cup % game.RowCups)
-		if _, move, _ := s.Game().Play(cup); move.Captured > 0 {
+		_, move, err := s.Game().Play(cup)
+		if err == nil && move.Captured > 0 {
 			s.loop.Say(fmt.Sprintf("Hint: play %v, which captures %d.", cup, move.Captured))
 		} else {
 			s.loop.Say(fmt.Sprintf("Hint: play %v.", cup))
@@ -171,6 +179,7 @@ func (s *Screen) startAgain() {
 	s.goOn()
 }
 
+// Travel takes a move back, or makes it again.
 func (s *Screen) Travel(by int) bool {
 	if !s.history.Travel(by) {
 		return false
@@ -180,6 +189,7 @@ func (s *Screen) Travel(by int) bool {
 	return true
 }
 
+// Rate is 0 unless a move is being animated.
 func (s *Screen) Rate() float64 {
 	if len(s.showing) > 0 {
 		return float64(s.speed)
@@ -196,11 +206,13 @@ func (s *Screen) Beat() {
 	if r.move.Captured > 0 {
 		dwell = 8
 	}
-	if s.beat++; s.beat > r.before.Position().Cup(r.move.Cup)+dwell {
+	s.beat++
+	if s.beat > r.before.Position().Cup(r.move.Cup)+dwell {
 		s.showing, s.beat = s.showing[1:], 0
 	}
 }
 
+// Keys returns the keys of the game.
 func (s *Screen) Keys() []ui.Binding {
 	move := func(by int) {
 		if s.settings.Friend && s.Game().Position().Turn() != s.near() {
@@ -219,6 +231,7 @@ func (s *Screen) Keys() []ui.Binding {
 	}
 }
 
+// About states the rules.
 func (s *Screen) About() string {
 	slam := "A capture of the whole row, a grand slam, stands."
 	if s.Game().Rules().Variant == game.Abapa {
@@ -230,4 +243,5 @@ func (s *Screen) About() string {
 		"Quitting prints the command that resumes the game."
 }
 
+// Brief returns the position in a line.
 func (s *Screen) Brief() string { return s.Game().Position().String() + " " + s.Status() }

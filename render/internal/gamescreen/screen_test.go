@@ -32,7 +32,8 @@ func playLesson(t *testing.T, i int) *screentest.Script[*Screen] {
 
 func played(s *screentest.Script[*Screen], want string) {
 	s.Helper()
-	if s.Wait(); s.Model.Game().Line().String() != want {
+	s.Wait()
+	if s.Model.Game().Line().String() != want {
 		s.Fatalf("the moves are %v, want %s", s.Model.Game().Line(), want)
 	}
 }

@@ -32,12 +32,17 @@ func (s *Screen) name(player nim.Player) string {
 	return "The computer"
 }
 
+// Draw draws the piles, and the moves under them.
 func (s *Screen) Draw(c ui.Canvas) {
 	g := s.history.Now()
 	header, body := c.SplitTop(1)
 	state := ""
-	if s.next != g.Convention() {
-		state = "next game: " + map[nim.Convention]string{nim.Normal: "normal", nim.Misere: "misere"}[s.next]
+	switch s.next {
+	case g.Convention():
+	case nim.Normal:
+		state = "next game: normal"
+	case nim.Misere:
+		state = "next game: misere"
 	}
 	header.Header("Nim", g.Convention().Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
@@ -47,7 +52,8 @@ func (s *Screen) Draw(c ui.Canvas) {
 
 // drawPiles draws a row for each pile, and to their right the binary columns.
 func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
-	piles, largest := g.Position().Piles(), slices.Max(s.settings.Piles.Piles())
+	piles := g.Position().Piles()
+	largest := slices.Max(s.settings.Piles.Piles())
 	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
 	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2)
 	room := c.W - labels - 2
@@ -56,33 +62,34 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	}
 
 	sizes := stage.Sizes(c)
-	k, rows := sizes[len(sizes)-1], c.H-2
+	counter, rows := sizes[len(sizes)-1], c.H-2
 	for _, larger := range slices.Backward(sizes) {
 		tooTall := larger.Height() > 1 && len(piles)*(larger.Height()+1) > rows
 		if int64(room/larger.Pitch()) >= largest && !tooTall {
-			k = larger
+			counter = larger
 		}
 	}
-	height := k.Height()
+	height := counter.Height()
 	if len(piles)*(height+1) <= rows {
 		height++
 	}
 	inView := min(rows/height, len(piles))
 	first := max(min(s.choice.Pile-inView/2, len(piles)-inView), 0)
 	top := 1 + (rows-inView*height+1)/2
-	binaryAt := labels + min(room, int(min(largest, int64(room)))*k.Pitch()+4) + 1
+	binaryAt := labels + min(room, int(min(largest, int64(room)))*counter.Pitch()+4) + 1
 
 	for i := first; i < first+inView; i++ {
-		row := c.Sub(0, top+(i-first)*height, c.W, k.Height())
+		row := c.Sub(0, top+(i-first)*height, c.W, counter.Height())
 		style, mark := ui.Plain, " "
 		if i == s.choice.Pile && !g.Position().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
-		row.Text(1, k.Height()/2, style, fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, len(fmt.Sprint(largest))+1, piles[i]))
+		label := fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
+		row.Text(1, counter.Height()/2, style, label)
 		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
-		s.drawCounters(row.Sub(labels+1, 0, room, row.H), k, g, i)
+		s.drawCounters(row.Sub(labels+1, 0, room, row.H), counter, g, i)
 		if s.binary {
-			columns.drawPile(row.Sub(binaryAt, k.Height()/2, c.W, 1), piles[i])
+			columns.drawPile(row.Sub(binaryAt, counter.Height()/2, c.W, 1), piles[i])
 		}
 	}
 	if s.binary {
@@ -95,24 +102,27 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
-func (s *Screen) drawCounters(c ui.Canvas, k stage.Size, g seatedGame, pile int) {
-	size, gone, room := g.Position().Piles()[pile], int64(0), int64(k.Across(c.W))
+func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pile int) {
+	size := g.Position().Piles()[pile]
+	gone := int64(0)
+	room := int64(counter.Across(c.W))
 	if turns := g.Turns(); len(turns) > 0 && turns[len(turns)-1].Move.Pile == pile {
 		gone = turns[len(turns)-1].Move.Take
 	}
 	first := max(size-room, 0)
 	for n := first; n < min(size+gone, first+room); n++ {
-		sprite, style := k.Pebble, ui.Pebble
+		sprite, style := counter.Pebble, ui.Pebble
 		switch {
 		case n == first && first > 0:
 			sprite = []string{"…"}
 		case n >= size:
-			sprite, style = k.Slot, ui.Faint
+			sprite, style = counter.Slot, ui.Faint
 		case pile == s.choice.Pile && size-n <= s.choice.Take:
-			sprite, style = k.Extra, ui.Extra
+			sprite, style = counter.Extra, ui.Extra
 		}
-		spot := c.Sub(int(n-first)*k.Pitch(), 0, k.Pitch(), c.H)
-		if stage.DrawSprite(spot, 0, 0, style, sprite); n < size {
+		spot := c.Sub(int(n-first)*counter.Pitch(), 0, counter.Pitch(), c.H)
+		stage.DrawSprite(spot, 0, 0, style, sprite)
+		if n < size {
 			spot.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}) })
 		}
 	}
@@ -149,6 +159,7 @@ func postMortem(g nim.Game) string {
 		at+1, briefly(played.Before), briefly(played.After), better.Move.Take, better.Move.Pile+1, briefly(better.After))
 }
 
+// Status says what Enter would take, or who has won.
 func (s *Screen) Status() string {
 	g := s.history.Now()
 	if g.Position().IsOver() {

@@ -2,6 +2,7 @@
 package nimscreen
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -76,13 +77,13 @@ func (s *Screen) reply(g seatedGame) {
 // choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
 func (s *Screen) choosePile(by int) {
 	piles := s.Piles().Piles()
-	pile := s.choice.Pile + by
-	for range piles {
-		if pile = ui.Modulo(pile, len(piles)); piles[pile] > 0 {
+	direction := cmp.Or(by, +1) // an empty pile under the cursor gives way to the next
+	for tried := range piles {
+		pile := ui.Modulo(s.choice.Pile+by+tried*direction, len(piles))
+		if piles[pile] > 0 {
 			s.choice = nim.Move{Pile: pile, Take: 1}
 			return
 		}
-		pile += by | 1
 	}
 }
 
@@ -108,11 +109,7 @@ func (s *Screen) play(m nim.Move) error {
 	return nil
 }
 
-func (s *Screen) playChoice() {
-	if err := s.play(s.choice); err != nil {
-		s.loop.Refuse(ui.Sentence(err))
-	}
-}
+func (s *Screen) playChoice() { s.loop.Try(s.play(s.choice)) }
 
 // choose makes m the choice, or says why it is not allowed.
 func (s *Screen) choose(m nim.Move) bool {
@@ -126,7 +123,8 @@ func (s *Screen) choose(m nim.Move) bool {
 
 // clickCounter chooses a move, and plays it if it was chosen already.
 func (s *Screen) clickCounter(m nim.Move) {
-	if again := m == s.choice; s.choose(m) && again {
+	chosenAlready := m == s.choice
+	if s.choose(m) && chosenAlready {
 		s.playChoice()
 	}
 }
@@ -142,15 +140,13 @@ func (s *Screen) askTake() {
 }
 
 func (s *Screen) hint() {
-	g := s.history.Now()
-	switch moves := g.Position().WinningMoves(g.Convention()); {
-	case g.Position().IsOver():
-	case moves == nil:
+	switch wins := s.history.Now().WinningTurns(); {
+	case s.Piles().IsOver():
+	case len(wins) == 0:
 		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
 	default:
-		s.choice = moves[0]
-		leaves, _ := g.Position().Play(moves[0])
-		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", moves[0].Take, moves[0].Pile+1, briefly(leaves)))
+		s.choice = wins[0].Move
+		s.loop.Say(fmt.Sprintf("Hint: take %d from pile %d, which leaves the safe %s.", s.choice.Take, s.choice.Pile+1, briefly(wins[0].After)))
 	}
 }
 
@@ -159,6 +155,7 @@ func (s *Screen) switchConvention() {
 	s.loop.Say("In the next game " + s.next.Describe() + ". Press n to start it.")
 }
 
+// Keys returns the keys of Nim.
 func (s *Screen) Keys() []ui.Binding {
 	return []ui.Binding{
 		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
@@ -173,21 +170,27 @@ func (s *Screen) Keys() []ui.Binding {
 	}
 }
 
+// Travel takes a move back, or makes it again.
 func (s *Screen) Travel(by int) bool {
 	moved := s.history.Travel(by)
 	s.choosePile(0)
 	return moved
 }
 
+// Rate is 0: nothing is animated.
 func (s *Screen) Rate() float64 { return 0 }
-func (s *Screen) Beat()         {}
 
+// Beat is never called.
+func (s *Screen) Beat() {}
+
+// About states the rules and the strategy.
 func (s *Screen) About() string {
 	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones (press b), " +
 		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
 		"no pile of two or more: then leave an odd number of lone counters."
 }
 
+// Brief returns the piles in a line.
 func (s *Screen) Brief() string {
 	g := s.history.Now()
 	return briefly(g.Position()) + ": " + g.Convention().Describe() + ". " + s.Status()

@@ -14,7 +14,9 @@ func (s Scene) drawBoard(c ui.Canvas) {
 	columns := (s.Ring + 1) / 2
 	height := min(max((c.H-3)/2, 2), 16)
 	width := min(max((c.W-frame)/columns, ui.Digits(s.Fullest)+4), 3*height+2)
-	width -= 1 - width%2 // odd, so that it has a middle
+	if width%2 == 0 {
+		width-- // so that it has a middle
+	}
 	inView := min(columns, max((c.W-frame)/width, 1))
 
 	turn := int(ui.Modulo(s.Rear, int64(s.Ring))) // the place of cup 0
@@ -29,31 +31,38 @@ func (s Scene) drawBoard(c ui.Canvas) {
 
 	board := c.Sub((c.W-inView*width-frame)/2, max(c.H-2*height-3, 0)/2, inView*width+frame, 2*height+3)
 	board.Box(ui.Faint, ui.Round)
-	for x, end := range map[int]struct {
-		open        bool
-		arrow, more string
-	}{0: {first > 0, "↓", "‹"}, board.W - 1: {first+inView < columns, "↑", "›"}} {
-		if board.Text(x, height+1, ui.Plain, end.arrow); end.open {
-			board.Sub(x, 1, 1, board.H-2).Fill(ui.Faint, end.more)
-		}
+	board.Text(0, height+1, ui.Plain, "↓")
+	board.Text(board.W-1, height+1, ui.Plain, "↑")
+	if first > 0 {
+		board.Sub(0, 1, 1, board.H-2).Fill(ui.Faint, "‹")
+	}
+	if first+inView < columns {
+		board.Sub(board.W-1, 1, 1, board.H-2).Fill(ui.Faint, "›")
 	}
 	for n := range 2 * inView {
 		column, far := first+n/2, n%2 == 1
-		place, y, labelRow, pointer := column, height+2, board.H-1, "▼"
+		place := column
+		y := height + 2
+		labelRow := board.H - 1
+		pointer := "▼"
 		if far {
-			place, y, labelRow, pointer = 2*columns-1-column, 1, 0, "▲"
+			place = 2*columns - 1 - column
+			y = 1
+			labelRow = 0
+			pointer = "▲"
 		}
 		if place >= s.Ring {
 			continue
 		}
-		i, x := ui.Modulo(place-turn, s.Ring), 2+(column-first)*width
-		f := s.Cup(i)
-		s.drawPit(board.Sub(x, y, width, height), f)
-		if f.Label == "" && inView < columns {
-			f.Label = strconv.Itoa(place)
+		i := ui.Modulo(place-turn, s.Ring)
+		x := 2 + (column-first)*width
+		cup := s.Cup(i)
+		s.drawPit(board.Sub(x, y, width, height), cup)
+		if cup.Label == "" && inView < columns {
+			cup.Label = strconv.Itoa(place)
 		}
-		if f.Label != "" {
-			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+f.Label+" ")
+		if cup.Label != "" {
+			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+cup.Label+" ")
 		}
 		if s.Hand.Shown && ui.Modulo(s.Hand.At, s.Ring) == i {
 			s.drawBoardHand(board.Sub(1, height+1, board.W-2, 1), x-1+width/2, pointer)
@@ -73,21 +82,21 @@ func (s Scene) drawBoardHand(c ui.Canvas, x int, pointer string) {
 
 // drawPit draws one cup of a board, with the largest pebbles that hold both a
 // usual cup and this one.
-func (s Scene) drawPit(c ui.Canvas, f Cup) {
-	border, edge, number := f.look()
+func (s Scene) drawPit(c ui.Canvas, cup Cup) {
+	border, edge, number := cup.look()
 	inside := c.Box(edge, border)
-	c.Centre(c.H-1, number, " "+strconv.Itoa(f.Pebbles)+" ")
-	c.OnClick(f.Click)
+	c.Centre(c.H-1, number, " "+strconv.Itoa(cup.Pebbles)+" ")
+	c.OnClick(cup.Click)
 	if inside.H >= 9 && !c.ASCII() {
-		drawNumber(inside.Sub(0, inside.H-3, inside.W, 3), number, f.Pebbles)
+		drawNumber(inside.Sub(0, inside.H-3, inside.W, 3), number, cup.Pebbles)
 		c.Text(0, c.H-1, edge, border.Bottom(c.W))
 		inside, _ = inside.SplitTop(inside.H - 3)
 	}
 	all := Sizes(c)
-	for i, k := range all {
-		across, up := k.holds(inside)
-		if need := max(s.Usual, f.Pebbles); up > 0 && across > 0 && (across*up >= need || i == len(all)-1) {
-			k.pile(inside, f, min(across, max((need+up-1)/up, 3)))
+	for i, size := range all {
+		across, up := size.holds(inside)
+		if need := max(s.Usual, cup.Pebbles); up > 0 && across > 0 && (across*up >= need || i == len(all)-1) {
+			size.pile(inside, cup, min(across, max((need+up-1)/up, 3)))
 			return
 		}
 	}

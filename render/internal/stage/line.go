@@ -19,17 +19,20 @@ type lineLayout struct {
 func (s Scene) layOutLine(c ui.Canvas) lineLayout {
 	const mostAcross, room = 4, 3
 	var l lineLayout
-	for _, k := range Sizes(c) {
-		l = lineLayout{size: k, number: 1}
-		if c.H >= 24 && k.Height() > 1 && !c.ASCII() {
+	for _, size := range Sizes(c) {
+		l = lineLayout{size: size, number: 1}
+		if c.H >= 24 && size.Height() > 1 && !c.ASCII() {
 			l.number = 3
 		}
-		ruler := min(c.H/(5+6*k.Height()), 1) // it is the first thing to give way
-		l.piles = max(c.H-k.Height()-2-l.number-ruler, 1)
-		up := max(l.piles/k.Height(), 1)
+		ruler := 1
+		if c.H < 5+6*size.Height() {
+			ruler = 0 // it is the first thing to give way
+		}
+		l.piles = max(c.H-size.Height()-2-l.number-ruler, 1)
+		up := max(l.piles/size.Height(), 1)
 		l.across = (s.Usual + up - 1) / up
-		l.pitch = max(k.width(l.across)+2+3*k.gap, ui.Digits(s.Fullest)+1)
-		if c.W/l.pitch >= s.SettledCups+room && l.across <= mostAcross && (k.Height() == 1 || l.across == 1 && c.H >= 15) {
+		l.pitch = max(size.width(l.across)+2+3*size.gap, ui.Digits(s.Fullest)+1)
+		if c.W/l.pitch >= s.SettledCups+room && l.across <= mostAcross && (size.Height() == 1 || l.across == 1 && c.H >= 15) {
 			return l
 		}
 	}
@@ -56,10 +59,12 @@ func (s Scene) firstInView(inView int) int {
 func (s Scene) drawLine(c ui.Canvas) {
 	l := s.layOutLine(c)
 	inView := max((c.W-2)/l.pitch, 1)
-	first, left := s.firstInView(inView), (c.W-inView*l.pitch+l.size.gap)/2
+	first := s.firstInView(inView)
+	left := (c.W - inView*l.pitch + l.size.gap) / 2
 	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
 		spare := max(l.piles-(s.Fullest+l.across-1)/l.across*l.size.Height(), 0)
-		c, l.piles = c.Sub(0, (spare+1)/2, c.W, c.H-spare), l.piles-spare
+		c = c.Sub(0, (spare+1)/2, c.W, c.H-spare)
+		l.piles -= spare
 	}
 	top := l.size.Height() + 1
 	for n := range inView {
@@ -84,28 +89,28 @@ func (s Scene) drawLine(c ui.Canvas) {
 	}
 }
 
-func (s Scene) drawBowl(c ui.Canvas, l lineLayout, f Cup) {
-	border, edge, number := f.look()
+func (s Scene) drawBowl(c ui.Canvas, l lineLayout, cup Cup) {
+	border, edge, number := cup.look()
 	pile, below := c.SplitTop(l.piles)
 	if l.across > 0 {
-		l.size.pile(pile, f, l.across)
+		l.size.pile(pile, cup, l.across)
 	} else {
-		drawBar(pile.Sub(1, 0, pile.W-1, pile.H), f, s.Usual)
+		drawBar(pile.Sub(1, 0, pile.W-1, pile.H), cup, s.Usual)
 	}
 	below.Text(0, 0, edge, border.Bottom(c.W))
-	if f.Pebbles > 0 || f.Chosen {
-		drawNumber(below.Sub(0, 1, c.W, l.number), number, f.Pebbles)
+	if cup.Pebbles > 0 || cup.Chosen {
+		drawNumber(below.Sub(0, 1, c.W, l.number), number, cup.Pebbles)
 	} else {
 		below.Centre(1+l.number/2, number, "·")
 	}
-	c.OnClick(f.Click)
+	c.OnClick(cup.Click)
 }
 
 // drawBar stands in for a pile that is too large to show pebble by pebble.
-func drawBar(c ui.Canvas, f Cup, full int) {
-	eighths := (min(f.Pebbles, full)*8*(c.H-1) + full - 1) / full
+func drawBar(c ui.Canvas, cup Cup, full int) {
+	eighths := (min(cup.Pebbles, full)*8*(c.H-1) + full - 1) / full
 	style := ui.Pebble
-	if f.Role == Filled {
+	if cup.Role == Filled {
 		style = ui.Hand
 	}
 	top := c.H - eighths/8
@@ -115,11 +120,11 @@ func drawBar(c ui.Canvas, f Cup, full int) {
 		c.Sub(0, top, c.W, 1).Fill(style, string('▁'+rune(eighths%8-1)))
 	}
 	switch {
-	case f.Pebbles > full:
+	case cup.Pebbles > full:
 		c.Centre(top-1, ui.Pebble, "⋮")
-	case f.Extra:
+	case cup.Extra:
 		c.Centre(top-1, ui.Extra, "◆")
-	case f.Slot:
+	case cup.Slot:
 		c.Centre(top-1, ui.Faint, "◇")
 	}
 }

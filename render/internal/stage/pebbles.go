@@ -31,19 +31,19 @@ func Sizes(c ui.Canvas) []Size {
 }
 
 // Height returns the rows of a pebble.
-func (k Size) Height() int { return len(k.Pebble) }
+func (size Size) Height() int { return len(size.Pebble) }
 
 // Pitch returns the columns from one pebble to the next.
-func (k Size) Pitch() int { return ui.Width(k.Pebble[0]) + k.gap }
+func (size Size) Pitch() int { return ui.Width(size.Pebble[0]) + size.gap }
 
 // width returns the columns of n pebbles side by side.
-func (k Size) width(n int) int { return n*k.Pitch() - k.gap }
+func (size Size) width(n int) int { return n*size.Pitch() - size.gap }
 
 // holds returns how many pebbles fit in c, across and up.
-func (k Size) holds(c ui.Canvas) (across, up int) { return k.Across(c.W), c.H / k.Height() }
+func (size Size) holds(c ui.Canvas) (across, up int) { return size.Across(c.W), c.H / size.Height() }
 
 // Across returns how many pebbles fit side by side in that many columns.
-func (k Size) Across(columns int) int { return (columns + k.gap) / k.Pitch() }
+func (size Size) Across(columns int) int { return (columns + size.gap) / size.Pitch() }
 
 // DrawSprite draws rows of glyphs from (x, y) down.
 func DrawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
@@ -54,50 +54,50 @@ func DrawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
 
 // pile stacks the pebbles of a cup on the floor of c, so many across, with the extra
 // or its slot on top. If they do not fit, dots take the place of the top row.
-func (k Size) pile(c ui.Canvas, f Cup, across int) {
-	_, up := k.holds(c)
-	things, left := f.Pebbles, (c.W-k.width(across))/2
-	if f.Slot && !f.Extra {
+func (size Size) pile(c ui.Canvas, cup Cup, across int) {
+	_, up := size.holds(c)
+	things, left := cup.Pebbles, (c.W-size.width(across))/2
+	if cup.Slot && !cup.Extra {
 		things++
 	}
 	shown := things
 	if things > across*up {
 		shown = across * (up - 1)
-		c.Centre(c.H-(up-1)*k.Height()-1, ui.Pebble, "⋮")
+		c.Centre(c.H-(up-1)*size.Height()-1, ui.Pebble, "⋮")
 	}
 	for i := range shown {
-		sprite, style := k.Pebble, ui.Pebble
+		sprite, style := size.Pebble, ui.Pebble
 		switch {
-		case i == f.Pebbles:
-			sprite, style = k.Slot, ui.Faint
-		case i == f.Pebbles-1 && f.Extra:
-			sprite, style = k.Extra, ui.Extra
-		case i == f.Pebbles-1 && f.Role == Filled:
+		case i == cup.Pebbles:
+			sprite, style = size.Slot, ui.Faint
+		case i == cup.Pebbles-1 && cup.Extra:
+			sprite, style = size.Extra, ui.Extra
+		case i == cup.Pebbles-1 && cup.Role == Filled:
 			style = ui.Hand
-		case f.Role == Captured:
+		case cup.Role == Captured:
 			style = ui.Bad
 		}
-		DrawSprite(c, left+i%across*k.Pitch(), c.H-(i/across+1)*k.Height(), style, sprite)
+		DrawSprite(c, left+i%across*size.Pitch(), c.H-(i/across+1)*size.Height(), style, sprite)
 	}
 }
 
 // drawHand draws the pebbles of the hand in a row round column x, and their number.
-func (k Size) drawHand(c ui.Canvas, x int, h Hand) {
+func (size Size) drawHand(c ui.Canvas, x int, h Hand) {
 	if h.Pebbles == 0 {
 		return
 	}
 	label := " " + strconv.Itoa(h.Pebbles) + " in hand"
-	shown := min(h.Pebbles, 8, max((c.W/2)/k.Pitch(), 1))
+	shown := min(h.Pebbles, 8, max((c.W/2)/size.Pitch(), 1))
 	if shown < h.Pebbles {
 		label = "…" + label
 	}
-	x = max(min(x-k.width(shown)/2, c.W-k.width(shown)-ui.Width(label)-1), 1)
+	x = max(min(x-size.width(shown)/2, c.W-size.width(shown)-ui.Width(label)-1), 1)
 	for i := range shown {
-		sprite, style := k.Pebble, ui.Hand
+		sprite, style := size.Pebble, ui.Hand
 		if h.Extra && i == shown-1 {
-			sprite, style = k.Extra, ui.Extra
+			sprite, style = size.Extra, ui.Extra
 		}
-		DrawSprite(c, x+i*k.Pitch(), 0, style, sprite)
+		DrawSprite(c, x+i*size.Pitch(), 0, style, sprite)
 	}
-	c.Text(x+k.width(shown), k.Height()/2, ui.Hand, label)
+	c.Text(x+size.width(shown), size.Height()/2, ui.Hand, label)
 }

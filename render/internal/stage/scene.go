@@ -61,19 +61,19 @@ func (s Scene) Draw(c ui.Canvas) {
 }
 
 // look returns the border of a cup, and the styles of that and of its number.
-func (f Cup) look() (border ui.Border, edge, number ui.Style) {
+func (cup Cup) look() (border ui.Border, edge, number ui.Style) {
 	switch {
-	case f.Chosen:
+	case cup.Chosen:
 		return ui.Double, ui.Strong, ui.Chosen
-	case f.Role == Scooped:
+	case cup.Role == Scooped:
 		return ui.Dotted, ui.Hand, ui.Hand
-	case f.Role == Filled:
+	case cup.Role == Filled:
 		return ui.Round, ui.Hand, ui.Hand
-	case f.Role == Captured:
+	case cup.Role == Captured:
 		return ui.Dotted, ui.Bad, ui.Bad
-	case f.Role == Marching:
+	case cup.Role == Marching:
 		return ui.Round, ui.Extra, ui.Extra
-	case f.Pebbles == 0:
+	case cup.Pebbles == 0:
 		return ui.Round, ui.Faint, ui.Faint
 	}
 	return ui.Round, ui.Plain, ui.Strong

@@ -36,7 +36,10 @@ type frame struct {
 }
 
 func (f *frame) reset(width, height int) Canvas {
-	f.width, f.height, f.cells, f.hotspots = width, height, f.cells[:0], f.hotspots[:0]
+	f.width = width
+	f.height = height
+	f.cells = f.cells[:0]
+	f.hotspots = f.hotspots[:0]
 	for range width * height {
 		f.cells = append(f.cells, cell{r: ' '})
 	}
@@ -57,7 +60,9 @@ func (c Canvas) ASCII() bool { return c.frame.ascii }
 
 // Sub returns a part of c.
 func (c Canvas) Sub(x, y, w, h int) Canvas {
-	c.W, c.H, c.origin = max(w, 0), max(h, 0), c.origin.Add(image.Pt(x, y))
+	c.W = max(w, 0)
+	c.H = max(h, 0)
+	c.origin = c.origin.Add(image.Pt(x, y))
 	c.clip = c.clip.Intersect(image.Rectangle{c.origin, c.origin.Add(image.Pt(c.W, c.H))})
 	return c
 }
@@ -87,7 +92,8 @@ func (c Canvas) Text(x, y int, style Style, text string) int {
 		width := runeWidth(r)
 		if at := c.origin.Add(image.Pt(x, y)); width > 0 && at.In(c.clip) && at.X+width <= c.clip.Max.X {
 			row := c.frame.cells[at.Y*c.frame.width+at.X:]
-			if row[0] = (cell{r, style}); width == 2 {
+			row[0] = (cell{r, style})
+			if width == 2 {
 				row[1] = cell{}
 			}
 		}

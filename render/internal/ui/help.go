@@ -21,7 +21,8 @@ func (h *help) draw(c Canvas) {
 	c = c.Sub(1, 0, min(c.W-1, widest), c.H)
 	measure := func(part keyTable) (labels, whole int) {
 		for _, b := range part {
-			labels, whole = max(labels, Width(b.label(c.ASCII(), true))+gutter), max(whole, Width(b.help))
+			labels = max(labels, Width(b.label(c.ASCII(), true))+gutter)
+			whole = max(whole, Width(b.help))
 		}
 		return labels, labels + whole
 	}

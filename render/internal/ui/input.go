@@ -32,8 +32,8 @@ func (l *Loop) key(ev *tcell.EventKey) {
 	case l.pasted != nil:
 		l.pasted.WriteByte(' ')
 	case ev.Key() == tcell.KeyCtrlZ:
-		if l.err = suspend(l.screen); l.err != nil {
-			l.quit = true
+		if err := suspend(l.screen); err != nil {
+			l.fail(err)
 		}
 	case ev.Key() == tcell.KeyCtrlL:
 		l.screen.Sync()
@@ -60,10 +60,17 @@ func (l *Loop) paste(starts bool) {
 		l.pasted = new(strings.Builder)
 		return
 	}
-	if l.pasted != nil && (l.prompt != nil || l.keys().press(Paste)) && l.prompt != nil {
-		l.prompt.insert(strings.TrimSpace(l.pasted.String()))
+	if l.pasted == nil {
+		return
 	}
+	text := strings.TrimSpace(l.pasted.String())
 	l.pasted = nil
+	if l.prompt == nil {
+		l.keys().press(Paste)
+	}
+	if l.prompt != nil {
+		l.prompt.insert(text)
+	}
 }
 
 // mouse turns the press of a button into a click on what the last frame showed there.
@@ -100,7 +107,10 @@ func (l *Loop) keys() keyTable {
 }
 
 func (l *Loop) travel(by int) {
-	if !l.model.Travel(by) {
-		l.Refuse(map[int]string{-1: "Nothing to undo.", +1: "Nothing to redo."}[by])
+	switch moved := l.model.Travel(by); {
+	case !moved && by < 0:
+		l.Refuse("Nothing to undo.")
+	case !moved:
+		l.Refuse("Nothing to redo.")
 	}
 }

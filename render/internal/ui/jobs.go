@@ -11,31 +11,42 @@ func (l *Loop) Go(work func(context.Context) func()) (cancel func()) {
 	ctx, cancel := context.WithCancel(l.jobs)
 	l.running++
 	go func() {
-		var finish func()
-		defer func() {
-			failure := recover()
-			select {
-			case <-l.jobs.Done():
-			case l.results <- func() {
-				if l.running--; failure != nil {
-					l.quit, l.err = true, fmt.Errorf("internal error: %v", failure)
-				} else if ctx.Err() == nil {
-					finish()
-				}
-				cancel()
-			}:
+		finish, err := guarded(ctx, work)
+		result := func() {
+			defer cancel()
+			l.running--
+			if err != nil {
+				l.fail(err)
+			} else if ctx.Err() == nil {
+				finish()
 			}
-		}()
-		finish = work(ctx)
+		}
+		select {
+		case l.results <- result:
+		case <-l.jobs.Done():
+		}
 	}()
 	return cancel
 }
 
+// guarded turns the panic of a job into an error, so that the terminal is restored.
+func guarded(ctx context.Context, work func(context.Context) func()) (finish func(), err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return work(ctx), nil
+}
+
+// fail ends the loop with an error.
+func (l *Loop) fail(err error) { l.quit, l.err = true, err }
+
 // Finish is Go for work that must not be lost: quitting waits for it.
 func (l *Loop) Finish(work func(context.Context) func()) {
-	l.owed.Add(1)
+	l.mustFinish.Add(1)
 	l.Go(func(ctx context.Context) func() {
-		defer l.owed.Done()
+		defer l.mustFinish.Done()
 		return work(context.WithoutCancel(ctx))
 	})
 }
@@ -43,7 +54,8 @@ func (l *Loop) Finish(work func(context.Context) func()) {
 // Wait takes the results of all jobs, and returns the failure of any.
 func (l *Loop) Wait() error {
 	for l.running > 0 {
-		(<-l.results)()
+		result := <-l.results
+		result()
 	}
 	return l.err
 }

@@ -77,7 +77,8 @@ func Bind(hint, help string, do func(), keys ...Key) Binding {
 // Axis ties pairs of keys to an action and its opposite: the first of each pair
 // gives -1, and the second +1.
 func Axis(hint, help string, do func(by int), keys ...Key) Binding {
-	return Binding{keys, 2, hint, help, func(move int) { do(2*move - 1) }}
+	directions := []int{-1, +1}
+	return Binding{keys, len(directions), hint, help, func(move int) { do(directions[move]) }}
 }
 
 // Choice ties each character of each alphabet to its place there.
@@ -105,7 +106,8 @@ func (b Binding) label(ascii, all bool) string {
 	}
 	names := make([]string, len(keys))
 	for i, k := range keys {
-		if names[i] = k.name(ascii); all || strings.ContainsFunc(names[i], unicode.IsLetter) {
+		names[i] = k.name(ascii)
+		if all || strings.ContainsFunc(names[i], unicode.IsLetter) {
 			between = " "
 		}
 	}

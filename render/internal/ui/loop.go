@@ -43,11 +43,11 @@ type Loop struct {
 	pasted  *strings.Builder // not nil between the two ends of a paste
 	held    tcell.ButtonMask
 
-	jobs     context.Context
-	stopJobs context.CancelFunc
-	results  chan func()
-	running  int
-	owed     sync.WaitGroup
+	jobs       context.Context
+	stopJobs   context.CancelFunc
+	results    chan func()
+	running    int
+	mustFinish sync.WaitGroup
 
 	quit bool
 	err  error
@@ -85,7 +85,7 @@ func (l *Loop) Try(err error) bool {
 // run is the loop itself. It draws once for a burst of events, and sleeps when
 // there is nothing to do.
 func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
-	defer l.owed.Wait()
+	defer l.mustFinish.Wait()
 	defer l.stopJobs()
 	var beats metronome
 	for !l.quit {

@@ -34,7 +34,8 @@ func (m *metronome) play(now time.Time, rate func() float64, beat func()) {
 	}
 	for r := rate(); r > 0 && now.Sub(m.last) >= period(r); r = rate() {
 		beat()
-		if m.last = m.last.Add(period(r)); time.Since(now) > beatBudget {
+		m.last = m.last.Add(period(r))
+		if time.Since(now) > beatBudget {
 			m.last = time.Now()
 		}
 	}

@@ -21,7 +21,8 @@ func Run(ctx context.Context, ascii bool, open func(*Loop) Model) error {
 	if err != nil {
 		return fmt.Errorf("%w (%w)", ErrNoTerminal, err)
 	}
-	events, closed := make(chan tcell.Event, 64), make(chan struct{})
+	events := make(chan tcell.Event, 64)
+	closed := make(chan struct{})
 	go screen.ChannelEvents(events, closed)
 	defer func() {
 		screen.DisableMouse()
@@ -42,7 +43,8 @@ func openScreen() (tcell.Screen, error) {
 	}
 	info, err := tcell.LookupTerminfo(term)
 	if err != nil {
-		if info, err = tcell.LookupTerminfo("xterm-256color"); err != nil {
+		info, err = tcell.LookupTerminfo("xterm-256color")
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -55,7 +57,8 @@ func openScreen() (tcell.Screen, error) {
 
 // discard reads events until they pause, because Fini deadlocks on a full queue.
 func discard(events <-chan tcell.Event) {
-	for giveUp := time.After(time.Second); ; {
+	giveUp := time.After(time.Second)
+	for {
 		select {
 		case _, open := <-events:
 			if !open {

@@ -31,7 +31,8 @@ func (c *counter) Rate() float64 {
 }
 
 func (c *counter) Beat() {
-	if c.beats++; c.beats == c.goal {
+	c.beats++
+	if c.beats == c.goal {
 		c.reached()
 	}
 }
@@ -87,7 +88,8 @@ func TestAPastedQDoesNotQuit(t *testing.T) {
 	if l.quit {
 		t.Error("it quit")
 	}
-	if l.Handle(q); !l.quit {
+	l.Handle(q)
+	if !l.quit {
 		t.Error("a typed q did not quit")
 	}
 }
@@ -123,7 +125,8 @@ func TestHistoryIsBoundedAndKeepsItsFirstState(t *testing.T) {
 	if len(h.steps) != historyLimit || h.Now() != 0 {
 		t.Errorf("%d states, from %d", len(h.steps), h.Now())
 	}
-	if h.Amend(7); h.Travel(+1) || h.Now() != 7 {
+	h.Amend(7)
+	if h.Travel(+1) || h.Now() != 7 {
 		t.Error("amending kept a future")
 	}
 }

@@ -8,14 +8,15 @@ import (
 )
 
 func (c *Call) unexpected(argument string) error {
-	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, strings.TrimSpace("owari "+c.command.Name+" "+c.command.Arguments))
+	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, phrase("owari", c.command.Name, c.command.Arguments))
 }
 
+// Missing is the error for something that the command cannot do without.
 func (c *Call) Missing(what string) error {
 	return fmt.Errorf("%s needs %s, as in: owari %s", c.command.Name, what, c.command.Examples[0])
 }
 
-// one returns the only argument, or the fallback. Without a fallback it is required.
+// One returns the only argument, or the fallback. Without a fallback it is required.
 func (c *Call) One(arguments []string, what, fallback string) (string, error) {
 	switch {
 	case len(arguments) > 1:
@@ -28,7 +29,7 @@ func (c *Call) One(arguments []string, what, fallback string) (string, error) {
 	return fallback, nil
 }
 
-// count reads the only argument as a number from 1 to most.
+// Count reads the only argument as a number from 1 to most.
 func (c *Call) Count(arguments []string, what, fallback string, most int) (int, error) {
 	text, err := c.One(arguments, what, fallback)
 	if err != nil {
@@ -41,39 +42,37 @@ func (c *Call) Count(arguments []string, what, fallback string, most int) (int, 
 	return int(n), err
 }
 
-// A span is the counts from..to.
+// A Range is the counts from..to.
 type Range struct{ From, To int }
 
-// spanLimits are the greatest count alone, and the greatest in a range. The least is 1.
+// RangeLimits are the greatest count alone, and the greatest in a range. The least is 1.
 type RangeLimits struct{ Alone, End int }
 
-// span reads the only argument as A..B, or as one count.
+// Range reads the only argument as A..B, or as one count.
 func (c *Call) Range(arguments []string, fallback string, limits RangeLimits) (Range, error) {
 	text, err := c.One(arguments, "a count or a range A..B", fallback)
 	if err != nil {
 		return Range{}, err
 	}
 	first, last, isRange := strings.Cut(text, "..")
-	if !isRange {
-		last = first
-	}
-	if strings.Contains(strings.TrimLeft(text, "-"), "-") && !isRange || isRange && (first == "" || last == "" || last[0] == '.') {
+	withDash := !isRange && strings.Contains(strings.TrimLeft(text, "-"), "-")
+	lacksAnEnd := isRange && (first == "" || last == "" || last[0] == '.')
+	if withDash || lacksAnEnd {
 		return Range{}, fmt.Errorf("%.40q is not a range: type one such as 1..100", text)
 	}
 	from, err := automaton.ParseCount(first, 1, int64(limits.Alone))
 	if err != nil {
 		return Range{}, err
 	}
-	most := limits.End
-	if last == first {
-		most = limits.Alone
+	if !isRange || last == first {
+		return Range{int(from), int(from)}, nil
 	}
-	to, err := automaton.ParseCount(last, 1, int64(most))
+	to, err := automaton.ParseCount(last, 1, int64(limits.End))
 	switch {
-	case err != nil && isRange:
+	case err != nil:
 		return Range{}, fmt.Errorf("the end of a range: %w", err)
 	case from > to:
 		return Range{}, fmt.Errorf("the range %d..%d runs backwards: type %[2]d..%[1]d", from, to)
 	}
-	return Range{int(from), int(to)}, err
+	return Range{int(from), int(to)}, nil
 }

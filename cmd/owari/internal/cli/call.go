@@ -21,30 +21,37 @@ type Call struct {
 	setupErr error // a mistake in declaring the flags
 }
 
-// writeTable writes rows to standard output, in the format that was asked for.
+// WriteTable writes rows to standard output, in the format that was asked for.
 func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error {
-	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, table.WithoutErrors(rows))
+	return WriteFallible(c, layout, table.WithoutErrors(rows))
 }
 
-// tracked reports how far rows have come through a span.
+// WriteFallible is WriteTable for rows that may fail. Those before the error are kept.
+func WriteFallible[R any](c *Call, layout table.Layout[R], rows iter.Seq2[R, error]) error {
+	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, rows)
+}
+
+// Tracked reports how far rows have come through a range.
 func Tracked[R any](c *Call, s Range, rows iter.Seq[R], place func(R) int) iter.Seq[R] {
 	return func(yield func(R) bool) {
 		progress := c.Progress(c.command.Name)
 		for row := range rows {
-			if progress(int64(place(row)-s.From), int64(s.To-s.From+1)); !yield(row) {
+			progress(int64(place(row)-s.From), int64(s.To-s.From+1))
+			if !yield(row) {
 				return
 			}
 		}
 	}
 }
 
-// await runs work that may not notice an interrupt, and does not wait for it after one.
+// Await runs work that may not notice an interrupt, and does not wait for it after one.
 // If what is not empty, a spinner names it.
 func (c *Call) Await(what string, work func() error) error {
 	done, progress := make(chan error, 1), c.Progress(what)
 	go func() { done <- guarded(work) }()
 	defer c.EndProgress()
-	for tick, ticks := time.Tick(100*time.Millisecond), int64(0); ; ticks++ {
+	tick := time.Tick(100 * time.Millisecond)
+	for ticks := int64(0); ; ticks++ {
 		select {
 		case err := <-done:
 			return err

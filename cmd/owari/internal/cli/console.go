@@ -14,7 +14,7 @@ import (
 // progressDelay is how long work must have taken before it counts as slow.
 const progressDelay = 400 * time.Millisecond
 
-// A console is standard output, for results, and standard error, for notes and
+// A Console is standard output, for results, and standard error, for notes and
 // progress. It keeps the two from writing over each other on a terminal.
 type Console struct {
 	outIsTerminal, errIsTerminal bool
@@ -42,17 +42,19 @@ func (c *Console) Write(p []byte) (int, error) {
 	return n, nil
 }
 
+// Print writes results.
 func (c *Console) Print(text string) error {
 	_, err := c.Write([]byte(text))
 	return err
 }
 
+// Note writes one line to standard error.
 func (c *Console) Note(text string) {
 	c.clearProgress()
 	fmt.Fprintln(os.Stderr, "owari:", oneLine(text))
 }
 
-// size returns that of the terminal which shows the results, if one does.
+// Size returns that of the terminal which shows the results, if one does.
 func (c *Console) Size() (columns, rows int, known bool) {
 	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil || columns == 0 {
@@ -61,7 +63,7 @@ func (c *Console) Size() (columns, rows int, known bool) {
 	return columns, rows, true
 }
 
-// progress returns a reporter that draws on the terminal once the work proves slow:
+// Progress returns a reporter that draws on the terminal once the work proves slow:
 // a bar with the time left if the total is known, and else a spinner.
 func (c *Console) Progress(what string) automaton.Progress {
 	c.EndProgress()
@@ -90,6 +92,7 @@ func (c *Console) clearProgress() {
 	}
 }
 
+// EndProgress takes any bar or spinner off the terminal.
 func (c *Console) EndProgress() {
 	c.clearProgress()
 	c.bar = nil

@@ -81,8 +81,11 @@ func report(c *Console, err error) int {
 }
 
 func isClosedPipe(err error) bool {
-	const brokenOnWindows, closingOnWindows = syscall.Errno(109), syscall.Errno(232)
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenOnWindows) || errors.Is(err, closingOnWindows))
+	if runtime.GOOS == "windows" {
+		const broken, closing = syscall.Errno(109), syscall.Errno(232)
+		return errors.Is(err, broken) || errors.Is(err, closing)
+	}
+	return errors.Is(err, syscall.EPIPE)
 }
 
 // oneLine keeps a message that cites the user's text from driving the terminal.

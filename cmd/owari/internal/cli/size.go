@@ -12,25 +12,35 @@ const sizePrefixes = "KMGT"
 
 var sizePattern = regexp.MustCompile(`^(\d+\.?\d*(?:E\+?\d+)?) ?(?:([KMGT])(IB?|B)?|B)?$`)
 
-// parseSize reads bytes. KiB and plain K count in 1024s, KB in 1000s, and so on up.
+// ParseSize reads bytes. KiB and plain K count in 1024s, KB in 1000s, and so on up.
 func ParseSize(text string) (int64, error) {
-	m := sizePattern.FindStringSubmatch(strings.ToUpper(text))
-	if m != nil {
-		size, _ := strconv.ParseFloat(m[1], 64) // too large a number comes out as +Inf
-		if base := 1024.0; m[2] != "" {
-			if m[3] == "B" {
-				base = 1000
-			}
-			size *= math.Pow(base, float64(1+strings.Index(sizePrefixes, m[2])))
-		}
-		if size >= 1 {
-			return int64(min(size, 1<<60)), nil
-		}
+	const most = 1 << 60
+	notASize := fmt.Errorf("%.40q is not a size: type one such as 512MiB or 16GiB", text)
+	parts := sizePattern.FindStringSubmatch(strings.ToUpper(text))
+	if parts == nil {
+		return 0, notASize
 	}
-	return 0, fmt.Errorf("%.40q is not a size: type one such as 512MiB or 16GiB", text)
+	number := parts[1]
+	prefix := parts[2]
+	ending := parts[3]
+	size, err := strconv.ParseFloat(number, 64)
+	if err != nil {
+		return 0, notASize
+	}
+	base := 1024.0
+	if ending == "B" {
+		base = 1000
+	}
+	if prefix != "" {
+		size *= math.Pow(base, float64(1+strings.Index(sizePrefixes, prefix)))
+	}
+	if size < 1 {
+		return 0, notASize
+	}
+	return int64(min(size, most)), nil
 }
 
-// formatSize rounds up, so that the size it writes is enough.
+// FormatSize rounds up, so that the size it writes is enough.
 func FormatSize(bytes int64) string {
 	size, unit := float64(bytes), "B"
 	for _, prefix := range sizePrefixes {

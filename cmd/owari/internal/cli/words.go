@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// oneOf returns "a, b or c".
+// OneOf returns "a, b or c".
 func OneOf(words []string) string {
 	last := len(words) - 1
 	if last == 0 {
@@ -15,7 +15,7 @@ func OneOf(words []string) string {
 	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
-// plural returns "1 sowing" or "3 sowings".
+// Plural returns "1 sowing" or "3 sowings".
 func Plural[N int | int64](n N, thing string) string {
 	if n == 1 {
 		return "1 " + thing

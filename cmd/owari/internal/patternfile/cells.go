@@ -28,7 +28,10 @@ var quoted = regexp.MustCompile(`"[^"]*"`)
 
 func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 	r := csv.NewReader(text)
-	r.Comma, r.LazyQuotes, r.FieldsPerRecord, r.TrimLeadingSpace = delimiter, true, -1, delimiter != '\t'
+	r.Comma = delimiter
+	r.LazyQuotes = true
+	r.FieldsPerRecord = -1
+	r.TrimLeadingSpace = delimiter != '\t'
 	return r
 }
 
@@ -81,7 +84,8 @@ func cupsIn(cells []string) (string, error) {
 	}
 	for i, cell := range cells {
 		cup, _, _ := strings.Cut(cell, "@")
-		switch cup = strings.Trim(cup, "[](){} "); {
+		cup = strings.Trim(cup, "[](){} ")
+		switch {
 		case cell == "":
 			return "", fmt.Errorf("empty cell after %.40q: type 0 there, or remove it", cells[i-1])
 		case cup == "":

@@ -29,7 +29,9 @@ func (f *File) skipTitles() error {
 			if !f.takeHeader(line, cells) && !isTitle(cells) && !isDataFrameHeader(cells) {
 				break
 			}
-			f.Skipped, f.Title, last = f.Skipped+1, cmp.Or(f.Title, strings.TrimSpace(line)), cells
+			f.Skipped++
+			f.Title = cmp.Or(f.Title, strings.TrimSpace(line))
+			last = cells
 		}
 		f.body = rest
 	}
@@ -52,7 +54,9 @@ func (f *File) skipTitles() error {
 func (f *File) takeHeader(line string, cells []string) bool {
 	at := slices.IndexFunc(patternColumns, func(name string) bool { return slices.Contains(cells, name) })
 	if at >= 0 && slices.IndexFunc(cells, filled) < len(cells)-1 {
-		f.column, f.header, f.delimiter = patternColumns[at], cells, delimiterOf(line)
+		f.column = patternColumns[at]
+		f.header = cells
+		f.delimiter = delimiterOf(line)
 	}
 	return at >= 0
 }

@@ -54,7 +54,8 @@ func Open(data string) (*File, error) {
 func checkWidth(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > automaton.MaxCups && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t") > automaton.MaxCups {
+		number++
+		if len(line) > automaton.MaxCups && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t") > automaton.MaxCups {
 			return fmt.Errorf("line %d: too many cups: the limit is %d, so use fewer", number, automaton.MaxCups)
 		}
 	}
@@ -126,7 +127,8 @@ func (f *File) records(yield func(line int, cells []string) bool) {
 
 func (f *File) readCups(parser automaton.Parser, cells []string) (row Row, err error) {
 	if f.labelled {
-		if row.Label, cells = cells[0], cells[1:]; len(cells) == 0 {
+		row.Label, cells = cells[0], cells[1:]
+		if len(cells) == 0 {
 			return Row{}, fmt.Errorf("%.40q has no cups: fill them in, or remove the row", row.Label)
 		}
 	}

@@ -86,7 +86,8 @@ func stage(f File) (staged, error) {
 	case old.Mode().Perm()&0o222 == 0:
 		return s, cannotWrite(f.Name, fs.ErrPermission)
 	default:
-		if s.target, err = filepath.EvalSymlinks(f.Name); err != nil {
+		s.target, err = filepath.EvalSymlinks(f.Name)
+		if err != nil {
 			return s, cannotWrite(f.Name, err)
 		}
 	}
@@ -99,7 +100,8 @@ func stage(f File) (staged, error) {
 	if old != nil {
 		_ = out.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
-	if _, err = out.Write(f.Data); err == nil {
+	_, err = out.Write(f.Data)
+	if err == nil {
 		err = out.Sync()
 	}
 	if failure := out.Close(); err == nil {

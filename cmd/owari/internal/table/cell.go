@@ -97,9 +97,9 @@ func (c Cell) forPeople() string {
 	case c.kind != row:
 		return c.text
 	}
-	var text strings.Builder
-	out := bufio.NewWriterSize(&text, 64)
-	c.writeRow(out, ' ')
-	_ = out.Flush() // a Builder cannot fail
-	return text.String()
+	numbers := make([]string, c.length)
+	for i := range numbers {
+		numbers[i] = strconv.FormatInt(c.at(i), 10)
+	}
+	return strings.Join(numbers, " ")
 }

@@ -4,6 +4,7 @@ package table
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"io"
 	"iter"
@@ -54,7 +55,6 @@ type encoder[R any] interface {
 // Write writes rows until they end or fail, or ctx ends. Whatever happens, the rows
 // before that are kept and the table is closed, so that it is well-formed.
 func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout[R], rows iter.Seq2[R, error]) error {
-	const patience = 200 * time.Millisecond // for a row to wait in the buffer
 	out := bufio.NewWriterSize(w, 64<<10)
 	var enc encoder[R]
 	switch format {
@@ -65,36 +65,37 @@ func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout
 	default:
 		enc = newTextEncoder(out, layout)
 	}
-
-	var err error
 	enc.begin()
-	flushed := time.Now()
-	for row, failure := range rows {
-		if err = failure; err != nil {
-			break
-		}
-		enc.row(row)
-		pause := layout.Pause != nil && layout.Pause(row)
-		if pause {
-			enc.release()
-		}
-		if pause || time.Since(flushed) > patience {
-			_ = out.Flush() // the empty write below reports any failure
-			flushed = time.Now()
-		}
-		if _, err = out.Write(nil); err == nil && (layout.Pause == nil || pause) {
-			err = ctx.Err()
-		}
-		if err != nil {
-			break
-		}
-	}
+	err := writeRows(ctx, out, enc, layout.Pause, rows)
 	enc.release()
 	enc.end(err == nil)
-	if failure := out.Flush(); failure != nil {
-		return failure
+	return cmp.Or(out.Flush(), err)
+}
+
+func writeRows[R any](ctx context.Context, out *bufio.Writer, enc encoder[R], pause func(R) bool, rows iter.Seq2[R, error]) error {
+	const patience = 200 * time.Millisecond // for a row to wait in the buffer
+	flushed := time.Now()
+	for row, err := range rows {
+		if err != nil {
+			return err
+		}
+		enc.row(row)
+		endsAPart := pause != nil && pause(row)
+		if endsAPart {
+			enc.release()
+		}
+		if endsAPart || time.Since(flushed) > patience {
+			if err := out.Flush(); err != nil {
+				return err
+			}
+			flushed = time.Now()
+		}
+		// An interrupt lets the present part be finished.
+		if (pause == nil || endsAPart) && ctx.Err() != nil {
+			return ctx.Err()
+		}
 	}
-	return err
+	return nil
 }
 
 // WithoutErrors adapts rows that cannot fail.
@@ -106,55 +107,4 @@ func WithoutErrors[R any](rows iter.Seq[R]) iter.Seq2[R, error] {
 			}
 		}
 	}
-}
-
-type csvEncoder[R any] struct {
-	out     *bufio.Writer
-	columns []Column[R]
-}
-
-func (e *csvEncoder[R]) begin()    { e.line(func(c Column[R]) Cell { return Text(c.Name) }) }
-func (e *csvEncoder[R]) row(row R) { e.line(func(c Column[R]) Cell { return c.Cell(row) }) }
-func (e *csvEncoder[R]) release()  {}
-func (e *csvEncoder[R]) end(bool)  {}
-
-func (e *csvEncoder[R]) line(cell func(Column[R]) Cell) {
-	for i, c := range e.columns {
-		if i > 0 {
-			e.out.WriteByte(',')
-		}
-		cell(c).writeCSV(e.out)
-	}
-	e.out.WriteByte('\n')
-}
-
-// A jsonEncoder writes an object a line. The commas lead, so that each line is
-// whole as soon as its row is known.
-type jsonEncoder[R any] struct {
-	out     *bufio.Writer
-	columns []Column[R]
-	started bool
-}
-
-func (e *jsonEncoder[R]) begin()   {}
-func (e *jsonEncoder[R]) release() {}
-
-func (e *jsonEncoder[R]) row(row R) {
-	opening := ", {"
-	if !e.started {
-		opening, e.started = "[ {", true
-	}
-	for _, c := range e.columns {
-		e.out.WriteString(opening + `"` + c.Name + `":`)
-		c.Cell(row).writeJSON(e.out)
-		opening = ","
-	}
-	e.out.WriteString("}\n")
-}
-
-func (e *jsonEncoder[R]) end(bool) {
-	if !e.started {
-		e.out.WriteByte('[')
-	}
-	e.out.WriteString("]\n")
 }

@@ -44,7 +44,8 @@ func (e *textEncoder[R]) row(row R) {
 	for _, c := range e.layout.Columns {
 		cell := c.Cell(row)
 		if first {
-			names, e.widths = append(names, c.Name), append(e.widths, c.Width)
+			names = append(names, c.Name)
+			e.widths = append(e.widths, c.Width)
 			e.numeric = append(e.numeric, cell.kind == bare || cell.kind == digits)
 		}
 		texts = append(texts, cell.forPeople())
@@ -52,14 +53,16 @@ func (e *textEncoder[R]) row(row R) {
 	if first {
 		e.hold(names)
 	}
-	if e.hold(texts); e.size > mostHeldBack {
+	e.hold(texts)
+	if e.size > mostHeldBack {
 		e.release()
 	}
 }
 
 func (e *textEncoder[R]) hold(texts []string) {
 	for i, text := range texts {
-		if e.size += len(text) + 1; len(text) <= widestAligned {
+		e.size += len(text) + 1
+		if len(text) <= widestAligned {
 			e.widths[i] = max(e.widths[i], len(text))
 		}
 	}

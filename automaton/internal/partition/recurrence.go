@@ -1,0 +1,115 @@
+package partition
+
+import "sync"
+
+// A recurrence knows how many starts stand behind each
+// partition. At each level it is asked for its counts, and then told to add a pebble.
+type recurrence interface {
+	counts(next []rank) tally
+	addPebble(next []rank)
+}
+
+// lanes returns the tallies that a survey keeps of a boxSpace.
+func (s Survey) lanes() int {
+	if s.Sorted {
+		return 1
+	}
+	return s.Cups
+}
+
+func (s Survey) newRecurrence(space space, wide bool) recurrence {
+	if !s.Sorted && !s.onRing() {
+		return newLineRecurrence(space, s.To, wide)
+	}
+	lanes := make(laneRecurrence, s.lanes())
+	for i := range lanes {
+		lanes[i] = newTally(space.size(s.To), wide)
+	}
+	lanes[0].low[0] = 1
+	if s.Sorted {
+		for r := range lanes[0].low {
+			lanes[0].low[r] = 1
+		}
+	}
+	return lanes
+}
+
+// A laneRecurrence serves a ring, where a start has m cups, and all but the first may
+// be empty. Lane i counts the starts of which i+1 cups have been read:
+//
+//	w(i, s) = E·w(i, s-1) + S·w(i-1, s).
+//
+// Sorted starts are partitions already: one lane, with one start behind each.
+type laneRecurrence []tally
+
+func (c laneRecurrence) counts(next []rank) tally {
+	for i := 1; i < len(c); i++ {
+		c[i].addSown(&c[i-1], next)
+	}
+	last := c[len(c)-1]
+	last.low, last.sameCups = last.low[:len(next)], len(c)
+	return last
+}
+
+// addPebble has nothing to do: E changes no rank.
+func (laneRecurrence) addPebble([]rank) {}
+
+// A lineRecurrence holds two levels, and swaps them.
+type lineRecurrence struct {
+	now, spare tally
+	pebbles    int
+	size       int // the ranks in use: those of the level before, to which E was applied
+}
+
+func newLineRecurrence(space space, most int, wide bool) *lineRecurrence {
+	c := &lineRecurrence{pebbles: 1, size: 1}
+	last, lastButOne := &c.now, &c.spare
+	if most%2 == 0 {
+		last, lastButOne = lastButOne, last
+	}
+	*last = newTally(space.size(most-1), wide)
+	*lastButOne = newTally(space.size(most-2), wide)
+	c.now.cupsRead = make([]uint8, len(c.now.low))
+	c.spare.cupsRead = make([]uint8, len(c.spare.low))
+	c.now.low[0], c.now.cupsRead[0] = 1, 1
+	return c
+}
+
+func (c *lineRecurrence) counts([]rank) tally {
+	now := c.now
+	now.low = now.low[:c.size]
+	return now
+}
+
+// addPebble sums the counts on one core, and takes the maxima on another.
+func (c *lineRecurrence) addPebble(next []rank) {
+	from, to := c.now, c.spare
+	inUse := next[:c.size]
+	if c.pebbles < 64 { // the 2^pebbles starts to come fit in the low words
+		to.high = nil
+	}
+	sumCounts := func() {
+		copy(to.low, from.low[:c.size])
+		if to.high != nil {
+			copy(to.high, from.high[:c.size])
+		}
+		to.addSown(&from, inUse)
+	}
+	var helper sync.WaitGroup
+	if workers(len(next)) > 1 {
+		helper.Go(sumCounts)
+	} else {
+		sumCounts()
+	}
+	copy(to.cupsRead, from.cupsRead[:c.size])
+	for r, cups := range from.cupsRead[:c.size] {
+		if cups > 0 {
+			cups++
+		}
+		to.cupsRead[inUse[r]] = max(to.cupsRead[inUse[r]], cups)
+	}
+	helper.Wait()
+	c.now, c.spare = c.spare, c.now
+	c.pebbles++
+	c.size = len(next)
+}

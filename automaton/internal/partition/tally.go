@@ -1,0 +1,63 @@
+package partition
+
+import (
+	"math/big"
+	"math/bits"
+)
+
+// A tally holds a count for each rank; those past its end are 0.
+type tally struct {
+	low, high []uint64 // high is nil while 64 bits suffice
+	// cupsRead is the most cups of a start that were read on the way to each
+	// rank: one more than the sowings. It is nil where all starts have sameCups.
+	cupsRead []uint8
+	sameCups int
+}
+
+func newTally(size int, wide bool) tally {
+	t := tally{low: make([]uint64, size)}
+	if wide {
+		t.high = make([]uint64, size)
+	}
+	return t
+}
+
+func (t *tally) reached(r int) bool { return t.low[r] != 0 || t.high != nil && t.high[r] != 0 }
+
+func (t *tally) sowings(r int) int {
+	if t.cupsRead != nil {
+		return int(t.cupsRead[r]) - 1
+	}
+	return t.sameCups - 1
+}
+
+// addSown adds each count of from to the count of its successor.
+func (t *tally) addSown(from *tally, next []rank) {
+	if t.high == nil {
+		for r, count := range from.low[:len(next)] {
+			t.low[next[r]] += count
+		}
+		return
+	}
+	for r, to := range next {
+		var carry uint64
+		t.low[to], carry = bits.Add64(t.low[to], from.low[r], 0)
+		t.high[to] += from.high[r] + carry
+	}
+}
+
+// add adds count r of from to count to.
+func (t *tally) add(to int, from *tally, r int) {
+	var carry uint64
+	t.low[to], carry = bits.Add64(t.low[to], from.low[r], 0)
+	t.high[to] += carry
+	if from.high != nil {
+		t.high[to] += from.high[r]
+	}
+}
+
+func (t *tally) big(r int) *big.Int {
+	n := new(big.Int).SetUint64(t.high[r])
+	n.Lsh(n, 64)
+	return n.Add(n, new(big.Int).SetUint64(t.low[r]))
+}
