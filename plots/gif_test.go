@@ -2,8 +2,13 @@ package plots
 
 import (
 	"bytes"
+	"image"
+	"image/color"
 	"image/gif"
 	"io"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -58,5 +63,76 @@ func BenchmarkGIF(b *testing.B) {
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(frames), "s/100frames")
 		})
+	}
+}
+
+// blobs returns the box round each patch of a paint, where it is at its fullest.
+func blobs(frame *image.Paletted, p paint) []image.Rectangle {
+	full := gifPalette[(int(p)+1)*rampSteps]
+	unseen := map[image.Point]bool{}
+	all := pixels(frame, func(c color.RGBA) bool { return c == full })
+	for _, at := range all {
+		unseen[at] = true
+	}
+	var flood func(at image.Point) image.Rectangle
+	flood = func(at image.Point) image.Rectangle {
+		if !unseen[at] {
+			return image.Rectangle{}
+		}
+		delete(unseen, at)
+		box := image.Rect(at.X, at.Y, at.X+1, at.Y+1)
+		for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			box = box.Union(flood(at.Add(step)))
+		}
+		return box
+	}
+	var boxes []image.Rectangle
+	for _, at := range all {
+		if unseen[at] {
+			boxes = append(boxes, flood(at))
+		}
+	}
+	return boxes
+}
+
+// piles counts the pebbles of a frame from left to right, with a * for an extra. Pebbles
+// that nearly touch sideways are in one pile.
+func piles(frame *image.Paletted) string {
+	extras := blobs(frame, extraPaint)
+	all := slices.Concat(blobs(frame, pebblePaint), extras)
+	slices.SortFunc(all, func(a, b image.Rectangle) int { return a.Min.X - b.Min.X })
+	var words []string
+	for len(all) > 0 {
+		size := 1
+		for size < len(all) && all[size].Min.X-all[size-1].Max.X < 8 {
+			size++
+		}
+		word := strconv.Itoa(size)
+		if slices.ContainsFunc(all[:size], func(box image.Rectangle) bool { return slices.Contains(extras, box) }) {
+			word += "*"
+		}
+		words = append(words, word)
+		all = all[size:]
+	}
+	return strings.Join(words, " ")
+}
+
+// The pauses between sowings show whole patterns.
+func TestThePebblesOfTheFrames(t *testing.T) {
+	for text, want := range map[string]string{"3 4 2 1": "3 4 2 1, 5 3 2, 4 3 1 1 1", "2 1 1": "2 1 1*, 2 2*, 3* 1"} {
+		_, movie := animate(t, Run{Start: wholeRun(text).Start, Steps: 2})
+		var got []string
+		for i, frame := range movie.Image {
+			if movie.Delay[i] >= restDelay {
+				got = append(got, piles(frame))
+			}
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("%s: the frames show %q, want %s", text, got, want)
+		}
+	}
+	_, movie := animate(t, Run{Start: wholeRun("9 0 1 @ring:4").Start, Steps: 1})
+	if pebbles := len(blobs(movie.Image[0], pebblePaint)); pebbles != 10 {
+		t.Errorf("the ring shows %d pebbles", pebbles)
 	}
 }

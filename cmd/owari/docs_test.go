@@ -1,11 +1,17 @@
 package main
 
 import (
+	"encoding/csv"
+	"fmt"
+	"math/big"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"example.org/owari/automaton"
 )
 
 const root = "../.."
@@ -92,18 +98,50 @@ func TestLinksLeadSomewhereAndPicturesCanBeRemade(t *testing.T) {
 	}
 }
 
+// csvRows returns the rows under the header.
+func csvRows(text string) [][]string {
+	return must(csv.NewReader(strings.NewReader(text)).ReadAll())[1:]
+}
+
+// longestTransient restates the formulas of OEIS A177922.
+func longestTransient(n int) int {
+	triangle := func(k int) int { return k * (k + 1) / 2 }
+	k := 1
+	for triangle(k+1) <= n {
+		k++
+	}
+	r := n - triangle(k)
+	longest := max(3*triangle(k-1)-k*r, 3*triangle(k)-(k+2)*(k+1-r))
+	switch {
+	case n <= 2:
+		return 0
+	case 2*r == k:
+		return longest + 2
+	}
+	return longest
+}
+
+// Each cell is held to something other than the census: 2^(n-1), the law, the formula,
+// and the orbit of the slowest start.
 func TestTheKeptCensusIsRight(t *testing.T) {
 	kept := must(filepath.Abs(filepath.Join(root, "docs/census-line.csv")))
-	rows := strings.Split(string(must(os.ReadFile(kept))), "\n")
-	fresh := strings.Split(checkExample(t, "", "owari census 1..50 --summary --format csv"), "\n")
+	rows := csvRows(string(must(os.ReadFile(kept))))
 	orbits, _, _ := owari(t, "", "orbit", "--file", kept, "--format", "csv")
-	for i, orbit := range strings.Split(strings.TrimSpace(orbits), "\n")[1:] {
-		row := strings.Split(rows[i+1], ",")
-		if transient := strings.Split(orbit, ",")[2]; transient != row[3] || i < 50 && !strings.HasPrefix(fresh[i+1], strings.Join(row[:4], ",")) {
-			t.Errorf("the row %v, whose slowest start takes %s sowings", row, transient)
+	if len(rows) != 100 || len(csvRows(orbits)) != 100 {
+		t.Fatalf("%d rows", len(rows))
+	}
+	for i, orbit := range csvRows(orbits) {
+		n := i + 1
+		starts := new(big.Int).Lsh(big.NewInt(1), uint(n-1))
+		cycles := len(slices.Collect(must(automaton.Cycles(automaton.Board{}, n))))
+		want := fmt.Sprint(n, starts, cycles, longestTransient(n))
+		if strings.Join(rows[i][:4], " ") != want || orbit[1] != rows[i][0] || orbit[2] != rows[i][3] {
+			t.Errorf("the row %v should begin %s; its slowest start has %s pebbles and takes %s sowings", rows[i], want, orbit[1], orbit[2])
 		}
 	}
-	if len(rows) != 102 || strings.Count(orbits, "\n") != 101 {
-		t.Errorf("%d rows", len(rows))
+	for i, fresh := range csvRows(checkExample(t, "", "owari census 1..50 --summary --format csv")) {
+		if !slices.Equal(fresh, rows[i]) {
+			t.Errorf("the census gives %v, not %v", fresh, rows[i])
+		}
 	}
 }

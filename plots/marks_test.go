@@ -1,0 +1,97 @@
+package plots
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.org/owari/automaton"
+)
+
+// The longest periods are OEIS A183110, and the shorter one A054531.
+func TestWhereThePeriodsFall(t *testing.T) {
+	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, line, 1, 10) }).read(t)
+	r.hasMarks(t, blue, "2:2 4:3 5:3 7:4 8:4 9:4")
+	r.hasMarks(t, green, "8:2")
+	r.hasMarks(t, orange, "1:1 3:1 6:1 10:1")
+}
+
+// The values follow from the formulas of OEIS A177922.
+func TestWhereTheTransientsFall(t *testing.T) {
+	censuses := survey(t, automaton.Survey{From: 3, To: 10})
+	r := chart(func(w io.Writer, p Page) error { return Transients(w, p, censuses) }).read(t)
+	r.hasMarks(t, blue, "3:3 4:3 5:5 6:9 7:6 8:8 9:13 10:18")
+	r.hasMarks(t, orange, "3:3 6:9 10:18")
+}
+
+// Of the 128 starts of 8 pebbles, 96 end with period 4 and 32 with period 2.
+func TestWhereTheBasinsFall(t *testing.T) {
+	censuses := survey(t, automaton.Survey{From: 6, To: 8})
+	r := chart(func(w io.Writer, p Page) error { return Basins(w, p, censuses) }).read(t)
+	var got []string
+	for _, s := range r.shapes {
+		low, high := math.Abs(valueAt(r.y, slices.Min(s.y))), valueAt(r.y, slices.Max(s.y))
+		got = append(got, fmt.Sprintf("%.0f: %.0f-%.0f %s", valueAt(r.x, mean(s.x)), low, high, s.colour))
+	}
+	want := []string{
+		"6: 0-100 " + hex(periodColour(1)), "7: 0-100 " + hex(periodColour(4)),
+		"8: 0-75 " + hex(periodColour(4)), "8: 75-100 " + hex(periodColour(2)),
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the blocks are %q, want %q", got, want)
+	}
+}
+
+// The fewest pebbles are 1, 2, 4, 6, 10, 12, 18 (OEIS A002491).
+func TestWherePiIsApproached(t *testing.T) {
+	r := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 7) }).read(t)
+	if got, want := r.centres(blue, "%.0f:%.2f"), "1:1.00 2:2.00 3:2.25 4:2.67 5:2.50 6:3.00 7:2.72"; got != want {
+		t.Errorf("the marks are at %s, want %s", got, want)
+	}
+	r = chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 1000) }).read(t)
+	if got := r.centres(blue, "%.0f:%.2f"); !strings.HasSuffix(got, " 1000:3.14") {
+		t.Errorf("the last marks are at %s", got[max(len(got)-40, 0):])
+	}
+}
+
+// 2 1 1 > 2 2 > 3 1, a cup further on each time.
+func TestWhereTheCupsOfSpacetimeFall(t *testing.T) {
+	run := Run{Start: wholeRun("2 1 1").Start, Steps: 2}
+	r := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
+	for i := range r.shapes {
+		r.shapes[i].x = []float64{mean(r.shapes[i].x) + 0.1} // so that cup 0 is not read as -0
+	}
+	colours := shades{full: 3}
+	r.hasMarks(t, colours.colour(1), "1:0 2:0 3:2")
+	r.hasMarks(t, colours.colour(2), "0:0 1:1 2:1")
+	r.hasMarks(t, colours.colour(3), "2:2")
+}
+
+// Eglash's cycle of four pebbles is 2 1 1 > 2 2 > 3 1.
+func TestDotColoursTheCycle(t *testing.T) {
+	var dot strings.Builder
+	if err := Dot(t.Context(), &dot, line, 4); err != nil {
+		t.Fatal(err)
+	}
+	var coloured []string
+	for _, node := range regexp.MustCompile(`"([\d ]+)" \[color=`).FindAllStringSubmatch(dot.String(), -1) {
+		coloured = append(coloured, node[1])
+	}
+	if want := []string{"3 1", "2 2", "2 1 1"}; !slices.Equal(coloured, want) {
+		t.Errorf("%q are coloured, want %q", coloured, want)
+	}
+}
+
+func TestEachEndingGetsItsFormat(t *testing.T) {
+	pi := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) })
+	for name, signature := range map[string]string{"a.png": "\x89PNG", "a.SVG": "<?xml", "a.pdf": "%PDF"} {
+		if file := pi.on(t, Page{Format: must(FormatOf(name)), DPI: 20}); !bytes.HasPrefix(file, []byte(signature)) {
+			t.Errorf("%s begins with %q", name, file[:8])
+		}
+	}
+}
