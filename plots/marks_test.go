@@ -3,6 +3,7 @@ package plots
 import (
 	"bytes"
 	"fmt"
+	"image/color"
 	"io"
 	"math"
 	"regexp"
@@ -92,6 +93,25 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 	for name, signature := range map[string]string{"a.png": "\x89PNG", "a.SVG": "<?xml", "a.pdf": "%PDF"} {
 		if file := pi.on(t, Page{Format: must(FormatOf(name)), DPI: 20}); !bytes.HasPrefix(file, []byte(signature)) {
 			t.Errorf("%s begins with %q", name, file[:8])
+		}
+	}
+}
+
+// Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
+func TestTheMarksOfTheGraph(t *testing.T) {
+	svg := string(chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) }).on(t, Page{Format: SVG}))
+	const inLegend = 1
+	for colour, want := range map[color.RGBA]int{orange: 1, green: 15, blue: 16} {
+		if got := strings.Count(svg, `style="fill:`+hex(colour)) - inLegend; got != want {
+			t.Errorf("%d marks in %s, want %d", got, hex(colour), want)
+		}
+	}
+}
+
+func TestLongNumbersAreGrouped(t *testing.T) {
+	for n, want := range map[int64]string{9999: "9999", 10_000: "10,000", 3_088_005: "3,088,005"} {
+		if got := grouped(n); got != want {
+			t.Errorf("%d is written %s", n, got)
 		}
 	}
 }

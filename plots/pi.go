@@ -17,18 +17,20 @@ import (
 // as many as a logarithmic axis can show.
 func piSamples(ctx context.Context, last int) ([]tchoukaillon.Threshold, error) {
 	const samplesPerE = 150 // for each factor of e on the axis
+	if _, err := tchoukaillon.Least(last, last); err != nil {
+		return nil, err
+	}
 	var samples []tchoukaillon.Threshold
-	for pit := last; ctx.Err() == nil; pit -= 1 + pit/samplesPerE {
+	for pit := 1; ctx.Err() == nil; pit = min(pit+1+pit/samplesPerE, last) {
 		one, err := tchoukaillon.Least(pit, pit)
 		if err != nil {
 			return nil, err
 		}
 		samples = slices.AppendSeq(samples, one)
-		if pit == 1 {
+		if pit == last {
 			break
 		}
 	}
-	slices.Reverse(samples)
 	return samples, ctx.Err()
 }
 

@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"errors"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -202,4 +203,27 @@ func TestEditingARingAfterRedo(t *testing.T) {
 	s := watch(t, "9 0 1 @ring:4", Viewer{}).Press("Down e u U")
 	holds(s, "3 3 2 2 @ring:4")
 	holds(s.Press("5"), "5 3 2 2 @ring:4")
+}
+
+func TestEveryPebbleIsDrawn(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "9 0 1 @ring:4", "opening"} {
+		if got, want := strings.Count(watch(t, text, Viewer{}).Text(), "●"), pattern(t, text).Pebbles(); got != want {
+			t.Errorf("%s is drawn with %d pebbles", text, got)
+		}
+	}
+}
+
+func TestTallDigitsOnALargeScreen(t *testing.T) {
+	s := watch(t, "2 1", Viewer{})
+	s.Screen.SetSize(140, 44)
+	x, y := s.Find("╶─╮")
+	for i, want := range []string{`╶─╮ +╶┐`, `╭─╯ +│`, `╰─╴ +╶┴╴`} {
+		if row := string([]rune(s.Rows()[y+i])[x:]); !regexp.MustCompile("^" + want).MatchString(row) {
+			t.Errorf("row %d of the digits is %q", i, row)
+		}
+	}
+}
+
+func TestTheDiagramHoldsTheCupsOfARingStill(t *testing.T) {
+	watch(t, "9 0 1 @ring:4", Viewer{}).Press("Down Down").Sees("0  ▸9 · 1 ·", "1   2▸3 3 2", "2   3 ·▸4 3")
 }

@@ -1,6 +1,7 @@
 package nimscreen
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -55,4 +56,11 @@ func TestMonkey(t *testing.T) {
 
 func TestEveryGlyphHasAStandIn(t *testing.T) {
 	open(t, true, "3 5 700", Settings{}).Press("b Enter").HasEveryStandIn()
+}
+
+func TestThePilesInBinary(t *testing.T) {
+	screen := playNim(t, "3 4", Settings{}).Press("b").Text()
+	if !regexp.MustCompile(`(?s)4s +2s +1s.*pile 1[^\n]* 0 +1 +1 .*pile 2[^\n]* 1 +0 +0 .*odd +odd +odd`).MatchString(screen) {
+		t.Errorf("the screen is:\n%s", screen)
+	}
 }

@@ -1,8 +1,10 @@
 package safefile
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -47,4 +49,17 @@ func TestWriteNewNeverOverwrites(t *testing.T) {
 	}
 	holds(t, "a.png", "a.png")
 	holds(t, "a-3.png", "a-3.png")
+}
+
+func TestAPrivateFileStaysPrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs the modes of Unix")
+	}
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("a", nil, 0o600), Write(File{"a", []byte("new")})); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat("a"); err != nil || info.Mode().Perm() != 0o600 {
+		t.Errorf("got %v (%v)", info, err)
+	}
 }
