@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"sort"
+
+	"example.org/owari/automaton/internal/parallel"
 )
 
 // A boxSpace holds all the partitions that fit on a board.
@@ -60,7 +62,7 @@ func (s *boxSpace) size(n int) int { return s.below[n+1] }
 
 func (s *boxSpace) successors(ctx context.Context, n int, next []rank) error {
 	tasks := min(n+1, 64)
-	return inParallel(ctx, len(next), tasks, func(task int) {
+	return parallel.Do(ctx, parallel.Workers(len(next)), tasks, func(_, task int) {
 		w := boxWalk{boxSpace: s, layers: make([]int, s.longest+2, s.longest+32)} // a cache line of its own
 		for weight := n - task; weight >= 0; weight -= tasks {
 			w.next = next[s.below[weight]:s.below[weight+1]]

@@ -33,6 +33,8 @@ package partition
 import (
 	"context"
 	"math/big"
+
+	"example.org/owari/automaton/internal/fates"
 )
 
 // A Survey asks for the level of each pebble count in From..To.
@@ -77,22 +79,22 @@ func (s Survey) sweep(ctx context.Context, space space, recurrence recurrence, p
 	for n := 1; n <= s.To; n++ {
 		total += s.work(space, n)
 	}
-	table := make([]rank, space.size(s.To))
-	fates := make([]fate, space.size(s.To))
+	successors := make([]rank, space.size(s.To))
+	table := fates.NewTable[uint16](space.size(s.To))
 	for n := 1; n <= s.To; n++ {
 		if s.work(space, n) == 0 {
 			continue
 		}
 		progress(done, total)
-		next := table[:space.size(n)]
+		next := successors[:space.size(n)]
 		if err := space.successors(ctx, n, next); err != nil {
 			return err
 		}
 		counts := recurrence.counts(next)
 		if n >= s.From {
-			l := level{space: space, pebbles: n, next: next, fates: fates[:len(next)]}
-			c, err := l.census(ctx, counts)
-			if err != nil || !yield(c) {
+			table.Reset(next)
+			level, err := sumUp(ctx, space, n, table, counts)
+			if err != nil || !yield(level) {
 				return err
 			}
 		}

@@ -1,6 +1,10 @@
 package partition
 
-import "sync"
+import (
+	"sync"
+
+	"example.org/owari/automaton/internal/parallel"
+)
 
 // A recurrence knows how many starts stand behind each
 // partition. At each level it is asked for its counts, and then told to add a pebble.
@@ -96,7 +100,7 @@ func (c *lineRecurrence) addPebble(next []rank) {
 		to.addSown(&from, inUse)
 	}
 	var helper sync.WaitGroup
-	if workers(len(next)) > 1 {
+	if parallel.Workers(len(next)) > 1 {
 		helper.Go(sumCounts)
 	} else {
 		sumCounts()

@@ -2,9 +2,6 @@ package partition
 
 import (
 	"context"
-	"runtime"
-	"sync"
-	"sync/atomic"
 )
 
 // A rank is the number that a space gives to a partition.
@@ -18,33 +15,6 @@ type space interface {
 	// successors sets next[r] to the rank of partition r after a sowing.
 	successors(ctx context.Context, n int, next []rank) error
 	cups(n int, r rank) []int32
-}
-
-// inParallel calls do(0) ... do(tasks-1), on all cores if there are enough
-// states to repay it, and stops early if ctx ends.
-func inParallel(ctx context.Context, states, tasks int, do func(task int)) error {
-	var taken atomic.Int64
-	work := func() {
-		for ctx.Err() == nil {
-			task := int(taken.Add(1)) - 1
-			if task >= tasks {
-				return
-			}
-			do(task)
-		}
-	}
-	var helpers sync.WaitGroup
-	for range workers(states) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
-	return ctx.Err()
-}
-
-func workers(states int) int {
-	const statesPerWorker = 4096
-	return max(1, min(runtime.GOMAXPROCS(0), states/statesPerWorker))
 }
 
 func trimEnd(cups []int32) []int32 {

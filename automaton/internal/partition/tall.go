@@ -1,6 +1,10 @@
 package partition
 
-import "context"
+import (
+	"context"
+
+	"example.org/owari/automaton/internal/parallel"
+)
 
 // A tallSpace holds the partitions that starts on the line can lead to, which
 // are little more than half of all.
@@ -85,7 +89,7 @@ func (s *tallSpace) blockSize(depth, sum int) int { return int(s.ways[depth].row
 func (s *tallSpace) size(n int) int { return s.sizes[max(n, 0)] }
 
 func (s *tallSpace) successors(ctx context.Context, n int, next []rank) error {
-	return inParallel(ctx, len(next), n, func(task int) {
+	return parallel.Do(ctx, parallel.Workers(len(next)), n, func(_, task int) {
 		sum := n - 1 - task // the large blocks first
 		for depth := range min(n-sum+1, len(s.ways)) {
 			if size := s.blockSize(depth, sum); size > 0 {

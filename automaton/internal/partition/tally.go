@@ -61,3 +61,11 @@ func (t *tally) big(r int) *big.Int {
 	n.Lsh(n, 64)
 	return n.Add(n, new(big.Int).SetUint64(t.low[r]))
 }
+
+// growTo makes room in a wide tally for that many counts.
+func (t *tally) growTo(size int) {
+	for len(t.low) < size {
+		t.low = append(t.low, 0)
+		t.high = append(t.high, 0)
+	}
+}
