@@ -78,4 +78,4 @@ func benchmarkCensus(b *testing.B, board Board, n int) {
 }
 
 func BenchmarkCensusLine60(b *testing.B)    { benchmarkCensus(b, Board{}, 60) }
-func BenchmarkCensusRing12x48(b *testing.B) { benchmarkCensus(b, Board{12, true}, 48) }
+func BenchmarkCensusRing12x48(b *testing.B) { benchmarkCensus(b, Board{cups: 12, skip: true}, 48) }

@@ -13,6 +13,7 @@ import (
 type Board struct {
 	cups int // 0 on the line
 	skip bool
+	rule rule // nil for plain sowing
 }
 
 // Ring returns the ring of that many cups on which a lap drops a pebble in
@@ -38,27 +39,55 @@ func SkippingRing(cups int) (Board, error) {
 	return b, nil
 }
 
-// ParseBoard reads "line", "ring:M" or "ring:M:skip", in any letter case.
+// ParseBoard reads "line", "ring:M" or "ring:M:skip", in any letter case. A ring may end
+// in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless".
 func ParseBoard(text string) (Board, error) {
-	parts := strings.SplitN(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":", 3)
-	if len(parts) == 1 && parts[0] == "line" {
+	parts := strings.Split(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":")
+	notABoard := fmt.Errorf("%s is not a board: type line, ring:12 or ring:12:skip; a ring may end in :%s",
+		numbers.Quote(text), strings.Join(RuleNames(), " or :"))
+	switch {
+	case len(parts) == 1 && parts[0] == "line":
 		return Board{}, nil
+	case len(parts) == 2 && parts[0] == "line" && ruleNamed(parts[1]) != nil:
+		return Board{}, fmt.Errorf("the %s rule needs a ring: type one such as ring:12:%[1]s", parts[1])
+	case len(parts) < 2 || parts[0] != "ring":
+		return Board{}, notABoard
 	}
-	if len(parts) < 2 || parts[0] != "ring" || len(parts) == 3 && parts[2] != "skip" {
-		return Board{}, fmt.Errorf("%s is not a board: type line, ring:12 or ring:12:skip", numbers.Quote(text))
+	var skip bool
+	var named rule
+	for _, word := range parts[2:] {
+		switch {
+		case word == "skip" && !skip:
+			skip = true
+		case ruleNamed(word) != nil && named == nil:
+			named = ruleNamed(word)
+		default:
+			return Board{}, notABoard
+		}
 	}
 	cups, err := numbers.Count(parts[1])
 	if err != nil {
 		return Board{}, fmt.Errorf("the cups of a ring: %w", err)
 	}
-	ring := Ring
-	if len(parts) == 3 {
-		ring = SkippingRing
+	b, err := Ring(narrow(cups))
+	if err != nil {
+		return Board{}, err
 	}
-	return ring(narrow(cups))
+	b.skip, b.rule = skip, named
+	return b, nil
 }
 
-// IsRing reports whether b is a ring of either kind.
+// ruleNamed returns nil for a word that is not one of [RuleNames].
+func ruleNamed(word string) rule {
+	for _, r := range rules[1:] {
+		if r.name() == word {
+			return r
+		}
+	}
+	return nil
+}
+
+// IsRing reports whether b is a ring.
 func (b Board) IsRing() bool { return b.cups > 0 }
 
 // Cups returns the number of cups of a ring, and 0 for the line.
@@ -66,24 +95,32 @@ func (b Board) Cups() int { return b.cups }
 
 // String returns b as [ParseBoard] reads it.
 func (b Board) String() string {
-	switch {
-	case b.skip:
-		return fmt.Sprintf("ring:%d:skip", b.cups)
-	case b.IsRing():
-		return fmt.Sprintf("ring:%d", b.cups)
+	if !b.IsRing() {
+		return "line"
 	}
-	return "line"
+	text := fmt.Sprint("ring:", b.cups)
+	if b.skip {
+		text += ":skip"
+	}
+	if b.rule != nil {
+		text += ":" + b.rule.name()
+	}
+	return text
 }
 
 // Describe names b for use after "on" in a sentence.
 func (b Board) Describe() string {
-	switch {
-	case b.skip:
-		return fmt.Sprintf("a ring of %d cups that skips the origin", b.cups)
-	case b.IsRing():
-		return fmt.Sprintf("a ring of %d cups", b.cups)
+	if !b.IsRing() {
+		return "the line"
 	}
-	return "the line"
+	text := fmt.Sprintf("a ring of %d cups", b.cups)
+	if b.skip {
+		text += " that skips the origin"
+	}
+	if b.rule != nil {
+		text += ", by the " + b.rule.name() + " rule"
+	}
+	return text
 }
 
 // lap returns how many pebbles a hand drops before it fills a cup twice. The

@@ -7,9 +7,6 @@ import (
 	"iter"
 	"math/big"
 	"slices"
-
-	"example.org/owari/automaton/internal/numbers"
-	"example.org/owari/automaton/internal/partition"
 )
 
 // DefaultCensusMemory is the memory that a [Survey] may use unless told otherwise.
@@ -20,10 +17,13 @@ type Census struct {
 	Board            Board
 	Sorted           bool // as in the Survey
 	Pebbles          int
-	Starts           *big.Int // how many there are: the sum of the basins
+	Starts           *big.Int // how many there are: the sum of the basins, and Resting
 	Basins           []Basin  // one for each cycle, greatest name first
 	LongestTransient int64
 	Slowest          Pattern // a start with that transient
+	// Resting counts the starts that come to rest. They are in no basin, and the sowings
+	// that they take count as their transient.
+	Resting *big.Int
 }
 
 // A Basin is the starts that end in one cycle.
@@ -38,7 +38,7 @@ type Survey struct {
 	Board    Board
 	From, To int
 	// Sorted counts only the starts whose cups never increase. On the line that
-	// is Bulgarian solitaire, transposed.
+	// is Bulgarian solitaire, transposed. It needs a board with the law.
 	Sorted bool
 	// MaxMemory is in bytes; 0 means DefaultCensusMemory.
 	MaxMemory int64
@@ -47,16 +47,15 @@ type Survey struct {
 // Run returns the censuses in order, each as soon as it is finished. A survey that
 // is too large is refused at once; the sequence itself fails only if ctx ends.
 func (s Survey) Run(ctx context.Context, progress Progress) (iter.Seq2[Census, error], error) {
-	plan, memory, err := s.plan()
+	plan, err := s.plan()
 	if err != nil {
 		return nil, err
 	}
-	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); memory > limit {
-		return nil, fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", memory, limit)
+	if err := s.checkMemory(plan.tables); err != nil {
+		return nil, err
 	}
 	return func(yield func(Census, error) bool) {
-		err := plan.Run(ctx, progress.report, func(l partition.Level) bool { return yield(s.censusOf(l), nil) })
-		if err != nil {
+		if err := plan.run(ctx, progress, func(c Census) bool { return yield(c, nil) }); err != nil {
 			yield(Census{}, err)
 		}
 	}, nil
@@ -65,50 +64,47 @@ func (s Survey) Run(ctx context.Context, progress Progress) (iter.Seq2[Census, e
 // Memory returns the bytes that [Survey.Run] needs, without taking them. It fails
 // for a survey that no amount would be enough for.
 func (s Survey) Memory() (int64, error) {
-	_, memory, err := s.plan()
-	return memory, err
+	plan, err := s.plan()
+	return withOverhead(plan.tables), err
 }
 
 const maxCensusPebbles = 1_000_000
 
-// plan checks the limits of s, and returns how it is to be run.
-func (s Survey) plan() (plan partition.Survey, memory int64, err error) {
-	if err := checkRange(s.From, s.To, maxCensusPebbles); err != nil {
-		return plan, 0, err
-	}
-	plan = partition.Survey{Cups: s.Board.cups, Lap: s.Board.lap(), From: s.From, To: s.To, Sorted: s.Sorted}
-	if !s.Sorted {
-		starts, err := CountStarts(s.Board, s.To)
-		if err != nil {
-			return plan, 0, err
-		}
-		if starts.BitLen() > 128 {
-			return plan, 0, fmt.Errorf("%d pebbles on %s have about 2^%d starts, past the limit of 128-bit counts: ask for fewer pebbles",
-				s.To, s.Board.Describe(), starts.BitLen()-1)
-		}
-		plan.Wide = starts.BitLen() > 64
-	}
-	tables, ok := plan.Memory()
-	if !ok {
-		return plan, 0, fmt.Errorf("%d pebbles on %s have more partitions than the limit of %s, whatever the memory: ask for fewer pebbles",
-			s.To, s.Board.Describe(), numbers.Limit(partition.MaxPartitions))
-	}
-	const overhead = 48 << 20 // the results, and the runtime's own
-	return plan, tables + min(tables, overhead), nil
+// A censusPlan is how a survey is to be run.
+type censusPlan struct {
+	tables int64 // bytes
+	run    func(ctx context.Context, progress Progress, yield func(Census) bool) error
 }
 
-func (s Survey) censusOf(l partition.Level) Census {
-	c := Census{Board: s.Board, Sorted: s.Sorted, Pebbles: l.Pebbles, Starts: new(big.Int)}
-	for _, b := range l.Basins {
-		c.Basins = append(c.Basins, Basin{Pattern{s.Board, b.Cycle, l.Pebbles}, b.Period, b.Starts})
-		c.Starts.Add(c.Starts, b.Starts)
+func (s Survey) plan() (censusPlan, error) {
+	if err := s.check(); err != nil {
+		return censusPlan{}, err
 	}
-	slices.SortFunc(c.Basins, func(a, b Basin) int { return slices.Compare(b.Cycle.cups, a.Cycle.cups) })
-	if l.LongestTransient == 0 {
-		c.Slowest, c.LongestTransient = s.slowestOfFew(l.Pebbles)
-		return c
+	if r, countable := s.Board.sowing().(countableRule); countable {
+		return r.planCensus(s)
 	}
-	c.Slowest = startBehind(Pattern{s.Board, l.Deepest, l.Pebbles}, l.Sowings)
-	c.LongestTransient = int64(l.LongestTransient)
-	return c
+	return s.planVisit()
+}
+
+func (s Survey) check() error {
+	if s.Sorted && !s.Board.HasLaw() {
+		return fmt.Errorf("only plain sowing keeps sorted starts sorted, and the %s rule does not: count all starts", s.Board.sowing().name())
+	}
+	return checkRange(s.From, s.To, maxCensusPebbles)
+}
+
+func withOverhead(tables int64) int64 {
+	const overhead = 48 << 20 // the results, and the runtime's own
+	return tables + min(tables, overhead)
+}
+
+func (s Survey) checkMemory(tables int64) error {
+	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); withOverhead(tables) > limit {
+		return fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", withOverhead(tables), limit)
+	}
+	return nil
+}
+
+func sortBasins(basins []Basin) {
+	slices.SortFunc(basins, func(a, b Basin) int { return slices.Compare(b.Cycle.cups, a.Cycle.cups) })
 }

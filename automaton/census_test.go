@@ -73,7 +73,7 @@ func TestCensusEqualsVisitingEveryStart(t *testing.T) {
 }
 
 func TestCensusEqualsThePlainVersion(t *testing.T) {
-	for b, counts := range map[Board][]int{{}: {3, 31, 40}, {9, false}: {33}, {12, true}: {30}, {3, true}: {200}, {30, true}: {14}} {
+	for b, counts := range map[Board][]int{{}: {3, 31, 40}, {cups: 9}: {33}, {cups: 12, skip: true}: {30}, {cups: 3, skip: true}: {200}, {cups: 30, skip: true}: {14}} {
 		for _, n := range counts {
 			basins, longest := plainCensus(b, n)
 			if c := censuses(t, Survey{Board: b, From: n, To: n})[n]; !sameBasins(c, basins) || c.LongestTransient != longest {
@@ -127,7 +127,7 @@ func TestBulgarianSolitaireTakesKSquaredLessK(t *testing.T) {
 }
 
 func TestCensusOfTheRealBoard(t *testing.T) {
-	for b, want := range map[Board]int64{{12, true}: 163_294_930_181, {12, false}: 166_670_825_488} {
+	for b, want := range map[Board]int64{{cups: 12, skip: true}: 163_294_930_181, {cups: 12}: 166_670_825_488} {
 		c := censuses(t, Survey{Board: b, From: 48, To: 48})[48]
 		largest := slices.MaxFunc(c.Basins, func(a, b Basin) int { return a.Starts.Cmp(b.Starts) })
 		if c.Starts.Int64() != 227_692_286_640 || len(c.Basins) != 12 || largest.Starts.Int64() != want || c.LongestTransient != 56 {
@@ -172,5 +172,20 @@ func TestSurveyKeepsFinishedCountsWhenCancelled(t *testing.T) {
 	}
 	if want := []string{"2 <nil>", "3 <nil>", "0 context canceled"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// The general visit knows nothing of partitions or the law.
+func TestCensusEqualsTheGeneralVisit(t *testing.T) {
+	for _, s := range []Survey{{To: 19}, {To: 36, Sorted: true}, {Board: board("ring:7"), To: 18}, {Board: board("ring:5:skip"), To: 40, Sorted: true}} {
+		s.From = 1
+		want := censuses(t, s)
+		for g, err := range must(s.Visit(t.Context(), nil)) {
+			got := must(g, err).Census()
+			got.Slowest = want[got.Pebbles].Slowest // any that is as slow will do
+			if !same(got, want[got.Pebbles]) {
+				t.Errorf("%+v: got %v, want %v", s, got, want[got.Pebbles])
+			}
+		}
 	}
 }

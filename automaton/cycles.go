@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
@@ -10,7 +11,7 @@ import (
 // FirstCycle returns the greatest name among the cycles of n pebbles: the
 // marching group with its extras in the rear cups. It has the longest period.
 func FirstCycle(b Board, n int) (Group, error) {
-	if err := checkPebbles(n, MaxLawPebbles); err != nil {
+	if err := cmp.Or(b.checkLaw(), checkPebbles(n, MaxLawPebbles)); err != nil {
 		return Group{}, err
 	}
 	order, extras := b.layers(n)

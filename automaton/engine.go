@@ -2,215 +2,82 @@ package automaton
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 )
 
-// An engine sows at a cost that does not depend on the size of the hand.
-//
-// It never drops a pebble. A hand adds one to every cup that it passes over, so
-// a cup, when its turn comes, holds what it started with plus the number of
-// hands that reached it. From one cup to the next that number gains the hand
-// just scooped, and loses those whose last pebble fell there. So a sowing only
-// notes where its hand will run out.
+// An engine holds a pattern in a form that is quick to sow in place.
 type engine interface {
-	advance(sowings int64)
 	hand() int
 	pattern() Pattern
+	// moved returns how far the rear has moved; on a ring, less any whole laps.
+	moved() int64
+}
+
+// A lawEngine can tell by the law that it has reached a cycle.
+type lawEngine interface {
+	engine
+	advance(sowings int64)
 	// group recognises a periodic pattern, in about lookCost() time.
 	group() (Group, bool)
 	// lookCost is a power of two that measures the cost of group and clone.
 	lookCost() int64
-	clone() engine
+	clone() lawEngine
 }
 
-func newEngine(p Pattern) engine {
-	if p.board.IsRing() {
-		held := make([]int64, p.board.cups)
-		for i, c := range p.cups {
-			held[i] = int64(c)
-		}
-		return &ringEngine{start: p, held: held, ends: make([]int32, len(held))}
+// A searchEngine sows a ring where a cycle can only be told by a pattern that recurs.
+type searchEngine interface {
+	engine
+	// reset starts again from p, which has the same board.
+	reset(p Pattern)
+	// sowToHand makes up to that many sowings. It stops at rest, and after any sowing
+	// that leaves at least `hand` pebbles in the rear cup.
+	sowToHand(hand int, sowings int64) (made int64, rests bool)
+	// compare is slices.Compare of the present cups with those of p.
+	compare(p Pattern) int
+}
+
+// anyHand is a hand that sowToHand never meets.
+const anyHand = math.MaxInt32
+
+func newSearchEngine(p Pattern) searchEngine {
+	if r, quick := p.board.sowing().(quickRule); quick {
+		return r.searchEngine(p)
 	}
-	// Fewer than 2√n + 2 hands ever pass over one cup, so a hand is longer than
-	// this window only if it comes from a large cup of the start.
-	window := ceilPow2(2*int(math.Sqrt(float64(p.pebbles))) + 2)
-	return &lineEngine{start: p, ahead: p.cups, ends: make([]int32, window)}
+	e := new(stepEngine)
+	e.reset(p)
+	return e
 }
 
-func ceilPow2(n int) int64 { return 1 << bits.Len(uint(n-1)) }
-
-type lineEngine struct {
-	start   Pattern
-	rear    int64   // the place of the cup to be scooped
-	ahead   []int32 // what the start put in the cups from there on
-	passing int32   // the hands that reach that cup
-	ends    []int32 // how many run out at each nearby place, modulo the window
-	far     []int64 // the places where the longer hands run out
+// A stepEngine is the searchEngine of any rule: it sows from one buffer into another.
+type stepEngine struct {
+	now   Pattern
+	spare []int32
+	rear  int64
 }
 
-func (e *lineEngine) advance(sowings int64) {
-	window, stop := e.window(), e.rear+sowings
-	for e.rear < stop {
-		e.sowWithinWindow(min(stop-e.rear, window-e.rear%window))
-		if e.rear%window == 0 {
-			e.admitFar()
+func (e *stepEngine) reset(p Pattern) {
+	e.now = p.with(append(e.now.cups[:0], p.cups...))
+	e.rear = 0
+}
+
+func (e *stepEngine) sowToHand(hand int, sowings int64) (made int64, rests bool) {
+	for made < sowings {
+		cups, moved, rests := e.now.board.sowing().sow(e.now, e.spare[:0])
+		if rests {
+			return made, true
 		}
-	}
-}
-
-// sowWithinWindow is the inner loop. It stops early after a hand that is longer than
-// the window, which keeps the call to append out of the loop.
-func (e *lineEngine) sowWithinWindow(sowings int64) {
-	ahead := e.ahead
-	ends := e.ends
-	passing := e.passing
-	mask := len(ends) - 1
-	first := int(e.rear) & mask
-	here := ends[first:][:sowings]
-	for i, ending := range here {
-		hand := int(passing)
-		if i < len(ahead) {
-			hand += int(ahead[i])
-		}
-		passing += 1 - ending
-		here[i] = 0
-		if hand > mask {
-			sowings = int64(i + 1)
-			e.far = append(e.far, e.rear+int64(i+hand))
+		e.spare = e.now.cups
+		e.now = e.now.with(cups)
+		e.rear = e.now.board.place(e.rear + int64(moved))
+		made++
+		if e.hand() >= hand {
 			break
 		}
-		ends[(first+i+hand)&mask]++
 	}
-	e.ahead = ahead[min(len(ahead), int(sowings)):]
-	e.passing = passing
-	e.rear += sowings
+	return made, false
 }
 
-// admitFar moves the hands that run out in the coming window into it.
-func (e *lineEngine) admitFar() {
-	window := e.window()
-	e.far = slices.DeleteFunc(e.far, func(place int64) bool {
-		near := place < e.rear+window
-		if near {
-			e.ends[place%window]++
-		}
-		return near
-	})
-}
-
-func (e *lineEngine) hand() int {
-	if len(e.ahead) > 0 {
-		return int(e.passing + e.ahead[0])
-	}
-	return int(e.passing)
-}
-
-// reach returns a number of cups that holds all of the pattern.
-func (e *lineEngine) reach() int {
-	cups := max(len(e.ahead), len(e.ends))
-	for _, place := range e.far {
-		cups = max(cups, int(place-e.rear)+1)
-	}
-	return cups
-}
-
-func (e *lineEngine) pattern() Pattern {
-	cups := make([]int32, e.reach())
-	first := e.rear % e.window()
-	copied := copy(cups, e.ends[first:])
-	copy(cups[copied:], e.ends[:first])
-	for _, place := range e.far {
-		cups[place-e.rear]++
-	}
-	passing := e.passing
-	for i, ending := range cups {
-		cups[i] = passing
-		passing -= ending
-	}
-	for i, c := range e.ahead {
-		cups[i] += c
-	}
-	return e.start.with(cups)
-}
-
-func (e *lineEngine) group() (Group, bool) {
-	if e.reach() > len(e.ends) {
-		return Group{}, false
-	}
-	return e.pattern().Group()
-}
-
-func (e *lineEngine) window() int64 { return int64(len(e.ends)) }
-
-func (e *lineEngine) lookCost() int64 { return e.window() }
-
-func (e *lineEngine) clone() engine {
-	c := *e
-	c.ends, c.far = slices.Clone(e.ends), slices.Clone(e.far)
-	return &c
-}
-
-// A ringEngine counts whole laps once for all cups, and treats what is left of
-// a hand as the line does.
-type ringEngine struct {
-	start   Pattern
-	rear    int
-	laps    int64   // the whole laps sown so far
-	held    []int64 // what each cup holds, less laps and less the passing hands
-	passing int32
-	ends    []int32
-}
-
-func (e *ringEngine) advance(sowings int64) {
-	cups, lap := len(e.held), e.start.board.lap()
-	for range sowings {
-		hand := e.hand()
-		e.passing -= e.ends[e.rear]
-		e.ends[e.rear] = 0
-		e.held[e.rear] = -e.laps
-		if hand >= lap {
-			e.laps += int64(hand / lap)
-			hand %= lap
-			if e.start.board.skip {
-				e.held[e.rear] = -e.laps
-			}
-		}
-		if hand > 0 {
-			e.passing++
-			e.ends[wrap(e.rear+hand, cups)]++
-		}
-		e.rear = wrap(e.rear+1, cups)
-	}
-}
-
-// wrap is i % n for an i below 2n, without the division.
-func wrap(i, n int) int {
-	if i >= n {
-		return i - n
-	}
-	return i
-}
-
-func (e *ringEngine) hand() int { return int(e.held[e.rear]+e.laps) + int(e.passing) }
-
-func (e *ringEngine) pattern() Pattern {
-	cups, passing := make([]int32, len(e.held)), e.passing
-	for i := range cups {
-		at := wrap(e.rear+i, len(cups))
-		cups[i] = int32(e.held[at]+e.laps) + passing
-		passing -= e.ends[at]
-	}
-	return e.start.with(cups)
-}
-
-func (e *ringEngine) group() (Group, bool) { return e.pattern().Group() }
-
-func (e *ringEngine) lookCost() int64 { return ceilPow2(len(e.held)) }
-
-func (e *ringEngine) clone() engine {
-	c := *e
-	c.held = slices.Clone(e.held)
-	c.ends = slices.Clone(e.ends)
-	return &c
-}
+func (e *stepEngine) hand() int             { return e.now.Cup(0) }
+func (e *stepEngine) moved() int64          { return e.rear }
+func (e *stepEngine) pattern() Pattern      { return e.now.with(slices.Clone(e.now.cups)) }
+func (e *stepEngine) compare(p Pattern) int { return slices.Compare(e.now.cups, p.cups) }

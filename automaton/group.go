@@ -24,6 +24,8 @@ type Group struct {
 // with all its slots empty.
 func Marching(b Board, order int) (Group, error) {
 	switch {
+	case !b.HasLaw():
+		return Group{}, b.checkLaw()
 	case order < 1:
 		return Group{}, fmt.Errorf("a marching group has order 1 or more, not %d", order)
 	case order > MaxLawPebbles || b.marchingPebbles(order) > MaxLawPebbles:
@@ -52,29 +54,15 @@ func Augmented(b Board, order int, extras []bool) (Group, error) {
 	return g, nil
 }
 
-// Group reports whether p is an augmented marching group, and returns it with
-// the highest order that fits, so never with every slot filled.
+// Group reports whether p is an augmented marching group, and returns it with the
+// highest order that fits, so never with every slot filled. On a board without the
+// law no pattern is one.
 func (p Pattern) Group() (Group, bool) {
-	order, _ := p.board.layers(p.pebbles)
-	slots := p.board.layerLen(order)
-	if p.pebbles == 0 || len(p.cups) > order+1 {
+	law, lawful := p.board.sowing().(lawfulRule)
+	if !lawful {
 		return Group{}, false
 	}
-	w := make([]byte, slots)
-	for i := range max(slots, len(p.cups)) {
-		switch extra := p.Cup(i) - p.board.marchingCup(order, i); {
-		case i < slots && (extra == 0 || extra == 1):
-			w[i] = byte('0' + extra)
-		case extra != 0:
-			return Group{}, false
-		}
-	}
-	// The cups that were not looked at are empty; the count shows if rightly so.
-	g := Group{p.board, order, necklace.Word(w)}
-	if g.Pebbles() != p.pebbles {
-		return Group{}, false
-	}
-	return g, true
+	return law.group(p)
 }
 
 // Pattern returns the cups of g.
@@ -135,3 +123,14 @@ func (g Group) Period() int { return g.extras.Period() }
 
 // Name returns the greatest group on the cycle of g.
 func (g Group) Name() Group { return g.with(g.extras.GreatestRotation()) }
+
+// Orbit returns the orbit that starts at g, without any sowing.
+func (g Group) Orbit() Orbit {
+	period := int64(g.Period())
+	o := Orbit{Start: g.Pattern(), Period: period, Shift: g.board.place(period)}
+	o.Cycle = o.Start
+	if name := g.Name(); name != g {
+		o.Cycle = name.Pattern()
+	}
+	return o
+}

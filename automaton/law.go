@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"iter"
 	"math/big"
 
@@ -11,7 +12,7 @@ import (
 // The extras of a cycle repeat some unit, as many times as divides both the
 // number of slots and the number of extras; the period is the unit's length.
 func Periods(b Board, n int) ([]int, error) {
-	if err := checkPebbles(n, MaxLawPebbles); err != nil {
+	if err := cmp.Or(b.checkLaw(), checkPebbles(n, MaxLawPebbles)); err != nil {
 		return nil, err
 	}
 	order, extras := b.layers(n)
@@ -28,7 +29,7 @@ type Family struct {
 // Law returns the families of each pebble count in from..to, by count and then
 // by period. A count can have several.
 func Law(b Board, from, to int) (iter.Seq[Family], error) {
-	if err := checkRange(from, to, MaxLawPebbles); err != nil {
+	if err := cmp.Or(b.checkLaw(), checkRange(from, to, MaxLawPebbles)); err != nil {
 		return nil, err
 	}
 	return func(yield func(Family) bool) {

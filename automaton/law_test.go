@@ -28,7 +28,7 @@ func TestKnownFamilies(t *testing.T) {
 			t.Errorf("%d pebbles: %s, want %s", n, got, want)
 		}
 	}
-	if ring, skip := must(Periods(Board{4, false}, 18)), must(Periods(Board{4, true}, 18)); fmt.Sprint(ring, skip) != "[2 4] [1]" {
+	if ring, skip := must(Periods(Board{cups: 4}, 18)), must(Periods(Board{cups: 4, skip: true}, 18)); fmt.Sprint(ring, skip) != "[2 4] [1]" {
 		t.Errorf("18 pebbles on 4 cups: %v, and skipping %v", ring, skip)
 	}
 }
@@ -67,7 +67,7 @@ func TestLawEqualsExhaustiveSearch(t *testing.T) {
 
 // Each word of extras lies on one cycle, so periods times cycles add up to a binomial.
 func TestFamiliesHoldEveryWord(t *testing.T) {
-	for _, b := range []Board{{}, {36, false}, {37, true}} {
+	for _, b := range []Board{{}, {cups: 36}, {cups: 37, skip: true}} {
 		words := map[int]*big.Int{}
 		for f := range must(Law(b, 1, 3000)) {
 			if words[f.Pebbles] == nil {

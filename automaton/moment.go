@@ -8,8 +8,17 @@ type Moment struct {
 	Rear    int64 // the place of cup 0; on a ring, from 0 to one less than its cups
 }
 
-// Next returns m after one sowing.
-func (m Moment) Next() Moment { return Moment{m.Pattern.Step(), m.Step + 1, m.Place(1)} }
+// Next returns m after one sowing. At rest there is none, and the step stays too.
+func (m Moment) Next() Moment {
+	if m.Pattern.pebbles == 0 {
+		return m
+	}
+	cups, moved, rests := m.Pattern.board.sowing().sow(m.Pattern, nil)
+	if rests {
+		return m
+	}
+	return Moment{m.Pattern.with(cups), m.Step + 1, m.Place(moved)}
+}
 
 // Place returns where cup i of the pattern lies on the ground.
 func (m Moment) Place(i int) int64 { return m.Pattern.board.place(m.Rear + int64(i)) }

@@ -155,6 +155,9 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 
 // build lays out a group, if it is within the limit.
 func (ps Parser) build(g Group) (Pattern, error) {
+	if err := g.board.checkLaw(); err != nil {
+		return Pattern{}, err
+	}
 	limit := ps.limit(MaxPebbles)
 	if g.order > limit || g.board.marchingPebbles(g.order)+int64(g.Filled()) > int64(limit) {
 		return Pattern{}, tooMany("pebbles", limit)

@@ -71,7 +71,7 @@ type smallCase struct {
 func smallCases() []smallCase {
 	cases := []smallCase{{Board{}, 13}}
 	for cups, most := range map[int]int{2: 30, 3: 24, 4: 18, 5: 12, 6: 9, 7: 8, 11: 4} {
-		cases = append(cases, smallCase{Board{cups, false}, most}, smallCase{Board{cups, true}, most})
+		cases = append(cases, smallCase{Board{cups: cups}, most}, smallCase{Board{cups: cups, skip: true}, most})
 	}
 	return cases
 }
@@ -81,7 +81,7 @@ func anyPattern() *rapid.Generator[Pattern] {
 		b, most := Board{}, 30
 		if rapid.Bool().Draw(t, "ring") {
 			most = rapid.IntRange(2, 20).Draw(t, "cups")
-			b = Board{most, rapid.Bool().Draw(t, "skip")}
+			b = Board{cups: most, skip: rapid.Bool().Draw(t, "skip")}
 		}
 		cup := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(0, 3), rapid.IntRange(0, 200))
 		cups := rapid.SliceOfN(cup, 1, most).Draw(t, "cups")

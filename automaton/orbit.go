@@ -2,29 +2,88 @@ package automaton
 
 import (
 	"context"
+	"fmt"
 )
 
-// An Orbit says what becomes of a pattern.
+// A Fate is how an orbit ends.
+type Fate uint8
+
+// The fates. Where there is a law, every pattern ends in a cycle.
+const (
+	FateCycle   Fate = iota
+	FateRest         // the move comes to an end
+	FateUnknown      // neither happened within the sowings that were allowed
+)
+
+// String returns "cycle", "rest" or "unknown".
+func (f Fate) String() string {
+	switch f {
+	case FateCycle:
+		return "cycle"
+	case FateRest:
+		return "rest"
+	}
+	return "unknown"
+}
+
+// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start.
 type Orbit struct {
 	Start     Pattern
-	Transient int64   // the sowings before the first pattern that recurs
-	Period    int64   // the sowings after which it recurs
-	Cycle     Pattern // the cycle's name: its lexicographically greatest pattern
+	Transient int64   // the sowings before the first pattern that recurs, or that rests
+	Period    int64   // the sowings after which it recurs; 0 at rest
+	Cycle     Pattern // the cycle's name, which is its lexicographically greatest pattern; or the one at rest
+	Fate      Fate
+	Shift     int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
+}
+
+// Return returns the sowings after which the same pebbles lie in the same cups of a
+// ring, with the hand in the same place. Published periods are mostly these. It is 0 on
+// the line, and where there is no cycle.
+func (o Orbit) Return() int64 {
+	cups := int64(o.Start.board.cups)
+	periods := int64(1)
+	for cups > 0 && periods*o.Shift%cups != 0 {
+		periods++
+	}
+	return min(cups, periods) * o.Period
+}
+
+// IsOnCycle reports whether the pattern at that step is known to recur.
+func (o Orbit) IsOnCycle(step int64) bool { return o.Fate == FateCycle && step >= o.Transient }
+
+// DefaultMaxSteps is how many sowings a search for a cycle may take, unless told otherwise.
+const DefaultMaxSteps = 1_000_000_000
+
+// Orbit is [Pattern.OrbitWithin] for [DefaultMaxSteps].
+func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
+	return p.OrbitWithin(ctx, DefaultMaxSteps, progress)
+}
+
+// OrbitWithin follows p to its cycle, or until it rests. It does not store the patterns
+// on the way, and reports the sowings made.
+//
+// Where there is a law it takes time in proportion to the transient, and maxSteps does
+// not matter. Elsewhere the fate is known just if the transient and one period together
+// take at most maxSteps sowings.
+func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progress) (Orbit, error) {
+	switch law, lawful := p.board.sowing().(lawfulRule); {
+	case p.pebbles == 0:
+		return Orbit{}, errNoPebbles
+	case maxSteps < 0 || maxSteps > MaxStep:
+		return Orbit{}, fmt.Errorf("a search takes 0 to %d sowings, not %d", int64(MaxStep), maxSteps)
+	case lawful:
+		return p.orbitByLaw(ctx, law.lawEngine(p), progress)
+	}
+	return p.orbitBySearch(ctx, maxSteps, progress)
 }
 
 // sowingsPerLookCost spaces the looks for a periodic pattern, so that they cost
 // little beside the sowing in between.
 const sowingsPerLookCost = 16
 
-// Orbit follows p to its cycle. It takes time in proportion to the transient,
-// does not store the patterns on the way, and reports the sowings made.
-func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
-	if p.pebbles == 0 {
-		return Orbit{}, errNoPebbles
-	}
-	// Stride on until a stride ends on the cycle, then halve the last stride.
-	// All the while `before` is the latest engine known not to be on it.
-	before := newEngine(p)
+// orbitByLaw strides on until a stride ends on the cycle, and then halves the last
+// stride. All the while `before` is the latest engine known not to be on it.
+func (p Pattern) orbitByLaw(ctx context.Context, before lawEngine, progress Progress) (Orbit, error) {
 	cycle, found := before.group()
 	var transient int64
 	if !found {
@@ -38,7 +97,8 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 			if g, periodic := after.group(); periodic {
 				cycle, found = g, true
 			} else {
-				before, transient = after, transient+stride
+				before = after
+				transient += stride
 				progress.report(transient, 0)
 			}
 			if found {
@@ -46,11 +106,13 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 			}
 		}
 	}
-	return Orbit{p, transient, int64(cycle.Period()), cycle.Name().Pattern()}, nil
+	o := cycle.Name().Orbit()
+	o.Start, o.Transient = p, transient
+	return o, nil
 }
 
-// After returns p after that many sowings, up to [MaxStep]. Once the cycle is
-// reached the rest is a remainder, so no step takes longer than the transient.
+// After returns p after that many sowings, up to [MaxStep]. It fails where
+// [Sower.Advance] does.
 func (p Pattern) After(ctx context.Context, sowings int64, progress Progress) (Pattern, error) {
 	s := NewSower(p)
 	if err := s.Advance(ctx, sowings, progress); err != nil {

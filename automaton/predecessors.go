@@ -5,39 +5,34 @@ import (
 	"slices"
 )
 
-// A Predecessor is a pattern that one sowing turns into a given one. It is
-// small: the cups are laid out only by [Predecessor.Pattern].
+// A Predecessor is a pattern that one sowing turns into a given one. Those of plain
+// sowing are small: the cups are laid out only by [Predecessor.Pattern].
 type Predecessor struct {
-	of      Pattern
-	hand    int
+	pattern Pattern // the predecessor itself if hand is 0
+	hand    int     // or else the plain sowing that is still to be undone
 	gapless bool
 }
 
-// Predecessors returns the patterns that one sowing turns into p, smallest hand
-// first. It takes pebbles back in the order in which they would have fallen; on
-// a ring a hand counts only if that leaves the last cup, its origin, empty.
+func laidOut(p Pattern) Predecessor { return Predecessor{pattern: p, gapless: p.IsGapless()} }
+
+// Predecessors returns the patterns that one sowing turns into p, smallest hand first.
 func (p Pattern) Predecessors() iter.Seq[Predecessor] {
-	return func(yield func(Predecessor) bool) {
-		left := slices.Clone(p.cups)
-		gaps := 0 // the empty cups within left
-		for _, c := range left {
-			if c == 0 {
-				gaps++
-			}
+	if r, undoable := p.board.sowing().(undoableRule); undoable {
+		return r.predecessors(p)
+	}
+	return p.predecessorsAmongStarts
+}
+
+func (p Pattern) predecessorsAmongStarts(yield func(Predecessor) bool) {
+	var found []Pattern
+	for start := range p.board.starts(p.pebbles) {
+		if next := (Moment{Pattern: start}).Next(); next.Step == 1 && next.Pattern.Equal(p) {
+			found = append(found, start)
 		}
-		hand := 0
-		for at := 0; at < len(left) && left[at] > 0; at = wrap(at+1, p.board.lap()) {
-			left[at]--
-			hand++
-			if left[at] == 0 {
-				trimmed := trimEnd(left)
-				gaps += 1 - (len(left) - len(trimmed))
-				left = trimmed
-			}
-			originIsEmpty := !p.board.IsRing() || len(left) < p.board.cups
-			if originIsEmpty && !yield(Predecessor{p, hand, gaps == 0}) {
-				return
-			}
+	}
+	for _, before := range slices.Backward(found) {
+		if !yield(laidOut(before)) {
+			return
 		}
 	}
 }
@@ -47,9 +42,12 @@ func (p Predecessor) IsGapless() bool { return p.gapless }
 
 // Pattern returns the predecessor's cups.
 func (p Predecessor) Pattern() Pattern {
-	cups := append([]int32{int32(p.hand)}, p.of.cups...)
-	spread(cups[1:], p.hand, p.of.board.lap(), -1)
-	return p.of.with(cups)
+	if p.hand == 0 {
+		return p.pattern
+	}
+	cups := append([]int32{int32(p.hand)}, p.pattern.cups...)
+	spread(cups[1:], p.hand, p.pattern.board.lap(), -1)
+	return p.pattern.with(cups)
 }
 
 // IsGardenOfEden reports whether p can only be a start. On a ring it then has

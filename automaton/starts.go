@@ -26,22 +26,27 @@ func Starts(b Board, n int) (iter.Seq[Pattern], error) {
 	if err := checkPebbles(n, MaxPebbles); err != nil {
 		return nil, err
 	}
+	return b.starts(n), nil
+}
+
+func (b Board) starts(n int) iter.Seq[Pattern] {
 	return func(yield func(Pattern) bool) {
 		cups := []int32{int32(n)}
-		for cups != nil && yield(Pattern{b, cups, n}) {
+		for cups != nil && yield(Pattern{b, slices.Clone(cups), n}) {
 			cups = b.lesserStart(cups)
 		}
-	}, nil
+	}
 }
 
 // lesserStart takes one pebble from the last cup that can spare it, and gathers
-// it with all later pebbles in the next cup. It returns nil after the last start.
+// it with all later pebbles in the next cup. It overwrites cups, and returns nil
+// after the last start.
 func (b Board) lesserStart(cups []int32) []int32 {
 	later := int32(0)
 	for i, c := range slices.Backward(cups) {
 		mayEmpty := b.IsRing() && i > 0
 		if (c > 1 || c == 1 && mayEmpty) && i+1 != b.cups {
-			return append(slices.Clone(cups[:i]), c-1, later+1)
+			return append(cups[:i], c-1, later+1)
 		}
 		later += c
 	}
@@ -93,4 +98,17 @@ func (b Board) randomStart(n int, random *rand.Rand) Pattern {
 		last = wall
 	}
 	return Pattern{b, trimEnd(cups), n}
+}
+
+// startsUpTo is CountStarts for counts that are of use only up to a limit, below 2^40.
+func (b Board) startsUpTo(n int, limit int64) (starts int64, within bool) {
+	starts = 1
+	if !b.IsRing() {
+		return starts << min(n-1, 62), n <= 62 && starts<<(n-1) <= limit
+	}
+	fewer, more := int64(min(n, b.cups)-1), int64(max(n, b.cups)-1)
+	for i := int64(1); i <= fewer && starts <= limit; i++ {
+		starts = starts * (more + i) / i
+	}
+	return starts, starts <= limit
 }

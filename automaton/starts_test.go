@@ -22,7 +22,7 @@ func TestStartsListsEveryStart(t *testing.T) {
 
 func TestRandomStartsAreUniform(t *testing.T) {
 	const each = 1000 // with a standard deviation of about 31
-	for _, b := range []Board{{}, {3, false}, {5, true}} {
+	for _, b := range []Board{{}, {cups: 3}, {cups: 5, skip: true}} {
 		starts := everyStart(b, 5)
 		seen, draws := map[string]int{}, 0
 		for p := range must(RandomStarts(b, 5, 1)) {

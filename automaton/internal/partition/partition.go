@@ -25,7 +25,7 @@
 // Three things make it quick. Partitions are numbered densely (a space), so a level
 // is an array. The number ignores the rear cup, so E moves nothing at all. And S is
 // worked out once a level, as a table of successors that serves both the
-// recurrence and the walk to the cycles (the fates).
+// recurrence and the walk to the cycles.
 //
 // The census knows nothing of the period law, so each is a check on the other.
 package partition

@@ -55,16 +55,16 @@ func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 // isSorted reports whether a predecessor of a partition is a partition too. Only
 // the hand's own cup, and the cups where its layers end, can be out of order.
 func (p Predecessor) isSorted() bool {
-	lap := p.of.board.lap()
+	lap := p.pattern.board.lap()
 	left := func(i int) int {
 		taken := p.hand / lap
 		if i >= lap {
-			return p.of.Cup(i)
+			return p.pattern.Cup(i)
 		}
 		if i < p.hand%lap {
 			taken++
 		}
-		return p.of.Cup(i) - taken
+		return p.pattern.Cup(i) - taken
 	}
 	end := p.hand % lap
 	return p.hand >= left(0) && (end == 0 || left(end-1) >= left(end))

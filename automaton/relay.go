@@ -1,0 +1,68 @@
+package automaton
+
+import (
+	"iter"
+	"slices"
+)
+
+// A relayRule scoops next the cup where the last pebble fell.
+type relayRule struct {
+	called, explained string
+	leastHand         int // a rear cup with fewer pebbles is at rest
+}
+
+var (
+	// relay is the rule of Bao and Omweso, without captures.
+	relay = relayRule{"relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", 2}
+	// endless is Cipra's "stones in cups".
+	endless = relayRule{"endless", "Scoop where the last pebble fell, even if it lies there alone.", 1}
+)
+
+func (r relayRule) name() string    { return r.called }
+func (r relayRule) explain() string { return r.explained }
+func (relayRule) dropsInOrder()     {}
+
+// Without skip a sowing can be undone in one way at most: see predecessors.
+func (relayRule) isReversible(b Board) bool { return !b.skip }
+
+func (r relayRule) sow(p Pattern, buffer []int32) (cups []int32, moved int, rests bool) {
+	hand, lap := p.Cup(0), p.board.lap()
+	if hand < r.leastHand {
+		return nil, 0, true
+	}
+	cups = padded(buffer, p.cups[1:], p.board.cups) // with the emptied cup last
+	spread(cups, hand, lap, +1)
+	last := (hand - 1) % lap
+	turn(cups, last)
+	return cups, last + 1, false
+}
+
+// predecessors walks back from the rear, taking a pebble from each cup, until it meets an
+// empty one: the origin. With skip the origin stays empty, so any number of whole laps may
+// have gone before.
+func (r relayRule) predecessors(p Pattern) iter.Seq[Predecessor] {
+	return func(yield func(Predecessor) bool) {
+		b := p.board
+		cups := padded(nil, p.cups, b.cups)
+		turn(cups, 1) // with the rear last
+		emptiest := slices.Min(cups)
+		if b.skip && emptiest > 0 {
+			return
+		}
+		back := 0
+		for cups[b.cups-1-back] > emptiest {
+			back++
+		}
+		turn(cups, b.cups-back) // with the origin last, as sow has it
+		hand := int(emptiest)*b.cups + back
+		spread(cups, hand, b.lap(), -1)
+		for slices.Min(cups) >= 0 {
+			before := append([]int32{int32(hand)}, cups[:b.cups-1]...)
+			if hand >= r.leastHand && !yield(laidOut(p.with(before))) {
+				return
+			}
+			hand += b.lap()
+			spread(cups, b.lap(), b.lap(), -1)
+		}
+	}
+}
