@@ -37,7 +37,7 @@ func (l CycleList) Families() []Family {
 // A nameSearch finds the names of the cycles of one pebble count, in tasks that any core can take.
 type nameSearch interface {
 	tasks() int
-	// estimate returns about how many starts, whole or in part, the search will try.
+	// estimate returns the work in tries, each of a few sowings.
 	estimate() float64
 	// newWorker returns a function that does tasks, and hands likely names to a judge.
 	newWorker(j *judge) func(task int)
@@ -45,8 +45,8 @@ type nameSearch interface {
 
 const (
 	maxSearchPebbles = 10_000
-	// maxSearchTries takes one core about a day.
-	maxSearchTries = 3e12
+	// maxSearchTries takes one core the better part of a day.
+	maxSearchTries = 1e12
 )
 
 // SearchCycles finds the cycles of each pebble count in from..to, on all cores. It is for

@@ -1,5 +1,7 @@
 package automaton
 
+import "slices"
+
 // A Named is a pattern worth watching.
 type Named struct {
 	Name    string
@@ -14,6 +16,8 @@ func NamedPatterns() []Named {
 		four    = Board{cups: 4}
 		skipped = Board{cups: 4, skip: true}
 		game    = Board{cups: 12, skip: true}
+		twelve  = Board{cups: 12, rule: relay}
+		opening = slices.Repeat([]int32{4}, 12)
 	)
 	named := func(name string, b Board, about string, cups ...int32) Named {
 		p := Pattern{board: b, cups: cups}
@@ -40,6 +44,15 @@ func NamedPatterns() []Named {
 		named("avalanche", line, "1000 pebbles in one cup take 956 sowings to reach period 45", 1000),
 		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
-		named("opening", game, "The opening of the real game: 33 sowings, then period 10", 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4),
+		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),
+		named("relay-opening", twelve, "The opening, sown in relay, comes to rest after 5 sowings", opening...),
+		named("treadmill", Board{cups: 4, rule: relay}, "The smallest move that never ends on 4 cups: period 2", 3, 1, 0, 1),
+		named("little-loop", twelve, "The smallest never-ending move of the real board: period 6", 3, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1),
+		named("great-loop", twelve, "The real board's longest never-ending move: period 3088585", 41, 0, 1, 0, 1, 0, 2, 1, 0, 1, 0, 1),
+		named("bao", Board{cups: 16, rule: relay}, "De Voogt's never-ending move in the game of Bao: period 228",
+			4, 6, 1, 2, 1, 0, 5, 0, 3, 0, 1, 0, 4, 5, 0, 1),
+		named("stones", Board{cups: 3, rule: endless}, "Stones in cups, where nothing ever rests: period 17", 5, 4, 1),
+		named("wanderer", Board{cups: 16, rule: endless}, "It must come back to its start, but that is out of reach",
+			slices.Repeat([]int32{4}, 16)...),
 	}
 }

@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -177,11 +178,30 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 		"gap": endsIn("2"), "heap": endsIn("marching:6"), "avalanche": is("1000"),
 		"lap": endsIn("4 3 2 1 @ring:4"), "lap-skip": is("9 0 1 @ring:4:skip"), "opening": is("4x12 @ring:12:skip"),
 	}
+	fewest := func(p Pattern) bool {
+		for n := 1; n < p.Pebbles(); n++ {
+			if tryEveryStart(p.board, n) != nil {
+				return false
+			}
+		}
+		return true
+	}
+	maps.Copy(claims, map[string]func(Pattern) bool{
+		"relay-opening": is("4x12 @ring:12:relay"), "treadmill": fewest, "little-loop": fewest,
+		"great-loop": func(p Pattern) bool { return p.Pebbles() == 48 }, // testdata/relay-cycles.csv has its period
+		"bao":        is("4 6 1 2 1 0 5 0 3 0 1 0 4 5 0 1 @ring:16:relay"), "stones": is("5 4 1 @ring:3:endless"),
+		"wanderer": is("4x16 @ring:16:endless"),
+	})
 	for _, n := range NamedPatterns() {
 		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
 			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)
 		}
-		transient, period, _ := rememberAll(n.Pattern.board, n.Pattern.Cups())
+		var transient, period int64
+		if n.Pattern.board.HasLaw() {
+			transient, period, _ = rememberAll(n.Pattern.board, n.Pattern.Cups())
+		} else {
+			transient, period = restOrReturn(n.Pattern)
+		}
 		words := strings.Fields(strings.NewReplacer(",", "", ":", "").Replace(n.About))
 		for i, w := range words {
 			if w == "period" && must(ParseCount(words[i+1], 0, 1e9)) != period ||

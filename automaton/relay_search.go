@@ -231,5 +231,9 @@ func (s lazySearch) estimate() (tries float64) {
 		}
 		alive = next
 	}
+	if s.ring.leastHand == 1 {
+		const longerTries = 15 // as measured: where nothing rests, only the ceiling ends a try
+		return tries * longerTries
+	}
 	return tries
 }

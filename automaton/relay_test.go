@@ -254,3 +254,19 @@ func TestASearchOfDaysIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// restOrReturn sows by hand until p rests or comes back, or for some millions of sowings.
+func restOrReturn(p Pattern) (transient, period int64) {
+	start := p.Cups()
+	h := newHandSower(p.board, start)
+	for step := int64(1); step < 4e6; step++ {
+		h.sow()
+		switch {
+		case h.atRest():
+			return step, 0
+		case h.compare(start) == 0:
+			return 0, step
+		}
+	}
+	return -1, -1
+}

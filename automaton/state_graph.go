@@ -37,6 +37,12 @@ func (s Survey) countVisited() (int64, bool) {
 	return s.Board.startsUpTo(s.To, maxVisited)
 }
 
+// Visits returns the number of starts of the last count of s. It fails if they are too many to visit.
+func (s Survey) Visits() (int64, error) {
+	plan, err := s.planVisit()
+	return plan.tables / bytesPerStart, err
+}
+
 // VisitMemory is [Survey.Memory] for [Survey.Visit].
 func (s Survey) VisitMemory() (int64, error) {
 	plan, err := s.planVisit()

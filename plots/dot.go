@@ -2,62 +2,50 @@ package plots
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"iter"
-	"math/big"
+	"strconv"
 
 	"example.org/owari/automaton"
 )
 
-// The most states of a picture of the state graph, and of its text.
-const (
-	maxGraphStates = 512
-	maxDotStates   = 1 << 20
-)
-
-// startsWithin returns the starts of n pebbles, unless there are more than limit.
-func startsWithin(b automaton.Board, n, limit int) (iter.Seq[automaton.Pattern], error) {
-	fits := func(n int) bool {
-		count, err := automaton.CountStarts(b, n)
-		return err != nil || count.Cmp(big.NewInt(int64(limit))) <= 0
-	}
-	// Their number grows with n, so there is no need to count far past the limit.
-	most := 1
-	for most < n && fits(most+1) {
-		most++
-	}
-	if most < n {
-		return nil, fmt.Errorf("%d pebbles on %s have more starts than the limit of %d: ask for at most %d pebbles", n, b.Describe(), limit, most)
-	}
-	return automaton.Starts(b, n)
+// Dot is [States.Dot] for all the starts of n pebbles.
+func Dot(ctx context.Context, w io.Writer, b automaton.Board, n int) error {
+	return States{Board: b, Pebbles: n}.Dot(ctx, w)
 }
 
-// Dot writes the state graph of n pebbles for Graphviz: an edge from each start to
-// its successor, with the cycles in colour. If ctx ends, the graph so far is closed.
-func Dot(ctx context.Context, w io.Writer, b automaton.Board, n int) error {
-	starts, err := startsWithin(b, n, maxDotStates)
+// Dot writes the graph for Graphviz, with the cycles in colour and the patterns at rest
+// filled grey. There may be up to 2^20 starts. If ctx ends, the graph so far is closed.
+func (s States) Dot(ctx context.Context, w io.Writer) error {
+	set, err := s.visit(ctx, maxDotStarts)
 	if err != nil {
 		return err
 	}
+	// Graphviz refuses longer names. So few starts on so many cups are mostly runs, which abridge without loss.
+	const longestName = 4000
+	name := func(i int) string { return strconv.Quote(set.Start(i).Abridged(longestName)) }
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "digraph owari {\n\tgraph [label=\"pebbles: %d, board: %v\", rankdir=LR, fontname=Helvetica];\n", n, b)
+	fmt.Fprintf(out, "digraph owari {\n\tgraph [label=\"pebbles: %d, board: %v\", rankdir=LR, fontname=Helvetica];\n", s.Pebbles, s.Board)
 	fmt.Fprint(out, "\tnode [shape=box, style=rounded, fontname=Helvetica, height=0.3];\n")
-	for p := range starts {
+	for _, i := range set.chosen {
 		if ctx.Err() != nil {
 			break
 		}
-		if _, periodic := p.Group(); periodic {
-			fmt.Fprintf(out, "\t\"%v\" [color=\"#d55e00\", penwidth=2];\n", p)
+		var lines string
+		switch next, exists := set.Next(i); {
+		case !exists:
+			lines = fmt.Sprintf("\t%s [style=\"rounded,filled\"];\n", name(i))
+		case set.Transient(i) == 0:
+			lines = fmt.Sprintf("\t%s [color=\"#d55e00\", penwidth=2];\n\t%[1]s -> %s;\n", name(i), name(next))
+		default:
+			lines = fmt.Sprintf("\t%s -> %s;\n", name(i), name(next))
 		}
-		if _, err := fmt.Fprintf(out, "\t\"%v\" -> \"%v\";\n", p, p.Step()); err != nil {
+		if _, err := io.WriteString(out, lines); err != nil {
 			return err
 		}
 	}
 	fmt.Fprint(out, "}\n")
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	return ctx.Err()
+	return cmp.Or(out.Flush(), ctx.Err())
 }

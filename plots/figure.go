@@ -2,7 +2,6 @@ package plots
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 	"io"
 	"math"
@@ -30,73 +29,6 @@ type figure struct {
 type legendEntry struct {
 	mark  mark
 	label string
-}
-
-type axis struct {
-	label     string
-	low, high float64
-	scale     plot.Normalizer // nil is linear
-	ticks     plot.Ticker     // nil is whole numbers
-}
-
-// spanning returns an axis for the whole numbers from..to, with room at both ends.
-func spanning(label string, from, to int64) axis {
-	room := max(float64(to-from)*0.015, 0.6)
-	return axis{label: label, low: float64(from) - room, high: float64(to) + room}
-}
-
-// upTo returns an axis from 0, with room at both ends.
-func upTo(label string, highest int64) axis {
-	return axis{label: label, low: float64(highest) * -0.025, high: float64(highest)*1.03 + 0.4}
-}
-
-// logarithmic returns an axis from 1, with a tick at each power of ten.
-func logarithmic(label string, highest int64) axis {
-	return axis{
-		label: label + ", on a logarithmic scale", low: 0.85, high: float64(highest) * 1.15,
-		scale: plot.LogScale{}, ticks: plot.TickerFunc(decades),
-	}
-}
-
-// An area is where the data goes.
-type area struct {
-	draw.Canvas
-	x, y func(float64) vg.Length
-	unit vg.Length
-	dpi  float64
-}
-
-func (a area) at(x, y float64) vg.Point { return vg.Point{X: a.x(x), Y: a.y(y)} }
-
-func (a area) line(colour color.RGBA, width vg.Length, points ...vg.Point) {
-	a.StrokeLines(draw.LineStyle{Color: colour, Width: width * a.unit}, points)
-}
-
-// radius returns a size for marks that stand that many side by side.
-func (a area) radius(columns int) vg.Length {
-	return min(max(a.Size().X/vg.Length(columns)*0.42, 0.55*a.unit), 3*a.unit)
-}
-
-// A scatter draws marks, but only one in each small cell of the page. A million
-// of them would make a file of gigabytes, and look the same.
-type scatter struct {
-	area   area
-	mark   mark
-	radius vg.Length
-	taken  map[[2]int]bool
-}
-
-func (a area) scatter(m mark, radius vg.Length) scatter {
-	return scatter{a, m, radius, map[[2]int]bool{}}
-}
-
-func (s scatter) add(x, y float64) {
-	at := s.area.at(x, y)
-	size := max(s.radius, 0.8*s.area.unit, s.area.Size().X/1500)
-	if cell := [2]int{int(at.X / size), int(at.Y / size)}; !s.taken[cell] {
-		s.taken[cell] = true
-		s.mark.draw(s.area.Canvas, at, s.radius)
-	}
 }
 
 // typeStyle returns the one typeface. PDF fails on bold and italic.
@@ -187,7 +119,11 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 	}
 	p.Add(painter(func(c draw.Canvas, p *plot.Plot) {
 		x, y := p.Transforms(&c)
-		f.paint(area{c, x, y, unit, dpi})
+		f.paint(area{
+			Canvas: c, unit: unit, dpi: dpi,
+			x: func(value float64) vg.Length { return x(f.x.place(value)) },
+			y: func(value float64) vg.Length { return y(f.y.place(value)) },
+		})
 	}))
 	widest := typeStyle(9*unit, ink).Width(grouped(int64(math.Abs(f.x.high))))
 	f.x.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
@@ -195,39 +131,6 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 	return p
 }
 
-func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
-	line := draw.LineStyle{Color: grey, Width: 0.6 * unit}
-	to.Min = a.low
-	to.Max = a.high
-	to.Padding = 0
-	to.LineStyle = line
-	to.Label.Text, to.Label.Padding = a.label, 5*unit
-	to.Label.TextStyle.Font = typeStyle(10*unit, ink).Font
-	to.Label.TextStyle.Color = ink
-	to.Tick.Label.Font = typeStyle(9*unit, ink).Font
-	to.Tick.Label.Color = ink
-	to.Tick.LineStyle = line
-	to.Tick.Length = 3 * unit
-	to.Tick.Marker = a.ticks
-	if a.ticks == nil {
-		to.Tick.Marker = wholeTicks(min(max(ticks, 2), 16), "")
-	}
-	if a.scale != nil {
-		to.Scale = a.scale
-	}
-}
-
 type painter func(draw.Canvas, *plot.Plot)
 
 func (paint painter) Plot(c draw.Canvas, p *plot.Plot) { paint(c, p) }
-
-func decades(_, high float64) (ticks []plot.Tick) {
-	for exponent := 0; math.Pow10(exponent) <= high; exponent++ {
-		label := grouped(int64(math.Pow10(exponent)))
-		if high > 2e5 && exponent > 2 {
-			label = fmt.Sprint("1e", exponent)
-		}
-		ticks = append(ticks, plot.Tick{Value: math.Pow10(exponent), Label: label})
-	}
-	return ticks
-}

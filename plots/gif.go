@@ -36,18 +36,15 @@ type moment struct {
 	cup              func(i int) (pebbles int, extra bool)
 	hand, at         int // at is -1 while the hand is away
 	handHasExtra     bool
-	slide            float64 // how far the cups have moved on to their next places
+	slide            float64 // how many cups the view has moved on
+	rear             int     // the place of cup 0 on a ring
 }
 
-// GIF animates a run pebble by pebble. After each sowing the view moves on one cup
-// with the rear, so whole periods of a cycle loop without a jump.
+// GIF animates a run pebble by pebble. A small ring stands still. Otherwise the view moves
+// on with the rear after each sowing. A cycle loops without a jump, if it has frames enough.
 func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
-	r, err := run.trace(ctx, func(o automaton.Orbit) int64 {
-		if run.From >= o.Transient {
-			return o.Period
-		}
-		return wholePeriods(o, 3)
-	})
+	run.Steps = min(run.Steps, MaxFrames)
+	r, err := run.trace(ctx, animationSteps)
 	if err != nil {
 		return Animation{}, err
 	}
@@ -67,40 +64,66 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 		}
 		return !made.Cut && ctx.Err() == nil
 	}
-	p := r.first.Pattern
-	for ; made.Steps < r.Steps && r.filmSowing(p, r.From+made.Steps, add); made.Steps++ {
-		p = p.Step()
+	now := r.first
+	for ; made.Steps < r.Steps && r.filmSowing(now, !stage.round, add); made.Steps++ {
+		now = now.Next()
 	}
-	switch loops := made.Steps > 0 && p.Equal(r.first.Pattern); {
+	switch loops := made.Steps > 0 && now.Pattern.Equal(r.first.Pattern) && (!stage.round || now.Rear == r.first.Rear); {
 	case ctx.Err() != nil:
 		return Animation{}, ctx.Err()
 	case made.Cut:
 		movie.Delay[MaxFrames-1] = endDelay
 	case !loops:
-		add(r.resting(p, r.From+made.Steps), endDelay)
+		add(r.resting(now), endDelay)
 	}
 	made.Frames = len(movie.Image)
 	movie.Config = image.Config{ColorModel: gifPalette, Width: stage.size.X, Height: stage.size.Y}
 	return made, gif.EncodeAll(w, &movie)
 }
 
-func (r tracedRun) resting(p automaton.Pattern, step int64) moment {
-	extras, periodic := p.Group()
-	m := moment{caption: p.Abridged(30), at: -1, cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) }}
+func animationSteps(r tracedRun) int64 {
+	ring := r.Start.Board().Cups()
 	switch {
-	case !periodic:
-		m.verdict = fmt.Sprintf("step %d of %d to the cycle", step, r.orbit.Transient)
-	case extras.Filled() == 0:
-		m.verdict = "a marching group: period 1"
-	default:
-		m.verdict = fmt.Sprintf("on the cycle: period %d", r.orbit.Period)
+	case r.orbit.Fate == automaton.FateUnknown:
+		return MaxFrames
+	case !r.orbit.IsOnCycle(r.From):
+		return r.restOfTransient() + r.wholePeriods(3)
+	case ring > 0 && ring <= mostCupsRound:
+		return r.orbit.Return()
 	}
-	return m
+	return r.orbit.Period
+}
+
+func (r tracedRun) resting(now automaton.Moment) moment {
+	p := now.Pattern
+	extras, _ := p.Group()
+	return moment{
+		caption: p.Abridged(32), verdict: r.verdict(now.Step), at: -1, rear: int(now.Rear),
+		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
+	}
+}
+
+func (r tracedRun) verdict(step int64) string {
+	switch o := r.orbit; {
+	case o.Fate == automaton.FateUnknown:
+		return fmt.Sprint("step ", step)
+	case o.Fate == automaton.FateRest && step == o.Transient:
+		return "at rest"
+	case o.Fate == automaton.FateRest:
+		return fmt.Sprintf("step %d of %d to rest", step, o.Transient)
+	case step < o.Transient:
+		return fmt.Sprintf("step %d of %d to the cycle", step, o.Transient)
+	case !o.Start.Board().HasLaw():
+		return fmt.Sprint("never ends: period ", o.Period)
+	case o.Period == 1:
+		return "a marching group: period 1"
+	}
+	return fmt.Sprint("on the cycle: period ", r.orbit.Period)
 }
 
 // filmSowing adds the frames of one sowing, and reports whether all were taken.
-func (r tracedRun) filmSowing(p automaton.Pattern, step int64, add func(m moment, delay int) bool) bool {
-	m := r.resting(p, step)
+func (r tracedRun) filmSowing(now automaton.Moment, slides bool, add func(m moment, delay int) bool) bool {
+	p, m := now.Pattern, r.resting(now)
 	if !add(m, restDelay) {
 		return false
 	}
@@ -115,8 +138,9 @@ func (r tracedRun) filmSowing(p automaton.Pattern, step int64, add func(m moment
 		}
 	}
 	m.at = -1
-	for i := range slideFrames {
-		m.slide = float64(i+1) / (slideFrames + 1)
+	moved := now.CupAt(now.Next().Rear)
+	for i := 0; slides && i < slideFrames; i++ {
+		m.slide = float64(moved*(i+1)) / (slideFrames + 1)
 		if !add(m, slideDelay) {
 			return false
 		}

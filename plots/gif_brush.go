@@ -30,7 +30,7 @@ const rampSteps = 6
 
 var gifPalette = func() color.Palette {
 	palette := color.Palette{white}
-	for _, full := range []color.RGBA{inkPaint: ink, cupPaint: rgb(0x8a8a8a), pebblePaint: rgb(0xe08a00), extraPaint: blue, handPaint: rgb(0xc2408f)} {
+	for _, full := range []color.RGBA{inkPaint: ink, cupPaint: rgb(0x8a8a8a), pebblePaint: rgb(0xe08a00), extraPaint: blue, handPaint: pink} {
 		for i := range rampSteps {
 			palette = append(palette, blend(white, full, float64(i+1)/rampSteps))
 		}

@@ -30,6 +30,9 @@ const (
 func newStage(r tracedRun) (s *stage, err error) {
 	s = &stage{ring: r.first.Pattern.Board().Cups()}
 	settled := r.orbit.Cycle.Cup(0) + 1
+	if !r.Start.Board().HasLaw() { // a cup is scooped with about twice the mean
+		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
+	}
 	full := max(settled, min(r.first.Pattern.Fullest(), 2*settled+4))
 	s.round = s.ring > 0 && s.ring <= mostCupsRound
 	if s.round {
@@ -96,7 +99,7 @@ func (s *stage) draw(m moment) *image.Paletted {
 func (s *stage) drawRow(b brush, m moment) {
 	page := s.cups / 2
 	first := -1 + max(m.at-(s.cups-2)+page-1, 0)/page*page // so that the hand stays in view
-	for i := first; i <= first+s.cups; i++ {
+	for i := first; i <= first+s.cups+int(m.slide); i++ {
 		x, cup := (float64(i-first)+0.5-m.slide)*s.pitch, i
 		if s.ring > 0 {
 			cup = (i + s.ring) % s.ring
@@ -109,11 +112,11 @@ func (s *stage) drawRow(b brush, m moment) {
 	}
 }
 
-// drawCircle puts the rear cup at the bottom, and goes on anticlockwise.
+// drawCircle puts the first place at the bottom, and goes on anticlockwise.
 func (s *stage) drawCircle(b brush, m moment) {
 	centre := point{roundSide / 2, roundSide/2 + captionLine}
 	for i := range s.ring {
-		sin, cos := math.Sincos(2 * math.Pi * (float64(i) - m.slide) / float64(s.ring))
+		sin, cos := math.Sincos(2 * math.Pi * float64(m.rear+i) / float64(s.ring))
 		out := func(distance float64) point { return point{centre.x + distance*sin, centre.y + distance*cos} }
 		cup := out(circleRadius)
 		number := out(circleRadius + s.pitch/2 + 12)

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.org/owari/automaton"
 )
 
 func animate(t *testing.T, run Run) (Animation, *gif.GIF) {
@@ -25,7 +27,7 @@ func animate(t *testing.T, run Run) (Animation, *gif.GIF) {
 
 // The frame that follows the loop's last, in a run twice as long, is the loop's first.
 func TestACycleLoopsWithoutAJump(t *testing.T) {
-	for text, period := range map[string]int64{"2 1": 1, "2 1 1": 3, "6 3 1 @ring:4:skip": 3, "2 @ring:40": 2} {
+	for text, period := range map[string]int64{"2 1": 1, "2 1 1": 3, "6 3 1 @ring:4:skip": 12, "treadmill": 8, "2 @ring:40": 2} {
 		run := wholeRun(text)
 		made, loop := animate(t, run)
 		run.Steps = 2 * period
@@ -134,5 +136,14 @@ func TestThePebblesOfTheFrames(t *testing.T) {
 	_, movie := animate(t, Run{Start: wholeRun("9 0 1 @ring:4").Start, Steps: 1})
 	if pebbles := len(blobs(movie.Image[0], pebblePaint)); pebbles != 10 {
 		t.Errorf("the ring shows %d pebbles", pebbles)
+	}
+}
+
+func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
+	if made, _ := animate(t, wholeRun("relay-opening")); made.Steps != 5 || made.Cut {
+		t.Errorf("got %+v", made)
+	}
+	if made, _ := animate(t, Run{Start: wholeRun("wanderer").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
+		t.Errorf("got %+v", made)
 	}
 }

@@ -5,97 +5,152 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/plot/vg"
+
 	"example.org/owari/automaton"
 )
 
-// A node is a start, placed in polar coordinates round its cycle.
+// A node is a start, with its place in the drawing of its basin.
 type node struct {
 	pattern automaton.Pattern
-	next    *node
+	next    *node   // nil at rest
 	before  []*node // without the one on the cycle
 	depth   int
+	size    int // of its tree, itself included
 	leaves  int
-	angle   float64
+	x, y    float64
 }
 
-// A basin is a cycle and the trees that hang from it.
+// A basin is a cycle and the trees that hang from it. The starts that come to rest make
+// one too, with the patterns at rest for its roots.
 type basin struct {
-	cycle []*node
-	nodes []*node // by depth, the cycle first
+	roots []*node
+	nodes []*node // by depth, the roots first
 }
 
-// basinsOf returns the state graph of n pebbles, laid out, greatest cycle first.
-func basinsOf(b automaton.Board, n int) ([]basin, error) {
-	starts, err := startsWithin(b, n, maxGraphStates)
-	if err != nil {
-		return nil, err
+// basinsOf returns the cycles, largest basin first, and the starts that rest.
+func basinsOf(set stateSet) (cycles []basin, resting basin) {
+	nodes := map[int]*node{}
+	for _, i := range set.chosen {
+		nodes[i] = &node{pattern: set.Start(i), depth: set.Transient(i)}
 	}
-	var all []*node
-	byCups := map[string]*node{}
-	for p := range starts {
-		all = append(all, &node{pattern: p})
-		byCups[p.String()] = all[len(all)-1]
-	}
-	for _, n := range all {
-		n.next = byCups[n.pattern.Step().String()]
-		if _, periodic := n.pattern.Group(); !periodic {
+	var periodic, atRest []*node
+	for _, i := range set.chosen {
+		n := nodes[i]
+		next, exists := set.Next(i)
+		switch {
+		case !exists:
+			atRest = append(atRest, n)
+		case n.depth == 0:
+			n.next = nodes[next]
+			periodic = append(periodic, n)
+		default:
+			n.next = nodes[next]
 			n.next.before = append(n.next.before, n)
 		}
 	}
-	var basins []basin
-	for _, n := range all {
-		if g, periodic := n.pattern.Group(); periodic && g == g.Name() {
-			basins = append(basins, layOut(n, g.Period()))
+	// The first of each cycle to be met is then its name.
+	slices.SortFunc(periodic, func(a, b *node) int { return slices.Compare(b.pattern.Cups(), a.pattern.Cups()) })
+	for _, name := range periodic {
+		if name.size > 0 {
+			continue
 		}
+		cycle := []*node{name}
+		for n := name.next; n != name; n = n.next {
+			cycle = append(cycle, n)
+		}
+		cycles = append(cycles, newBasin(cycle))
 	}
-	return basins, nil
+	slices.SortStableFunc(cycles, func(a, b basin) int { return cmp.Compare(len(b.nodes), len(a.nodes)) })
+	return cycles, newBasin(atRest)
 }
 
-// layOut gives each tree a wedge in proportion to its leaves, and each branch a
-// part of its tree's wedge, so that no edges cross.
-func layOut(first *node, period int) (b basin) {
-	for n := first; len(b.cycle) < period; n = n.next {
-		b.cycle = append(b.cycle, n)
+// newBasin gathers and measures the trees of some roots.
+func newBasin(roots []*node) basin {
+	b := basin{roots: roots, nodes: slices.Clone(roots)}
+	for done := 0; done < len(b.nodes); done++ {
+		b.nodes = append(b.nodes, b.nodes[done].before...)
 	}
-	b.nodes = slices.Clone(b.cycle)
-	for i := 0; i < len(b.nodes); i++ {
-		for _, child := range b.nodes[i].before {
-			child.depth = b.nodes[i].depth + 1
-			b.nodes = append(b.nodes, child)
-		}
-	}
-	total := 0
 	for _, n := range slices.Backward(b.nodes) {
+		n.size++
 		n.leaves = max(n.leaves, 1)
 		if n.depth > 0 {
+			n.next.size += n.size
 			n.next.leaves += n.leaves
-		} else {
-			total += n.leaves
 		}
-	}
-
-	var place func(n *node, from, wedge float64)
-	place = func(n *node, from, wedge float64) {
-		n.angle = from + wedge/2
-		for _, child := range centreHeavy(n.before) {
-			part := wedge * float64(child.leaves) / float64(n.leaves)
-			place(child, from, part)
-			from += part
-		}
-	}
-	// A small tree gets more than its share, to keep the cycle itself open.
-	from, bonus := 0.0, float64(total)/float64(2*period)
-	for _, n := range b.cycle {
-		wedge := 2 * math.Pi * (float64(n.leaves) + bonus) / (1.5 * float64(total))
-		place(n, from, wedge)
-		from += wedge
 	}
 	return b
 }
 
+func (b basin) deepest() int { return b.nodes[len(b.nodes)-1].depth }
+
+// radiusAt returns the distance of a depth from the middle. A longer cycle needs a wider circle.
+func (b basin) radiusAt(depth int) float64 {
+	if len(b.roots) == 1 {
+		return float64(depth)
+	}
+	return float64(depth) + max(0.8, float64(b.deepest())*min(0.3, 0.04*float64(len(b.roots))))
+}
+
+// layOutRound gives each tree a wedge by its size, and each branch a part of its tree's
+// wedge. A node goes to the middle of its own, unless that is so far round from its
+// successor that the edge would run sideways. No edges cross, for the order is kept.
+func (b basin) layOutRound() {
+	const elbowRoom = 4   // in starts, so that a twig stands clear of the trunk
+	const mostSlant = 0.8 // sideways, for each step outwards
+	var place func(n *node, angle, from, wedge float64)
+	place = func(n *node, angle, from, wedge float64) {
+		radius := b.radiusAt(n.depth)
+		n.x, n.y = -radius*math.Cos(angle), radius*math.Sin(angle)
+		turn := math.Pi
+		if radius > 0 {
+			turn = mostSlant / (radius + 0.5)
+		}
+		// The wedge shrinks to what the tree can reach, so that its twigs do not all press against one edge.
+		reach := turn + mostSlant*math.Log((b.radiusAt(b.deepest())+1)/(radius+1))
+		low, high := min(max(from, angle-reach), angle), max(min(from+wedge, angle+reach), angle)
+		if from > angle || from+wedge < angle {
+			low, high = from, from+wedge
+		}
+		from, wedge = low, high-low
+		for _, child := range centreHeavy(n.before) {
+			part := wedge * float64(child.size+elbowRoom) / float64(n.size-1+elbowRoom*len(n.before))
+			place(child, min(max(from+part/2, angle-turn), angle+turn), from, part)
+			from += part
+		}
+	}
+	// A small tree gets more than its share, to keep the cycle itself open.
+	bonus := float64(len(b.nodes)) / float64(2*len(b.roots))
+	from := 0.0
+	for _, n := range b.roots {
+		wedge := 2 * math.Pi * (float64(n.size) + bonus) / (1.5 * float64(len(b.nodes)))
+		place(n, from+wedge/2, from, wedge)
+		from += wedge
+	}
+}
+
+// layOutUpright stands the trees side by side on their roots, largest first.
+func (b basin) layOutUpright() {
+	var place func(n *node, left int)
+	place = func(n *node, left int) {
+		n.x, n.y = float64(left)+float64(n.leaves)/2, float64(n.depth)
+		for _, child := range centreHeavy(n.before) {
+			place(child, left)
+			left += child.leaves
+		}
+	}
+	left := 0
+	for _, n := range slices.SortedStableFunc(slices.Values(b.roots), largestFirst) {
+		place(n, left)
+		left += n.leaves
+	}
+}
+
+func largestFirst(a, b *node) int { return cmp.Compare(b.size, a.size) }
+
 // centreHeavy orders branches with the largest in the middle, so that trunks run straight.
 func centreHeavy(nodes []*node) (ordered []*node) {
-	for i, n := range slices.SortedStableFunc(slices.Values(nodes), func(a, b *node) int { return cmp.Compare(b.leaves, a.leaves) }) {
+	for i, n := range slices.SortedStableFunc(slices.Values(nodes), largestFirst) {
 		if i%2 == 0 {
 			ordered = slices.Insert(ordered, 0, n)
 		} else {
@@ -105,26 +160,13 @@ func centreHeavy(nodes []*node) (ordered []*node) {
 	return ordered
 }
 
-// point returns where a depth and an angle lie. The inner rings get more than their
-// share of the radius, because they are the crowded ones.
-func (b basin) point(depth, angle float64) (x, y float64) {
-	if len(b.cycle) > 1 {
-		depth++
-	}
-	sin, cos := math.Sincos(angle)
-	radius := math.Pow(depth, 0.75)
-	return -radius * cos, radius * sin
-}
-
-// bounds returns the box round the nodes and the cycle.
-func (b basin) bounds() (left, bottom, right, top float64) {
-	left, bottom, right, top = -1, -1, 1, 1
+// bounds returns the box round the nodes, and round a circle of some radius about the middle.
+func (b basin) bounds(radius float64) vg.Rectangle {
+	corner := vg.Point{X: vg.Length(radius), Y: vg.Length(radius)}
+	box := vg.Rectangle{Min: corner.Scale(-1), Max: corner}
 	for _, n := range b.nodes {
-		x, y := b.point(float64(n.depth), n.angle)
-		left = min(left, x)
-		bottom = min(bottom, y)
-		right = max(right, x)
-		top = max(top, y)
+		box.Min = vg.Point{X: min(box.Min.X, vg.Length(n.x)), Y: min(box.Min.Y, vg.Length(n.y))}
+		box.Max = vg.Point{X: max(box.Max.X, vg.Length(n.x)), Y: max(box.Max.Y, vg.Length(n.y))}
 	}
-	return left, bottom, right, top
+	return box
 }

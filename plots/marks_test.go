@@ -100,8 +100,8 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 // Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
 func TestTheMarksOfTheGraph(t *testing.T) {
 	svg := string(chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) }).on(t, Page{Format: SVG}))
-	const inLegend = 1
-	for colour, want := range map[color.RGBA]int{orange: 1, green: 15, blue: 16} {
+	const inLegend, arrowOnItsLoop = 1, 1
+	for colour, want := range map[color.RGBA]int{orange: 1 + arrowOnItsLoop, green: 15, blue: 16} {
 		if got := strings.Count(svg, `style="fill:`+hex(colour)) - inLegend; got != want {
 			t.Errorf("%d marks in %s, want %d", got, hex(colour), want)
 		}
@@ -112,6 +112,52 @@ func TestLongNumbersAreGrouped(t *testing.T) {
 	for n, want := range map[int64]string{9999: "9999", 10_000: "10,000", 3_088_005: "3,088,005"} {
 		if got := grouped(n); got != want {
 			t.Errorf("%d is written %s", n, got)
+		}
+	}
+}
+
+// The longest periods are those of automaton/testdata/relay-cycles.csv.
+func TestWhereRelayPeriodsFallOnALogarithmicAxis(t *testing.T) {
+	relay := must(automaton.ParseBoard("ring:12:relay"))
+	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, relay, 8, 17) }).read(t)
+	r.hasMarks(t, blue, "9:6 11:17 12:11 13:48 14:42 15:135 16:118 17:378")
+	r.hasMarks(t, orange, "")
+	if r.y[2].value != 100 {
+		t.Errorf("the ticks are %v", r.y)
+	}
+}
+
+// 2x6 > 3 2 2 2 0 3 > 3 0 3 0 3 3 > 1 3 3 0 1 4, which is at rest.
+func TestSpacetimeMarksTheScoopUntilItRests(t *testing.T) {
+	run := wholeRun("2x6 @ring:6:relay")
+	run.Steps = 99
+	r := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
+	if got, want := strings.TrimPrefix(r.centres(pink, "%.0f:%.0f"), "-"), "0:0 2:1 5:2 2:3"; got != want {
+		t.Errorf("the scoops are at %s, want %s", got, want)
+	}
+}
+
+// The figures are those of TestRelayCensusOfSixCups.
+func TestTheGraphPartsCyclesFromRest(t *testing.T) {
+	states := States{Board: must(automaton.ParseBoard("ring:6:skip:relay")), Pebbles: 12}
+	cycles, resting := basinsOf(must(states.visit(t.Context(), maxGraphStarts)))
+	if len(cycles) != 5 || len(resting.nodes) != 4334 || resting.deepest() != 21 {
+		t.Errorf("%d cycles, and %d starts that rest within %d", len(cycles), len(resting.nodes), resting.deepest())
+	}
+}
+
+// No edge may run more than half a right angle from the way to the middle, or it would look like part of a ring.
+func TestEdgesRunInwards(t *testing.T) {
+	for _, pebbles := range []int{6, 10, 12} {
+		cycles, _ := basinsOf(must(States{Pebbles: pebbles}.visit(t.Context(), maxGraphStarts)))
+		for _, b := range cycles {
+			b.layOutRound()
+			for _, n := range b.nodes[len(b.roots):] {
+				dx, dy := n.x-n.next.x, n.y-n.next.y
+				if cos := (dx*n.x + dy*n.y) / math.Hypot(dx, dy) / math.Hypot(n.x, n.y); cos < math.Cos(math.Pi/4) {
+					t.Fatalf("the edge from %v is %.0f degrees off", n.pattern, math.Acos(cos)*180/math.Pi)
+				}
+			}
 		}
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 
-	"gonum.org/v1/plot/vg"
-
 	"example.org/owari/automaton"
 )
 
@@ -23,26 +21,57 @@ type PeriodChart struct {
 	Points   []PeriodPoint // by pebbles, and then by period
 }
 
-// FindPeriods works out the points of a chart, once for all the ways to show them.
+// FindPeriods works out the points of a chart, once for all the ways to show them: by
+// the law, or where there is none by [automaton.SearchCycles].
 func FindPeriods(ctx context.Context, b automaton.Board, from, to int, progress automaton.Progress) (PeriodChart, error) {
 	c := PeriodChart{Board: b, From: from, To: to}
 	if err := c.check(); err != nil {
 		return PeriodChart{}, err
 	}
-	for n := from; n <= to && ctx.Err() == nil; n++ {
-		periods, err := automaton.Periods(b, n)
+	find := c.search
+	if b.HasLaw() {
+		find = c.applyLaw
+	}
+	if err := find(ctx, progress); err != nil {
+		return PeriodChart{}, err
+	}
+	return c, nil
+}
+
+func (c *PeriodChart) applyLaw(ctx context.Context, progress automaton.Progress) error {
+	for n := c.From; n <= c.To && ctx.Err() == nil; n++ {
+		periods, err := automaton.Periods(c.Board, n)
 		if err != nil {
-			return PeriodChart{}, err
+			return err
 		}
 		for _, period := range periods {
 			c.Points = append(c.Points, PeriodPoint{n, period})
 		}
 		if progress != nil {
-			progress(int64(n-from), int64(to-from+1))
+			progress(int64(n-c.From), int64(c.To-c.From+1))
 		}
 	}
-	return c, ctx.Err()
+	return ctx.Err()
 }
+
+func (c *PeriodChart) search(ctx context.Context, progress automaton.Progress) error {
+	lists, err := automaton.SearchCycles(ctx, c.Board, c.From, c.To, progress)
+	if err != nil {
+		return err
+	}
+	for list, err := range lists {
+		if err != nil {
+			return err
+		}
+		for _, f := range list.Families() {
+			c.Points = append(c.Points, PeriodPoint{f.Pebbles, f.Period})
+		}
+	}
+	return nil
+}
+
+// isLogarithmic reports whether a plain axis would press most of the periods flat.
+func (c PeriodChart) isLogarithmic() bool { return !c.Board.HasLaw() && c.highest() > 100 }
 
 func (c PeriodChart) check() error {
 	if c.From < 1 || c.From > c.To || c.To-c.From >= MaxRange {
@@ -67,7 +96,7 @@ func (c PeriodChart) highest() int {
 // kindOf says how point i is marked.
 func (c PeriodChart) kindOf(i int) periodKind {
 	switch {
-	case c.Points[i].Period == 1:
+	case c.Points[i].Period == 1 && c.Board.HasLaw():
 		return marchingGroup
 	case i+1 == len(c.Points) || c.Points[i+1].Pebbles != c.Points[i].Pebbles:
 		return longestPeriod
@@ -98,57 +127,53 @@ func (c PeriodChart) Draw(w io.Writer, page Page) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	marks := [3]mark{shorterPeriod: {diamond, green}, longestPeriod: {disc, blue}, marchingGroup: {triangle, orange}}
-	marching := "marching group (period 1)"
-	if !c.Board.IsRing() {
-		marching += ", at the triangular numbers"
-	}
-	return figure{
-		title: "The periods of sowing on " + c.Board.Describe(),
-		explanation: "Scoop the rear cup, drop one pebble in each cup ahead, and repeat. Every pattern ends in a cycle, " +
-			"and its number of pebbles decides which periods that cycle can have.",
-		legend: []legendEntry{
-			{marks[longestPeriod], "longest period"},
-			{marks[shorterPeriod], "shorter periods"},
-			{marks[marchingGroup], marching},
-		},
-		x: spanning("pebbles", int64(c.From), int64(c.To)),
-		y: upTo("period, in sowings", int64(c.highest())),
-		paint: func(a area) {
-			c.drawStaircase(a)
-			for kind, m := range marks {
-				radius := a.radius(c.To - c.From + 1)
-				if periodKind(kind) == marchingGroup {
-					radius = max(radius, 1.4*a.unit)
-				}
-				s := a.scatter(m, radius)
-				for i, p := range c.Points {
-					if c.kindOf(i) == periodKind(kind) {
-						s.add(float64(p.Pebbles), float64(p.Period))
-					}
-				}
-			}
-		},
-	}.write(w, page)
+	return c.figure().write(w, page)
 }
 
-// drawStaircase joins the longest periods with steps, if those are wide enough to
-// be seen. Each riser stands over a marching group.
-func (c PeriodChart) drawStaircase(a area) {
-	var corners []vg.Point
-	level := 0
-	for i, p := range c.Points {
-		kind := c.kindOf(i)
-		if kind == shorterPeriod || level == 0 && kind == marchingGroup {
-			continue
-		}
-		if kind == longestPeriod && p.Period != level {
-			level = p.Period
-			corners = append(corners, a.at(float64(max(p.Pebbles-1, c.From)), float64(level)), vg.Point{})
-		}
-		corners[len(corners)-1] = a.at(float64(p.Pebbles), float64(level))
+var periodMarks = []mark{shorterPeriod: {diamond, green}, longestPeriod: {disc, blue}, marchingGroup: {triangle, orange}}
+
+func (c PeriodChart) figure() figure {
+	f := figure{
+		title:       "The periods of sowing on " + c.Board.Describe(),
+		explanation: c.Board.Explain(),
+		legend:      []legendEntry{{periodMarks[longestPeriod], "longest period"}, {periodMarks[shorterPeriod], "shorter periods"}},
+		x:           spanning("pebbles", int64(c.From), int64(c.To)),
+		y:           upTo("period, in sowings", int64(c.highest())),
+		paint:       c.paint,
 	}
-	if len(corners) > 0 && vg.Length(len(corners))*a.unit < a.Size().X {
-		a.line(paleBlue, 1, corners...)
+	if c.isLogarithmic() {
+		f.y = logarithmic("period", int64(c.highest()))
+	}
+	switch {
+	case c.Board.HasLaw():
+		f.explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
+		marching := "marching group (period 1)"
+		if !c.Board.IsRing() {
+			marching += ", at the triangular numbers"
+		}
+		f.legend = append(f.legend, legendEntry{periodMarks[marchingGroup], marching})
+	case len(c.Points) == 0:
+		f.explanation += " With these numbers of pebbles every move comes to rest, so there is nothing to mark."
+	default:
+		f.explanation += " Each mark is the period of a move that never ends. No law is known for them: they are found by an exact search."
+	}
+	return f
+}
+
+func (c PeriodChart) paint(a area) {
+	for kind, m := range periodMarks {
+		radius := a.radius(c.To - c.From + 1)
+		switch {
+		case periodKind(kind) == marchingGroup:
+			radius = max(radius, 1.4*a.unit)
+		case periodKind(kind) == shorterPeriod && c.isLogarithmic(): // they come by the hundred
+			radius = max(radius*0.45, 0.55*a.unit)
+		}
+		marks := a.scatter(m, radius)
+		for i, p := range c.Points {
+			if c.kindOf(i) == periodKind(kind) {
+				marks.add(float64(p.Pebbles), float64(p.Period))
+			}
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 
@@ -46,7 +47,14 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 		fmt.Fprintf(out, "%*d |%s\n", g.margin-len(" |"), g.periodOf(y), bytes.TrimRight(row, " "))
 	}
 	out.WriteString(g.axis())
-	out.WriteString("o longest period   + shorter periods   ^ marching group\n")
+	out.WriteString("o longest period   + shorter periods")
+	if c.Board.HasLaw() {
+		out.WriteString("   ^ marching group")
+	}
+	if g.logarithmic {
+		out.WriteString("   (the scale is logarithmic)")
+	}
+	out.WriteString("\n")
 	return out.Flush()
 }
 
@@ -54,11 +62,12 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 type textGrid struct {
 	from, to, highest     int
 	margin, columns, rows int
+	logarithmic           bool
 }
 
 func (c PeriodChart) newTextGrid(columns, rows int) textGrid {
 	const otherRows, mostPerCount = 6, 4
-	g := textGrid{from: c.From, to: c.To, highest: c.highest()}
+	g := textGrid{from: c.From, to: c.To, highest: c.highest(), logarithmic: c.isLogarithmic()}
 	g.margin = len(strconv.Itoa(g.highest)) + len(" |")
 	g.rows = min(max(rows-otherRows, 5), g.highest)
 	g.columns = max(columns-g.margin-1, 10)
@@ -75,8 +84,19 @@ func (g textGrid) columnOf(pebbles int) int {
 	return int((float64(pebbles-g.from) + 0.5) * float64(g.columns) / float64(g.counts()))
 }
 
-func (g textGrid) rowOf(period int) int { return rescale(period-1, g.highest-1, g.rows-1) }
-func (g textGrid) periodOf(row int) int { return 1 + rescale(row, g.rows-1, g.highest-1) }
+func (g textGrid) rowOf(period int) int {
+	if g.logarithmic {
+		return int(math.Round(math.Log(float64(period)) / math.Log(float64(g.highest)) * float64(g.rows-1)))
+	}
+	return rescale(period-1, g.highest-1, g.rows-1)
+}
+
+func (g textGrid) periodOf(row int) int {
+	if g.logarithmic {
+		return int(math.Round(math.Pow(float64(g.highest), float64(row)/float64(g.rows-1))))
+	}
+	return 1 + rescale(row, g.rows-1, g.highest-1)
+}
 
 // rescale maps n from 0..from to the nearest of 0..to.
 func rescale(n, from, to int) int { return (n*to + from/2) / max(from, 1) }

@@ -52,7 +52,10 @@ func charts(t *testing.T) map[string]chart {
 	t.Helper()
 	ring, all := must(automaton.Ring(4)), map[string]chart{}
 	for _, n := range []int{1, 9} {
-		for _, b := range []automaton.Board{line, ring} {
+		for _, b := range []automaton.Board{line, ring, must(automaton.ParseBoard("ring:4:relay")), must(automaton.ParseBoard("ring:3:skip:endless"))} {
+			if must(automaton.New(b, n)).IsAtRest() {
+				continue // TestChartsOfNothingButRest has it
+			}
 			censuses := survey(t, automaton.Survey{Board: b, From: 1, To: n})
 			run := Run{Start: must(automaton.New(b, n*n*n)), Steps: -1}
 			all[fmt.Sprint("periods ", n, b)] = func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, b, 1, n) }
@@ -150,7 +153,9 @@ func TestAMillionCountsStaySmall(t *testing.T) {
 }
 
 func TestSharesAndKnownTransients(t *testing.T) {
-	if got := shares(survey(t, automaton.Survey{From: 8, To: 8})[0]); !slices.Equal(got, []share{{4, 75}, {2, 25}}) {
+	want := []share{{period: 4, percent: 75}, {period: 2, percent: 25}}
+	sameShare := func(a, b share) bool { return a.period == b.period && a.percent == b.percent }
+	if got := shares(survey(t, automaton.Survey{From: 8, To: 8})[0]); !slices.EqualFunc(got, want, sameShare) {
 		t.Errorf("the shares of 8 pebbles are %v", got)
 	}
 	for _, sorted := range []bool{false, true} {
@@ -185,8 +190,9 @@ func TestSpacetimeCells(t *testing.T) {
 
 func TestGraphHasEveryStartOnce(t *testing.T) {
 	var got []string
-	for _, b := range must(basinsOf(line, 8)) {
-		got = append(got, fmt.Sprint(b.cycle[0].pattern, ": ", len(b.cycle), ", ", len(b.nodes)))
+	cycles, _ := basinsOf(must(States{Pebbles: 8}.visit(t.Context(), maxGraphStarts)))
+	for _, b := range cycles {
+		got = append(got, fmt.Sprint(b.roots[0].pattern, ": ", len(b.roots), ", ", len(b.nodes)))
 	}
 	if want := []string{"4 3 1: 4, 96", "4 2 2: 2, 32"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -207,7 +213,7 @@ func TestLimits(t *testing.T) {
 		t.Error(err)
 	}
 	for name, err := range map[string]error{
-		"11 pebbles in a graph": Graph(io.Discard, Page{}, line, 11),
+		"16 pebbles in a graph": Graph(io.Discard, Page{}, line, 16),
 		"22 pebbles in dot":     Dot(t.Context(), io.Discard, line, 22),
 		"no census":             Basins(io.Discard, Page{}, []automaton.Census{{}}),
 		"no pattern":            Spacetime(t.Context(), io.Discard, Page{}, Run{}),
@@ -216,6 +222,23 @@ func TestLimits(t *testing.T) {
 	} {
 		if err == nil {
 			t.Errorf("%s accepted", name)
+		}
+	}
+}
+
+func TestChartsOfNothingButRest(t *testing.T) {
+	rests := wholeRun("1 @ring:4:relay")
+	b := rests.Start.Board()
+	censuses := survey(t, automaton.Survey{Board: b, From: 1, To: 1})
+	for name, c := range map[string]chart{
+		"periods":    func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, b, 1, 4) },
+		"transients": func(w io.Writer, p Page) error { return Transients(w, p, censuses) },
+		"basins":     func(w io.Writer, p Page) error { return Basins(w, p, censuses) },
+		"graph":      func(w io.Writer, p Page) error { return Graph(w, p, b, 1) },
+		"spacetime":  func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, rests) },
+	} {
+		if svg := c.on(t, Page{Format: SVG}); !strings.Contains(svgText(t, svg), "to rest") || bytes.Contains(svg, []byte("NaN")) {
+			t.Errorf("%s says %q", name, svgText(t, svg))
 		}
 	}
 }

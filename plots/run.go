@@ -1,46 +1,80 @@
 package plots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"example.org/owari/automaton"
 )
 
-// A Run is the steps From to From+Steps of an orbit.
+// A Run is the steps From to From+Steps of an orbit, or until it comes to rest.
 type Run struct {
 	Start automaton.Pattern
 	From  int64
 	// Steps is the number of sowings. If negative, the picture chooses enough to
-	// show the rest of the transient and then the cycle.
+	// show the rest of the transient and then the cycle, as far as it has room.
 	Steps int64
+	// MaxSteps bounds the search for a cycle where there is no law; 0 means
+	// automaton.DefaultMaxSteps. A picture looks only a little past its own steps.
+	MaxSteps int64
 }
 
-// A tracedRun is a Run with its orbit worked out.
+// A tracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.
 type tracedRun struct {
 	Run
-	orbit automaton.Orbit
-	first automaton.Moment // at step From
+	orbit    automaton.Orbit
+	searched int64            // the sowings within which an unknown orbit does not close
+	first    automaton.Moment // at step From
 }
 
-// trace works out the orbit. onCycle gives the default number of sowings on the cycle.
-func (r Run) trace(ctx context.Context, onCycle func(automaton.Orbit) int64) (tracedRun, error) {
+// trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
+func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (tracedRun, error) {
+	const glance = 10_000_000 // sowings, which take no longer than the drawing
 	if r.Steps > automaton.MaxStep {
 		return tracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
 	}
-	orbit, err := r.Start.Orbit(ctx, nil)
+	r.MaxSteps = cmp.Or(r.MaxSteps, automaton.DefaultMaxSteps)
+	sower := automaton.NewSower(r.Start)
+	sower.MaxSteps = r.MaxSteps
+	if err := sower.Advance(ctx, r.From, nil); err != nil {
+		return tracedRun{}, err
+	}
+	t := tracedRun{Run: r, first: sower.Moment()}
+	t.From = t.first.Step
+	t.searched = min(t.From+max(r.Steps, glance), r.MaxSteps)
+	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {
 		return tracedRun{}, err
 	}
-	if r.Steps < 0 {
-		r.Steps = max(orbit.Transient-r.From, 0) + onCycle(orbit)
+	t.orbit = orbit
+	if t.Steps < 0 {
+		t.Steps = usualSteps(t)
 	}
-	sower := automaton.NewSower(r.Start)
-	err = sower.Advance(ctx, r.From, nil)
-	return tracedRun{r, orbit, sower.Moment()}, err
+	if orbit.Fate == automaton.FateRest {
+		t.Steps = min(t.Steps, t.restOfTransient())
+	}
+	return t, nil
 }
 
+func (r tracedRun) restOfTransient() int64 { return max(r.orbit.Transient-r.From, 0) }
+
 // wholePeriods returns the fewest whole periods that make at least that many sowings.
-func wholePeriods(o automaton.Orbit, least int64) int64 {
-	return (least + o.Period - 1) / o.Period * o.Period
+func (r tracedRun) wholePeriods(least int64) int64 {
+	if r.orbit.Fate != automaton.FateCycle {
+		return 0
+	}
+	return (least + r.orbit.Period - 1) / r.orbit.Period * r.orbit.Period
+}
+
+// tellFate says in a sentence what becomes of the run.
+func (r tracedRun) tellFate() string {
+	o := r.orbit
+	switch o.Fate {
+	case automaton.FateRest:
+		return fmt.Sprintf("The move comes to rest after %s, as %s.", plural(o.Transient, "sowing"), o.Cycle.Abridged(36))
+	case automaton.FateUnknown:
+		return fmt.Sprintf("It neither rests nor repeats within %s.", plural(r.searched, "sowing"))
+	}
+	return fmt.Sprintf("The transient is %s and the period %s, on the cycle %s.", grouped(o.Transient), grouped(o.Period), o.Cycle.Abridged(36))
 }

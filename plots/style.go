@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -26,6 +25,7 @@ var (
 	blue     = rgb(0x0072b2)
 	paleBlue = rgb(0x9ccbe8)
 	orange   = rgb(0xd55e00)
+	pink     = rgb(0xc2408f)
 	green    = rgb(0x009e73)
 )
 
@@ -48,12 +48,13 @@ func inkOn(background color.RGBA) color.RGBA {
 type shape []vg.Point
 
 var (
-	disc     = polygon(20, 1)
-	octagon  = polygon(8, 1)
-	triangle = polygon(3, 1.45)
-	diamond  = polygon(4, 1.25)
-	square   = shape{{X: -1.3, Y: -1.3}, {X: 1.3, Y: -1.3}, {X: 1.3, Y: 1.3}, {X: -1.3, Y: 1.3}}
-	dash     = shape{{X: -2.2, Y: -0.25}, {X: 2.2, Y: -0.25}, {X: 2.2, Y: 0.25}, {X: -2.2, Y: 0.25}}
+	disc        = polygon(20, 1)
+	octagon     = polygon(8, 1)
+	triangle    = polygon(3, 1.45)
+	diamond     = polygon(4, 1.25)
+	square      = shape{{X: -1.3, Y: -1.3}, {X: 1.3, Y: -1.3}, {X: 1.3, Y: 1.3}, {X: -1.3, Y: 1.3}}
+	smallSquare = shape{{X: -0.9, Y: -0.9}, {X: 0.9, Y: -0.9}, {X: 0.9, Y: 0.9}, {X: -0.9, Y: 0.9}}
+	dash        = shape{{X: -2.2, Y: -0.25}, {X: 2.2, Y: -0.25}, {X: 2.2, Y: 0.25}, {X: -2.2, Y: 0.25}}
 )
 
 func polygon(corners int, radius float64) (s shape) {
@@ -88,30 +89,6 @@ func fillRectangle(c draw.Canvas, colour color.RGBA, a, b vg.Point) {
 	c.FillPolygon(colour, []vg.Point{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}})
 }
 
-// wholeTicks marks at most about that many whole numbers, in steps of 1, 2 or 5
-// times a power of ten.
-func wholeTicks(most int, suffix string) plot.Ticker {
-	return plot.TickerFunc(func(low, high float64) (ticks []plot.Tick) {
-		step := roundStep((high - low) / float64(most))
-		first := int64(math.Ceil(low/float64(step))) * step
-		for n := first; float64(n) <= high; n += step {
-			ticks = append(ticks, plot.Tick{Value: float64(n), Label: grouped(n) + suffix})
-		}
-		return ticks
-	})
-}
-
-// roundStep returns the first of 1, 2, 5, 10, 20, ... that is not below least.
-func roundStep(least float64) int64 {
-	for power := int64(1); ; power *= 10 {
-		for _, step := range []int64{power, 2 * power, 5 * power} {
-			if float64(step) >= least {
-				return step
-			}
-		}
-	}
-}
-
 // grouped writes a long number in groups of three digits.
 func grouped(n int64) string {
 	if n < 10_000 {
@@ -122,4 +99,12 @@ func grouped(n int64) string {
 		text = fmt.Sprintf(",%03d", n%1000) + text
 	}
 	return strconv.FormatInt(n, 10) + text
+}
+
+// plural returns "1 start" or "16,384 starts".
+func plural[N int | int64](n N, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return grouped(int64(n)) + " " + thing + "s"
 }

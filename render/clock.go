@@ -27,9 +27,9 @@ type clock struct {
 
 // A subject is what a clock moves through time.
 type subject interface {
-	// hand returns the pebbles of the longest sowing at the present step.
+	// hand returns the pebbles of the longest sowing at the present step: none at rest.
 	hand() int
-	// moveTo shows another step, or says why not.
+	// moveTo shows another step and tells the clock so, or says why not.
 	moveTo(step int64, jump bool) error
 	// cycleStart returns the first step on the cycle.
 	cycleStart() (int64, error)
@@ -62,13 +62,11 @@ func (c *clock) seek(step int64, jump bool) error {
 	if step < 0 || step > automaton.MaxStep {
 		return fmt.Errorf("the steps go from 0 to %d", int64(automaton.MaxStep))
 	}
-	if step != c.step {
-		if err := c.subject.moveTo(step, jump); err != nil {
-			return err
-		}
+	if step == c.step {
+		c.show(step)
+		return nil
 	}
-	c.show(step)
-	return nil
+	return c.subject.moveTo(step, jump)
 }
 
 // try pauses, and says why, if the clock could not move.
@@ -88,7 +86,7 @@ func (c *clock) Rate() float64 {
 
 // Beat drops a pebble. While the eye can follow, lifting the cup gets a beat of its own.
 func (c *clock) Beat() {
-	if !c.lifted && c.speed <= 20 {
+	if !c.lifted && c.speed <= 20 && c.subject.hand() > 0 {
 		c.lifted, c.landed = true, false
 		return
 	}
@@ -115,7 +113,13 @@ func (c *clock) byPebble(by int) {
 		c.lifted = c.dropped > 0
 	case c.step == 0:
 		c.loop.Refuse("This is step 0.")
-	case c.try(c.seek(c.step-1, false)):
+	default:
+		c.toLastPebbleOf(c.step - 1)
+	}
+}
+
+func (c *clock) toLastPebbleOf(step int64) {
+	if c.try(c.seek(step, false)) && c.step == step {
 		c.dropped = c.subject.hand() - 1
 		c.lifted = c.dropped > 0
 	}

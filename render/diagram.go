@@ -11,7 +11,7 @@ import (
 // drawDiagram draws the last steps of a track, one under another. Each cup keeps
 // its column, so a march shows as a slant.
 func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
-	rows := t.trail[max(len(t.trail)-c.H, 0):]
+	rows := t.trail[max(len(t.trail)-max(c.H, 1), 0):]
 	present := t.moment()
 	gutter, cups := c.SplitLeft(max(ui.Digits(present.Step), 2) + 2)
 
@@ -22,7 +22,7 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 		}
 	}
 	pitch := ui.Digits(widest) + 1
-	rears := rearColumns(rows, cups.W/pitch)
+	left := firstPlace(rows, cups.W/pitch)
 
 	for y, m := range rows {
 		number := ui.Faint
@@ -32,55 +32,55 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 		label := strconv.FormatInt(m.Step, 10)
 		gutter.Text(gutter.W-2-len(label), y, number, label)
 		var extras automaton.Group
-		if g, periodic := m.Pattern.Group(); periodic && !hidden {
+		if g, isGroup := m.Pattern.Group(); isGroup && !hidden {
 			extras = g
+		}
+		if t.orbit != nil && t.orbit.IsOnCycle(m.Step) && !hidden {
 			gutter.Text(gutter.W-1, y, ui.Good, "┃")
 		}
-		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), m.Pattern, extras, rears[y], pitch)
-		const note = "‹ the cycle begins"
-		if !hidden && t.orbit != nil && m.Step == t.orbit.Transient && end+2+ui.Width(note) <= cups.W {
+		end := drawDiagramRow(cups.Sub(0, y, cups.W, 1), m, extras, left, pitch)
+		if note := t.noteOn(m); !hidden && end+2+ui.Width(note) <= cups.W {
 			cups.Text(end+2, y, ui.Good, note)
 		}
 	}
 }
 
-// rearColumns returns the column of the rear cup in each row. A ring that fits stands
-// as it does on the ground; a longer one slants as the line does.
-func rearColumns(rows []automaton.Moment, inView int) []int {
-	columns := make([]int, len(rows))
-	if len(rows) == 0 {
-		return columns
+// noteOn says what is special about a moment, if anything.
+func (t *track) noteOn(m automaton.Moment) string {
+	switch {
+	case t.orbit == nil || t.orbit.Fate == automaton.FateUnknown || m.Step != t.orbit.Transient:
+		return ""
+	case t.orbit.Fate == automaton.FateRest:
+		return "‹ at rest"
 	}
-	last := rows[len(rows)-1].Pattern
-	if last.Board().IsRing() && last.Len() <= inView {
-		for y, m := range rows {
-			columns[y] = int(m.Rear)
-		}
-		return columns
-	}
-	for y := 1; y < len(rows); y++ {
-		columns[y] = columns[y-1] + rows[y-1].CupAt(rows[y].Rear)
-	}
-	// The rows give up their first columns rather than push the last one out of sight.
-	skipped := max(columns[len(rows)-1]-max(inView-last.Len(), inView/3), 0)
-	for y := range columns {
-		columns[y] -= skipped
-	}
-	return columns
+	return "‹ the cycle begins"
 }
 
-// drawDiagramRow draws p with its rear in that column, and returns where it ends.
-func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, rear, pitch int) int {
-	columns := rear + p.Len()
-	wraps := p.Board().IsRing() && p.Len() <= c.W/pitch
-	if wraps {
-		columns = p.Len()
+// firstPlace returns the place of the first column. The rows give up their first cups
+// rather than push the last row out of sight.
+func firstPlace(rows []automaton.Moment, inView int) int64 {
+	first, last := rows[0], rows[len(rows)-1]
+	board, length := last.Pattern.Board(), last.Pattern.Len()
+	switch {
+	case board.IsRing() && length <= inView:
+		return 0
+	case !board.HasLaw(): // the rear jumps about, so the view turns like a page
+		page := int64(max(inView-1, 1))
+		return min(last.Rear/page*page, int64(length)-page)
 	}
-	for column := range min(columns, c.W/pitch) {
-		i := column - rear
-		if wraps {
-			i = ui.Modulo(i, p.Len())
-		}
+	slant := first.CupAt(last.Rear)
+	return first.Place(max(slant-max(inView-length, inView/3), 0))
+}
+
+// drawDiagramRow draws the cups from a place on, and returns where they end.
+func drawDiagramRow(c ui.Canvas, m automaton.Moment, extras automaton.Group, left int64, pitch int) int {
+	p, inView := m.Pattern, c.W/pitch
+	columns := p.Len()
+	if !p.Board().IsRing() {
+		columns -= m.CupAt(left)
+	}
+	for column := range min(columns, inView) {
+		i := m.CupAt(left + int64(column))
 		text, style := strconv.Itoa(p.Cup(i)), ui.Plain
 		switch {
 		case p.Cup(i) == 0:
@@ -90,15 +90,15 @@ func drawDiagramRow(c ui.Canvas, p automaton.Pattern, extras automaton.Group, re
 		}
 		x := (column+1)*pitch - ui.Width(text)
 		c.Text(x, 0, style, text)
-		if wraps && i == 0 {
+		if p.Board().IsRing() && i == 0 {
 			c.Text(x-1, 0, ui.Hand, "▸")
 		}
 	}
-	if rear < 0 {
+	if !p.Board().IsRing() && m.Rear < left {
 		c.Text(0, 0, ui.Faint, "‹")
 	}
-	if columns > c.W/pitch {
-		c.Text(c.W/pitch*pitch-pitch, 0, ui.Faint, strings.Repeat(" ", pitch-1)+"…")
+	if columns > inView {
+		c.Text((inView-1)*pitch, 0, ui.Faint, strings.Repeat(" ", pitch-1)+"…")
 	}
 	return columns * pitch
 }

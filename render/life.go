@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -71,7 +72,7 @@ func (s *lifeScreen) open(n life.Named) {
 func (s *lifeScreen) restore() {
 	now := s.history.Now()
 	s.cancel()
-	s.try(s.cousin.show(s.loop, now.cousin, now.step))
+	s.try(cmp.Or(s.cousin.begin(s.loop, now.cousin, automaton.DefaultMaxSteps), s.cousin.seek(now.step)))
 	s.show(now.step)
 	s.grid = now.grid
 	s.orbit = nil
@@ -127,6 +128,7 @@ func (s *lifeScreen) moveTo(step int64, jump bool) error {
 	next.step = step
 	record(&s.history, next, jump)
 	s.view.pinned = false
+	s.show(step)
 	return s.cousin.seek(step)
 }
 

@@ -7,8 +7,11 @@ import (
 func TestMonkey(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		d := Display{ASCII: ascii}
-		for _, text := range []string{"1", "3 4 2 1", "2 0x300 900", "7 @ring:2:skip", "5 0 1 @ring:3", "opening", "4000 @ring:301"} {
-			watch(t, text, Viewer{Display: d}).Monkey()
+		for _, text := range []string{
+			"1", "3 4 2 1", "2 0x300 900", "7 @ring:2:skip", "5 0 1 @ring:3", "opening", "4000 @ring:301",
+			"relay-opening", "9 @ring:2:skip:relay", "stones", "300 @ring:90:relay",
+		} {
+			watch(t, text, Viewer{Display: d, MaxSteps: 300_000}).Monkey()
 		}
 		watch(t, "4 2 2", Viewer{Display: d, Beside: pattern(t, "lap"), Lab: true}).Monkey()
 		watchLife(t, d, "blinker").Monkey()

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -21,6 +23,10 @@ type Viewer struct {
 	Paused bool
 	Quiz   bool // hide the verdict until it is asked for
 	Lab    bool // open in the lab
+
+	// MaxSteps bounds the search for a cycle where there is no law; 0 means
+	// automaton.DefaultMaxSteps.
+	MaxSteps int64
 
 	// Seed chooses the seed of a typed random:N. If nil, one must be typed.
 	Seed func() uint64
@@ -55,6 +61,7 @@ type viewer struct {
 	tracks   []*track
 	active   int // the track that keys change
 	mode     mode
+	journey  *journey // nil unless a far step is being sown to
 }
 
 // A snapshot is all that undo brings back.
@@ -75,6 +82,7 @@ type mode interface {
 }
 
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
+	settings.MaxSteps = min(cmp.Or(max(settings.MaxSteps, 0), automaton.DefaultMaxSteps), automaton.MaxStep)
 	v := &viewer{settings: settings}
 	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, speed: settings.speed(), hidden: settings.Quiz}
 	v.mode = watching{v}
@@ -99,9 +107,15 @@ func (v *viewer) track() *track { return v.tracks[v.active] }
 func (v *viewer) restore() {
 	now := v.history.Now()
 	for i, t := range v.tracks {
-		v.try(t.show(v.loop, now.origins[i], now.step))
+		v.try(t.begin(v.loop, now.origins[i], v.settings.MaxSteps))
 	}
-	v.show(now.step)
+	v.try(v.sowTo(now.step, func() {}))
+	if v.journey != nil { // the tracks wait for it together
+		for _, t := range v.tracks {
+			t.setTrail([]automaton.Moment{t.origin})
+		}
+		v.show(0)
+	}
 	v.mode.refresh()
 }
 
@@ -132,21 +146,20 @@ func (v *viewer) open(p automaton.Pattern) {
 
 func (v *viewer) hand() (most int) {
 	for _, t := range v.tracks {
-		most = max(most, t.now().Cup(0))
+		most = max(most, t.hand())
 	}
 	return most
 }
 
 func (v *viewer) moveTo(step int64, jump bool) error {
-	next := v.history.Now()
-	next.step = step
-	record(&v.history, next, jump)
-	for _, t := range v.tracks {
-		if err := t.seek(step); err != nil {
-			return err
-		}
+	if step > v.step && v.hand() == 0 {
+		return errors.New("the move is over: r goes back to step 0")
 	}
-	return nil
+	return v.sowTo(step, func() {
+		next := v.history.Now()
+		next.step = v.step
+		record(&v.history, next, jump)
+	})
 }
 
 func (v *viewer) cycleStart() (last int64, err error) {
@@ -169,9 +182,19 @@ func (v *viewer) Travel(by int) bool {
 	return true
 }
 
-func (v *viewer) Keys() []ui.Binding { return v.mode.keys() }
-func (v *viewer) About() string      { return v.mode.about() }
-func (v *viewer) Status() string     { return v.mode.status() }
+func (v *viewer) Keys() []ui.Binding {
+	if v.journey != nil {
+		return []ui.Binding{ui.Bind("stop", "stop sowing to that step", v.endJourney, ui.Escape)}
+	}
+	return v.mode.keys()
+}
+func (v *viewer) About() string { return v.mode.about() }
+func (v *viewer) Status() string {
+	if v.journey != nil {
+		return v.journey.status()
+	}
+	return v.mode.status()
+}
 
 func (v *viewer) Brief() string {
 	return fmt.Sprintf("step %d: %s", v.step, v.track().now().Abridged(30))
@@ -186,9 +209,13 @@ func (v *viewer) Draw(c ui.Canvas) {
 
 // commonKeys are the keys of watching, which other modes keep behind their own.
 func (v *viewer) commonKeys() []ui.Binding {
+	labHint := ""
+	if v.track().now().Board().HasLaw() {
+		labHint = "lab"
+	}
 	keys := slices.Concat(v.stepKeys(), []ui.Binding{
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
-		ui.Bind("lab", "the lab of extras", v.openLab, 'a'),
+		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
 		ui.Bind("type", "type a pattern", v.askPattern, '/', ui.Paste),
 		ui.Bind("open", "the list of patterns", v.openList, 'o'),
 		ui.Bind("back", "go back in time", v.openPast, 'b'),

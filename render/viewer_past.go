@@ -28,8 +28,14 @@ func (m *goingBack) refresh() {
 	m.list = picker{
 		count: len(choices),
 		row:   func(i, width int) string { return choices[i].Pattern().Abridged(width) },
-		pick:  func(i int) { m.replace(m.track().placed(choices[i].Pattern(), -1)) },
+		pick:  func(i int) { m.goBackTo(choices[i].Pattern()) },
 	}
+}
+
+// goBackTo puts a predecessor where its sowing would lead to the present cups.
+func (m *goingBack) goBackTo(before automaton.Pattern) {
+	moved := automaton.Moment{Pattern: before}.Next().Rear
+	m.replace(m.track().placed(before, -int(moved)))
 }
 
 func (m *goingBack) keys() []ui.Binding {

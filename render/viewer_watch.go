@@ -13,6 +13,10 @@ func (m watching) status() string     { return m.track().narration(m.hidden) }
 func (m watching) refresh()           {}
 
 func (m watching) about() string {
+	if b := m.track().now().Board(); !b.HasLaw() {
+		return "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + b.Explain() +
+			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period."
+	}
 	return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +
 		"and the next cup becomes the rear. After some sowings (the transient) every pattern falls into a cycle, " +
 		"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/big"
 	"strconv"
 
 	"example.org/owari/automaton"
@@ -38,7 +39,8 @@ func censusCommand() cli.Command {
 	return cli.Command{
 		Name: "census", Arguments: "A..B", Summary: "count exactly where all the starts end up",
 		Details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
-			"it is finished. Sorted starts are those of Bulgarian solitaire.",
+			"it is finished. Sorted starts are those of Bulgarian solitaire.\n" +
+			"Without a law it visits every start. Those that come to rest are in no basin.",
 		Examples: []string{
 			"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip",
 			"census 1..30 --summary --bfile longest_transient",
@@ -57,7 +59,7 @@ func censusCommand() cli.Command {
 					return err
 				}
 				if !*summary && !bfile.Given {
-					return cli.WriteFallible(c, basinLayout(survey), basins(censuses))
+					return writeBasins(c, survey, censuses)
 				}
 				layout := summaryLayout(survey)
 				if bfile.Given {
@@ -72,8 +74,8 @@ func censusCommand() cli.Command {
 // cycleWidth returns the room for the longest name of a cycle that a survey can give.
 func cycleWidth(s automaton.Survey) int {
 	widest, err := automaton.FirstCycle(s.Board, s.To)
-	if err != nil {
-		return 0
+	if err != nil { // there is no law
+		return min(2*s.Board.Cups(), 60) + 2
 	}
 	return len(widest.Pattern().Abridged(60)) + 2
 }
@@ -92,6 +94,7 @@ func countWidth(s automaton.Survey) int {
 
 func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
 	type row = automaton.Census
+	resting := table.DigitsColumn("resting", func(c row) string { return c.Resting.String() })
 	return table.Layout[row]{
 		Columns: []table.Column[row]{
 			table.IntColumn("pebbles", func(c row) int { return c.Pebbles }),
@@ -100,9 +103,15 @@ func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
 			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
 			table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest }),
 			table.BoardColumn(func(c row) automaton.Board { return c.Board }),
+			sortedColumn[row](s),
+			table.Widened(countWidth(s), resting).ObviousIf(s.Board.HasLaw()),
 		},
 		Pause: func(row) bool { return true },
 	}
+}
+
+func sortedColumn[R any](s automaton.Survey) table.Column[R] {
+	return table.BoolColumn("sorted", func(R) bool { return s.Sorted }).ObviousIf(true)
 }
 
 type basinRow struct {
@@ -110,20 +119,29 @@ type basinRow struct {
 	last bool // of its census
 }
 
-func basins(censuses iter.Seq2[automaton.Census, error]) iter.Seq2[basinRow, error] {
-	return func(yield func(basinRow, error) bool) {
-		for c, err := range censuses {
+func writeBasins(c *cli.Call, s automaton.Survey, censuses iter.Seq2[automaton.Census, error]) error {
+	resting := new(big.Int)
+	layout := basinLayout(s)
+	layout.Foot = func() string {
+		if resting.Sign() == 0 {
+			return ""
+		}
+		return fmt.Sprintf("Starts that come to rest, and are in no basin: %v.\n", resting)
+	}
+	return cli.WriteFallible(c, layout, func(yield func(basinRow, error) bool) {
+		for census, err := range censuses {
 			if err != nil {
 				yield(basinRow{}, err)
 				return
 			}
-			for i, b := range c.Basins {
-				if !yield(basinRow{b, i == len(c.Basins)-1}, nil) {
+			resting.Add(resting, census.Resting)
+			for i, b := range census.Basins {
+				if !yield(basinRow{b, i == len(census.Basins)-1}, nil) {
 					return
 				}
 			}
 		}
-	}
+	})
 }
 
 func basinLayout(s automaton.Survey) table.Layout[basinRow] {
@@ -134,6 +152,7 @@ func basinLayout(s automaton.Survey) table.Layout[basinRow] {
 			table.IntColumn("period", func(b basinRow) int64 { return b.Period }),
 			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
 			table.BoardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),
+			sortedColumn[basinRow](s),
 		},
 		Pause: func(b basinRow) bool { return b.last },
 	}

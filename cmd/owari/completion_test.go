@@ -36,6 +36,7 @@ func TestCompletionInRealShells(t *testing.T) {
 				{"orbit 3 --board ring:12:s", "orbit 3 --board ring:12:skip"},
 				{"orbit 3 --board=ring:7:s", "orbit 3 --board=ring:7:skip"},
 				{"orbit 3 --format=c", "orbit 3 --format=csv"},
+				{"orbit 3 @ring:5:skip:r", "orbit 3 @ring:5:skip:relay"},
 				{"help cen", "help census"},
 				{"plot spa", "plot spacetime"},
 				{"game play --les", "game play --lesson"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"math/big"
@@ -142,6 +143,29 @@ func TestTheKeptCensusIsRight(t *testing.T) {
 	for i, fresh := range csvRows(checkExample(t, "", "owari census 1..50 --summary --format csv")) {
 		if !slices.Equal(fresh, rows[i]) {
 			t.Errorf("the census gives %v, not %v", fresh, rows[i])
+		}
+	}
+}
+
+// The first counts are run again, and all are held to those of a separate program.
+func TestTheKeptRelayCyclesAreRight(t *testing.T) {
+	reference := map[string]string{}
+	for _, row := range csvRows(string(must(os.ReadFile(filepath.Join(root, "automaton/testdata/relay-cycles.csv"))))) {
+		reference[row[0]+" "+row[1]] = row[2] + " " + row[3]
+	}
+	for name, board := range map[string]string{"relay-cycles.csv": "ring:12:relay", "relay-cycles-skip.csv": "ring:12:skip:relay"} {
+		kept := string(must(os.ReadFile(filepath.Join(root, "docs", name))))
+		if fresh := checkExample(t, "", "owari periods 1..24 --summary --format csv --board "+board); !strings.HasPrefix(kept, fresh) {
+			t.Errorf("%s does not begin with\n%s", name, fresh)
+		}
+		compared := 0
+		for _, row := range csvRows(kept) {
+			if want, known := reference[row[3]+" "+row[0]]; known && row[1]+" "+cmp.Or(row[2], "0") == want {
+				compared++
+			}
+		}
+		if len(csvRows(kept)) != 48 || compared != len(reference)/2 {
+			t.Errorf("%s has %d rows, of which %d agree with the reference", name, len(csvRows(kept)), compared)
 		}
 	}
 }

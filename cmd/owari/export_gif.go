@@ -20,7 +20,7 @@ func exportGIFCommand() cli.Command {
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
 			name := outputFlag(c, "FILE", "the file to write (default owari.gif)", "owari.gif")
-			from, steps := stepFlags(c)
+			part := stepFlags(c)
 			return func(arguments []string) error {
 				if ending := filepath.Ext(name.Value); ending != "" && !strings.EqualFold(ending, ".gif") {
 					return fmt.Errorf("%q is no name for an animation: end it in .gif", name.Value)
@@ -31,8 +31,8 @@ func exportGIFCommand() cli.Command {
 				}
 				var made plots.Animation
 				f, err := draw(c, name.Value, func(w io.Writer) (err error) {
-					made, err = plots.GIF(c.Ctx, w, plots.Run{Start: p, From: from.Value, Steps: steps.Value})
-					return err
+					made, err = plots.GIF(c.Ctx, w, part.of(p))
+					return withRemedy(err)
 				})
 				if err != nil {
 					return err

@@ -1,15 +1,19 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/plots"
 )
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
-	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line (the default), ring:M or ring:M:skip", Complete: completeBoard}
+	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line (the default), or " + ringForms(), Complete: completeBoard}
 	return cli.Declare(c, f, automaton.Board{}, automaton.ParseBoard)
 }
 
@@ -21,13 +25,42 @@ func completeBoard(typed string) []string {
 	if ring == "" || typed == "ring:1" {
 		ring = "ring:12"
 	}
-	return []string{"line", ring, ring + ":skip"}
+	boards := []string{"line", ring, ring + ":skip"}
+	for _, rule := range automaton.RuleNames() {
+		boards = append(boards, ring+":"+rule, ring+":skip:"+rule)
+	}
+	return boards
 }
 
-// stepFlags declares --from and --steps. Steps is negative unless it is given.
-func stepFlags(c *cli.Call) (from, steps *cli.Option[int64]) {
-	return c.CountFlag("from", "the first step, up to 1e15 (default 0)", 0, 0, automaton.MaxStep),
-		c.CountFlag("steps", "the sowings to show (default: into the cycle and round it)", -1, 0, automaton.MaxStep)
+func ringForms() string { return "ring:M[:skip][:" + strings.Join(automaton.RuleNames(), "|:") + "]" }
+
+func maxStepsFlag(c *cli.Call) *cli.Option[int64] {
+	const usage = "without a law, give up on a cycle after N (default 1e9)"
+	return c.CountFlag("max-steps", usage, automaton.DefaultMaxSteps, 1, automaton.MaxStep)
+}
+
+// runFlags choose a part of a run.
+type runFlags struct{ from, steps, maxSteps *cli.Option[int64] }
+
+func stepFlags(c *cli.Call) runFlags {
+	const toSuitTheOrbit = -1
+	return runFlags{
+		from:     c.CountFlag("from", "the first step, up to 1e15 (default 0)", 0, 0, automaton.MaxStep),
+		steps:    c.CountFlag("steps", "the sowings to show (default: into the cycle and round it)", toSuitTheOrbit, 0, automaton.MaxStep),
+		maxSteps: maxStepsFlag(c),
+	}
+}
+
+func (f runFlags) of(start automaton.Pattern) plots.Run {
+	return plots.Run{Start: start, From: f.from.Value, Steps: f.steps.Value, MaxSteps: f.maxSteps.Value}
+}
+
+// withRemedy says what to do about a step that is out of reach.
+func withRemedy(err error) error {
+	if errors.Is(err, automaton.ErrOutOfReach) {
+		return fmt.Errorf("%w: choose an earlier step, or raise --max-steps", err)
+	}
+	return err
 }
 
 // newSeed chooses a seed that is short enough to type again.

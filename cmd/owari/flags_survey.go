@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"math"
+	"sort"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
@@ -14,6 +15,10 @@ import (
 type startKind uint8
 
 const sortedStarts startKind = 1
+
+func startsFlag(c *cli.Call) *cli.Option[startKind] {
+	return cli.ChoiceFlag[startKind](c, "starts", "which starts to take", "all", "sorted")
+}
 
 // A surveyInput is the flags of the census, which its charts share.
 type surveyInput struct {
@@ -27,7 +32,7 @@ func surveyFlags(c *cli.Call) surveyInput {
 	return surveyInput{
 		Call:   c,
 		board:  boardFlag(c),
-		starts: cli.ChoiceFlag[startKind](c, "starts", "which starts to count", "all", "sorted"),
+		starts: startsFlag(c),
 		memory: cli.Declare(c, cli.Flag{Name: "max-memory", Kind: "SIZE", Usage: "refuse what needs more (default 8GiB)"}, automaton.DefaultCensusMemory, cli.ParseSize),
 	}
 }
@@ -53,11 +58,11 @@ func (in surveyInput) run(arguments []string, fallback string) (automaton.Survey
 	return survey, censuses, err
 }
 
-func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*cli.Call) cli.Action {
+func censusChart(kind string, usualEnd int, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*cli.Call) cli.Action {
 	return func(c *cli.Call) cli.Action {
 		in, out := surveyFlags(c), chartFlags(c, kind)
 		return func(arguments []string) error {
-			_, censuses, err := in.run(arguments, defaultSpan)
+			_, censuses, err := in.run(arguments, fmt.Sprint("1..", censusReach(in.board.Value, usualEnd)))
 			if err != nil {
 				return err
 			}
@@ -74,4 +79,19 @@ func censusChart(kind, defaultSpan string, chart func(io.Writer, plots.Page, []a
 			return out.write(func(w io.Writer, page plots.Page) error { return chart(w, page, all) })
 		}
 	}
+}
+
+// censusReach returns the end of a default range: the usual one, or where every start
+// has to be visited, one that takes seconds.
+func censusReach(b automaton.Board, usual int) int {
+	if b.HasLaw() {
+		return usual
+	}
+	return sort.Search(usual, func(n int) bool { return !visitsInSeconds(automaton.Survey{Board: b, From: 1, To: n + 1}) })
+}
+
+func visitsInSeconds(s automaton.Survey) bool {
+	const quickStarts = 1 << 24
+	starts, err := s.Visits()
+	return err == nil && starts <= quickStarts
 }

@@ -23,6 +23,9 @@ func labCommand() cli.Command {
 					return err
 				}
 				g, err := automaton.Marching(board.Value, order)
+				if !board.Value.HasLaw() {
+					return fmt.Errorf("the lab is for marching groups, but %w", err)
+				}
 				if err != nil || g.Pebbles() > render.MaxPebbles {
 					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
 				}

@@ -4,6 +4,7 @@ package main
 import (
 	"os"
 
+	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
@@ -15,14 +16,14 @@ const introduction = `owari explores sowing games as cellular automata. Scoop th
 pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1 > 4 3 2 1.
 `
 
-const notationHelp = `Patterns:
+var notationHelp = `Patterns:
   4 3 2 1   4,3,2,1   4-3-2-1     cups, from the one to be scooped
   4x12   1e8                      twelve cups of 4; one cup of 100000000
   marching:4   augmented:0101     4 3 2 1; the group of order 3 with extras
   random:20   random:20:7         a random start of 20 pebbles; with its seed
   opening                         a name from owari patterns
   9 0 1 @ring:4                   on a board: line, ring:M or ring:M:skip
-`
+  3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + "\n"
 
 func program() cli.Program {
 	return cli.Program{

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"iter"
+	"math/big"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
@@ -12,28 +15,133 @@ var lawLimits = cli.RangeLimits{Alone: automaton.MaxLawPebbles, End: plots.MaxRa
 func periodsCommand() cli.Command {
 	return cli.Command{
 		Name: "periods", Arguments: "A..B", Summary: "the law: each count's periods, and their cycles",
-		Details:  "A count can have several periods. One count may be up to 1e9, a range up to 1e6.",
-		Examples: []string{"periods 1..20", "periods 128", "periods 48 --board ring:12:skip --format json"},
+		Details: "A count can have several periods. One count may be up to 1e9, a range up to 1e6.\n" +
+			"Without a law it searches, and a count whose starts all rest has no rows.",
+		Examples: []string{
+			"periods 1..20", "periods 128", "periods 48 --board ring:12:skip --format json",
+			"periods 9..24 --board ring:12:relay --summary",
+		},
 		Setup: func(c *cli.Call) cli.Action {
 			board := boardFlag(c)
+			summary := c.Switch("summary", "a row for each count, with the longest period")
 			c.WritesTable()
 			return func(arguments []string) error {
-				s, err := c.Range(arguments, "", lawLimits)
+				counts, err := c.Range(arguments, "", lawLimits)
 				if err != nil {
 					return err
 				}
-				families, err := automaton.Law(board.Value, s.From, s.To)
+				spectra, err := spectraOn(c, board.Value, counts)
 				if err != nil {
 					return err
 				}
-				type row = automaton.Family
-				pebbles := func(f row) int { return f.Pebbles }
-				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
-					table.IntColumn("pebbles", pebbles),
-					table.IntColumn("period", func(f row) int { return f.Period }),
-					table.DigitsColumn("cycles", func(f row) string { return f.Cycles.String() }),
-				}}, cli.Tracked(c, s, families, pebbles))
+				if *summary {
+					return cli.WriteFallible(c, spectrumLayout(board.Value.HasLaw()), spectra)
+				}
+				return cli.WriteFallible(c, familyLayout(board.Value.HasLaw()), familyRows(c, spectra))
 			}
 		},
 	}
+}
+
+// A spectrum is the families of one pebble count, shortest period first.
+type spectrum struct {
+	board    automaton.Board
+	pebbles  int
+	families []automaton.Family
+}
+
+func spectraOn(c *cli.Call, b automaton.Board, counts cli.Range) (iter.Seq2[spectrum, error], error) {
+	if b.HasLaw() {
+		return lawfulSpectra(c, b, counts)
+	}
+	lists, err := automaton.SearchCycles(c.Ctx, b, counts.From, counts.To, c.Progress("searching"))
+	return func(yield func(spectrum, error) bool) {
+		for list, err := range lists {
+			if !yield(spectrum{b, list.Pebbles, list.Families()}, err) {
+				return
+			}
+		}
+	}, err
+}
+
+func lawfulSpectra(c *cli.Call, b automaton.Board, counts cli.Range) (iter.Seq2[spectrum, error], error) {
+	families, err := automaton.Law(b, counts.From, counts.To)
+	return func(yield func(spectrum, error) bool) {
+		s := spectrum{board: b, pebbles: counts.From}
+		for f := range cli.Tracked(c, counts, families, func(f automaton.Family) int { return f.Pebbles }) {
+			if f.Pebbles != s.pebbles {
+				if !yield(s, nil) {
+					return
+				}
+				s = spectrum{board: b, pebbles: f.Pebbles}
+			}
+			s.families = append(s.families, f)
+		}
+		yield(s, nil)
+	}, err
+}
+
+func (s spectrum) hasCycles() bool    { return len(s.families) > 0 }
+func (s spectrum) longestPeriod() int { return s.families[len(s.families)-1].Period }
+
+func (s spectrum) cycles() string {
+	total := new(big.Int)
+	for _, f := range s.families {
+		total.Add(total, f.Cycles)
+	}
+	return total.String()
+}
+
+func spectrumLayout(lawful bool) table.Layout[spectrum] {
+	layout := table.Layout[spectrum]{Columns: []table.Column[spectrum]{
+		table.IntColumn("pebbles", func(s spectrum) int { return s.pebbles }),
+		table.DigitsColumn("cycles", spectrum.cycles),
+		table.IntColumn("longest_period", spectrum.longestPeriod).Only(spectrum.hasCycles),
+		table.BoardColumn(func(s spectrum) automaton.Board { return s.board }),
+	}}
+	if !lawful {
+		layout.Pause = func(spectrum) bool { return true }
+	}
+	return layout
+}
+
+type familyRow struct {
+	automaton.Family
+	board automaton.Board
+	last  bool // of its count
+}
+
+func familyRows(c *cli.Call, spectra iter.Seq2[spectrum, error]) iter.Seq2[familyRow, error] {
+	return func(yield func(familyRow, error) bool) {
+		var found bool
+		for s, err := range spectra {
+			if err != nil {
+				yield(familyRow{}, err)
+				return
+			}
+			for i, f := range s.families {
+				found = true
+				if !yield(familyRow{f, s.board, i == len(s.families)-1}, nil) {
+					return
+				}
+			}
+		}
+		if !found {
+			c.Note("there is no cycle: every start comes to rest")
+		}
+	}
+}
+
+func familyLayout(lawful bool) table.Layout[familyRow] {
+	layout := table.Layout[familyRow]{Columns: []table.Column[familyRow]{
+		table.IntColumn("pebbles", func(f familyRow) int { return f.Pebbles }),
+		table.IntColumn("period", func(f familyRow) int { return f.Period }),
+		table.DigitsColumn("cycles", func(f familyRow) string { return f.Cycles.String() }),
+		table.BoardColumn(func(f familyRow) automaton.Board { return f.board }),
+	}}
+	if !lawful {
+		layout.Columns[1].Width = len("13066860")
+		layout.Pause = func(f familyRow) bool { return f.last }
+	}
+	return layout
 }

@@ -8,4 +8,5 @@ package main
 //go:generate go run . plot transients --dpi 120 -o ../../docs/pictures/transients.png
 //go:generate go run . plot basins --dpi 120 -o ../../docs/pictures/basins.png
 //go:generate go run . plot graph 8 --dpi 120 -o ../../docs/pictures/graph.png
+//go:generate go run . plot periods 9..36 --board ring:12:relay --dpi 120 -o ../../docs/pictures/relay-periods.png
 //go:generate go run . plot pi --dpi 120 -o ../../docs/pictures/pi.png

@@ -8,8 +8,8 @@ import (
 func plotBasinsCommand() cli.Command {
 	return cli.Command{
 		Name: "plot basins", Arguments: "[A..B]", Summary: "chart each cycle's share of the starts",
-		Details:  "By default it shows 1..36. It runs the census.",
+		Details:  "By default it shows 1..36, or without a law what takes seconds.\nIt runs the census.",
 		Examples: []string{"plot basins", "plot basins 1..48 --board ring:12:skip -o basins.pdf"},
-		Setup:    censusChart("basins", "1..36", plots.Basins),
+		Setup:    censusChart("basins", 36, plots.Basins),
 	}
 }

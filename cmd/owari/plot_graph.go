@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 
-	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 )
@@ -11,16 +10,18 @@ import (
 func plotGraphCommand() cli.Command {
 	return cli.Command{
 		Name: "plot graph", Arguments: "N", Summary: "draw the basins of attraction of N pebbles",
-		Details:  "There may be up to 512 starts: 10 pebbles on the line.",
-		Examples: []string{"plot graph 8", "plot graph 6 --board ring:4 -o graph.svg"},
+		Details: "There may be up to 2^14 starts: 15 pebbles on the line.",
+		Examples: []string{
+			"plot graph 8", "plot graph 6 --board ring:4 -o graph.svg", "plot graph 8 --basin 4 2 2", "plot graph 21 --starts sorted",
+		},
 		Setup: func(c *cli.Call) cli.Action {
-			board, out := boardFlag(c), chartFlags(c, "graph")
+			in, out := statesFlags(c), chartFlags(c, "graph")
 			return func(arguments []string) error {
-				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
+				states, err := in.states(arguments)
 				if err != nil {
 					return err
 				}
-				return out.write(func(w io.Writer, page plots.Page) error { return plots.Graph(w, page, board.Value, n) })
+				return out.write(func(w io.Writer, page plots.Page) error { return states.Draw(c.Ctx, w, page) })
 			}
 		},
 	}

@@ -2,10 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
 
+	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/cmd/owari/internal/table"
@@ -15,14 +17,17 @@ import (
 func plotPeriodsCommand() cli.Command {
 	return cli.Command{
 		Name: "plot periods", Arguments: "[A..B]", Summary: "chart period against pebble count",
-		Details:  "By default it shows 1..100.",
-		Examples: []string{"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text"},
+		Details: "By default it shows 1..100, or without a law what a search does in seconds.",
+		Examples: []string{
+			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
+			"plot periods 9..24 --board ring:12:relay",
+		},
 		Setup: func(c *cli.Call) cli.Action {
 			board, out := boardFlag(c), chartFlags(c, "periods")
 			data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
 			asText := c.Switch("text", "draw it in the terminal instead")
 			return func(arguments []string) error {
-				s, err := c.Range(arguments, "1..100", lawLimits)
+				s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(board.Value)), lawLimits)
 				switch {
 				case err != nil:
 					return err
@@ -30,6 +35,9 @@ func plotPeriodsCommand() cli.Command {
 					return errors.New("--text draws in the terminal, and writes no picture: leave out --text or -o")
 				case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
 					return errors.New("--data and the picture have the same name: choose another for one of them")
+				}
+				if err := out.check(); err != nil && !*asText {
+					return err
 				}
 				chart, err := plots.FindPeriods(c.Ctx, board.Value, s.From, s.To, c.Progress("periods"))
 				if err != nil {
@@ -70,4 +78,13 @@ func periodData(c *cli.Call, data *cli.Option[string], chart plots.PeriodChart) 
 	}
 	f, err := draw(c, data.Value, write)
 	return []safefile.File{f}, err
+}
+
+// periodsReach returns the end of the default range.
+func periodsReach(b automaton.Board) int {
+	const usual = 100
+	if b.HasLaw() {
+		return usual
+	}
+	return automaton.SearchReach(b, usual)
 }

@@ -14,14 +14,14 @@ func plotSpacetimeCommand() cli.Command {
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in, out := patternFlags(c), chartFlags(c, "spacetime")
-			from, steps := stepFlags(c)
+			part := stepFlags(c)
 			return func(arguments []string) error {
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
 				return out.write(func(w io.Writer, page plots.Page) error {
-					return plots.Spacetime(c.Ctx, w, page, plots.Run{Start: p, From: from.Value, Steps: steps.Value})
+					return withRemedy(plots.Spacetime(c.Ctx, w, page, part.of(p)))
 				})
 			}
 		},

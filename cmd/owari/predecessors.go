@@ -25,7 +25,7 @@ func predecessorsCommand() cli.Command {
 				return cli.WriteTable(c, table.Layout[row]{
 					Columns: []table.Column[row]{
 						table.CupsColumn("pattern", row.Pattern),
-						{Name: "gapless", Cell: func(before row) table.Cell { return table.Bool(before.IsGapless()) }},
+						table.BoolColumn("gapless", row.IsGapless),
 						table.BoardColumn(func(row) automaton.Board { return p.Board() }),
 					},
 					Foot: func() string {

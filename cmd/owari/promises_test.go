@@ -75,7 +75,7 @@ func TestTheFilesOfRelease1StillOpen(t *testing.T) {
 		var got strings.Builder
 		for row := range strings.Lines(out) {
 			cells := strings.Split(row, ",")
-			got.WriteString(cells[0] + "," + cells[6])
+			got.WriteString(cells[0] + "," + cells[6] + "\n")
 		}
 		if got.String() != "start,board\n"+string(must(os.ReadFile(want))) {
 			t.Errorf("%s: got\n%s%s", want, &got, said)

@@ -14,36 +14,42 @@ const runBudget = 1_000_000
 func runCommand() cli.Command {
 	return cli.Command{
 		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
-		Details:  "By default it goes through the first repeat, or to about a million numbers.",
+		Details:  "By default it goes through the first repeat, or until the pattern rests, but\nonly to about a million numbers.",
 		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
-			from, steps := stepFlags(c)
+			part := stepFlags(c)
 			c.WritesTable()
 			return func(arguments []string) error {
 				start, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
-				return writeRun(c, start, from.Value, steps.Value)
+				return withRemedy(writeRun(c, start, part))
 			}
 		},
 	}
 }
 
-func writeRun(c *cli.Call, start automaton.Pattern, from, steps int64) error {
-	orbit, err := start.Orbit(c.Ctx, c.Progress("sowing"))
-	if err != nil {
-		return err
-	}
+func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 	sower := automaton.NewSower(start)
-	if err := sower.Advance(c.Ctx, from, c.Progress("sowing")); err != nil {
+	sower.MaxSteps = part.maxSteps.Value
+	if err := sower.Advance(c.Ctx, part.from.Value, c.Progress("sowing")); err != nil {
 		return err
 	}
 	now := sower.Moment()
-	last := from + steps
-	if steps < 0 {
+	from := now.Step // which is earlier than was asked for if the pattern has come to rest
+	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget, sower.MaxSteps), c.Progress("sowing"))
+	if err != nil {
+		return err
+	}
+	last := from + part.steps.Value
+	switch {
+	case part.steps.Given:
+	case orbit.Fate == automaton.FateUnknown:
+		last = from + runBudget/int64(start.Len()) + 1
+	default:
 		last = max(from, orbit.Transient) + orbit.Period
 	}
 	d, err := newDiagram(c, orbit, now, last)
@@ -62,20 +68,29 @@ func writeRun(c *cli.Call, start automaton.Pattern, from, steps int64) error {
 	progress := c.Progress("run")
 	err = cli.WriteTable(c, layout, func(yield func(row) bool) {
 		numbers := 0
-		for yield(now) && now.Step < last {
+		for yield(now) && now.Step < last && !now.Pattern.IsAtRest() {
 			numbers += cupsAfter(now.Pattern)
-			if steps < 0 && numbers > runBudget {
+			if !part.steps.Given && numbers > runBudget {
 				return
 			}
 			progress(now.Step-from, last-from)
 			now = now.Next()
 		}
 	})
-	if err == nil && now.Step < last {
-		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; the first repeat is at step %d: choose steps with --from and --steps",
-			now.Step, orbit.Transient+orbit.Period))
+	if err == nil && now.Step < last && !now.Pattern.IsAtRest() {
+		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; %s: choose steps with --from and --steps", now.Step, endOf(orbit)))
 	}
 	return err
+}
+
+func endOf(o automaton.Orbit) string {
+	switch o.Fate {
+	case automaton.FateCycle:
+		return fmt.Sprint("the first repeat is at step ", o.Transient+o.Period)
+	case automaton.FateRest:
+		return fmt.Sprint("it rests at step ", o.Transient)
+	}
+	return "owari orbit looks further for a cycle"
 }
 
 // cupsAfter returns about how many cups p has after a sowing, without making it.

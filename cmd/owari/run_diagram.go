@@ -74,18 +74,22 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 		}
 		fmt.Fprintf(&out, "%*s", d.pitch, cup)
 	}
-	if remark := d.remark(m.Step); !d.clip || out.Len()+len(remark) < d.width {
+	if remark := d.remark(m); !d.clip || out.Len()+len(remark) < d.width {
 		out.WriteString(remark)
 	}
 	return out.String() + "\n"
 }
 
-func (d *diagram) remark(step int64) string {
+func (d *diagram) remark(m automaton.Moment) string {
 	entry := max(d.orbit.Transient, d.first)
-	switch step {
-	case d.orbit.Transient:
+	switch {
+	case m.Pattern.IsAtRest():
+		return "   at rest"
+	case !d.orbit.IsOnCycle(m.Step):
+		return ""
+	case m.Step == d.orbit.Transient:
 		return "   the cycle begins"
-	case entry + d.orbit.Period:
+	case m.Step == entry+d.orbit.Period:
 		return fmt.Sprintf("   as step %d: period %d", entry, d.orbit.Period)
 	}
 	return ""

@@ -12,8 +12,11 @@ import (
 func watchCommand() cli.Command {
 	return cli.Command{
 		Name: "watch", Arguments: "[PATTERN]", Summary: "see it sown, pebble by pebble",
-		Details:  "Press ? for the keys. Quitting prints the last whole pattern.",
-		Examples: []string{"watch 3 4 2 1", "watch opening", "watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv"},
+		Details: "Press ? for the keys. Quitting prints the last whole pattern.",
+		Examples: []string{
+			"watch 3 4 2 1", "watch opening", "watch 3 1 0 1 @ring:4:relay",
+			"watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv",
+		},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
@@ -23,12 +26,13 @@ func watchCommand() cli.Command {
 			paused := c.Switch("paused", "start paused")
 			quiz := quizFlag(c)
 			display := displayFlags(c, true)
+			maxSteps := maxStepsFlag(c)
 			return func(arguments []string) error {
 				arguments, beside, err := splitBeside(arguments)
 				if err != nil {
 					return err
 				}
-				v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz}
+				v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz, MaxSteps: maxSteps.Value}
 				if file.Given {
 					v.List, err = in.list(file.Value)
 					if err != nil {

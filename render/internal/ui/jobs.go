@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"fmt"
+	"time"
 )
 
 // Go runs work in the background. The function that it returns is then run on the
@@ -58,4 +59,26 @@ func (l *Loop) Wait() error {
 		result()
 	}
 	return l.err
+}
+
+// Reporter returns a function by which a job can tell how far it has come. A few times
+// a second, that runs show on the loop.
+func (l *Loop) Reporter(ctx context.Context, show func(done, total int64)) func(done, total int64) {
+	const pause = 100 * time.Millisecond
+	last := time.Now()
+	return func(done, total int64) {
+		if time.Since(last) < pause {
+			return
+		}
+		report := func() {
+			if ctx.Err() == nil {
+				show(done, total)
+			}
+		}
+		select {
+		case l.results <- report:
+		case <-ctx.Done():
+		}
+		last = time.Now()
+	}
 }

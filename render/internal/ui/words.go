@@ -22,3 +22,12 @@ func Sentence(err error) string {
 	text := err.Error()
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
+
+// Grouped writes a long count in groups of three digits.
+func Grouped(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for at := len(text) - 3; at > 0 && n >= 10_000; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}

@@ -25,7 +25,8 @@ const (
 	words  kind = iota // a string in JSON
 	digits             // a string in JSON too, but aligned as a number
 	bare               // a number or a truth value
-	row
+	numberRow
+	absent // null in JSON, and elsewhere nothing
 )
 
 // Text is a cell of words.
@@ -43,15 +44,18 @@ func Float(x float64) Cell { return Cell{kind: bare, text: strconv.FormatFloat(x
 // Bool is true or false.
 func Bool(b bool) Cell { return Cell{kind: bare, text: strconv.FormatBool(b)} }
 
+// None is a cell for what does not apply, or is not known.
+func None() Cell { return Cell{kind: absent} }
+
 // Numbers is an array in JSON, and elsewhere numbers separated by spaces.
 func Numbers[N int | int64](all []N) Cell {
-	return Cell{kind: row, length: len(all), at: func(i int) int64 { return int64(all[i]) }}
+	return Cell{kind: numberRow, length: len(all), at: func(i int) int64 { return int64(all[i]) }}
 }
 
 // Cups is Numbers for a pattern. As text a long one is abridged.
 func Cups(p automaton.Pattern) Cell {
 	return Cell{
-		kind: row, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
+		kind: numberRow, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
 		brief: func() string { return p.Abridged(widestAligned) },
 	}
 }
@@ -67,7 +71,7 @@ func (c Cell) writeRow(out *bufio.Writer, between byte) {
 
 func (c Cell) writeCSV(out *bufio.Writer) {
 	switch {
-	case c.kind == row:
+	case c.kind == numberRow:
 		c.writeRow(out, ' ')
 	case strings.ContainsAny(c.text, "\",\r\n"):
 		out.WriteString(`"` + strings.ReplaceAll(c.text, `"`, `""`) + `"`)
@@ -78,10 +82,12 @@ func (c Cell) writeCSV(out *bufio.Writer) {
 
 func (c Cell) writeJSON(out *bufio.Writer) {
 	switch c.kind {
-	case row:
+	case numberRow:
 		out.WriteByte('[')
 		c.writeRow(out, ',')
 		out.WriteByte(']')
+	case absent:
+		out.WriteString("null")
 	case bare:
 		out.WriteString(c.text)
 	default:
@@ -94,7 +100,7 @@ func (c Cell) forPeople() string {
 	switch {
 	case c.brief != nil:
 		return c.brief()
-	case c.kind != row:
+	case c.kind != numberRow:
 		return c.text
 	}
 	numbers := make([]string, c.length)

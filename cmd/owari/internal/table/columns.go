@@ -31,13 +31,34 @@ func CupsColumn[R any](name string, get func(R) automaton.Pattern) Column[R] {
 
 // BoardColumn lets a table be read back. People know which board they asked about.
 func BoardColumn[R any](get func(R) automaton.Board) Column[R] {
-	column := TextColumn("board", func(r R) string { return get(r).String() })
-	column.Obvious = true
-	return column
+	return TextColumn("board", func(r R) string { return get(r).String() }).ObviousIf(true)
 }
 
 // Widened leaves room in a column for rows that are yet to be worked out.
 func Widened[R any](width int, column Column[R]) Column[R] {
 	column.Width = width
 	return column
+}
+
+// BoolColumn is a column of [Bool] cells.
+func BoolColumn[R any](name string, get func(R) bool) Column[R] {
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Bool(get(r)) }}
+}
+
+// Only leaves a column empty in the rows that it does not apply to.
+func (c Column[R]) Only(applies func(R) bool) Column[R] {
+	cell := c.Cell
+	c.Cell = func(r R) Cell {
+		if !applies(r) {
+			return None()
+		}
+		return cell(r)
+	}
+	return c
+}
+
+// ObviousIf leaves a column out of the text for people, if it would tell them nothing.
+func (c Column[R]) ObviousIf(obvious bool) Column[R] {
+	c.Obvious = obvious
+	return c
 }

@@ -46,7 +46,7 @@ func (e *textEncoder[R]) row(row R) {
 		if first {
 			names = append(names, c.Name)
 			e.widths = append(e.widths, c.Width)
-			e.numeric = append(e.numeric, cell.kind == bare || cell.kind == digits)
+			e.numeric = append(e.numeric, cell.kind != words && cell.kind != numberRow)
 		}
 		texts = append(texts, cell.forPeople())
 	}

@@ -1,0 +1,150 @@
+package plots
+
+import (
+	"cmp"
+	"image/color"
+	"io"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/plot/vg"
+
+	"example.org/owari/automaton"
+)
+
+// periodColours give neighbouring periods, and a period and its divisors, colours far apart.
+var periodColours = [...]uint32{
+	0xd55e00, 0x332288, 0xddcc77, 0x0072b2, 0xcc6677, 0x44aa99, 0x882255, 0x88ccee,
+	0x117733, 0xe69f00, 0xaa4499, 0x999933, 0x6699cc, 0xbbbbbb, 0x661100, 0xeeaacc,
+}
+
+func periodColour(period int64) color.RGBA {
+	return rgb(periodColours[max(period-1, 0)%int64(len(periodColours))])
+}
+
+// magnitudeColour serves where there is no law, and so no end of periods. It goes by their digits.
+func magnitudeColour(period int64) color.RGBA {
+	colours := []uint32{0xddcc77, 0x44aa99, 0x0072b2, 0x332288, 0xaa4499, 0xd55e00, 0x661100}
+	return rgb(colours[min(len(strconv.FormatInt(period, 10)), len(colours))-1])
+}
+
+// A share is one cycle's part of a bar.
+type share struct {
+	period  int64
+	percent float64
+	cycle   automaton.Pattern
+}
+
+// shares returns the basins of c from the foot of its bar up: longest period first,
+// and then largest first.
+func shares(c automaton.Census) []share {
+	percent := func(starts *big.Int) float64 {
+		part, _ := new(big.Rat).SetFrac(starts, c.Starts).Float64()
+		return 100 * part
+	}
+	var all []share
+	for _, b := range c.Basins {
+		all = append(all, share{b.Period, percent(b.Starts), b.Cycle})
+	}
+	slices.SortStableFunc(all, func(a, b share) int {
+		return cmp.Or(cmp.Compare(b.period, a.period), cmp.Compare(b.percent, a.percent))
+	})
+	return all
+}
+
+// Basins charts each cycle's share of the starts, with a bar for each census.
+func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
+	f, err := censusFigure("Where sowing ends", censuses)
+	if err != nil {
+		return err
+	}
+	f.explanation = "Each bar is all the starts with that many pebbles, and each block in it those that end in one cycle. " +
+		"The colour of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
+	f.legend = basinLegend(censuses)
+	f.y = axis{label: "share of the starts", high: 100, ticks: wholeTicks(5, "%")}
+	f.noGrid = true
+	if hasResting(censuses) {
+		f.explanation = "Each bar is the starts with that many pebbles whose move never ends, and each block in it those that end " +
+			"in one cycle. All other starts come to rest. The colour of a block gives that cycle's period."
+		f.y.high = tallestBar(censuses)
+	}
+	f.paint = func(a area) {
+		// Bars that would be thinner than a hairline are thinned out instead.
+		stride := 1 + int(vg.Length(len(censuses))*a.unit/2/a.Size().X)
+		for i := 0; i < len(censuses); i += stride {
+			drawShares(a, float64(censuses[i].Pebbles), float64(stride), shares(censuses[i]))
+		}
+	}
+	return f.write(w, page)
+}
+
+// tallestBar returns the greatest share that ends in cycles, in whole per cent.
+func tallestBar(censuses []automaton.Census) float64 {
+	tallest := 1.0
+	for _, c := range censuses {
+		bar := 0.0
+		for _, s := range shares(c) {
+			bar += s.percent
+		}
+		tallest = max(tallest, math.Ceil(bar))
+	}
+	return tallest
+}
+
+func basinLegend(censuses []automaton.Census) []legendEntry {
+	colours := map[int64]color.RGBA{} // by the least period of each
+	for _, c := range censuses {
+		for _, b := range c.Basins {
+			least := b.Period
+			if !c.Board.HasLaw() {
+				least = min(int64(math.Pow10(len(strconv.FormatInt(least, 10))-1)), 1e6)
+			}
+			colours[least] = share{period: b.Period, cycle: b.Cycle}.colour()
+		}
+	}
+	legend := []legendEntry{{label: "period"}}
+	if !censuses[0].Board.HasLaw() {
+		legend[0].label = "periods from"
+	}
+	for _, least := range slices.Sorted(maps.Keys(colours)) {
+		legend = append(legend, legendEntry{mark{square, colours[least]}, grouped(least)})
+	}
+	return legend
+}
+
+func (s share) colour() color.RGBA {
+	if s.cycle.Board().HasLaw() {
+		return periodColour(s.period)
+	}
+	return magnitudeColour(s.period)
+}
+
+// labels returns what a block may say, longest first.
+func (s share) labels() []string {
+	name := s.cycle.Abridged(40)
+	period := strconv.FormatInt(s.period, 10)
+	return []string{name + ", period " + period, name + " (" + period + ")", period}
+}
+
+func drawShares(a area, x, width float64, shares []share) {
+	left, right := a.x(x-0.43*width), a.x(x+0.43*width)
+	below := 0.0
+	for _, s := range shares {
+		low, high := a.y(below), a.y(below+s.percent)
+		fillRectangle(a.Canvas, s.colour(), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
+		if below > 0 {
+			a.line(white, min((high-low)/4/a.unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
+		}
+		style := centred(typeStyle(7*a.unit, inkOn(s.colour())))
+		for _, label := range s.labels() {
+			if high-low > 8.5*a.unit && right-left > style.Width(label)+a.unit {
+				a.FillText(style, vg.Point{X: (left + right) / 2, Y: (low + high) / 2}, label)
+				break
+			}
+		}
+		below += s.percent
+	}
+}

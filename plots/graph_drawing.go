@@ -1,0 +1,132 @@
+package plots
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// A drawing is a basin that has been laid out, in the middle of an area.
+type drawing struct {
+	area
+	basin basin
+	box   vg.Rectangle // of the layout
+	scale vg.Point
+}
+
+func (d drawing) onPage(x, y float64) vg.Point {
+	middle := d.box.Min.Add(d.box.Max).Scale(0.5)
+	return d.Center().Add(vg.Point{X: d.scale.X * (vg.Length(x) - middle.X), Y: d.scale.Y * (vg.Length(y) - middle.Y)})
+}
+
+func (d drawing) place(n *node) vg.Point { return d.onPage(n.x, n.y) }
+
+func distance(a, b vg.Point) vg.Length {
+	return vg.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+}
+
+// markRadius shrinks as the nodes crowd the area.
+func (d drawing) markRadius() vg.Length {
+	each := math.Sqrt(float64(d.Size().X*d.Size().Y) / float64(len(d.basin.nodes)))
+	return min(max(vg.Length(each)/13, 0.3*d.unit), 2.5*d.unit)
+}
+
+// edges draws the sowings of the trees, with arrows where there is room for them.
+func (d drawing) edges() {
+	radius := d.markRadius()
+	for _, n := range d.basin.nodes[len(d.basin.roots):] {
+		from, to := d.place(n), d.place(n.next)
+		d.line(silver, min(radius/d.unit*0.6, 0.6), from, to)
+		if radius > 1.2*d.unit && distance(from, to) > 7*radius {
+			d.arrowhead(grey, from, from.Add(to).Scale(0.5), 0.8*radius)
+		}
+	}
+}
+
+// cycle draws the one thing that is round: a circle through the cycle's nodes, or a loop on its only node.
+func (d drawing) cycle() {
+	const pieces = 90
+	radius := d.basin.radiusAt(0)
+	onCircle := func(angle float64) vg.Point { return d.onPage(-radius*math.Cos(angle), radius*math.Sin(angle)) }
+	if radius == 0 {
+		onCircle = d.loopOn(d.basin.roots[0])
+	}
+	var circle []vg.Point
+	for i := range pieces + 1 {
+		circle = append(circle, onCircle(2*math.Pi*float64(i)/pieces))
+	}
+	d.line(orange, min(1.1, d.Size().X/60/d.unit), circle...)
+	for _, n := range d.basin.roots {
+		from, to := math.Atan2(n.y, -n.x), math.Atan2(n.next.y, -n.next.x)
+		halfway := from + math.Mod(to-from+2*math.Pi, 2*math.Pi)/2
+		if n.next == n {
+			from, halfway = 0, math.Pi
+		}
+		if distance(onCircle(from), onCircle(halfway)) > 7*d.unit {
+			d.arrowhead(orange, onCircle(halfway-0.01), onCircle(halfway), 2.8*d.unit)
+		}
+	}
+}
+
+// loopOn returns a small circle that begins at a node, on the side that its trees leave free.
+func (d drawing) loopOn(n *node) func(angle float64) vg.Point {
+	radius := min(9*d.unit, d.Size().Y/6)
+	away := widestGap(n.before)
+	towards := func(angle float64) vg.Point {
+		return vg.Point{X: vg.Length(math.Cos(angle)), Y: vg.Length(math.Sin(angle))}.Scale(radius)
+	}
+	centre := d.place(n).Add(towards(away))
+	return func(angle float64) vg.Point { return centre.Sub(towards(away - angle)) }
+}
+
+// widestGap returns the direction from the middle that is furthest from all the nodes.
+func widestGap(nodes []*node) (direction float64) {
+	var angles []float64
+	for _, n := range nodes {
+		angles = append(angles, math.Atan2(n.y, n.x))
+	}
+	slices.Sort(angles)
+	widest := 0.0
+	for i, angle := range angles {
+		next := angles[0] + 2*math.Pi
+		if i+1 < len(angles) {
+			next = angles[i+1]
+		}
+		if next-angle > widest {
+			widest = next - angle
+			direction = angle + widest/2
+		}
+	}
+	return direction
+}
+
+func (d drawing) arrowhead(colour color.RGBA, from, at vg.Point, size vg.Length) {
+	along := at.Sub(from).Scale(size / distance(from, at))
+	across := vg.Point{X: -along.Y, Y: along.X}.Scale(0.7)
+	d.FillPolygon(colour, []vg.Point{at.Add(along), at.Sub(along).Add(across), at.Sub(along).Sub(across)})
+}
+
+func (n *node) mark() mark {
+	switch {
+	case n.next == nil:
+		return restMark
+	case n.depth == 0:
+		return cycleMark
+	case n.before == nil:
+		return edenMark
+	}
+	return passingMark
+}
+
+func (d drawing) marks() {
+	for _, n := range slices.Backward(d.basin.nodes) {
+		radius := d.markRadius()
+		if n.depth == 0 && n.next != nil { // as large as the gaps round the cycle allow
+			round := 2 * math.Pi * vg.Length(max(d.basin.radiusAt(0), 1)) * min(d.scale.X, d.scale.Y)
+			radius = min(max(radius, 2.2*d.unit), round/vg.Length(len(d.basin.roots))/3)
+		}
+		n.mark().draw(d.Canvas, d.place(n), radius)
+	}
+}

@@ -1,0 +1,83 @@
+package plots
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A label is the cups of a node, in a box.
+type label struct {
+	node *node
+	text string
+	box  vg.Rectangle
+}
+
+func labelReach(n *node, size vg.Length) vg.Point {
+	return vg.Point{X: typeStyle(size, ink).Width(n.pattern.Abridged(24))/2 + size/4, Y: size * 0.6}
+}
+
+// makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part.
+func (d drawing) makeRoomForLabels() {
+	const mostNodes, rounds = 40, 50
+	nodes, size := d.basin.nodes, 7*d.unit
+	if len(nodes) > mostNodes || d.scale.Y < 2*size {
+		return
+	}
+	reach := make([]vg.Point, len(nodes))
+	for i, n := range nodes {
+		reach[i] = labelReach(n, size).Add(vg.Point{X: d.unit, Y: d.unit})
+	}
+	for range rounds {
+		for i, n := range nodes {
+			for j, other := range nodes {
+				apart, needed := d.place(n).Sub(d.place(other)), reach[i].Add(reach[j])
+				touch := max(apart.X, -apart.X) < needed.X && max(apart.Y, -apart.Y) < needed.Y
+				if i != j && n.depth > 0 && touch {
+					n.y += math.Copysign(float64(d.unit/2/d.scale.Y), float64(apart.Y))
+				}
+			}
+		}
+	}
+}
+
+// fitLabels returns nil unless no two of the labels touch.
+func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
+	var labels []label
+	for _, n := range nodes {
+		text := n.pattern.Abridged(24)
+		reach := labelReach(n, size)
+		box := vg.Rectangle{Min: d.place(n).Sub(reach), Max: d.place(n).Add(reach)}
+		outside := box.Min.X < d.Min.X-2*d.unit || box.Max.X > d.Max.X+2*d.unit
+		if outside || slices.ContainsFunc(labels, func(other label) bool { return overlap(box, other.box) }) {
+			return nil
+		}
+		labels = append(labels, label{n, text, box})
+	}
+	return labels
+}
+
+// labels writes the cups on the nodes, in the largest type in which they all fit.
+// Otherwise the caption has to do: some labels alone would hide their neighbours.
+func (d drawing) labels() {
+	for size := 9 * d.unit; size > 5.2*d.unit; size -= d.unit / 2 {
+		labels := d.fitLabels(d.basin.nodes, size)
+		for _, l := range labels {
+			fillRectangle(d.Canvas, blend(white, l.node.mark().colour, 0.2), l.box.Min, l.box.Max)
+			if l.node.depth == 0 {
+				d.SetLineStyle(draw.LineStyle{Color: l.node.mark().colour, Width: 0.8 * d.unit})
+				d.Stroke(l.box.Path())
+			}
+			d.FillText(centred(typeStyle(size, ink)), d.place(l.node), l.text)
+		}
+		if labels != nil {
+			return
+		}
+	}
+}
+
+func overlap(a, b vg.Rectangle) bool {
+	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+}

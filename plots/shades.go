@@ -1,0 +1,42 @@
+package plots
+
+import "image/color"
+
+// shades is the colour for each number of pebbles, up to a full cup.
+type shades struct{ full int }
+
+const shadeSteps = 64
+
+func (s shades) index(pebbles int) uint8 {
+	if pebbles == 0 {
+		return 0
+	}
+	return uint8(1 + (shadeSteps-1)*(min(pebbles, s.full)-1)/max(s.full-1, 1))
+}
+
+func (s shades) colour(pebbles int) color.RGBA { return shade(s.index(pebbles)) }
+
+func shade(index uint8) color.RGBA {
+	share := 2 * float64(int(index)-1) / (shadeSteps - 1)
+	switch {
+	case index == 0:
+		return white
+	case share < 1:
+		return blend(rgb(0xdcecf7), rgb(0x4a9bd1), share)
+	}
+	return blend(rgb(0x4a9bd1), rgb(0x0b2a5b), share-1)
+}
+
+func (s shades) legend(fullest int) []legendEntry {
+	const most = 6
+	entries := []legendEntry{{label: "pebbles in a cup"}}
+	n := min(s.full, most)
+	for i := range n {
+		pebbles := 1 + i*(s.full-1)/max(n-1, 1)
+		entries = append(entries, legendEntry{mark{square, s.colour(pebbles)}, grouped(int64(pebbles))})
+	}
+	if fullest > s.full {
+		entries[n].label += " or more"
+	}
+	return entries
+}

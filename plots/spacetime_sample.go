@@ -1,0 +1,76 @@
+package plots
+
+import (
+	"cmp"
+	"context"
+	"math"
+)
+
+// A diagram is a run sampled to what a page can show. A cell that stands for
+// several cups has the fullest of them.
+type diagram struct {
+	cells    [][]int // by row, then column
+	rears    []int   // by row: the column of the cup to be scooped
+	cups     int64   // that the columns span
+	fromRear bool    // the cups are counted from the rear one, not from a place on the ground
+}
+
+func sample(ctx context.Context, r tracedRun) (diagram, error) {
+	const mostRows, mostColumns, mostWork = 1500, 2000, 1_000_000_000
+	// No pattern of a run is longer than its first, or than any hand.
+	longest := r.first.Pattern.Len()
+	if !r.first.Pattern.Board().IsRing() {
+		longest = max(longest, r.first.Pattern.Fullest()+1+int(math.Sqrt(2*float64(r.first.Pattern.Pebbles()))))
+	}
+	rows := min(r.Steps+1, mostRows, max(mostWork/int64(longest), 24))
+	stepOf := func(row int64) int64 {
+		return int64(math.Round(float64(row) * float64(r.Steps) / float64(max(rows-1, 1))))
+	}
+
+	// A long march would be a hairline across the page, so the view then moves along with it.
+	d := diagram{fromRear: r.Start.Board().HasLaw() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))}
+	perColumn := int64(1)
+	var left int64 // the place of the first column
+	if !r.Start.Board().IsRing() {
+		left = r.first.Rear
+	}
+	sower := r.first.Sower()
+	sower.MaxSteps = r.MaxSteps
+	for row := range rows {
+		if err := cmp.Or(ctx.Err(), sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
+			return d, err
+		}
+		m := sower.Moment()
+		m.Rear -= left
+		if d.fromRear {
+			m.Rear = 0
+		}
+		d.cups = max(d.cups, int64(m.Pattern.Len()), m.Place(m.Pattern.Len()-1)+1)
+		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
+			d.halve()
+		}
+		cells := make([]int, mostColumns)
+		for i := range m.Pattern.Len() {
+			if held := m.Pattern.Cup(i); held > 0 {
+				column := m.Place(i) / perColumn
+				cells[column] = max(cells[column], held)
+			}
+		}
+		d.cells = append(d.cells, cells)
+		d.rears = append(d.rears, int(m.Rear/perColumn))
+	}
+	for row := range d.cells {
+		d.cells[row] = d.cells[row][:(d.cups+perColumn-1)/perColumn]
+	}
+	return d, nil
+}
+
+// halve makes each column stand for twice the cups.
+func (d diagram) halve() {
+	for _, row := range d.cells {
+		for i := range len(row) / 2 {
+			row[i] = max(row[2*i], row[2*i+1])
+		}
+		clear(row[len(row)/2:])
+	}
+}

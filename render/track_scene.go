@@ -1,0 +1,65 @@
+package render
+
+import (
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
+)
+
+// scene returns the cups at the clock's moment. Extras are told apart from the
+// marching group under them, unless that would give a quiz away.
+func (t *track) scene(c *clock) stage.Scene {
+	if g, periodic := t.now().Group(); periodic && !c.hidden {
+		return t.sceneWith(c, g)
+	}
+	return t.sceneWith(c, automaton.Group{})
+}
+
+func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
+	s := t.room
+	s.Ring = t.now().Board().Cups()
+	s.Rear = t.moment().Rear
+	s.Length = t.now().Len()
+	s.Follow = c.follow
+	if c.lifted && t.hand() > 0 {
+		s.Hand, s.Cup = t.duringSowing(c.dropped, extras)
+	} else {
+		s.Hand, s.Cup = t.betweenSowings(c.landed, extras)
+	}
+	s.Focus = s.Hand.At
+	return s
+}
+
+func (t *track) duringSowing(dropped int, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
+	sowing := t.now().Sowing(dropped)
+	hand := stage.Hand{Shown: true, At: sowing.At(), Pebbles: sowing.Hand(), Extra: extras.HasExtra(0)}
+	return hand, func(i int) stage.Cup {
+		cup := stage.Cup{Pebbles: sowing.Cup(i), Extra: extras.HasExtraDuring(sowing, i)}
+		switch {
+		case i == sowing.At() && dropped > 0:
+			cup.Role = stage.Filled
+		case i == 0:
+			cup.Role = stage.Scooped
+		}
+		return cup
+	}
+}
+
+// betweenSowings has the hand over the rear cup, or if a sowing has just ended, over
+// the cup where its last pebble fell.
+func (t *track) betweenSowings(landed bool, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
+	now := t.moment()
+	hand := stage.Hand{Shown: true}
+	landed = landed && len(t.trail) > 1
+	if landed {
+		before := t.trail[len(t.trail)-2]
+		whole := before.Pattern.Sowing(before.Pattern.Cup(0))
+		hand.At = now.CupAt(before.Place(whole.At()))
+	}
+	return hand, func(i int) stage.Cup {
+		cup := stage.Cup{Pebbles: now.Pattern.Cup(i), Extra: extras.HasExtra(i)}
+		if landed && i == hand.At {
+			cup.Role = stage.Filled
+		}
+		return cup
+	}
+}
