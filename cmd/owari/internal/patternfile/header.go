@@ -3,94 +3,86 @@ package patternfile
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"example.org/owari/automaton"
 )
 
-var (
-	// patternColumns hold whole patterns. They are in order of preference.
-	patternColumns = []string{"pattern", "start", "cycle", "slowest"}
-	// labelColumns name a row. A data frame's index is one too.
-	labelColumns = []string{"name", "id", "index"}
-	// resultColumns hold numbers that are not cups.
-	resultColumns = []string{"period", "transient", "longest_transient", "gapless"}
-)
+// A header says which cells of each row hold what.
+type header struct {
+	delimiter rune
+	written   []string // as the file has it
+	names     []string // in lower case, and with one for a column of row names that has none
 
-// skipTitles moves on to the first pattern, and learns from a header what to read.
-func (f *File) skipTitles() error {
-	var last []string
-	for ; f.body != "" && f.column == ""; f.bodyLine++ {
-		line, rest, _ := strings.Cut(f.body, "\n")
-		if cells := split(strings.ToLower(line)); len(cells) > 0 {
-			if !f.takeHeader(line, cells) && !isTitle(cells) && !isDataFrameHeader(cells) {
-				break
-			}
-			f.Skipped++
-			f.Title = cmp.Or(f.Title, strings.TrimSpace(line))
-			last = cells
-		}
-		f.body = rest
-	}
-	if f.column != "" || last == nil {
-		return nil
-	}
-	if len(last) == 1 { // perhaps a table that is aligned with spaces
-		last = tidy(strings.SplitN(last[0], "  ", 1000))
-	} else {
-		f.labelled = slices.Contains(labelColumns, last[0]) || isDataFrameHeader(last)
-	}
-	if at := slices.IndexFunc(last, func(name string) bool { return slices.Contains(resultColumns, name) }); at >= 0 && len(last) > 1 {
-		return fmt.Errorf("the column %s would be read as a cup: remove it, or use CSV with a column named pattern", last[at])
-	}
-	return nil
+	whole int   // the column of whole patterns, or -1
+	cups  []int // or else those of the cups
+	// open lets cups go on past the last name.
+	open         bool
+	board, label int
 }
 
-// takeHeader reports whether the cells name a column of patterns, and if there are
-// other columns too, settles on reading that one.
-func (f *File) takeHeader(line string, cells []string) bool {
-	at := slices.IndexFunc(patternColumns, func(name string) bool { return slices.Contains(cells, name) })
-	if at >= 0 && slices.IndexFunc(cells, filled) < len(cells)-1 {
-		f.column = patternColumns[at]
-		f.header = cells
-		f.delimiter = delimiterOf(line)
+// header returns nil if the last title is no header.
+func (t top) header() (*header, error) {
+	line := t.lastTitle
+	if !isHeader(split(line), t.body) {
+		line = uncommented(line)
 	}
-	return at >= 0
-}
-
-// isDataFrameHeader recognises ",0,1,2", which pandas writes over an index and unnamed columns.
-func isDataFrameHeader(cells []string) bool {
-	for i, cell := range cells[1:] {
-		if cell != strconv.Itoa(i) {
-			return false
+	h := &header{delimiter: delimiterOf(line), written: split(line), whole: -1}
+	h.names = lowered(h.written)
+	firstRow := split(firstLine(t.body))
+	// R's write.table quotes the name of each row, and gives their column none.
+	if strings.HasPrefix(line, `"`) && strings.HasPrefix(t.body, `"`) && h.width(firstLine(t.body)) == h.width(line)+1 {
+		h.names = slices.Insert(h.names, 0, "")
+	}
+	named := slices.DeleteFunc(slices.Clone(h.names), func(name string) bool { return name == "" })
+	// Under one name alone there is a list, unless an index stands before it.
+	if len(named) == 0 || len(named) == 1 && !isHeader(h.names, t.body) {
+		return nil, checkAligned(named)
+	}
+	h.board = slices.Index(h.names, "board")
+	h.label = slices.Index(h.names, "name")
+	if h.label < 0 && isLabel(h.names[0]) {
+		h.label = 0
+	}
+	for _, name := range slices.Backward(patternColumns) {
+		if at := slices.Index(h.names, name); at >= 0 {
+			h.whole = at
 		}
 	}
-	return len(cells) > 2 && cells[0] == ""
+	if h.whole >= 0 && len(named) > 1 {
+		return h, nil
+	}
+	h.whole = -1
+	// A title may have a comma in it. Then it fits neither the row below, nor any name known here.
+	if h.width(firstLine(t.body)) != len(h.names) && !slices.ContainsFunc(h.names, isKnown) {
+		return nil, nil
+	}
+	return h, h.chooseCups(firstRow)
 }
 
-var (
-	word        = regexp.MustCompile(`\pL{2,}`)
-	number      = regexp.MustCompile(`\d+`)
-	letterFirst = regexp.MustCompile(`^[^\d\pL]*\pL`)
-	notation    = regexp.MustCompile(`^(marching|augmented|random):\S|@(ring|line)`)
-)
+// width counts the cells of a line, the empty ones too.
+func (h *header) width(line string) int {
+	cells, err := newCSVReader(line, h.delimiter).Read()
+	if err != nil {
+		return 0
+	}
+	return len(cells)
+}
 
-// isTitle tells words for people from a pattern, even from one with a mistake in it.
-func isTitle(cells []string) bool {
-	text := strings.TrimSpace(strings.Join(cells, " "))
-	text = text[:min(len(text), 1000)]
-	isName := func(n automaton.Named) bool { return n.Name == text }
-	numbers := 0
-	for _, cell := range cells {
-		if _, err := automaton.ParseCount(cell, 0, automaton.MaxStep); err == nil {
-			numbers++
-		}
+// reads says in words which part of a row is taken as its pattern.
+func (h *header) reads() string {
+	switch {
+	case h == nil:
+		return "each whole row as a pattern"
+	case h.whole >= 0:
+		return "the column " + h.names[h.whole]
 	}
-	if numbers >= 2 || notation.MatchString(text) || slices.ContainsFunc(automaton.NamedPatterns(), isName) {
-		return false
+	const mostNamed = 6
+	var names []string
+	for _, i := range h.cups {
+		names = append(names, cmp.Or(h.names[i], fmt.Sprint("column ", i+1)))
 	}
-	return letterFirst.MatchString(text) || len(word.FindAllString(text, -1)) >= len(number.FindAllString(text, -1))
+	if len(names) > mostNamed {
+		names = slices.Replace(names, 2, len(names)-1, "...")
+	}
+	return fmt.Sprintf("the cups from %.120s", strings.Join(names, ", "))
 }

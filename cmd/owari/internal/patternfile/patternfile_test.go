@@ -20,7 +20,7 @@ func read(data string) (patterns string, skipped int, err error) {
 		}
 		all = append(all, r.Pattern.Notation())
 	}
-	return strings.Join(all, " | "), f.Skipped, nil
+	return strings.Join(all, " | "), f.titles, nil
 }
 
 func inUTF16(text string, bigEndian bool) string {
