@@ -61,6 +61,7 @@ type viewer struct {
 	tracks   []*track
 	active   int // the track that keys change
 	mode     mode
+	saving   bool
 	journey  *journey // nil unless a far step is being sown to
 }
 
@@ -69,6 +70,13 @@ type snapshot struct {
 	origins        []automaton.Moment
 	step           int64
 	allSlotsFilled bool // the lab shows a marching group as the one below it, with every slot filled
+}
+
+func (s snapshot) bytes() (bytes int) {
+	for _, origin := range s.origins {
+		bytes += 4 * origin.Pattern.Len()
+	}
+	return bytes
 }
 
 // A mode is one way of using the viewer: watching, editing, the lab, or a list.
@@ -86,6 +94,7 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	v := &viewer{settings: settings}
 	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, speed: settings.speed(), hidden: settings.Quiz}
 	v.mode = watching{v}
+	v.history.Weigh = snapshot.bytes
 	var start snapshot
 	for _, p := range []automaton.Pattern{settings.Pattern, settings.Beside} {
 		if p.Pebbles() > 0 {
@@ -255,11 +264,17 @@ func (v *viewer) save() {
 		return
 	}
 	v.loop.Say("Saving the picture…")
+	if v.saving {
+		return
+	}
+	v.saving = true
 	v.loop.Finish(func(ctx context.Context) func() {
 		name, err := save(ctx, start)
-		if err != nil {
-			return func() { v.loop.Refuse(ui.Sentence(err)) }
+		return func() {
+			v.saving = false
+			if v.loop.Try(err) {
+				v.loop.Say("Saved " + name)
+			}
 		}
-		return func() { v.loop.Say("Saved " + name) }
 	})
 }

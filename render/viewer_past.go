@@ -27,7 +27,7 @@ func (m *goingBack) refresh() {
 	}
 	m.list = picker{
 		count: len(choices),
-		row:   func(i, width int) string { return choices[i].Pattern().Abridged(width) },
+		row:   func(i, width int) string { return choices[i].Abridged(width) },
 		pick:  func(i int) { m.goBackTo(choices[i].Pattern()) },
 	}
 }

@@ -3,9 +3,11 @@ package render
 import (
 	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -226,4 +228,19 @@ func TestTallDigitsOnALargeScreen(t *testing.T) {
 
 func TestTheDiagramHoldsTheCupsOfARingStill(t *testing.T) {
 	watch(t, "9 0 1 @ring:4", Viewer{}).Press("Down Down").Sees("0  ▸9 · 1 ·", "1   2▸3 3 2", "2   3 ·▸4 3")
+}
+
+func TestARunAfterUndoIsAStepOfItsOwn(t *testing.T) {
+	watch(t, "3 4 2 1", Viewer{}).Press("Down Down g 10 Enter u Down u").Sees("step 2 ")
+}
+
+func TestOneSaveAtATime(t *testing.T) {
+	var saves atomic.Int64
+	s := watch(t, "1", Viewer{Save: func(context.Context, automaton.Pattern) (string, error) { return fmt.Sprint(saves.Add(1)), nil }})
+	s.Write("sssss")
+	s.Sees("Saved 1").Press("s").Sees("Saved 2")
+}
+
+func TestAPasteOfSeveralLinesIsNotOnePattern(t *testing.T) {
+	holds(watch(t, "1", Viewer{}).Paste("4 2 2\n4 3 1").Sees("several lines").Press("Enter"), "1")
 }

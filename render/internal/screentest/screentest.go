@@ -68,7 +68,7 @@ func (s *Script[M]) Write(text string) {
 // Paste pastes text.
 func (s *Script[M]) Paste(text string) *Script[M] {
 	s.Loop.Handle(tcell.NewEventPaste(true))
-	s.Write(text)
+	s.Write(strings.ReplaceAll(text, "\n", "\r"))
 	s.Loop.Handle(tcell.NewEventPaste(false))
 	return s
 }

@@ -2,11 +2,17 @@ package ui
 
 import "slices"
 
-// historyLimit bounds the memory of a screen that is used for hours.
-const historyLimit = 1000
+// These bound the memory of a screen that is used for hours.
+const (
+	historyLimit  = 1000     // states
+	historyBudget = 32 << 20 // bytes
+)
 
 // A History is the states that a screen has been in, and an index into them.
 type History[S any] struct {
+	// Weigh, if not nil, returns about how many bytes a state holds.
+	Weigh func(S) int
+
 	steps []step[S]
 	at    int
 }
@@ -24,11 +30,18 @@ func (h *History[S]) Push(s S) {
 	if len(h.steps) > 0 {
 		h.dropFuture()
 	}
-	if len(h.steps) == historyLimit {
+	h.steps = append(h.steps, step[S]{state: s})
+	for len(h.steps) > historyLimit || len(h.steps) > 3 && h.weight() > historyBudget {
 		h.steps = slices.Delete(h.steps, 1, 2) // the first state stays within reach
 	}
-	h.steps = append(h.steps, step[S]{state: s})
 	h.at = len(h.steps) - 1
+}
+
+func (h *History[S]) weight() (bytes int) {
+	for i := 0; h.Weigh != nil && i < len(h.steps); i++ {
+		bytes += h.Weigh(h.steps[i].state)
+	}
+	return bytes
 }
 
 // Amend makes s the present state, within the present undo step.
@@ -54,5 +67,6 @@ func (h *History[S]) Travel(by int) bool {
 		return false
 	}
 	h.at += by
+	h.steps[h.at].run = false // what comes next is a step of its own
 	return true
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -24,40 +25,61 @@ func (l *Loop) Handle(ev tcell.Event) {
 }
 
 func (l *Loop) key(ev *tcell.EventKey) {
+	const longestPause = time.Second // within a paste; after that its end must have been lost
+	if l.pasted != nil && ev.When().Sub(l.lastPasted) > longestPause {
+		l.pasted = nil
+	}
 	switch {
 	case ev.Key() == tcell.KeyCtrlC:
 		l.quit = true
-	case l.pasted != nil && ev.Key() == tcell.KeyRune:
-		l.pasted.WriteRune(ev.Rune())
+	case ev.Key() == tcell.KeyCtrlG || isModified(ev):
 	case l.pasted != nil:
-		l.pasted.WriteByte(' ')
+		l.pasted.WriteRune(pastedRune(ev))
+		l.lastPasted = ev.When()
 	case ev.Key() == tcell.KeyCtrlZ:
-		if err := suspend(l.screen); err != nil {
-			l.fail(err)
-		}
+		l.suspend(true)
 	case ev.Key() == tcell.KeyCtrlL:
 		l.screen.Sync()
-	case ev.Key() == tcell.KeyRune && ev.Modifiers()&tcell.ModAlt != 0:
-		// That is how Esc arrives when another key follows it closely.
-		l.key(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone))
-		l.key(tcell.NewEventKey(tcell.KeyRune, ev.Rune(), tcell.ModNone))
 	case l.prompt != nil:
-		if l.prompt.key(ev) {
+		finished := l.prompt.key(ev)
+		if finished {
 			l.prompt = nil
 		}
 	default:
-		l.message = message{}
-		if !l.keys().press(keyOf(ev)) {
-			l.help = nil
-		}
+		l.press(keyOf(ev))
 	}
+}
+
+func (l *Loop) press(key Key) {
+	l.message = message{}
+	if !l.keys().press(key) {
+		l.help = nil
+	}
+}
+
+// isModified reports whether a key came with a modifier. Ctrl and a letter make a key of their own.
+func isModified(ev *tcell.EventKey) bool {
+	if ev.Key() >= tcell.KeyCtrlA && ev.Key() <= tcell.KeyCtrlZ {
+		return ev.Modifiers()&^tcell.ModCtrl != 0
+	}
+	return ev.Modifiers() != tcell.ModNone
+}
+
+func pastedRune(ev *tcell.EventKey) rune {
+	switch ev.Key() {
+	case tcell.KeyRune:
+		return ev.Rune()
+	case tcell.KeyEnter, tcell.KeyCtrlJ:
+		return '\n'
+	}
+	return ' '
 }
 
 // paste keeps pasted text from acting as keys. It goes to the prompt, which the
 // model may open for it.
 func (l *Loop) paste(starts bool) {
 	if starts {
-		l.pasted = new(strings.Builder)
+		l.pasted, l.lastPasted = new(strings.Builder), time.Now()
 		return
 	}
 	if l.pasted == nil {
@@ -68,7 +90,11 @@ func (l *Loop) paste(starts bool) {
 	if l.prompt == nil {
 		l.keys().press(Paste)
 	}
-	if l.prompt != nil {
+	switch {
+	case l.prompt == nil:
+	case strings.Contains(text, "\n"):
+		l.prompt.note = message{"That was several lines. Paste one at a time, or open a list with watch --file.", Bad}
+	default:
 		l.prompt.insert(text)
 	}
 }

@@ -43,12 +43,12 @@ func guarded(ctx context.Context, work func(context.Context) func()) (finish fun
 // fail ends the loop with an error.
 func (l *Loop) fail(err error) { l.quit, l.err = true, err }
 
-// Finish is Go for work that must not be lost: quitting waits for it.
+// Finish is Go for work that must not be lost: quitting waits for it. Only a signal ends it.
 func (l *Loop) Finish(work func(context.Context) func()) {
 	l.mustFinish.Add(1)
-	l.Go(func(ctx context.Context) func() {
+	l.Go(func(context.Context) func() {
 		defer l.mustFinish.Done()
-		return work(context.WithoutCancel(ctx))
+		return work(l.outer)
 	})
 }
 

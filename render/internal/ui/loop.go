@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -37,20 +39,23 @@ type Loop struct {
 	frame  frame
 	model  Model
 
-	prompt  *prompt
-	help    *help
-	message message
-	pasted  *strings.Builder // not nil between the two ends of a paste
-	held    tcell.ButtonMask
+	prompt     *prompt
+	help       *help
+	message    message
+	pasted     *strings.Builder // not nil between the two ends of a paste
+	lastPasted time.Time
+	held       tcell.ButtonMask
 
-	jobs       context.Context
+	outer      context.Context // ends with a signal
+	jobs       context.Context // ends with the loop
 	stopJobs   context.CancelFunc
 	results    chan func()
 	running    int
 	mustFinish sync.WaitGroup
 
-	quit bool
-	err  error
+	stops <-chan os.Signal // from outside, to suspend the program
+	quit  bool
+	err   error
 }
 
 type message struct {
@@ -61,7 +66,7 @@ type message struct {
 // NewLoop returns a loop on a screen that is ready, showing the model that open
 // makes. [Run] does this for the real terminal; tests drive the loop themselves.
 func NewLoop(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop) Model) *Loop {
-	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func())}
+	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx}
 	l.frame.ascii = ascii || !strings.EqualFold(strings.ReplaceAll(screen.CharacterSet(), "-", ""), "utf8")
 	l.jobs, l.stopJobs = context.WithCancel(ctx)
 	l.model = open(l)
@@ -97,13 +102,15 @@ func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
 			return ctx.Err()
 		case ev := <-events:
 			l.Handle(ev)
+		case <-l.stops:
+			l.suspend(false)
 		case finish := <-l.results:
 			finish()
 		case now := <-beats.next(l.rate(), time.Now()):
 			beats.play(now, l.rate, l.model.Beat)
 		}
 	}
-	return l.err
+	return cmp.Or(l.err, ctx.Err())
 }
 
 func (l *Loop) rate() float64 {

@@ -2,7 +2,10 @@
 
 package ui
 
-import "github.com/gdamore/tcell/v2"
+import "os"
 
-// suspend does nothing where there is no job control.
-func suspend(tcell.Screen) error { return nil }
+// Where there is no job control, nothing is ever suspended.
+
+func stopSignals() (stops <-chan os.Signal, forget func()) { return nil, func() {} }
+
+func (*Loop) suspend(bool) {}

@@ -3,32 +3,57 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
+	"golang.org/x/sys/unix"
 )
 
-// suspend does what Ctrl-Z does in a shell, and returns when the job is continued.
-func suspend(screen tcell.Screen) error {
-	continued := make(chan os.Signal, 1)
-	signal.Notify(continued, syscall.SIGCONT)
-	defer signal.Stop(continued)
-	if err := screen.Suspend(); err != nil {
-		return err
+// stopSignals tells of each SIGTSTP from outside, until forget is called.
+func stopSignals() (stops <-chan os.Signal, forget func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGTSTP)
+	return signals, func() { signal.Stop(signals) }
+}
+
+// suspend gives the terminal back to the shell, and returns when the job is in the
+// foreground again or has been told to end. Ctrl-Z stops the whole job, as it would if
+// the terminal were not raw.
+func (l *Loop) suspend(wholeJob bool) {
+	if err := l.screen.Suspend(); err != nil {
+		l.fail(err)
+		return
 	}
-	// The whole job stops, as it would have if the terminal were not raw.
-	if syscall.Kill(0, syscall.SIGTSTP) == nil {
+	for {
+		if err := stop(wholeJob); err != nil {
+			l.fail(err)
+			return
+		}
 		select {
-		case <-continued:
-		case <-time.After(300 * time.Millisecond): // without job control the signal is ignored
+		case <-l.outer.Done(): // kill %1 sends its signal along with the one to continue
+			l.quit = true
+			return
+		case <-time.After(100 * time.Millisecond):
+		}
+		if isInForeground() {
+			break
 		}
 	}
-	if err := screen.Resume(); err != nil {
-		return err
+	if err := l.screen.Resume(); err != nil {
+		l.fail(err)
+		return
 	}
-	screen.Sync()
-	return nil
+	l.screen.Sync()
+}
+
+func isInForeground() bool {
+	tty, err := os.Open("/dev/tty")
+	if err != nil {
+		return true // the terminal is gone, which Resume will report
+	}
+	foreground, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
+	return errors.Join(err, tty.Close()) != nil || foreground == syscall.Getpgrp()
 }

@@ -21,8 +21,16 @@ func Run(ctx context.Context, ascii bool, open func(*Loop) Model) error {
 	if err != nil {
 		return fmt.Errorf("%w (%w)", ErrNoTerminal, err)
 	}
-	events := make(chan tcell.Event, 64)
-	closed := make(chan struct{})
+	stops, forget := stopSignals()
+	defer forget()
+	return runOn(ctx, screen, ascii, func(l *Loop) Model {
+		l.stops = stops
+		return open(l)
+	})
+}
+
+func runOn(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop) Model) error {
+	events, closed := make(chan tcell.Event, 64), make(chan struct{})
 	go screen.ChannelEvents(events, closed)
 	defer func() {
 		screen.DisableMouse()
@@ -41,14 +49,22 @@ func openScreen() (tcell.Screen, error) {
 	if (term == "" || term == "dumb") && runtime.GOOS != "windows" {
 		return nil, fmt.Errorf("TERM is %q", term)
 	}
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, err
+	}
+	return screenOn(tty, term)
+}
+
+func screenOn(tty tcell.Tty, term string) (tcell.Screen, error) {
 	info, err := tcell.LookupTerminfo(term)
 	if err != nil {
 		info, err = tcell.LookupTerminfo("xterm-256color")
-		if err != nil {
-			return nil, err
-		}
 	}
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(nil, info)
+	if err != nil {
+		return nil, err
+	}
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&guardedTty{Tty: tty}, info)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +73,7 @@ func openScreen() (tcell.Screen, error) {
 
 // discard reads events until they pause, because Fini deadlocks on a full queue.
 func discard(events <-chan tcell.Event) {
-	giveUp := time.After(time.Second)
+	giveUp := time.After(500 * time.Millisecond)
 	for {
 		select {
 		case _, open := <-events:

@@ -21,25 +21,27 @@ const (
 
 type theme [styles]tcell.Style
 
-// newTheme picks middle tones, which can be read on light and on dark.
+// newTheme picks middle tones, with a contrast of 3 or more on white and on black.
+// Of the eight basic colours only red and magenta have that.
 func newTheme(colours int) theme {
+	const uncoloured, red, magenta = -1, 1, 5
 	tone := func(of256, of8 int) tcell.Style {
 		switch {
 		case colours >= 256:
 			return tcell.StyleDefault.Foreground(tcell.PaletteColor(of256))
-		case colours >= 8:
+		case colours >= 8 && of8 != uncoloured:
 			return tcell.StyleDefault.Foreground(tcell.PaletteColor(of8))
 		}
 		return tcell.StyleDefault // any colour would come out as reverse video
 	}
 	return theme{
-		Faint:  tcell.StyleDefault.Dim(true),
+		Faint:  tone(244, uncoloured).Dim(colours < 256),
 		Strong: tcell.StyleDefault.Bold(true),
-		Pebble: tone(172, 3),
-		Extra:  tone(33, 6).Bold(true),
-		Hand:   tone(169, 5).Bold(true),
-		Good:   tone(35, 2).Bold(true),
-		Bad:    tone(167, 1).Bold(true),
+		Pebble: tone(166, uncoloured),
+		Extra:  tone(33, red).Bold(true),
+		Hand:   tone(169, magenta).Bold(true),
+		Good:   tone(29, uncoloured).Bold(true),
+		Bad:    tone(160, red).Bold(true),
 		Chosen: tcell.StyleDefault.Reverse(true).Bold(true),
 	}
 }

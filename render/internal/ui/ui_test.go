@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -128,5 +130,36 @@ func TestHistoryIsBoundedAndKeepsItsFirstState(t *testing.T) {
 	h.Amend(7)
 	if h.Travel(+1) || h.Now() != 7 {
 		t.Error("amending kept a future")
+	}
+}
+
+func TestHistoryKeepsToItsBudget(t *testing.T) {
+	h := History[int]{Weigh: func(int) int { return historyBudget / 10 }}
+	for i := range 100 {
+		h.Push(i)
+	}
+	if !h.Travel(-1) || h.Now() != 98 || len(h.steps) != 10 {
+		t.Errorf("%d states, with %d before the last", len(h.steps), h.Now())
+	}
+}
+
+// The contrast is that of WCAG 2, for the colours as xterm shows them.
+func TestEveryColourCanBeReadOnWhiteAndOnBlack(t *testing.T) {
+	xterm := map[tcell.Color]int32{tcell.ColorMaroon: 0xcd0000, tcell.ColorGreen: 0x00cd00, tcell.ColorOlive: 0xcdcd00,
+		tcell.ColorNavy: 0x0000ee, tcell.ColorPurple: 0xcd00cd, tcell.ColorTeal: 0x00cdcd}
+	for _, colours := range []int{8, 256} {
+		for style, look := range newTheme(colours) {
+			colour, _, _ := look.Decompose() //nolint:staticcheck // there is no other way to read a style
+			if colour == tcell.ColorDefault {
+				continue
+			}
+			rgb, luminance := cmp.Or(xterm[colour], colour.Hex()), 0.0
+			for i, weight := range []float64{0.0722, 0.7152, 0.2126} {
+				luminance += weight * math.Pow((float64(rgb>>(8*i)&0xff)/255+0.055)/1.055, 2.4)
+			}
+			if onWhite, onBlack := 1.05/(luminance+0.05), (luminance+0.05)/0.05; min(onWhite, onBlack) < 3 {
+				t.Errorf("style %d of %d colours has the contrasts %.1f and %.1f", style, colours, onWhite, onBlack)
+			}
+		}
 	}
 }
