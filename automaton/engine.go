@@ -17,6 +17,8 @@ type engine interface {
 type lawEngine interface {
 	engine
 	advance(sowings int64)
+	// front returns the first cups, up to that many.
+	front(cups int) []int32
 	// group recognises a periodic pattern, in about lookCost() time.
 	group() (Group, bool)
 	// lookCost is a power of two that measures the cost of group and clone.

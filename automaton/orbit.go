@@ -88,7 +88,8 @@ func (p Pattern) orbitByLaw(ctx context.Context, before lawEngine, progress Prog
 	var transient int64
 	if !found {
 		transient = 1
-		for stride := sowingsPerLookCost * before.lookCost(); stride > 0; {
+		longest := sowingsPerLookCost * before.lookCost()
+		for stride := before.lookCost(); stride > 0; {
 			if err := ctx.Err(); err != nil {
 				return Orbit{}, err
 			}
@@ -103,6 +104,8 @@ func (p Pattern) orbitByLaw(ctx context.Context, before lawEngine, progress Prog
 			}
 			if found {
 				stride /= 2
+			} else {
+				stride = min(2*stride, longest)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package automaton
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"example.org/owari/automaton/internal/necklace"
 )
@@ -39,7 +40,7 @@ func (plain) group(p Pattern) (Group, bool) {
 			return Group{}, false
 		}
 	}
-	// The cups that were not looked at are empty; the count shows if rightly so.
+	// The cups that were not looked at are taken to be empty; the count shows if rightly so.
 	g := Group{p.board, order, necklace.Word(w)}
 	if g.Pebbles() != p.pebbles {
 		return Group{}, false
@@ -52,6 +53,7 @@ func (plain) group(p Pattern) (Group, bool) {
 func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
 		left := slices.Clone(p.cups)
+		changes := sync.OnceValue(p.changes)
 		gaps := 0 // the empty cups within left
 		for _, c := range left {
 			if c == 0 {
@@ -68,7 +70,7 @@ func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 				left = trimmed
 			}
 			originIsEmpty := !p.board.IsRing() || len(left) < p.board.cups
-			if originIsEmpty && !yield(Predecessor{pattern: p, hand: hand, gapless: gaps == 0}) {
+			if originIsEmpty && !yield(Predecessor{pattern: p, hand: hand, gapless: gaps == 0, cups: 1 + len(left), changes: changes}) {
 				return
 			}
 		}

@@ -106,23 +106,27 @@ func (e *lineEngine) reach() int {
 	return cups
 }
 
-func (e *lineEngine) pattern() Pattern {
-	cups := make([]int32, e.reach())
+func (e *lineEngine) pattern() Pattern { return e.start.with(e.front(e.reach())) }
+
+func (e *lineEngine) front(length int) []int32 {
+	cups := make([]int32, min(length, e.reach()))
 	first := e.rear % e.window()
 	copied := copy(cups, e.ends[first:])
 	copy(cups[copied:], e.ends[:first])
 	for _, place := range e.far {
-		cups[place-e.rear]++
+		if place-e.rear < int64(len(cups)) {
+			cups[place-e.rear]++
+		}
 	}
 	passing := e.passing
 	for i, ending := range cups {
 		cups[i] = passing
 		passing -= ending
 	}
-	for i, c := range e.ahead {
+	for i, c := range e.ahead[:min(len(e.ahead), len(cups))] {
 		cups[i] += c
 	}
-	return e.start.with(cups)
+	return cups
 }
 
 func (e *lineEngine) group() (Group, bool) {
@@ -187,17 +191,24 @@ func (e *ringEngine) moved() int64 { return int64(e.rear) }
 
 func (e *ringEngine) hand() int { return int(e.held[e.rear]+e.laps) + int(e.passing) }
 
-func (e *ringEngine) pattern() Pattern {
-	cups, passing := make([]int32, len(e.held)), e.passing
+func (e *ringEngine) pattern() Pattern { return e.start.with(e.front(len(e.held))) }
+
+func (e *ringEngine) front(length int) []int32 {
+	cups := make([]int32, min(length, len(e.held)))
+	passing := e.passing
 	for i := range cups {
-		at := wrap(e.rear+i, len(cups))
+		at := wrap(e.rear+i, len(e.held))
 		cups[i] = int32(e.held[at]+e.laps) + passing
 		passing -= e.ends[at]
 	}
-	return e.start.with(cups)
+	return cups
 }
 
-func (e *ringEngine) group() (Group, bool) { return e.pattern().Group() }
+// group looks only at the cups that a group could cover. If they lack any pebbles, they make none.
+func (e *ringEngine) group() (Group, bool) {
+	order, _ := e.start.board.layers(e.start.pebbles)
+	return e.start.with(e.front(order + 1)).Group()
+}
 
 func (e *ringEngine) lookCost() int64 { return ceilPow2(len(e.held)) }
 

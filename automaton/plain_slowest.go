@@ -55,19 +55,9 @@ func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 // isSorted reports whether a predecessor of a partition is a partition too. Only
 // the hand's own cup, and the cups where its layers end, can be out of order.
 func (p Predecessor) isSorted() bool {
-	lap := p.pattern.board.lap()
-	left := func(i int) int {
-		taken := p.hand / lap
-		if i >= lap {
-			return p.pattern.Cup(i)
-		}
-		if i < p.hand%lap {
-			taken++
-		}
-		return p.pattern.Cup(i) - taken
-	}
-	end := p.hand % lap
-	return p.hand >= left(0) && (end == 0 || left(end-1) >= left(end))
+	cups := unsown(p)
+	end := p.hand % p.pattern.board.lap()
+	return p.hand >= cups.Cup(1) && cups.Cup(end) >= cups.Cup(end+1)
 }
 
 // slowestOfFew serves the levels where every start is on its cycle as soon as it

@@ -3,6 +3,8 @@ package automaton
 import (
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestKnownPredecessors(t *testing.T) {
@@ -44,4 +46,16 @@ func TestPredecessorsEqualSowingEveryStart(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAPredecessorIsAbridgedAsItsPatternIs(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPattern().Draw(t, "p").Step()
+		width := rapid.IntRange(5, 70).Draw(t, "width")
+		for before := range p.Predecessors() {
+			if got, want := before.Abridged(width), before.Pattern().Abridged(width); got != want {
+				t.Fatalf("before %s: %q, want %q", p.Notation(), got, want)
+			}
+		}
+	})
 }

@@ -7,13 +7,15 @@ import (
 )
 
 // String returns the cups separated by spaces: "9 0 1 0".
-func (p Pattern) String() string {
-	text := make([]byte, 0, 2*p.Len())
-	for i := range p.Len() {
+func (p Pattern) String() string { return spell(p) }
+
+func spell(r row) string {
+	text := make([]byte, 0, 2*r.Len())
+	for i := range r.Len() {
 		if i > 0 {
 			text = append(text, ' ')
 		}
-		text = strconv.AppendInt(text, int64(p.Cup(i)), 10)
+		text = strconv.AppendInt(text, int64(r.Cup(i)), 10)
 	}
 	return string(text)
 }
@@ -42,42 +44,53 @@ func (b Board) suffix() string {
 // they need more it writes runs as in "1x36 3 7", and then leaves out the
 // middle: "45 44 43 ... 3 2 1".
 func (p Pattern) Abridged(width int) string {
-	if 2*p.Len()-1 <= width {
-		if whole := p.String(); len(whole) <= width {
+	return abridge(p, width, func(cup, direction int) int { return cup + direction })
+}
+
+// A row is cups that can be read one at a time.
+type row interface {
+	Len() int
+	Cup(i int) int
+}
+
+// abridge is told by mayChange the next cup in a direction that may hold another count.
+func abridge(r row, width int, mayChange func(cup, direction int) int) string {
+	if 2*r.Len()-1 <= width {
+		if whole := spell(r); len(whole) <= width {
 			return whole
 		}
 	}
-	if runs, whole := p.runs(0, 1, width); whole {
-		return strings.Join(runs, " ")
+	// runs writes the cups from one end, while they fit.
+	runs := func(cup, direction, room int) (words []string, whole bool) {
+		const shortestRun = 4
+		inside := func(i int) bool { return i >= 0 && i < r.Len() }
+		for inside(cup) {
+			end := mayChange(cup, direction)
+			for inside(end) && r.Cup(end) == r.Cup(cup) {
+				end = mayChange(end, direction)
+			}
+			word := strconv.Itoa(r.Cup(cup))
+			if times := (min(end, r.Len()) - cup) * direction; times >= shortestRun {
+				word += "x" + strconv.Itoa(times)
+			} else {
+				end = cup + direction
+			}
+			if len(word) > room {
+				return words, false
+			}
+			room -= len(word) + 1
+			words = append(words, word)
+			cup = end
+		}
+		return words, true
+	}
+	if all, whole := runs(0, +1, width); whole {
+		return strings.Join(all, " ")
 	}
 	const gap = " ... "
-	head, _ := p.runs(0, 1, (width-len(gap))*2/3)
+	head, _ := runs(0, +1, (width-len(gap))*2/3)
 	front := strings.Join(head, " ")
-	tail, _ := p.runs(p.Len()-1, -1, width-len(gap)-len(front))
+	tail, _ := runs(r.Len()-1, -1, width-len(gap)-len(front))
 	slices.Reverse(tail)
 	return strings.TrimSpace(front + gap + strings.Join(tail, " "))
-}
-
-// runs writes the cups from cup i on, in the given direction, while they fit.
-func (p Pattern) runs(i, direction, width int) (words []string, whole bool) {
-	const shortestRun = 4
-	inside := func(i int) bool { return i >= 0 && i < p.Len() }
-	for inside(i) {
-		word, times := strconv.Itoa(p.Cup(i)), 1
-		for j := i + direction; inside(j) && p.Cup(j) == p.Cup(i); j += direction {
-			times++
-		}
-		if times >= shortestRun {
-			word += "x" + strconv.Itoa(times)
-		} else {
-			times = 1
-		}
-		width -= len(word) + 1
-		if width < -1 {
-			return words, false
-		}
-		words = append(words, word)
-		i += direction * times
-	}
-	return words, true
 }

@@ -14,6 +14,7 @@ type Sower struct {
 	// [Pattern.OrbitWithin]; 0 means DefaultMaxSteps. Set it before the first Advance.
 	MaxSteps int64
 
+	board   Board
 	engine  engine   // nil without pebbles
 	lookout *lookout // nil where there is a law
 	step    int64
@@ -25,7 +26,7 @@ func NewSower(p Pattern) *Sower { return Moment{Pattern: p}.Sower() }
 
 // Sower returns a Sower that goes on from m.
 func (m Moment) Sower() *Sower {
-	s := &Sower{step: m.Step, offset: m.Rear}
+	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
 	switch law, lawful := m.Pattern.board.sowing().(lawfulRule); {
 	case m.Pattern.pebbles == 0:
 	case lawful:
@@ -117,4 +118,18 @@ func (s *Sower) Moment() Moment {
 	}
 	p := s.engine.pattern()
 	return Moment{p, s.step, p.board.place(s.offset + s.engine.moved())}
+}
+
+// Front is [Sower.Moment] for a caller who needs only the first cups. Those beyond may be
+// left out, with their pebbles, and then cost no time or memory.
+func (s *Sower) Front(cups int) Moment {
+	e, lawful := s.engine.(lawEngine)
+	if !lawful {
+		return s.Moment()
+	}
+	p := Pattern{board: s.board, cups: trimEnd(e.front(max(cups, 1)))}
+	for _, held := range p.cups {
+		p.pebbles += int(held)
+	}
+	return Moment{p, s.step, s.board.place(s.offset + e.moved())}
 }

@@ -2,8 +2,8 @@ package automaton
 
 import (
 	"iter"
-	"maps"
 	"math/big"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -83,21 +83,25 @@ func (b Board) randomStart(n int, random *rand.Rand) Pattern {
 	}
 	// The pebbles after the first and the m-1 walls between the cups stand in one
 	// row. Floyd's sampling picks the places of the walls.
-	places, walls := n+b.cups-2, map[int]bool{}
+	places := n + b.cups - 2
+	isWall := make([]uint64, places/64+1) // a bit for each place
 	for top := places - (b.cups - 1); top < places; top++ {
-		if at := random.IntN(top + 1); walls[at] {
-			walls[top] = true
-		} else {
-			walls[at] = true
+		at := random.IntN(top + 1)
+		if isWall[at/64]&(1<<(at%64)) != 0 {
+			at = top
 		}
+		isWall[at/64] |= 1 << (at % 64)
 	}
 	cups := make([]int32, 0, b.cups)
 	last := -2 // as if the first pebble stood at -1
-	for _, wall := range append(slices.Sorted(maps.Keys(walls)), places) {
-		cups = append(cups, int32(wall-last-1))
-		last = wall
+	for word, walls := range isWall {
+		for ; walls != 0; walls &= walls - 1 { // which clears the lowest bit
+			wall := 64*word + bits.TrailingZeros64(walls)
+			cups = append(cups, int32(wall-last-1))
+			last = wall
+		}
 	}
-	return Pattern{b, trimEnd(cups), n}
+	return Pattern{b, trimEnd(append(cups, int32(places-last-1))), n}
 }
 
 // startsUpTo is CountStarts for counts that are of use only up to a limit, below 2^40.

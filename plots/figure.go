@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"io"
 	"math"
-	"strings"
-	"unicode"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -75,7 +73,7 @@ func (f figure) write(w io.Writer, page Page) error {
 // paragraph writes up to three lines at the top of c, and returns the rest of c.
 func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
 	var lines []string
-	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }) {
+	for _, word := range wordsOf(words) {
 		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= c.Size().X {
 			lines[last] += " " + word
 		} else {

@@ -48,7 +48,8 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 	if err != nil {
 		return Animation{}, err
 	}
-	stage, err := newStage(r)
+	first := r.sower.Moment()
+	stage, err := newStage(r, first.Pattern)
 	if err != nil {
 		return Animation{}, err
 	}
@@ -64,11 +65,11 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 		}
 		return !made.Cut && ctx.Err() == nil
 	}
-	now := r.first
+	now := first
 	for ; made.Steps < r.Steps && r.filmSowing(now, !stage.round, add); made.Steps++ {
 		now = now.Next()
 	}
-	switch loops := made.Steps > 0 && now.Pattern.Equal(r.first.Pattern) && (!stage.round || now.Rear == r.first.Rear); {
+	switch loops := made.Steps > 0 && now.Pattern.Equal(first.Pattern) && (!stage.round || now.Rear == first.Rear); {
 	case ctx.Err() != nil:
 		return Animation{}, ctx.Err()
 	case made.Cut:

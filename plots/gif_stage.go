@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"strconv"
+
+	"example.org/owari/automaton"
 )
 
 // A stage is the layout of an animation. It is the same for all frames.
@@ -27,18 +29,18 @@ const (
 	roundSide             = 480
 )
 
-func newStage(r tracedRun) (s *stage, err error) {
-	s = &stage{ring: r.first.Pattern.Board().Cups()}
+func newStage(r tracedRun, first automaton.Pattern) (s *stage, err error) {
+	s = &stage{ring: first.Board().Cups()}
 	settled := r.orbit.Cycle.Cup(0) + 1
 	if !r.Start.Board().HasLaw() { // a cup is scooped with about twice the mean
 		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
 	}
-	full := max(settled, min(r.first.Pattern.Fullest(), 2*settled+4))
+	full := max(settled, min(first.Fullest(), 2*settled+4))
 	s.round = s.ring > 0 && s.ring <= mostCupsRound
 	if s.round {
 		s.layOutCircle(full)
 	} else {
-		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, r.first.Pattern.Len()+3, 7), 26), full)
+		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, first.Len()+3, 7), 26), full)
 	}
 	s.text, err = newTypeface(17)
 	if err != nil {

@@ -7,10 +7,8 @@
 package plots
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -108,7 +106,7 @@ func (p Page) canvas() vg.CanvasWriterTo {
 	case PDF:
 		return newPDFCanvas(w, h)
 	default:
-		return vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(p.DPI))}
+		return pngCanvas{vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(p.DPI))}
 	}
 }
 
@@ -117,20 +115,4 @@ func (p Page) canvas() vg.CanvasWriterTo {
 func (p Page) unit() vg.Length {
 	ratio := min(p.Width/defaultWidth, p.Height/defaultHeight)
 	return vg.Length(max(ratio, min(0.7, 1.5*ratio)))
-}
-
-// An svgCanvas mends what vgsvg writes: its images are PNGs that it calls JPEGs,
-// and it names a font that many machines lack, with nothing to fall back on.
-type svgCanvas struct{ *vgsvg.Canvas }
-
-func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
-	var svg bytes.Buffer
-	if _, err := c.Canvas.WriteTo(&svg); err != nil {
-		return 0, err
-	}
-	n, err := strings.NewReplacer(
-		`href="data:image/jpg`, `href="data:image/png`,
-		`style="font-family:Liberation Sans;`, `style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`,
-	).WriteString(w, svg.String())
-	return int64(n), err
 }

@@ -44,13 +44,6 @@ func pdfText(text string) (encoded []byte, whole bool) {
 	return encoded, whole
 }
 
-// LosesLetters reports whether p is a PDF whose title has letters beyond those of
-// Western Europe, which it shows as question marks.
-func (p Page) LosesLetters() bool {
-	_, whole := pdfText(p.Title)
-	return p.Format == PDF && !whole
-}
-
 // FillString writes text as the embedded font has it.
 func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
 	encoded, _ := pdfText(text)

@@ -11,6 +11,7 @@ import (
 	"io"
 	"math"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -109,24 +110,24 @@ func TestEveryChartInEveryFormat(t *testing.T) {
 	}
 }
 
-func poppler(t *testing.T, pdf []byte, program string, arguments ...string) []byte {
+func filtered(t *testing.T, input []byte, program string, arguments ...string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
-		t.Skipf("needs %s, from Poppler", program)
+		t.Skipf("needs %s", program)
 	}
 	cmd := exec.CommandContext(t.Context(), program, arguments...)
-	cmd.Stdin = bytes.NewReader(pdf)
+	cmd.Stdin = bytes.NewReader(input)
 	return must(cmd.Output())
 }
 
 func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
 	heap := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, wholeRun("1000")) })
 	pdf := heap.on(t, Page{Format: PDF, Title: "Aualé – π²"})
-	if text := string(poppler(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
+	if text := string(filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
 		t.Errorf("the PDF says %q", text)
 	}
 	// The long tail of 1s is at the top, and shrinks.
-	img := must(png.Decode(bytes.NewReader(poppler(t, pdf, "pdftoppm", "-png", "-r", "50", "-"))))
+	img := must(png.Decode(bytes.NewReader(filtered(t, pdf, "pdftoppm", "-png", "-r", "50", "-"))))
 	ones := pixels(img, func(c color.RGBA) bool { return c == shade(1) })
 	if middle := ones[len(ones)/2].Y; middle-ones[0].Y >= ones[len(ones)-1].Y-middle {
 		t.Errorf("the 1s lie in rows %d to %d, half of them above %d", ones[0].Y, ones[len(ones)-1].Y, middle)
@@ -240,5 +241,41 @@ func TestChartsOfNothingButRest(t *testing.T) {
 		if svg := c.on(t, Page{Format: SVG}); !strings.Contains(svgText(t, svg), "to rest") || bytes.Contains(svg, []byte("NaN")) {
 			t.Errorf("%s says %q", name, svgText(t, svg))
 		}
+	}
+}
+
+func TestAPNGRecordsItsSize(t *testing.T) {
+	file := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) }).on(t, Page{Width: 25.4, DPI: 600})
+	_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
+	// 600 dots an inch are 23622 a metre. The decoder checks the chunk's sum.
+	if img := must(png.Decode(bytes.NewReader(file))); img.Bounds().Dx() != 600 || !bytes.HasPrefix(chunk, []byte{0, 0, 0x5c, 0x46, 0, 0, 0x5c, 0x46, 1}) {
+		t.Errorf("%v, with the chunk %x", img.Bounds(), chunk[:min(len(chunk), 9)])
+	}
+}
+
+func TestATitleOfBrokenBytesLeavesTheSVGWellFormed(t *testing.T) {
+	svg := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) }).on(t, Page{Format: SVG, Title: "a\xffb\uffffc"})
+	if text := svgText(t, svg); !strings.Contains(text, "a?b c") {
+		t.Errorf("the SVG says %q", text)
+	}
+}
+
+func TestAHeapIsDrawnWithoutItsTail(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	d := must(sample(t.Context(), must(Run{Start: wholeRun("1e8").Start, From: 1, Steps: 20}.trace(t.Context(), nil))))
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; !d.cropped || d.cups > 2*14142 || allocated > 100<<20 {
+		t.Errorf("%d cups, in %d bytes", d.cups, allocated)
+	}
+}
+
+func TestGraphvizTakesTheNamesOfALongRing(t *testing.T) {
+	var dot bytes.Buffer
+	if err := Dot(t.Context(), &dot, must(automaton.Ring(8192)), 1); err != nil {
+		t.Fatal(err)
+	}
+	if plain := filtered(t, dot.Bytes(), "dot", "-Tplain"); !bytes.Contains(plain, []byte(`node "1 0x8191"`)) {
+		t.Errorf("Graphviz says %.200s", plain)
 	}
 }

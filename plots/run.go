@@ -25,7 +25,7 @@ type tracedRun struct {
 	Run
 	orbit    automaton.Orbit
 	searched int64            // the sowings within which an unknown orbit does not close
-	first    automaton.Moment // at step From
+	sower    *automaton.Sower // at step From
 }
 
 // trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
@@ -40,8 +40,8 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 	if err := sower.Advance(ctx, r.From, nil); err != nil {
 		return tracedRun{}, err
 	}
-	t := tracedRun{Run: r, first: sower.Moment()}
-	t.From = t.first.Step
+	t := tracedRun{Run: r, sower: sower}
+	t.From = sower.Front(1).Step
 	t.searched = min(t.From+max(r.Steps, glance), r.MaxSteps)
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {

@@ -47,6 +47,9 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if d.fromRear {
 		f.x.label = "cup, counted from the rear one"
 	}
+	if d.cropped {
+		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", grouped(int64(cupsWorthSeeing(r))))
+	}
 	// Under plain sowing the rear is plain to see. Under other rules it jumps about.
 	marksRear := !board.HasLaw() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
 	if marksRear {

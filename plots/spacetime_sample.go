@@ -12,17 +12,21 @@ type diagram struct {
 	cells    [][]int // by row, then column
 	rears    []int   // by row: the column of the cup to be scooped
 	cups     int64   // that the columns span
+	cropped  bool    // some pattern goes on beyond them
 	fromRear bool    // the cups are counted from the rear one, not from a place on the ground
 }
 
+// cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
+// leaves a long tail of ones, beside which the group that forms would be a sliver.
+func cupsWorthSeeing(r tracedRun) int {
+	const alwaysShown = 64
+	return max(alwaysShown, r.Start.Len(), 3*r.orbit.Cycle.Len()/2)
+}
+
 func sample(ctx context.Context, r tracedRun) (diagram, error) {
-	const mostRows, mostColumns, mostWork = 1500, 2000, 1_000_000_000
-	// No pattern of a run is longer than its first, or than any hand.
-	longest := r.first.Pattern.Len()
-	if !r.first.Pattern.Board().IsRing() {
-		longest = max(longest, r.first.Pattern.Fullest()+1+int(math.Sqrt(2*float64(r.first.Pattern.Pebbles()))))
-	}
-	rows := min(r.Steps+1, mostRows, max(mostWork/int64(longest), 24))
+	const mostRows, mostColumns, mostWork = 1500, 2000, 200_000_000
+	shown := cupsWorthSeeing(r)
+	rows := min(r.Steps+1, mostRows, max(mostWork/int64(shown), 24))
 	stepOf := func(row int64) int64 {
 		return int64(math.Round(float64(row) * float64(r.Steps) / float64(max(rows-1, 1))))
 	}
@@ -32,15 +36,14 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	perColumn := int64(1)
 	var left int64 // the place of the first column
 	if !r.Start.Board().IsRing() {
-		left = r.first.Rear
+		left = r.From
 	}
-	sower := r.first.Sower()
-	sower.MaxSteps = r.MaxSteps
 	for row := range rows {
-		if err := cmp.Or(ctx.Err(), sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
+		if err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
 			return d, err
 		}
-		m := sower.Moment()
+		m := r.sower.Front(shown)
+		d.cropped = d.cropped || m.Pattern.Pebbles() < r.Start.Pebbles()
 		m.Rear -= left
 		if d.fromRear {
 			m.Rear = 0

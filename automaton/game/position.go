@@ -8,6 +8,7 @@ package game
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -68,10 +69,14 @@ func (c Cup) String() string {
 // A Line is a sequence of moves.
 type Line []Cup
 
-// ParseLine reads moves such as "FfBe". Spaces and commas between them are harmless.
+// annotation matches the number of a move, and the pebbles that one captured.
+var annotation = regexp.MustCompile(`\d+\.+|\+\d+`)
+
+// ParseLine reads moves such as "FfBe", or "1. F f 2. B e+2" as Aualé saves them. Spaces and
+// commas between them are harmless.
 func ParseLine(text string) (Line, error) {
 	var line Line
-	for _, r := range text {
+	for _, r := range annotation.ReplaceAllString(text, " ") {
 		if at := strings.IndexRune(cupNames, r); at >= 0 {
 			line = append(line, Cup(at))
 		} else if !numbers.IsSpace(r) && r != ',' {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -56,8 +57,14 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	if err != nil {
 		return err
 	}
-	if page.LosesLetters() {
-		o.Note("a PDF has only Western European letters, so the title shows ? for the others: SVG and PNG have more")
+	switch missing := page.MissingLetters(); {
+	case missing == "":
+	case page.Format == plots.PDF:
+		o.Note(fmt.Sprintf("a PDF has only Western European letters, so the title shows ? for %.40s: SVG and PNG have more", missing))
+	case page.Format == plots.SVG:
+		o.Note(fmt.Sprintf("the font lacks %.40s, so they show only where the reader has one that does not", missing))
+	default:
+		o.Note(fmt.Sprintf("the font lacks %.40s, so the title shows ? for them: an SVG can use the reader's fonts", missing))
 	}
 	return save(o.Call, append([]safefile.File{f}, others...)...)
 }

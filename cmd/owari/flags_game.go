@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"example.org/owari/automaton/game"
@@ -30,7 +31,11 @@ func (in gameInput) game(arguments []string, start game.Position) (g game.Game, 
 			return g, err
 		}
 	}
-	return game.New(game.Rules{Variant: in.variant.Value, PlayOut: *in.playOut}, start).Replay(in.moves.Value)
+	g, err = game.New(game.Rules{Variant: in.variant.Value, PlayOut: *in.playOut}, start).Replay(in.moves.Value)
+	if err != nil && g.End() == game.ByScore {
+		return g, fmt.Errorf("%w: --play-out goes on after a store has passed 24", err)
+	}
+	return g, err
 }
 
 const positionHelp = "A position is cups A to F and a to f, both stores, and the side to move. The\n" +

@@ -82,8 +82,8 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 	if err != nil {
 		return nil, 0, fmt.Errorf("%s: %w", name, err)
 	}
-	if f.Skipped > 0 {
-		in.Note(fmt.Sprintf("%s: skipped %s of title or header, from %.40q; reading %s", name, cli.Plural(f.Skipped, "line"), f.Title, f.Reads()))
+	if f.Note != "" {
+		in.Note(name + ": " + f.Note)
 	}
 	return func(yield func(string, automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -36,7 +37,13 @@ func plotPeriodsCommand() cli.Command {
 				case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
 					return errors.New("--data and the picture have the same name: choose another for one of them")
 				}
-				if err := out.check(); err != nil && !*asText {
+				if !*asText {
+					err = out.check()
+				}
+				if data.Given && data.Value != "-" {
+					err = cmp.Or(err, outputError(safefile.Check(data.Value)))
+				}
+				if err != nil {
 					return err
 				}
 				chart, err := plots.FindPeriods(c.Ctx, board.Value, s.From, s.To, c.Progress("periods"))

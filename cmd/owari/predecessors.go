@@ -22,9 +22,13 @@ func predecessorsCommand() cli.Command {
 					return err
 				}
 				type row = automaton.Predecessor
+				cups := table.CupsColumn("pattern", row.Pattern)
+				if c.Format.Value == table.ForPeople { // who see so few of the cups that laying them out would be the whole cost
+					cups = table.TextColumn("pattern", func(before row) string { return before.Abridged(table.WidestAligned) })
+				}
 				return cli.WriteTable(c, table.Layout[row]{
 					Columns: []table.Column[row]{
-						table.CupsColumn("pattern", row.Pattern),
+						cups,
 						table.BoolColumn("gapless", row.IsGapless),
 						table.BoardColumn(func(row) automaton.Board { return p.Board() }),
 					},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,22 +20,40 @@ func quizFlag(c *cli.Call) *bool {
 }
 
 func view(c *cli.Call, v render.Viewer) error {
-	v.Seed, v.Save = newSeed, saveSpacetime
+	var pictures savedPictures
+	v.Seed, v.Save = newSeed, pictures.save
 	c.EndProgress()
 	last, err := render.Watch(c.Ctx, v)
 	var lines []string
 	for _, p := range slices.Backward(last) {
 		lines = append(lines, p.Notation())
 	}
-	return leaveScreen(c, err, "owari run", lines...)
+	for _, name := range pictures.names {
+		c.Note("wrote " + name)
+	}
+	return leaveScreen(c, cmp.Or(err, pictures.lastErr), "owari run", lines...)
 }
 
-func saveSpacetime(ctx context.Context, start automaton.Pattern) (string, error) {
+// savedPictures is what became of the key s, to be told once the screen is gone. The viewer
+// saves one picture at a time, and waits for it before it returns.
+type savedPictures struct {
+	names   []string
+	lastErr error
+}
+
+func (s *savedPictures) save(ctx context.Context, start automaton.Pattern) (string, error) {
 	var png bytes.Buffer
-	if err := plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1}); err != nil {
+	s.lastErr = plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1})
+	if s.lastErr != nil {
+		return "", s.lastErr
+	}
+	name, err := safefile.WriteNew(safefile.File{Name: "spacetime.png", Data: png.Bytes()})
+	if err != nil {
+		s.lastErr = err
 		return "", err
 	}
-	return safefile.WriteNew(safefile.File{Name: "spacetime.png", Data: png.Bytes()})
+	s.names = append(s.names, name)
+	return name, nil
 }
 
 // leaveScreen prints what a screen leaves behind, however it ended. If it could not

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -56,6 +57,19 @@ func TestAClosedPipeEndsACommandQuietly(t *testing.T) {
 		}
 		if code := exitCode(cmd.Wait()); code != 0 || said.Len() > 0 && !strings.Contains(said.String(), "the seed is") {
 			t.Errorf("%s: exit code %d, with %q", command, code, said)
+		}
+	}
+}
+
+// The test only waits for the end, which without a second signal would never come.
+func TestASignalEndsACommandWhoseOutputNoOneReads(t *testing.T) {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		cmd, _, _, _ := begun(t, "run 1x100000 --steps 1e9")
+		if err := cmd.Process.Signal(signal); err != nil {
+			t.Fatal(err)
+		}
+		if code := exitCode(cmd.Wait()); code != cli.ExitInterrupted {
+			t.Errorf("%v: exit code %d", signal, code)
 		}
 	}
 }

@@ -209,3 +209,22 @@ func TestTheResumeLinesOfRelease1StillOpen(t *testing.T) {
 		term.start(strings.TrimSpace(line)).press("q").left(line, 0)
 	}
 }
+
+func TestAStopFromOutsideGivesTheTerminalBack(t *testing.T) {
+	term := newTerminal(t).startKnown("owari watch --paused")
+	if err := syscall.Kill(term.pid(), syscall.SIGTSTP); err != nil {
+		t.Fatal(err)
+	}
+	term.left("", 128+int(syscall.SIGTSTP)).start("fg").press("Down").sees("step 1").press("q").left("5 3 2\n", 0)
+}
+
+func TestASuspendedJobCanBeKilled(t *testing.T) {
+	term := newTerminal(t).startKnown("owari watch --paused").press("C-z").left("", 128+int(syscall.SIGTSTP))
+	// That is what kill %1 does in bash.
+	term.enter("kill $(cat pid); kill -CONT $(cat pid)").sees("3 4 2 1\n").sees("interrupted").left("", 0)
+}
+
+func TestQuittingTellsWhatBecameOfASave(t *testing.T) {
+	term := newTerminal(t).start("owari watch 1000 --paused").press("sq").left("wrote spacetime.png", 0)
+	term.start("mkdir gone; (cd gone; rmdir ../gone; owari watch --paused)").press("sq").left("cannot write spacetime.png", cli.ExitFailure)
+}

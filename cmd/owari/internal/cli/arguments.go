@@ -64,8 +64,11 @@ func (c *Call) Range(arguments []string, fallback string, limits RangeLimits) (R
 	if err != nil {
 		return Range{}, err
 	}
-	if !isRange || last == first {
+	if !isRange {
 		return Range{int(from), int(from)}, nil
+	}
+	if to, err := automaton.ParseCount(last, from, from); err == nil {
+		return Range{int(from), int(to)}, nil
 	}
 	to, err := automaton.ParseCount(last, 1, int64(limits.End))
 	switch {

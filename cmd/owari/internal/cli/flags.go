@@ -69,11 +69,16 @@ func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
 // ArgumentsSoFar returns, while a flag is being read, how many arguments came before it.
 func (c *Call) ArgumentsSoFar() int { return c.node.Flags().NArg() }
 
-// TextFlag declares a flag whose value is any text but none.
+var looksLikeAFlag = regexp.MustCompile(`^(--|-\pL$)`)
+
+// TextFlag declares a flag whose value is any text, but not none and not another flag.
 func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
 	return Declare(c, f, initial, func(text string) (string, error) {
 		if text == "" {
 			return "", errors.New("the value is empty: type one, or leave the flag out")
+		}
+		if looksLikeAFlag.MatchString(text) {
+			return "", fmt.Errorf("its value is missing, for %.40q is a flag: type a %s first", text, f.Kind)
 		}
 		return text, nil
 	})

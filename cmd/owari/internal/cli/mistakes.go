@@ -60,7 +60,10 @@ func similarFlags(typed string, flags *pflag.FlagSet) []string {
 
 // checkDashes refuses -out, which pflag would take for -o ut.
 func checkDashes(flags *pflag.FlagSet, args []string) error {
-	for _, arg := range args {
+	for i, arg := range args {
+		if i > 0 && takesAValue(flags, args[i-1]) {
+			continue
+		}
 		for _, name := range flagNames(flags) {
 			if len(arg) > len("-o") && strings.HasPrefix(name, "-"+arg) {
 				return fmt.Errorf("%q is not a flag: type %s, with two dashes", arg, name)
@@ -68,6 +71,12 @@ func checkDashes(flags *pflag.FlagSet, args []string) error {
 		}
 	}
 	return nil
+}
+
+func takesAValue(flags *pflag.FlagSet, arg string) bool {
+	name, isLong := strings.CutPrefix(arg, "--")
+	f := flags.Lookup(name)
+	return isLong && f != nil && !isSwitch(f)
 }
 
 // flagError puts an error of pflag in the program's own words.

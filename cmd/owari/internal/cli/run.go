@@ -37,10 +37,10 @@ func (p Program) Run(args []string) int {
 	return report(console, err)
 }
 
-// catchSignals returns a context that ends with the first signal, which asks for a
-// clean end. Some senders repeat it at once; only one that comes later ends the
-// program outright.
+// catchSignals returns a context that ends with the first signal, which asks for a clean
+// end. If that does not come in time, as when no one reads the output, the program ends anyway.
 func catchSignals() context.Context {
+	const patience = 800 * time.Millisecond
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -48,8 +48,9 @@ func catchSignals() context.Context {
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, func() {
-		signal.Ignore(syscall.SIGQUIT) // Go would answer it with a stack trace
-		time.AfterFunc(time.Second, stop)
+		time.Sleep(patience)
+		stop()
+		os.Exit(ExitInterrupted)
 	})
 	return ctx
 }

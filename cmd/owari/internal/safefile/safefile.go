@@ -3,12 +3,14 @@
 package safefile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -36,6 +38,8 @@ func Write(files ...File) error {
 		defer s.discard()
 		all = append(all, s)
 	}
+	// A device or a pipe can still fail, and a rename hardly can, so those go first.
+	slices.SortStableFunc(all, func(a, b staged) int { return cmp.Compare(len(a.temporary), len(b.temporary)) })
 	for _, s := range all {
 		if err := s.commit(); err != nil {
 			return cannotWrite(s.Name, err)

@@ -56,7 +56,7 @@ func Numbers[N int | int64](all []N) Cell {
 func Cups(p automaton.Pattern) Cell {
 	return Cell{
 		kind: numberRow, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
-		brief: func() string { return p.Abridged(widestAligned) },
+		brief: func() string { return p.Abridged(WidestAligned) },
 	}
 }
 

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	widestAligned = 64        // a wider cell sticks out, rather than widen its column
+	// WidestAligned is the most that a cell widens its column to. A wider one sticks out.
+	WidestAligned = 64
 	mostHeldBack  = 256 << 10 // bytes of rows that wait to be aligned with each other
 )
 
@@ -62,7 +63,7 @@ func (e *textEncoder[R]) row(row R) {
 func (e *textEncoder[R]) hold(texts []string) {
 	for i, text := range texts {
 		e.size += len(text) + 1
-		if len(text) <= widestAligned {
+		if len(text) <= WidestAligned {
 			e.widths[i] = max(e.widths[i], len(text))
 		}
 	}

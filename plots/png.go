@@ -1,0 +1,45 @@
+package plots
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgimg"
+)
+
+// A pngCanvas adds what vgimg leaves out: the size of a dot, and a sign of each letter that the font lacks.
+type pngCanvas struct{ *vgimg.Canvas }
+
+// FillString writes ? for the letters that the font lacks.
+func (c pngCanvas) FillString(face font.Face, at vg.Point, text string) {
+	c.Canvas.FillString(face, at, strings.Map(func(r rune) rune {
+		if !inFont(r) {
+			return '?'
+		}
+		return r
+	}, text))
+}
+
+// WriteTo puts a pHYs chunk after the header, by which documents place the picture at its size.
+func (c pngCanvas) WriteTo(w io.Writer) (int64, error) {
+	const headerEnd, inchesPerMetre, inMetres = 33, 1000 / 25.4, 1
+	var file bytes.Buffer
+	if err := png.Encode(&file, c.Image()); err != nil {
+		return 0, err
+	}
+	dots := binary.BigEndian.AppendUint32(nil, uint32(math.Round(c.DPI()*inchesPerMetre)))
+	content := slices.Concat(dots, dots, []byte{inMetres})
+	checked := slices.Concat([]byte("pHYs"), content)
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(content)))
+	chunk = binary.BigEndian.AppendUint32(append(chunk, checked...), crc32.ChecksumIEEE(checked))
+	n, err := w.Write(slices.Insert(file.Bytes(), headerEnd, chunk...))
+	return int64(n), err
+}
