@@ -21,6 +21,7 @@ const MaxSeed = 1_000_000_000_000_000_000
 //	1x36 3 7   1e8                                   runs, and powers of ten
 //	marching:4    augmented:0101    random:20:7      by order, extras or seed
 //	opening                                          one of [NamedPatterns]
+//	parade 0x5 marching:2                            parts, joined into one row
 //	9 0 1 @ring:4                                    on a board other than the line
 func Parse(text string) (Pattern, error) {
 	r, err := Parser{}.Read(text)
@@ -74,6 +75,10 @@ func (ps Parser) Read(text string) (Reading, error) {
 		}
 	}
 	text = strings.TrimFunc(text, numbers.IsSpace)
+	if hasParts(text) {
+		p, err := ps.joined(text)
+		return Reading{Pattern: p}, err
+	}
 	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) {
 		return ps.words(strings.TrimRight(text, ",; \t"))
 	}
@@ -98,15 +103,22 @@ func (ps Parser) limit(most int) int {
 }
 
 func (ps Parser) cups(text string) (Pattern, error) {
-	row := rowBuilder{board: ps.Board, maxPebbles: ps.limit(MaxPebbles), maxCups: ps.limit(MaxCups)}
-	read := numbers.Row
-	if ps.Digits {
-		read = numbers.Digits
-	}
-	if err := read(text, row.add); err != nil {
+	row := ps.newRow()
+	if err := ps.addCups(&row, text); err != nil {
 		return Pattern{}, err
 	}
 	return row.pattern()
+}
+
+func (ps Parser) newRow() rowBuilder {
+	return rowBuilder{board: ps.Board, maxPebbles: ps.limit(MaxPebbles), maxCups: ps.limit(MaxCups)}
+}
+
+func (ps Parser) addCups(row *rowBuilder, text string) error {
+	if ps.Digits {
+		return numbers.Digits(text, row.add)
+	}
+	return numbers.Row(text, row.add)
 }
 
 // words reads the forms that begin with a letter.

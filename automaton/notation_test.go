@@ -17,7 +17,9 @@ var goodNotation = map[string]string{
 	"marching:4": "4 3 2 1", "MARCHING:2": "2 1", "augmented:0101": "3 3 1 1", "augmented:111": "3 2 1", "augmented:1": "1",
 	"9 0 1 @ring:4": "9 0 1 0 @ring:4", "0 9 0 1@RING:4:Skip": "9 0 1 0 @ring:4:skip", "2 @line": "2",
 	"marching:5 @ring:4": "5 3 2 1 @ring:4", "augmented:010 @ring:4:skip": "2 2 0 0 @ring:4:skip",
-	"Settler": "3 4 2 1", "lap @ring:4": "9 0 1 0 @ring:4",
+	"marching:2 0x3 marching: 1": "2 1 0 0 0 1", "Parade 0 2,1": "4 3 2 1 0 2 1", "1, pair, lap @ring:7": "1 2 1 9 0 1 0 @ring:7",
+	"lap-skip lap": "9 0 1 9 0 1",
+	"Settler":      "3 4 2 1", "lap @ring:4": "9 0 1 0 @ring:4",
 }
 
 // badNotation maps a mistake to words that its message must hold.
@@ -30,6 +32,7 @@ var badNotation = map[string]string{
 	"0x1e18 1": "too many cups", "marching:14142": "too many pebbles", "marching:1e30": "too many", "marching:0": "1 or more",
 	"marching": "marching:4", "augmented:012": "0s and 1s", "augmented:0101 @ring:4:skip": "3 slots",
 	"random:5": "seed", "random:1e9:1": "limit", "1 1 1 @ring:2": "more cups", "1 @ring:1": "2 or more",
+	"pair pear": `"pear"`, "pair random:3": "seed", "pair pair @ring:3": "more cups",
 	"1 @ring:10001": "10000", "1 @torus": "not a board", "opening @line": "own board", "nothing": "not a pattern",
 }
 

@@ -60,12 +60,19 @@ func (p Pattern) Cups() []int {
 }
 
 // Fullest returns the most pebbles that one cup holds.
-func (p Pattern) Fullest() int {
-	if len(p.cups) == 0 {
+func (p Pattern) Fullest() int { return p.FullestIn(0, len(p.cups)) }
+
+// FullestIn is [Pattern.Fullest] for the cups from one up to, but not with, another.
+func (p Pattern) FullestIn(from, to int) int {
+	from, to = max(from, 0), min(to, len(p.cups))
+	if from >= to {
 		return 0
 	}
-	return int(slices.Max(p.cups))
+	return int(slices.Max(p.cups[from:to]))
 }
+
+// Reach returns the number of cups up to the last full one. On a ring that may be less than [Pattern.Len].
+func (p Pattern) Reach() int { return len(p.cups) }
 
 // Equal reports whether p and q have the same cups on the same board.
 func (p Pattern) Equal(q Pattern) bool {

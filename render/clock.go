@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -20,7 +19,7 @@ type clock struct {
 	landed  bool // a sowing has just ended
 
 	playing bool
-	speed   stage.Speed
+	pace    pace
 	follow  bool
 	hidden  bool // the verdict, for a quiz
 }
@@ -29,6 +28,8 @@ type clock struct {
 type subject interface {
 	// hand returns the pebbles of the longest sowing at the present step: none at rest.
 	hand() int
+	// usualHand returns about the pebbles of a sowing, over the whole run.
+	usualHand() int
 	// moveTo shows another step and tells the clock so, or says why not.
 	moveTo(step int64, jump bool) error
 	// cycleStart returns the first step on the cycle.
@@ -79,14 +80,19 @@ func (c *clock) try(err error) bool {
 
 func (c *clock) Rate() float64 {
 	if c.playing {
-		return float64(c.speed)
+		return c.pace.beats()
 	}
 	return 0
 }
 
-// Beat drops a pebble. While the eye can follow, lifting the cup gets a beat of its own.
+// Beat drops a pebble, or makes whole sowings. While the eye can follow, lifting the cup
+// gets a beat of its own.
 func (c *clock) Beat() {
-	if !c.lifted && c.speed <= 20 && c.subject.hand() > 0 {
+	if sowings := c.pace.sowingsPerBeat(); sowings > 0 {
+		c.try(c.seek(min(c.step+sowings, max(automaton.MaxStep, c.step+1)), false))
+		return
+	}
+	if !c.lifted && c.pace.pebbles <= 20 && c.subject.hand() > 0 {
 		c.lifted, c.landed = true, false
 		return
 	}
@@ -173,7 +179,7 @@ func (c *clock) stepKeys() []ui.Binding {
 // viewKeys are the less used ones.
 func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
-		c.speed.Keys(),
+		ui.Axis("speed", "slower, faster", func(by int) { c.pace.change(by, c.subject.usualHand()) }, '-', '+', '_', '='),
 		ui.Bind("go to", "go to a step", c.askStep, 'g'),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c'),
 		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r'),
@@ -198,7 +204,7 @@ func (c *clock) toggleFollow() {
 // state is the right side of the header.
 func (c *clock) state() string {
 	if c.playing {
-		return fmt.Sprintf("step %d │ playing %v", c.step, c.speed)
+		return fmt.Sprintf("step %d │ playing %v", c.step, c.pace)
 	}
-	return fmt.Sprintf("step %d │ paused %v", c.step, c.speed)
+	return fmt.Sprintf("step %d │ paused %v", c.step, c.pace)
 }

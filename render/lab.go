@@ -145,6 +145,7 @@ func (m *lab) draw(c ui.Canvas) {
 	s.Usual = g.Order() + 1 // each layer has a pebble in the rear cup
 	s.SettledCups = g.Slots()
 	s.Fullest = s.Usual + 1
+	s.Upright = true
 	if !m.playing && !m.lifted {
 		s.Focus, s.Hand = m.cursor, stage.Hand{}
 	}

@@ -3,8 +3,6 @@ package render
 import (
 	"fmt"
 	"math/big"
-	"slices"
-	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -20,7 +18,7 @@ func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
 		return
 	}
 	cycles, chart := rest.SplitLeft(max(rest.W*2/5, min(rest.W, 25)))
-	m.drawCycles(cycles.Panel("cycles of "+ui.Count(g.Pebbles(), "pebble")), g)
+	m.drawCycles(cycles, g)
 	if chart.W >= 16 {
 		drawLawChart(chart.Panel("period by pebbles"), m.track().now().Board(), g)
 	}
@@ -72,6 +70,8 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	for _, f := range m.families {
 		total.Add(total, f.Cycles)
 	}
+	c = c.Panel(howMany(total) + " in all")
+	listed := total.Cmp(big.NewInt(int64(c.H))) < 0
 	type row struct {
 		period  int
 		text    string
@@ -83,12 +83,12 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	name := g.Name().Pattern()
 	for _, f := range m.families {
 		cycles, err := automaton.CyclesOfPeriod(board, f.Pebbles, f.Period)
-		if err != nil || total.Cmp(big.NewInt(int64(c.H))) >= 0 {
+		if err != nil || !listed {
 			rows = append(rows, row{f.Period, howMany(f.Cycles), f.Period == g.Period()})
 			continue
 		}
 		for cycle := range cycles {
-			rows = append(rows, row{f.Period, cycle.Pattern().Abridged(c.W - indent), cycle.Pattern().Equal(name)})
+			rows = append(rows, row{f.Period, nameOrExtras(cycle, c.W-indent), cycle.Pattern().Equal(name)})
 		}
 	}
 	for i, r := range rows {
@@ -97,11 +97,25 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 		}
 	}
 	heading, body := c.SplitTop(1)
-	heading.Text(0, 0, ui.Faint, "period  "+howMany(total))
+	heading.Text(0, 0, ui.Faint, "period")
+	if listed {
+		heading.Text(indent, 0, ui.Faint, "cycle")
+	} else {
+		heading.Text(indent, 0, ui.Faint, "how many")
+	}
 	list := picker{count: len(rows), at: at, row: func(i, _ int) string {
 		return fmt.Sprintf("%-*d%s", indent-2, rows[i].period, rows[i].text)
 	}}
 	list.draw(body)
+}
+
+// nameOrExtras tells a cycle from the others of its count: by its cups if they fit whole.
+func nameOrExtras(cycle automaton.Group, width int) string {
+	cupsFit := cycle.Slots()*(ui.Digits(cycle.Order()+1)+1) <= width+1
+	if cupsFit || cycle.Slots() > width { // with so many slots, a list is of one cycle alone
+		return cycle.Pattern().Abridged(width)
+	}
+	return strings.NewReplacer("1", "◆", "0", "◇").Replace(cycle.Word())
 }
 
 // howMany counts cycles, however many there are.
@@ -110,50 +124,4 @@ func howMany(cycles *big.Int) string {
 		return ui.Count(cycles.Int64(), "cycle")
 	}
 	return strings.Replace(new(big.Float).SetInt(cycles).Text('e', 1), "e+", "e", 1) + " cycles"
-}
-
-// drawLawChart plots the periods of the pebble counts round that of g, a column for each.
-func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
-	columns := c.W - ui.Digits(g.Slots()+1) - 1
-	first := max(g.Pebbles()-columns*2/3, 1)
-	periods, longest := make([][]int, columns), 1
-	for x := range periods {
-		allowed, err := automaton.Periods(board, first+x)
-		if err != nil {
-			c.Paragraph(0, ui.Bad, ui.Sentence(err))
-			return
-		}
-		periods[x] = allowed
-		longest = max(longest, slices.Max(allowed))
-	}
-	left, rows := c.W-columns, c.H-1
-	rowOf := func(period int) int {
-		if longest <= rows {
-			return rows - period
-		}
-		return rows - 1 - ((period-1)*(rows-1)+(longest-1)/2)/(longest-1)
-	}
-	c.Sub(left-1, 0, 1, rows).Fill(ui.Faint, "│")
-	for _, period := range []int{1, longest, g.Period()} {
-		c.Text(0, rowOf(period), ui.Faint, fmt.Sprintf("%*d", left-1, period))
-	}
-	for x, all := range periods {
-		for _, period := range all {
-			if period == 1 {
-				c.Text(left+x, rowOf(period), ui.Pebble, "▲")
-			} else {
-				c.Text(left+x, rowOf(period), ui.Plain, "•")
-			}
-		}
-	}
-	here := left + g.Pebbles() - first
-	label := strconv.Itoa(g.Pebbles())
-	c.Text(here, rowOf(g.Period()), ui.Chosen, "×")
-	if last := strconv.Itoa(first + columns - 1); here+len(label) < c.W-len(last) {
-		c.Text(c.W-len(last), rows, ui.Faint, last)
-	}
-	if here-left > ui.Digits(first)+len(label)/2 {
-		c.Text(left, rows, ui.Faint, strconv.Itoa(first))
-	}
-	c.Text(here-len(label)/2, rows, ui.Strong, label)
 }

@@ -56,7 +56,7 @@ type lifeSnapshot struct {
 
 func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
 	s := &lifeScreen{cancel: func() {}}
-	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, speed: settings.speed()}
+	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}}
 	s.open(settings.Pattern)
 	return s
 }
@@ -116,7 +116,8 @@ func (s *lifeScreen) showGeneration(step int64) error {
 	return nil
 }
 
-func (s *lifeScreen) hand() int { return s.cousin.now().Cup(0) }
+func (s *lifeScreen) usualHand() int { return s.cousin.room.Usual }
+func (s *lifeScreen) hand() int      { return s.cousin.now().Cup(0) }
 
 var errNoRepeat = fmt.Errorf("this drawing does not repeat within %d generations, and is followed no further", life.MaxGenerations)
 

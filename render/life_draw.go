@@ -46,12 +46,13 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 	upper, lower := body.SplitTop(max(body.H/2, min(s.view.rows+1, body.H-leastForCups)))
 	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+ui.Count(s.grid.Population(), "cell"))
 	s.drawGrid(cups)
-	s.drawLifeVerdict(verdict)
+	s.drawLifeVerdict(verdict.Panel("verdict"))
 	relation := "its cousin "
 	if s.history.Now().name == ownDrawing {
 		relation = "beside it, "
 	}
-	s.cousin.drawPane(lower, relation, s.cousin.scene(&s.clock), s.hidden)
+	side := s.cousin.drawPane(lower, relation, plainly(s.cousin.scene(&s.clock)))
+	s.cousin.drawVerdict(side.Panel("verdict"), s.hidden)
 }
 
 func (s *lifeScreen) drawGrid(c ui.Canvas) {

@@ -13,7 +13,7 @@ func (p *picker) keys(verb string, leave func()) []ui.Binding {
 	const page = 10
 	move := func(by int) { p.at = min(max(p.at+by, 0), max(p.count-1, 0)) }
 	return []ui.Binding{
-		ui.Axis("choose", "choose", move, ui.Up, ui.Down, 'k', 'j'),
+		ui.Axis("choose", "choose", move, ui.Up, ui.Down, 'k', 'j', ui.WheelUp, ui.WheelDown),
 		ui.Axis("", "a page up, down", func(by int) { move(by * page) }, ui.PageUp, ui.PageDown),
 		ui.Bind(verb, verb+" (or click)", p.accept, ui.Enter),
 		ui.Bind("leave", "leave the list", leave, ui.Escape),

@@ -30,6 +30,8 @@ type track struct {
 	orbit    *automaton.Orbit // nil while it is being worked out
 	searched int64            // the sowings within which it neither rests nor repeats
 	cancel   func()
+
+	fabric fabric
 }
 
 // begin makes t show the start of a run, and sets about its verdict.
@@ -71,6 +73,7 @@ func (t *track) startAt(origin automaton.Moment) {
 	t.origin = origin
 	t.trail = []automaton.Moment{origin}
 	t.waypoints = nil
+	t.fabric = fabric{}
 }
 
 // measure works out what the picture has to make room for.
@@ -91,25 +94,31 @@ func (t *track) measure() error {
 	return err
 }
 
-// trailTo returns the trail that ends at a step, or earlier at rest. If that would take
-// long, it fails with automaton.ErrOutOfReach.
-func (t *track) trailTo(step int64) ([]automaton.Moment, error) {
-	const enough = trailLength * 2 / 3
+// hurriedTrail returns how long a trail can be made anew for every frame.
+func (t *track) hurriedTrail() int64 {
+	const cupsPerFrame = 100_000
+	return min(max(cupsPerFrame/int64(t.now().Len()+t.now().Cup(0)), 1), trailLength)
+}
+
+// trailTo returns the trail that ends at a step, or earlier at rest. If it has to be made
+// anew, it gets that length. If that would take long, it fails with automaton.ErrOutOfReach.
+func (t *track) trailTo(step, length int64) ([]automaton.Moment, error) {
+	enough := length * 2 / 3
 	present := t.moment()
 	kept := step - t.trail[0].Step + 1
 	var trail []automaton.Moment
 	switch {
-	case step <= present.Step && kept >= min(step+1, enough):
+	case step <= present.Step && kept >= min(step+1, enough+1):
 		return slices.Clone(t.trail[:kept]), nil
-	case step > present.Step && (step-present.Step <= trailLength || present.Pattern.IsAtRest()):
+	case step > present.Step && (step-present.Step <= length || present.Pattern.IsAtRest()):
 		trail = slices.Clone(t.trail)
 	default:
-		first, err := t.momentAt(max(step+1-trailLength, 0))
+		first, err := t.momentAt(max(step+1-length, 0))
 		if err != nil {
 			return nil, err
 		}
 		if first.Pattern.IsAtRest() && first.Step < step && first.Step > 0 {
-			return t.trailTo(first.Step)
+			return t.trailTo(first.Step, length)
 		}
 		trail = []automaton.Moment{first}
 	}
@@ -156,7 +165,7 @@ func (t *track) addWaypoint(m automaton.Moment) {
 }
 
 func (t *track) seek(step int64) error {
-	trail, err := t.trailTo(step)
+	trail, err := t.trailTo(step, trailLength)
 	if err == nil {
 		t.setTrail(trail)
 	}

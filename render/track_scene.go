@@ -3,6 +3,7 @@ package render
 import (
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
 )
 
 // scene returns the cups at the clock's moment. Extras are told apart from the
@@ -26,6 +27,7 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 		s.Hand, s.Cup = t.betweenSowings(c.landed, extras)
 	}
 	s.Focus = s.Hand.At
+	s.Summary = t.summary(s.Cup)
 	return s
 }
 
@@ -62,4 +64,34 @@ func (t *track) betweenSowings(landed bool, extras automaton.Group) (stage.Hand,
 		}
 		return cup
 	}
+}
+
+// summary looks at each cup where there may be extras, and beyond only at the counts.
+func (t *track) summary(cup func(int) stage.Cup) func(first, cups int) stage.Cup {
+	p := t.now()
+	var within func(from, to int) stage.Cup
+	within = func(from, to int) (all stage.Cup) {
+		add := func(one stage.Cup) {
+			all.Pebbles = max(all.Pebbles, one.Pebbles)
+			all.Extra = all.Extra || one.Extra
+			all.Role = max(all.Role, one.Role)
+		}
+		if ring := p.Board().Cups(); ring > 0 && (from < 0 || to > ring) {
+			first := ui.Modulo(from, ring)
+			add(within(first, min(first+to-from, ring)))
+			add(within(0, first+to-from-ring))
+			return all
+		}
+		near := min(t.room.SettledCups, MaxPebbles/100)
+		for i := max(from, 0); i < min(to, near); i++ {
+			add(cup(i))
+		}
+		from = max(from, near)
+		if from < to {
+			add(cup(from))
+			add(stage.Cup{Pebbles: p.FullestIn(from, to)})
+		}
+		return all
+	}
+	return func(first, cups int) stage.Cup { return within(first, first+cups) }
 }

@@ -125,3 +125,17 @@ func (t *track) narration(hidden bool) string {
 		return "On the cycle: the group marches, and its extras ◆ go round by one place."
 	}
 }
+
+// summing is the verdict in one line.
+func (t *track) summing() string {
+	switch o := t.orbit; {
+	case o == nil && t.searched == 0:
+		return "Working it out…"
+	case o == nil || o.Fate == automaton.FateUnknown:
+		return "There is " + t.searchedSoFar() + "."
+	case o.Fate == automaton.FateRest:
+		return "It comes to rest after " + ui.Count(o.Transient, "sowing") + "."
+	default:
+		return fmt.Sprintf("Transient %d, period %d, cycle %s", o.Transient, o.Period, o.Cycle.Abridged(36))
+	}
+}

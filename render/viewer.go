@@ -2,56 +2,12 @@ package render
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
 )
-
-// Viewer says what [Watch] shows.
-type Viewer struct {
-	Display
-	Pattern automaton.Pattern
-	// Beside, unless it is the zero Pattern, is sown in step with Pattern.
-	Beside automaton.Pattern
-	// List is what the key o offers; if empty, the named patterns.
-	List []automaton.Named
-
-	Paused bool
-	Quiz   bool // hide the verdict until it is asked for
-	Lab    bool // open in the lab
-
-	// MaxSteps bounds the search for a cycle where there is no law; 0 means
-	// automaton.DefaultMaxSteps.
-	MaxSteps int64
-
-	// Seed chooses the seed of a typed random:N. If nil, one must be typed.
-	Seed func() uint64
-	// Save writes the space-time picture of a pattern's orbit, and returns the file's
-	// name. It runs in the background. If nil, nothing can be saved.
-	Save func(ctx context.Context, start automaton.Pattern) (string, error)
-}
-
-// Watch runs the viewer. It returns the last whole pattern, and the one beside it
-// if there is one.
-func Watch(ctx context.Context, settings Viewer) ([]automaton.Pattern, error) {
-	if !admits(settings.Pattern) || settings.Beside.Pebbles() > 0 && !admits(settings.Beside) ||
-		slices.ContainsFunc(settings.List, func(n automaton.Named) bool { return !admits(n.Pattern) }) {
-		return nil, errLimit
-	}
-	v, err := show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
-	if v == nil {
-		return nil, err
-	}
-	last := make([]automaton.Pattern, len(v.tracks))
-	for i, t := range v.tracks {
-		last[i] = t.now()
-	}
-	return last, err
-}
 
 // A viewer sows one pattern or two, in one of several modes.
 type viewer struct {
@@ -61,6 +17,7 @@ type viewer struct {
 	tracks   []*track
 	active   int // the track that keys change
 	mode     mode
+	lenses   [2]lens // for the cups of each track
 	saving   bool
 	journey  *journey // nil unless a far step is being sown to
 }
@@ -92,7 +49,7 @@ type mode interface {
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	settings.MaxSteps = min(cmp.Or(max(settings.MaxSteps, 0), automaton.DefaultMaxSteps), automaton.MaxStep)
 	v := &viewer{settings: settings}
-	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, speed: settings.speed(), hidden: settings.Quiz}
+	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}, hidden: settings.Quiz}
 	v.mode = watching{v}
 	v.history.Weigh = snapshot.bytes
 	var start snapshot
@@ -126,6 +83,13 @@ func (v *viewer) restore() {
 		v.show(0)
 	}
 	v.mode.refresh()
+	if v.settings.Began != nil {
+		var starts []automaton.Pattern
+		for _, origin := range now.origins {
+			starts = append(starts, origin.Pattern)
+		}
+		v.settings.Began(starts)
+	}
 }
 
 // replace starts a new run, as an undo step.
@@ -148,10 +112,26 @@ func (v *viewer) push(next snapshot) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	v.mode = watching{v}
+	if _, stays := v.mode.(*spacetime); stays {
+		v.openSpacetime()
+	} else {
+		v.mode = watching{v}
+	}
+	v.lenses[v.active] = lens{}
 	v.hidden = v.hidden || v.settings.Quiz // a new pattern is a new question
 	v.replace(automaton.Moment{Pattern: p})
 }
+
+// Beat makes whole sowings where no pebbles are shown.
+func (v *viewer) Beat() {
+	if m, whole := v.mode.(*spacetime); whole {
+		v.try(v.seek(v.step+m.sowingsPerBeat(), false))
+		return
+	}
+	v.clock.Beat()
+}
+
+func (v *viewer) usualHand() int { return v.track().room.Usual }
 
 func (v *viewer) hand() (most int) {
 	for _, t := range v.tracks {
@@ -214,67 +194,4 @@ func (v *viewer) Draw(c ui.Canvas) {
 	p := v.track().now()
 	header.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), ui.Count(p.Pebbles(), "pebble")), v.state())
 	v.mode.draw(body)
-}
-
-// commonKeys are the keys of watching, which other modes keep behind their own.
-func (v *viewer) commonKeys() []ui.Binding {
-	labHint := ""
-	if v.track().now().Board().HasLaw() {
-		labHint = "lab"
-	}
-	keys := slices.Concat(v.stepKeys(), []ui.Binding{
-		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
-		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
-		ui.Bind("type", "type a pattern", v.askPattern, '/', ui.Paste),
-		ui.Bind("open", "the list of patterns", v.openList, 'o'),
-		ui.Bind("back", "go back in time", v.openPast, 'b'),
-	}, v.viewKeys(), []ui.Binding{
-		ui.Bind("save", "save the space-time PNG", v.save, 's'),
-	})
-	if len(v.tracks) > 1 {
-		keys = slices.Insert(keys, 3, ui.Bind("other", "change the other pattern", v.switchTrack, ui.Tab))
-	}
-	return keys
-}
-
-func (v *viewer) switchTrack() { v.active, v.mode = 1-v.active, watching{v} }
-
-func (v *viewer) askPattern() {
-	v.loop.Ask("pattern", "Try 4 2 2, 1x12, marching:5 or 9 0 1 @ring:4.", func(text string) error {
-		parser := automaton.Parser{Board: v.track().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
-		r, err := parser.Read(text)
-		if err != nil {
-			return err
-		}
-		v.open(r.Pattern)
-		switch {
-		case r.Random:
-			v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
-		case r.MaybeDigits:
-			v.loop.Say("That is one cup. For several, type spaces between them.")
-		}
-		return nil
-	})
-}
-
-func (v *viewer) save() {
-	save, start := v.settings.Save, v.track().origin.Pattern
-	if save == nil {
-		v.loop.Refuse("Pictures cannot be saved from here.")
-		return
-	}
-	v.loop.Say("Saving the picture…")
-	if v.saving {
-		return
-	}
-	v.saving = true
-	v.loop.Finish(func(ctx context.Context) func() {
-		name, err := save(ctx, start)
-		return func() {
-			v.saving = false
-			if v.loop.Try(err) {
-				v.loop.Say("Saved " + name)
-			}
-		}
-	})
 }

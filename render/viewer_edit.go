@@ -113,5 +113,5 @@ func (m *editing) draw(c ui.Canvas) {
 		}
 		return f
 	}
-	m.drawTracks(c, s)
+	m.drawTracks(c, plainly(s))
 }

@@ -25,7 +25,11 @@ func (v *viewer) sowTo(step int64, arrived func()) error {
 	v.endJourney()
 	trails := make([][]automaton.Moment, len(v.tracks))
 	for i, t := range v.tracks {
-		trail, err := t.trailTo(step)
+		length := int64(trailLength)
+		if v.playing && v.pace.sowingsPerBeat() > 1 {
+			length = t.hurriedTrail()
+		}
+		trail, err := t.trailTo(step, length)
 		if errors.Is(err, automaton.ErrOutOfReach) {
 			v.beginJourney(t, step, arrived)
 			return nil

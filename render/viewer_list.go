@@ -23,17 +23,33 @@ func (v *viewer) openList() {
 	if own := v.settings.List; len(own) > 0 {
 		m.title, m.entries = "your patterns", slices.Clone(own)
 	}
+	if kept := v.kept(); len(kept) > 0 {
+		m.title = "kept, and " + m.title
+		m.entries = slices.Concat(kept, m.entries)
+	}
 	m.list = picker{count: len(m.entries), row: m.row, pick: m.pick}
+	var found bool
 	for i, entry := range m.entries {
 		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))
 		if v.hidden || v.settings.Quiz || entry.About == "" { // the reasons would give a quiz away
 			m.entries[i].About = ui.Count(entry.Pattern.Pebbles(), "pebble")
 		}
-		if entry.Pattern.Equal(v.track().origin.Pattern) {
+		if entry.Pattern.Equal(v.track().origin.Pattern) && !found {
+			found = true
 			m.list.at = i
 		}
 	}
 	v.mode = m
+}
+
+// kept returns the kept patterns that the viewer admits.
+func (v *viewer) kept() []automaton.Named {
+	if v.settings.Kept == nil {
+		return nil
+	}
+	kept, err := v.settings.Kept()
+	v.loop.Try(err)
+	return slices.DeleteFunc(slices.Clone(kept), func(n automaton.Named) bool { return !admits(n.Pattern) })
 }
 
 func (m *listing) row(i, width int) string {

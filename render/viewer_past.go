@@ -5,10 +5,12 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// goingBack offers the patterns that lead to the present one: on the line, the gapless ones.
+// goingBack offers the patterns that lead to the present one: on the line the gapless ones,
+// unless the run has had gaps.
 type goingBack struct {
 	*viewer
-	list picker
+	list     picker
+	withGaps bool
 }
 
 func (v *viewer) openPast() {
@@ -19,9 +21,10 @@ func (v *viewer) openPast() {
 
 func (m *goingBack) refresh() {
 	p := m.track().now()
+	m.withGaps = m.withGaps || p.Board().IsRing() || !p.IsGapless() || !m.track().origin.Pattern.IsGapless()
 	var choices []automaton.Predecessor
 	for before := range p.Predecessors() {
-		if before.IsGapless() || p.Board().IsRing() {
+		if before.IsGapless() || m.withGaps {
 			choices = append(choices, before)
 		}
 	}
@@ -47,8 +50,8 @@ func (m *goingBack) keys() []ui.Binding {
 
 func (m *goingBack) about() string {
 	return "Each pattern in the list becomes the present one in one sowing. Choose one to go back to it, and go on " +
-		"until you reach a Garden of Eden: a pattern that can only be a start. On the line only gapless patterns count, " +
-		"for with gaps the past would never end."
+		"until you reach a Garden of Eden: a pattern that can only be a start. On the line a run without gaps is offered " +
+		"none with gaps, for with them the past never ends."
 }
 
 func (m *goingBack) status() string {
@@ -61,7 +64,7 @@ func (m *goingBack) status() string {
 func (m *goingBack) draw(c ui.Canvas) {
 	s := m.track().scene(&m.clock)
 	s.Follow = true
-	panel := m.drawStage(c, s).Panel(ui.Count(m.list.count, "predecessor"))
+	panel := m.drawStage(c, func(cups ui.Canvas) { m.lenses[m.active].draw(cups, m.track(), s) }).Panel(ui.Count(m.list.count, "predecessor"))
 	p := m.track().now()
 	switch {
 	case m.list.count > 0:
@@ -69,7 +72,5 @@ func (m *goingBack) draw(c ui.Canvas) {
 	case p.IsGardenOfEden():
 		panel.Text(0, 0, ui.Good, "A Garden of Eden")
 		panel.Paragraph(1, ui.Plain, p.Abridged(panel.W)+" can only be a start.")
-	default:
-		panel.Paragraph(0, ui.Plain, "This pattern has a gap, and no gapless pattern leads to a gap.")
 	}
 }

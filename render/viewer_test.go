@@ -56,7 +56,7 @@ func TestAMarchingGroupMovesRightUnlessFollowed(t *testing.T) {
 
 func TestTheHandStaysInView(t *testing.T) {
 	watch(t, "100", Viewer{}).Press(strings.Repeat("Right ", 60)).Sees("40 in hand", "▼", "cup 60", "‹")
-	watch(t, "60 @ring:99", Viewer{}).Press(strings.Repeat("Right ", 55)).Sees("5 in hand", "▲", " 55 ")
+	watch(t, "60 @ring:99", Viewer{}).Press("Z Z Z "+strings.Repeat("Right ", 55)).Sees("5 in hand", "▲", " 55 ")
 }
 
 func TestQuizHidesEveryAnswer(t *testing.T) {
@@ -140,7 +140,7 @@ func TestGoingBackToAGardenOfEden(t *testing.T) {
 	holds(s.Press("Down Down Enter").Sees("4 predecessors"), "3 3 2 1")
 	holds(s.Press("b").Sees("Garden of Eden"), "1 2 3 2 1")
 	watch(t, "1 2 3", Viewer{}).Press("b Enter").Sees("Garden of Eden")
-	watch(t, "1 0 3", Viewer{}).Press("b").Sees("has a gap").Lacks("Garden")
+	holds(watch(t, "2 1 0 0 0 3", Viewer{}).Press("Down b").Sees("▸ 1 1 1 0 0 3", "2 1 0 0 0 3").Lacks("Garden").Press("Down Enter"), "2 1 0 0 0 3")
 }
 
 func TestLists(t *testing.T) {

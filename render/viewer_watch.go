@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -8,9 +10,22 @@ import (
 // watching is the viewer's plain mode.
 type watching struct{ *viewer }
 
-func (m watching) keys() []ui.Binding { return m.commonKeys() }
-func (m watching) status() string     { return m.track().narration(m.hidden) }
-func (m watching) refresh()           {}
+func (m watching) keys() []ui.Binding {
+	l := &m.lenses[m.active]
+	keys := lensKeys(l, stage.Furthest, "zoom")
+	if l.panned {
+		keys = slices.Insert(keys, 0, ui.Bind("follow", "follow the pattern again", func() { l.panned = false }, 'f'))
+	}
+	if l.zoom == stage.Pebbles && !l.panned {
+		return slices.Concat(m.commonKeys(), keys)
+	}
+	// Whoever is looking around needs these keys in the footer more than single pebbles.
+	common := m.commonKeys()
+	return slices.Concat(common[:1], keys, ui.Quiet(common[1]), common[2:])
+}
+
+func (m watching) status() string { return m.track().narration(m.hidden) }
+func (m watching) refresh()       {}
 
 func (m watching) about() string {
 	if b := m.track().now().Board(); !b.HasLaw() {
@@ -22,20 +37,33 @@ func (m watching) about() string {
 		"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged."
 }
 
-func (m watching) draw(c ui.Canvas) { m.drawTracks(c, m.track().scene(&m.clock)) }
+func (m watching) draw(c ui.Canvas) { m.drawTracks(c, m.throughLens(m.active)) }
 
-// drawTracks draws the viewer's usual picture, with that scene for the active track.
-func (v *viewer) drawTracks(c ui.Canvas, active stage.Scene) {
+// A painter draws the cups of a track.
+type painter func(ui.Canvas)
+
+func (v *viewer) throughLens(i int) painter {
+	return func(c ui.Canvas) { v.lenses[i].draw(c, v.tracks[i], v.tracks[i].scene(&v.clock)) }
+}
+
+func plainly(s stage.Scene) painter { return func(c ui.Canvas) { s.Draw(c) } }
+
+// drawTracks draws the viewer's usual picture, with that painter for the active track.
+func (v *viewer) drawTracks(c ui.Canvas, active painter) {
 	if len(v.tracks) == 1 {
 		v.track().drawDiagram(v.drawStage(c, active).Panel("space-time"), v.hidden)
 		return
 	}
 	for i, half := range halves(c) {
-		t, s, mark := v.tracks[i], active, "▸ "
+		paint, mark := active, "▸ "
 		if i != v.active {
-			s, mark = t.scene(&v.clock), ""
+			paint, mark = v.throughLens(i), ""
 		}
-		t.drawPane(half, mark, s, v.hidden)
+		t := v.tracks[i]
+		side := t.drawPane(half, mark, paint)
+		verdict, diagram := side.SplitTop(max(side.H*2/5, 4))
+		t.drawVerdict(verdict.Panel("verdict"), v.hidden)
+		t.drawDiagram(diagram.Below("space-time"), v.hidden)
 	}
 }
 
@@ -45,9 +73,9 @@ func splitStage(c ui.Canvas) (cups, panels ui.Canvas) {
 }
 
 // drawStage draws the cups and the verdict, and returns the room left of the verdict.
-func (v *viewer) drawStage(c ui.Canvas, s stage.Scene) ui.Canvas {
+func (v *viewer) drawStage(c ui.Canvas, paint painter) ui.Canvas {
 	cups, panels := splitStage(c)
-	s.Draw(cups)
+	paint(cups)
 	left, verdict := panels.SplitLeft(c.W - verdictWidth(c.W))
 	v.track().drawVerdict(verdict.Panel("verdict"), v.hidden)
 	return left
@@ -58,15 +86,15 @@ func halves(c ui.Canvas) [2]ui.Canvas {
 	return [2]ui.Canvas{c.Sub(0, 0, c.W, c.H/2), c.Sub(0, c.H/2, c.W, c.H/2)}
 }
 
-// splitPane divides one half of a split screen.
-func splitPane(c ui.Canvas, title string) (cups, verdict ui.Canvas) {
-	cups, verdict = c.SplitLeft(c.W - verdictWidth(c.W))
-	return cups.Panel(title), verdict.Panel("verdict")
+// splitPane divides one half of a split screen, and returns the room beside the cups as it is.
+func splitPane(c ui.Canvas, title string) (cups, side ui.Canvas) {
+	cups, side = c.SplitLeft(c.W - verdictWidth(c.W))
+	return cups.Panel(title), side
 }
 
-// drawPane draws a track in one half of a split screen.
-func (t *track) drawPane(c ui.Canvas, prefix string, s stage.Scene, hidden bool) {
-	cups, verdict := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
-	s.Draw(cups)
-	t.drawVerdict(verdict, hidden)
+// drawPane draws the cups of a track in one half of a split screen, and returns the room beside them.
+func (t *track) drawPane(c ui.Canvas, prefix string, paint painter) ui.Canvas {
+	cups, side := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
+	paint(cups)
+	return side
 }

@@ -17,6 +17,7 @@ func labCommand() cli.Command {
 			board := boardFlag(c)
 			quiz := quizFlag(c)
 			display := displayFlags(c, true)
+			keep := keepFlag(c)
 			return func(arguments []string) error {
 				order, err := c.Count(arguments, "", "3", render.MaxPebbles)
 				if err != nil {
@@ -29,7 +30,7 @@ func labCommand() cli.Command {
 				if err != nil || g.Pebbles() > render.MaxPebbles {
 					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
 				}
-				return view(c, render.Viewer{Display: display(), Pattern: g.Pattern(), Quiz: *quiz, Lab: true})
+				return view(c, render.Viewer{Display: display(), Pattern: g.Pattern(), Quiz: *quiz, Lab: true}, keep.Value)
 			}
 		},
 	}

@@ -22,6 +22,7 @@ var notationHelp = `Patterns:
   marching:4   augmented:0101     4 3 2 1; the group of order 3 with extras
   random:20   random:20:7         a random start of 20 pebbles; with its seed
   opening                         a name from owari patterns
+  parade 0x5 marching:2           parts, joined into one row
   9 0 1 @ring:4                   on a board: line, ring:M or ring:M:skip
   3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + "\n"
 

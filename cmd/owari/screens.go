@@ -19,19 +19,35 @@ func quizFlag(c *cli.Call) *bool {
 	return c.Switch("quiz", "hide the verdict until v is pressed")
 }
 
-func view(c *cli.Call, v render.Viewer) error {
-	var pictures savedPictures
-	v.Seed, v.Save = newSeed, pictures.save
+func view(c *cli.Call, v render.Viewer, keepIn string) error {
+	if keepIn == "-" {
+		return errors.New("--keep needs a file, for it is both read and written: type a name")
+	}
+	var (
+		pictures savedPictures
+		starts   []automaton.Pattern
+	)
+	kept := &keptFile{name: keepIn}
+	v.Seed = newSeed
+	v.Save = pictures.save
+	v.Keep, v.Kept = kept.keep, kept.patterns
+	v.Began = func(now []automaton.Pattern) { starts = now }
 	c.EndProgress()
 	last, err := render.Watch(c.Ctx, v)
-	var lines []string
-	for _, p := range slices.Backward(last) {
-		lines = append(lines, p.Notation())
-	}
 	for _, name := range pictures.names {
 		c.Note("wrote " + name)
 	}
-	return leaveScreen(c, cmp.Or(err, pictures.lastErr), "owari run", lines...)
+	if kept.added > 0 {
+		c.Note("kept " + cli.Plural(kept.added, "pattern") + " in " + kept.name)
+	}
+	var lines []string
+	for i, p := range slices.Backward(last) {
+		if !p.Equal(starts[i]) {
+			c.Note("the run started from " + starts[i].Caption(1000))
+		}
+		lines = append(lines, p.Notation())
+	}
+	return leaveScreen(c, cmp.Or(err, pictures.lastErr, kept.lastErr), "owari run", lines...)
 }
 
 // savedPictures is what became of the key s, to be told once the screen is gone. The viewer

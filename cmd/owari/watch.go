@@ -26,6 +26,7 @@ func watchCommand() cli.Command {
 			paused := c.Switch("paused", "start paused")
 			quiz := quizFlag(c)
 			display := displayFlags(c, true)
+			keep := keepFlag(c)
 			maxSteps := maxStepsFlag(c)
 			return func(arguments []string) error {
 				arguments, beside, err := splitBeside(arguments)
@@ -55,7 +56,7 @@ func watchCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return view(c, v)
+				return view(c, v, keep.Value)
 			}
 		},
 	}

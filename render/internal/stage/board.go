@@ -6,19 +6,31 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
+// A boardLayout is the size at which a ring is drawn.
+type boardLayout struct {
+	columns, inView int // of cups
+	width, height   int // of one
+}
+
+const frame = 4 // the columns of the board's edges and margins
+
+func (s Scene) layOutBoard(c ui.Canvas) boardLayout {
+	l := boardLayout{columns: (s.Ring + 1) / 2, height: min(max((c.H-3)/2, 2), 16)}
+	l.width = min(max((c.W-frame)/l.columns, ui.Digits(s.Fullest)+4), 3*l.height+2)
+	if l.width%2 == 0 {
+		l.width-- // so that it has a middle
+	}
+	l.inView = min(l.columns, max((c.W-frame)/l.width, 1))
+	return l
+}
+
 // drawBoard draws a ring as a board of two rows, sown anticlockwise: to the right
 // along the near row, and back along the far one. The hand moves between the rows.
 // A board too long for the screen shows the part that has the focus.
-func (s Scene) drawBoard(c ui.Canvas) {
-	const frame = 4 // the columns of the board's edges and margins
-	columns := (s.Ring + 1) / 2
-	height := min(max((c.H-3)/2, 2), 16)
-	width := min(max((c.W-frame)/columns, ui.Digits(s.Fullest)+4), 3*height+2)
-	if width%2 == 0 {
-		width-- // so that it has a middle
-	}
-	inView := min(columns, max((c.W-frame)/width, 1))
-
+func (s Scene) drawBoard(c ui.Canvas) View {
+	l := s.layOutBoard(c)
+	columns, inView := l.columns, l.inView
+	width, height := l.width, l.height
 	turn := int(ui.Modulo(s.Rear, int64(s.Ring))) // the place of cup 0
 	if s.Follow {
 		turn = 0
@@ -28,6 +40,9 @@ func (s Scene) drawBoard(c ui.Canvas) {
 		return min(place, 2*columns-1-place)
 	}
 	first := min(columnOf(s.Focus)/inView*inView, columns-inView)
+	if s.Panned {
+		first = min(columnOf(s.First), columns-inView)
+	}
 
 	board := c.Sub((c.W-inView*width-frame)/2, max(c.H-2*height-3, 0)/2, inView*width+frame, 2*height+3)
 	board.Box(ui.Faint, ui.Round)
@@ -68,6 +83,7 @@ func (s Scene) drawBoard(c ui.Canvas) {
 			s.drawBoardHand(board.Sub(1, height+1, board.W-2, 1), x-1+width/2, pointer)
 		}
 	}
+	return View{First: first - turn, Cups: inView, Columns: inView * width}
 }
 
 // drawBoardHand puts the pebbles of the hand on the side of its pointer that has more room.

@@ -17,7 +17,11 @@ type lineLayout struct {
 
 // layOutLine takes the largest pebbles with which the settled pattern fits, with room to march.
 func (s Scene) layOutLine(c ui.Canvas) lineLayout {
-	const mostAcross, room = 4, 3
+	const room = 3
+	mostAcross := 4
+	if s.Upright {
+		mostAcross = 1
+	}
 	var l lineLayout
 	for _, size := range Sizes(c) {
 		l = lineLayout{size: size, number: 1}
@@ -37,7 +41,8 @@ func (s Scene) layOutLine(c ui.Canvas) lineLayout {
 		}
 	}
 	if l.across > mostAcross {
-		l.across, l.pitch = 0, ui.Digits(s.Fullest)+1
+		l.across = 0
+		l.pitch = max(ui.Digits(s.Fullest)+1, min(c.W/(s.SettledCups+room), 6))
 	}
 	return l
 }
@@ -45,6 +50,9 @@ func (s Scene) layOutLine(c ui.Canvas) lineLayout {
 // firstInView returns the leftmost cup to draw. With the cups held still the
 // pattern walks across the screen, and the view then turns like a page.
 func (s Scene) firstInView(inView int) int {
+	if s.Panned {
+		return s.First
+	}
 	first := -1
 	if !s.Follow {
 		first -= int(ui.Modulo(s.Rear, int64(max(inView-s.SettledCups-1, inView/3, 1))))
@@ -56,11 +64,13 @@ func (s Scene) firstInView(inView int) int {
 	return min(first, s.Focus)
 }
 
-func (s Scene) drawLine(c ui.Canvas) {
+func (s Scene) drawLine(c ui.Canvas) View {
 	l := s.layOutLine(c)
 	inView := max((c.W-2)/l.pitch, 1)
 	first := s.firstInView(inView)
 	left := (c.W - inView*l.pitch + l.size.gap) / 2
+	v := View{first, inView, inView * l.pitch}
+	s.tellOutside(c, 0, v)
 	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
 		spare := max(l.piles-(s.Fullest+l.across-1)/l.across*l.size.Height(), 0)
 		c = c.Sub(0, (spare+1)/2, c.W, c.H-spare)
@@ -87,6 +97,7 @@ func (s Scene) drawLine(c ui.Canvas) {
 	if first+inView < s.Length {
 		c.Text(c.W-1, top+l.piles, ui.Strong, "›")
 	}
+	return v
 }
 
 func (s Scene) drawBowl(c ui.Canvas, l lineLayout, cup Cup) {
@@ -104,27 +115,4 @@ func (s Scene) drawBowl(c ui.Canvas, l lineLayout, cup Cup) {
 		below.Centre(1+l.number/2, number, "·")
 	}
 	c.OnClick(cup.Click)
-}
-
-// drawBar stands in for a pile that is too large to show pebble by pebble.
-func drawBar(c ui.Canvas, cup Cup, full int) {
-	eighths := (min(cup.Pebbles, full)*8*(c.H-1) + full - 1) / full
-	style := ui.Pebble
-	if cup.Role == Filled {
-		style = ui.Hand
-	}
-	top := c.H - eighths/8
-	c.Sub(0, top, c.W, c.H).Fill(style, "█")
-	if eighths%8 > 0 {
-		top--
-		c.Sub(0, top, c.W, 1).Fill(style, string('▁'+rune(eighths%8-1)))
-	}
-	switch {
-	case cup.Pebbles > full:
-		c.Centre(top-1, ui.Pebble, "⋮")
-	case cup.Extra:
-		c.Centre(top-1, ui.Extra, "◆")
-	case cup.Slot:
-		c.Centre(top-1, ui.Faint, "◇")
-	}
 }

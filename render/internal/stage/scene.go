@@ -16,6 +16,16 @@ type Scene struct {
 	Fullest     int // the most that any cup is expected to hold
 	SettledCups int // the cups that the settled pattern covers
 
+	// Summary is the fullest of a run of cups, with an extra if any has one. A Zoom other
+	// than Pebbles needs it.
+	Summary func(first, cups int) Cup
+	// Upright keeps each pile one pebble wide, so that a staircase looks like one.
+	Upright bool
+
+	Zoom   Zoom
+	Panned bool // First, and not the Focus, says what is in view
+	First  int
+
 	Hand   Hand
 	Focus  int  // the cup that must be in view
 	Follow bool // keep the rear in one place, and move the ground
@@ -51,12 +61,49 @@ type Hand struct {
 	Extra   bool // the last of them is an extra
 }
 
-// Draw draws the line as a row of bowls, and a ring as a board.
-func (s Scene) Draw(c ui.Canvas) {
+// A View is the cups that a scene has been drawn with.
+type View struct {
+	First, Cups int
+	Columns     int // that they take
+}
+
+// Draw draws the line as a row of bowls and a ring as a board, or either as a profile.
+func (s Scene) Draw(c ui.Canvas) View {
+	switch {
+	case s.Zoom > Pebbles:
+		return s.drawProfile(c)
+	case s.Ring > 0:
+		return s.drawBoard(c)
+	}
+	return s.drawLine(c)
+}
+
+// Fit returns the nearest zoom at which that many cups are in view.
+func (s Scene) Fit(c ui.Canvas, cups int) Zoom {
 	if s.Ring > 0 {
-		s.drawBoard(c)
-	} else {
-		s.drawLine(c)
+		if l := s.layOutBoard(c); l.inView == l.columns || cups < l.inView {
+			return Pebbles
+		}
+	} else if cups < (c.W-2)/s.layOutLine(c).pitch {
+		return Pebbles
+	}
+	return ZoomFor(cups, s.profileColumns(c))
+}
+
+// tellOutside says in row y how many cups of the pattern lie on either side of the view.
+func (s Scene) tellOutside(c ui.Canvas, y int, v View) {
+	behind, ahead := min(max(v.First, 0), s.Length), s.Length-max(v.First+v.Cups, 0)
+	switch {
+	case s.Ring > 0 && v.Cups >= s.Ring:
+		return
+	case s.Ring > 0:
+		behind, ahead = 0, s.Ring-v.Cups
+	}
+	if behind > 0 {
+		c.Text(1, y, ui.Faint, "‹ "+ui.Count(behind, "more cup")+" ")
+	}
+	if ahead > 0 {
+		c.Right(y, ui.Faint, " "+ui.Count(ahead, "more cup")+" ›")
 	}
 }
 

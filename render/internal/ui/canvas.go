@@ -16,6 +16,7 @@ type cell struct {
 type hotspot struct {
 	area  image.Rectangle
 	click func(Button)
+	drag  func(dx, dy int)
 }
 
 // A Button is the mouse button of a click.
@@ -33,6 +34,7 @@ type frame struct {
 	cells         []cell
 	hotspots      []hotspot
 	ascii         bool
+	shaded        bool // the terminal has colours enough for shades
 }
 
 func (f *frame) reset(width, height int) Canvas {
@@ -80,8 +82,13 @@ func (c Canvas) SplitLeft(columns int) (left, rest Canvas) {
 // OnClick makes all of c clickable in this frame. Later calls lie on top.
 func (c Canvas) OnClick(click func(Button)) {
 	if click != nil {
-		c.frame.hotspots = append(c.frame.hotspots, hotspot{c.clip, click})
+		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click})
 	}
+}
+
+// OnDrag tells how many cells the pointer moves, while a button that was pressed in c is held.
+func (c Canvas) OnDrag(drag func(dx, dy int)) {
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, drag: drag})
 }
 
 // Text draws text from (x, y), and returns the column after it. Control
@@ -147,10 +154,15 @@ func (c Canvas) Fill(style Style, glyph string) {
 	}
 }
 
-// Paragraph draws text from row y, broken at spaces, and returns the row after it.
+// Paragraph draws text from row y, broken at spaces, and returns the row after it. If the
+// rows run out first, the last is marked as cut.
 func (c Canvas) Paragraph(y int, style Style, text string) int {
-	for _, line := range Wrap(text, c.W) {
-		c.Text(0, y, style, line)
+	lines := Wrap(text, c.W)
+	for i, line := range lines {
+		end := c.Text(0, y, style, line)
+		if y == c.H-1 && i < len(lines)-1 {
+			c.Text(min(end, c.W-2), y, style, " …")
+		}
 		y++
 	}
 	return y
@@ -166,51 +178,4 @@ func Wrap(text string, width int) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// A Border is the glyphs of a box: its four corners in reading order, then its
-// horizontal and its vertical edge.
-type Border [6]string
-
-// The borders.
-var (
-	Round  = Border{"╭", "╮", "╰", "╯", "─", "│"}
-	Dotted = Border{"╭", "╮", "╰", "╯", "┄", "┊"}
-	Double = Border{"╔", "╗", "╚", "╝", "═", "║"}
-)
-
-// Bottom returns the lower edge of a box that is width columns wide.
-func (b Border) Bottom(width int) string { return b[2] + strings.Repeat(b[4], max(width-2, 0)) + b[3] }
-
-// Box draws a border round c, and returns its inside.
-func (c Canvas) Box(style Style, b Border) Canvas {
-	c.Sub(0, 0, 1, c.H).Fill(style, b[5])
-	c.Sub(c.W-1, 0, 1, c.H).Fill(style, b[5])
-	c.Text(0, 0, style, b[0]+strings.Repeat(b[4], max(c.W-2, 0))+b[1])
-	c.Text(0, c.H-1, style, b.Bottom(c.W))
-	return c.Sub(1, 1, c.W-2, c.H-2)
-}
-
-// Panel draws a rule with a title over c, and returns the room under it. A panel
-// that has another to its left gets a rule on that side too.
-func (c Canvas) Panel(title string) Canvas {
-	c.Sub(0, 0, c.W, 1).Fill(Faint, "─")
-	margin := 1
-	if c.origin.X > 0 {
-		c.Sub(0, 1, 1, c.H).Fill(Faint, "│")
-		c.Text(0, 0, Faint, "┬")
-		margin = 2
-	}
-	if title != "" {
-		c.Text(margin, 0, Plain, " "+title+" ")
-	}
-	return c.Sub(margin, 1, c.W-margin-1, c.H-1)
-}
-
-// Header fills the top row. The state, on the right, has the first claim on it.
-func (c Canvas) Header(title, subject, state string) {
-	left, _ := c.SplitLeft(c.W - Width(state) - 3)
-	x := left.Text(1, 0, Strong, title)
-	left.Text(x, 0, Plain, " │ "+subject)
-	c.Right(0, Plain, state)
 }

@@ -6,15 +6,19 @@ const (
 	minHeight = 14
 )
 
-// Draw sends a frame to the terminal. Every cell is put once, blanks included,
-// so that only what has changed is sent.
+// Draw sends a frame to the terminal: only the cells that have changed.
 func (l *Loop) Draw() {
+	width := l.frame.width
 	l.compose()
+	if len(l.sent) != len(l.frame.cells) || width != l.frame.width {
+		l.sent = make([]cell, len(l.frame.cells))
+	}
 	for i, c := range l.frame.cells {
-		if c.r != 0 {
+		if c.r != 0 && c != l.sent[i] {
 			l.screen.Put(i%l.frame.width, i/l.frame.width, string(c.r), l.theme[c.style])
 		}
 	}
+	copy(l.sent, l.frame.cells)
 	l.screen.Show()
 }
 
@@ -24,7 +28,7 @@ func (l *Loop) compose() {
 	note := l.message
 	switch {
 	case l.help != nil:
-		l.help.draw(body)
+		l.help.draw(body, l.pressFromHelp)
 	case c.W < minWidth || c.H < minHeight:
 		y := body.Paragraph(0, Strong, l.model.Brief())
 		body.Paragraph(y, Faint, "Enlarge the terminal to see more.")
@@ -35,10 +39,15 @@ func (l *Loop) compose() {
 		}
 	}
 	if l.prompt != nil {
-		l.prompt.draw(footer)
+		const leave = "Esc leave"
+		line, way := footer.SplitLeft(footer.W - len(leave) - 1)
+		l.prompt.draw(line)
+		way.Text(0, 0, Faint, leave)
+		way.OnClick(func(Button) { l.prompt = nil })
+		l.frame.hotspots = l.frame.hotspots[len(l.frame.hotspots)-1:] // nothing else answers meanwhile
 		note = l.prompt.note
 	} else {
-		drawFooter(footer, l.keys().live())
+		l.drawFooter(footer, l.keys().live())
 	}
 	// A long note grows upwards, over the picture.
 	lines := Wrap(note.text, body.W-2)
@@ -48,7 +57,7 @@ func (l *Loop) compose() {
 }
 
 // drawFooter shows the hints that fit. The last two, help and quit, always do.
-func drawFooter(c Canvas, table keyTable) {
+func (l *Loop) drawFooter(c Canvas, table keyTable) {
 	const between, always = 2, 2
 	width := func(b Binding) int { return Width(b.label(c.ASCII(), false)) + 1 + Width(b.hint) }
 	room := c.W - 1 + between
@@ -63,9 +72,7 @@ func drawFooter(c Canvas, table keyTable) {
 			}
 			room -= width(b) + between
 		}
-		if b.moves == 1 {
-			c.Sub(x, 0, width(b), 1).OnClick(func(Button) { b.do(0) })
-		}
+		b.onClick(c.Sub(x, 0, width(b), 1), false, l.press)
 		x = c.Text(x, 0, Strong, b.label(c.ASCII(), false))
 		x = c.Text(x+1, 0, Faint, b.hint) + between
 	}

@@ -9,14 +9,14 @@ type help struct {
 }
 
 func (h *help) keys(leave func()) []Binding {
-	scroll := Axis("scroll", "", func(by int) { h.scroll += by }, Up, Down, 'k', 'j', PageUp, PageDown)
+	scroll := Axis("scroll", "", func(by int) { h.scroll += by }, Up, Down, 'k', 'j', PageUp, PageDown, WheelUp, WheelDown)
 	if h.hidden == 0 {
 		scroll.hint = ""
 	}
 	return []Binding{scroll, Bind("back", "", leave, Escape)}
 }
 
-func (h *help) draw(c Canvas) {
+func (h *help) draw(c Canvas, press func(Key)) {
 	const widest, gutter = 100, 2
 	c = c.Sub(1, 0, min(c.W-1, widest), c.H)
 	measure := func(part keyTable) (labels, whole int) {
@@ -41,6 +41,7 @@ func (h *help) draw(c Canvas) {
 	for i, part := range columns {
 		labels, _ := measure(part)
 		for y, b := range part {
+			b.onClick(c.Sub(i*(left+gutter), top+y, labels+Width(b.help), 1), true, press)
 			c.Text(i*(left+gutter), top+y, Strong, b.label(c.ASCII(), true))
 			c.Text(i*(left+gutter)+labels, top+y, Plain, b.help)
 		}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"image"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ func (l *Loop) Handle(ev tcell.Event) {
 	case *tcell.EventMouse:
 		l.mouse(ev)
 	case *tcell.EventResize:
+		l.sent = nil
 		l.screen.Sync()
 	case *tcell.EventError, nil: // the terminal is gone
 		l.quit = true
@@ -55,6 +55,11 @@ func (l *Loop) press(key Key) {
 	if !l.keys().press(key) {
 		l.help = nil
 	}
+}
+
+func (l *Loop) pressFromHelp(key Key) {
+	l.help = nil
+	l.press(key)
 }
 
 // isModified reports whether a key came with a modifier. Ctrl and a letter make a key of their own.
@@ -96,27 +101,6 @@ func (l *Loop) paste(starts bool) {
 		l.prompt.note = message{"That was several lines. Paste one at a time, or open a list with watch --file.", Bad}
 	default:
 		l.prompt.insert(text)
-	}
-}
-
-// mouse turns the press of a button into a click on what the last frame showed there.
-func (l *Loop) mouse(ev *tcell.EventMouse) {
-	pressed := ev.Buttons() &^ l.held
-	l.held = ev.Buttons()
-	if pressed&(tcell.ButtonPrimary|tcell.ButtonSecondary) == 0 || l.prompt != nil {
-		return
-	}
-	button := LeftButton
-	if pressed&tcell.ButtonSecondary != 0 {
-		button = RightButton
-	}
-	l.compose() // keys may have come since the last frame
-	for i := len(l.frame.hotspots) - 1; i >= 0; i-- {
-		if spot := l.frame.hotspots[i]; image.Pt(ev.Position()).In(spot.area) {
-			l.message = message{}
-			spot.click(button)
-			return
-		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // A Key is a typed character, or one of the keys below.
 type Key rune
 
-// The keys that type no character. Paste stands for pasted text.
+// The keys that type no character. Paste stands for pasted text, and the wheel is two keys.
 const (
 	Left Key = -1 - iota
 	Right
@@ -23,6 +23,8 @@ const (
 	Escape
 	Tab
 	Paste
+	WheelUp
+	WheelDown
 )
 
 var specialKeys = map[Key]struct {
@@ -102,7 +104,7 @@ func (b Binding) label(ascii, all bool) string {
 	}
 	keys, between := b.keys[:b.moves], ""
 	if all {
-		keys = b.keys
+		keys = slices.DeleteFunc(slices.Clone(b.keys), func(k Key) bool { return k == WheelUp || k == WheelDown })
 	}
 	names := make([]string, len(keys))
 	for i, k := range keys {
@@ -112,6 +114,26 @@ func (b Binding) label(ascii, all bool) string {
 		}
 	}
 	return strings.Join(names, between)
+}
+
+// onClick makes c, which begins with the label of b, press its keys. Of a pair, each name
+// presses its own key. The words after them press the first, or of two arrows the forward one.
+func (b Binding) onClick(c Canvas, allNamed bool, press func(Key)) {
+	pressing := func(key Key) func(Button) { return func(Button) { press(key) } }
+	if b.moves > 2 {
+		return
+	}
+	c.OnClick(pressing(b.keys[0]))
+	if b.moves == 1 {
+		return
+	}
+	if b.keys[0] == Left || b.keys[0] == Up {
+		c.OnClick(pressing(b.keys[1]))
+	}
+	first, second := b.keys[0].name(c.ASCII()), b.keys[1].name(c.ASCII())
+	gap, _, _ := strings.Cut(b.label(c.ASCII(), allNamed)[len(first):], second)
+	c.Sub(0, 0, Width(first), 1).OnClick(pressing(b.keys[0]))
+	c.Sub(Width(first+gap), 0, Width(second), 1).OnClick(pressing(b.keys[1]))
 }
 
 type keyTable []Binding

@@ -37,6 +37,7 @@ type Loop struct {
 	screen tcell.Screen
 	theme  theme
 	frame  frame
+	sent   []cell // what the screen holds
 	model  Model
 
 	prompt     *prompt
@@ -45,6 +46,8 @@ type Loop struct {
 	pasted     *strings.Builder // not nil between the two ends of a paste
 	lastPasted time.Time
 	held       tcell.ButtonMask
+	dragging   *dragging
+	typed      map[string][]string // at each prompt, by its label
 
 	outer      context.Context // ends with a signal
 	jobs       context.Context // ends with the loop
@@ -66,8 +69,9 @@ type message struct {
 // NewLoop returns a loop on a screen that is ready, showing the model that open
 // makes. [Run] does this for the real terminal; tests drive the loop themselves.
 func NewLoop(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop) Model) *Loop {
-	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx}
+	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx, typed: map[string][]string{}}
 	l.frame.ascii = ascii || !strings.EqualFold(strings.ReplaceAll(screen.CharacterSet(), "-", ""), "utf8")
+	l.frame.shaded = screen.Colors() >= 256
 	l.jobs, l.stopJobs = context.WithCancel(ctx)
 	l.model = open(l)
 	return l

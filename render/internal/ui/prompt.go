@@ -13,18 +13,43 @@ type prompt struct {
 	submit func(text string) error
 	text   []rune
 	cursor int
+
+	earlier  []string // what was accepted at this prompt before, and last what is being typed
+	recalled int      // a place among those
 }
 
 // Ask opens an empty prompt. Enter hands its text to submit; an error is then shown
-// in place of the advice, and the text is kept. Esc leaves.
+// in place of the advice, and the text is kept. Esc leaves, and Up recalls.
 func (l *Loop) Ask(label, advice string, submit func(text string) error) {
-	l.prompt = &prompt{label: label, note: message{advice + " Enter accepts, Esc leaves.", Faint}, submit: submit}
+	const mostRecalled = 100
+	earlier := l.typed[label]
+	if len(earlier) > 0 {
+		advice += " ↑ recalls."
+	}
+	l.prompt = &prompt{label: label, note: message{advice, Faint}, earlier: append(slices.Clone(earlier), ""), recalled: len(earlier)}
+	l.prompt.submit = func(text string) error {
+		err := submit(text)
+		if err == nil {
+			all := slices.Compact(append(earlier, text))
+			l.typed[label] = all[max(len(all)-mostRecalled, 0):]
+		}
+		return err
+	}
 }
 
 func (p *prompt) insert(text string) {
 	runes := []rune(text)
 	p.text = slices.Insert(p.text, p.cursor, runes...)
 	p.cursor += len(runes)
+}
+
+func (p *prompt) recall(by int) {
+	if p.recalled == len(p.earlier)-1 {
+		p.earlier[p.recalled] = string(p.text)
+	}
+	p.recalled = min(max(p.recalled+by, 0), len(p.earlier)-1)
+	p.text = []rune(p.earlier[p.recalled])
+	p.cursor = len(p.text)
 }
 
 // key edits the text, and reports whether the prompt is finished.
@@ -49,6 +74,10 @@ func (p *prompt) key(ev *tcell.EventKey) bool {
 		p.remove(p.cursor, min(p.cursor+1, len(p.text)))
 	case tcell.KeyCtrlU:
 		p.remove(0, p.cursor)
+	case tcell.KeyUp:
+		p.recall(-1)
+	case tcell.KeyDown:
+		p.recall(+1)
 	case tcell.KeyLeft:
 		p.cursor = max(p.cursor-1, 0)
 	case tcell.KeyRight:

@@ -46,6 +46,7 @@ func (l *Loop) suspend(wholeJob bool) {
 		l.fail(err)
 		return
 	}
+	l.sent = nil // suspending has emptied the screen
 	l.screen.Sync()
 }
 

@@ -38,7 +38,7 @@ func runOn(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop
 		screen.Fini()
 		close(closed)
 	}()
-	screen.EnableMouse(tcell.MouseButtonEvents)
+	screen.EnableMouse(tcell.MouseDragEvents)
 	screen.EnablePaste()
 	return NewLoop(ctx, screen, ascii, open).run(ctx, events)
 }

@@ -16,8 +16,21 @@ const (
 	Good
 	Bad
 	Chosen
-	styles
+	firstShade
+	styles = firstShade + Style((Shades+1)*(Shades+2))
 )
+
+// Shades is the number of levels of a shaded cell. Level 0 is empty, and has none.
+const Shades = 10
+
+// ramp runs from dull blue to yellow, and stands out on light and on dark.
+var ramp = [Shades]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220}
+
+// shadePair is the style of a half block in one level, on another.
+func shadePair(block, ground int) Style { return firstShade + Style(block*(Shades+1)+ground) }
+
+// OnShade returns the style of text on a shaded cell.
+func OnShade(level int) Style { return shadePair(Shades+1, level) }
 
 type theme [styles]tcell.Style
 
@@ -34,7 +47,7 @@ func newTheme(colours int) theme {
 		}
 		return tcell.StyleDefault // any colour would come out as reverse video
 	}
-	return theme{
+	t := theme{
 		Faint:  tone(244, uncoloured).Dim(colours < 256),
 		Strong: tcell.StyleDefault.Bold(true),
 		Pebble: tone(166, uncoloured),
@@ -43,6 +56,25 @@ func newTheme(colours int) theme {
 		Good:   tone(29, uncoloured).Bold(true),
 		Bad:    tone(160, red).Bold(true),
 		Chosen: tcell.StyleDefault.Reverse(true).Bold(true),
+	}
+	if colours >= 256 {
+		t.addShades()
+	}
+	return t
+}
+
+func (t *theme) addShades() {
+	const black = 16
+	for ground := range Shades + 1 {
+		on := tcell.StyleDefault
+		if ground > 0 {
+			on = on.Background(tcell.PaletteColor(ramp[ground-1]))
+			t[OnShade(ground)] = on.Foreground(tcell.PaletteColor(black))
+		}
+		t[shadePair(0, ground)] = on
+		for block := 1; block <= Shades; block++ {
+			t[shadePair(block, ground)] = on.Foreground(tcell.PaletteColor(ramp[block-1]))
+		}
 	}
 }
 

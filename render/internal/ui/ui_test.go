@@ -148,7 +148,8 @@ func TestEveryColourCanBeReadOnWhiteAndOnBlack(t *testing.T) {
 	xterm := map[tcell.Color]int32{tcell.ColorMaroon: 0xcd0000, tcell.ColorGreen: 0x00cd00, tcell.ColorOlive: 0xcdcd00,
 		tcell.ColorNavy: 0x0000ee, tcell.ColorPurple: 0xcd00cd, tcell.ColorTeal: 0x00cdcd}
 	for _, colours := range []int{8, 256} {
-		for style, look := range newTheme(colours) {
+		looks := newTheme(colours)
+		for style, look := range looks[:firstShade] {
 			colour, _, _ := look.Decompose() //nolint:staticcheck // there is no other way to read a style
 			if colour == tcell.ColorDefault {
 				continue

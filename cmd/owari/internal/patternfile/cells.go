@@ -105,6 +105,8 @@ func cupsIn(cells []string) (string, error) {
 		case cell == "":
 			return "", fmt.Errorf("empty cell after %.40q: type 0 there, or remove it", cells[i-1])
 		case cup == "":
+		case letterFirst.MatchString(cup) && isPatternLike(cup) && !missing.MatchString(cup):
+			return "", fmt.Errorf("%.40q is a pattern, and stands beside other cells: name the columns in a header", cell)
 		case isDate(cup):
 			return "", dateError(cup)
 		case strings.ContainsFunc(cup, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }):

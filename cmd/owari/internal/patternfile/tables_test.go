@@ -74,6 +74,7 @@ func TestWhatCannotBeReadIsReported(t *testing.T) {
 		"pattern,note\n04/03/01,a":                      "looks like a date",
 		"cup1,cup2,score\n3,4,17":                       "line 1: cannot tell whether the column score",
 		"name,pattern\n#1,4 2.5":                        `line 2: "2.5"`,
+		"pair,3,4":                                      "name the columns in a header",
 		"Ann,4 2 2\nBob,3 3":                            "line 1",
 		"name,a,b\nAnn\nBob,3,3":                        "line 2: the row has no cups",
 		"pebbles,cycles,longest_period\n9,1,6":          "would be read as a cup",

@@ -138,3 +138,20 @@ func cannotWrite(name string, err error) error {
 	}
 	return fmt.Errorf("cannot write %s: %w", name, err)
 }
+
+// Append adds to the end of a file in one write, and makes the file if need be. If only a
+// part fits on the disk, that is taken back.
+func Append(f File) error {
+	out, err := os.OpenFile(f.Name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return cannotWrite(f.Name, err)
+	}
+	written, err := out.Write(f.Data)
+	if info, failure := out.Stat(); err != nil && failure == nil {
+		err = cmp.Or(out.Truncate(info.Size()-int64(written)), err)
+	}
+	if err := cmp.Or(err, out.Sync(), out.Close()); err != nil {
+		return cannotWrite(f.Name, err)
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package automaton
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// wordPart matches a form or a name that stands as a part of a row.
+var wordPart = sync.OnceValue(func() *regexp.Regexp {
+	words := []string{`(?:marching|augmented|random) *: *[^\s,;]+`}
+	for _, n := range NamedPatterns() {
+		words = append(words, regexp.QuoteMeta(n.Name))
+	}
+	return regexp.MustCompile(`(?i)^(` + strings.Join(words, "|") + `)(?:[\s,;]+|$)`)
+})
+
+// nextWordPart splits text round its first form or name.
+func nextWordPart(text string) (before, part, after string) {
+	for at, r := range text {
+		if !unicode.IsLetter(r) || at > 0 && !strings.ContainsRune(" \t,;", rune(text[at-1])) {
+			continue
+		}
+		if found := wordPart().FindStringSubmatch(text[at:]); found != nil {
+			return text[:at], found[1], text[at+len(found[0]):]
+		}
+		break // a word that is no part, which is for the cups to refuse
+	}
+	return text, "", ""
+}
+
+func hasParts(text string) bool {
+	before, part, after := nextWordPart(text)
+	return part != "" && before+after != ""
+}
+
+// joined lays parts end to end, on the parser's board. A named part brings only its cups.
+func (ps Parser) joined(text string) (Pattern, error) {
+	row := ps.newRow()
+	ps.Seed = nil // a Reading has no way to tell the seeds of several parts
+	for text != "" {
+		cups, part, after := nextWordPart(text)
+		if err := ps.addCups(&row, cups); err != nil {
+			return Pattern{}, err
+		}
+		if part == "" {
+			break
+		}
+		partParser := ps
+		if !strings.Contains(part, ":") {
+			partParser.OnlyBoard = false
+		}
+		r, err := partParser.words(part)
+		for _, held := range r.Pattern.cups {
+			err = cmp.Or(err, row.add(int64(held), 1))
+		}
+		if err != nil {
+			return Pattern{}, err
+		}
+		text = after
+	}
+	return row.pattern()
+}

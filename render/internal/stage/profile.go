@@ -1,0 +1,114 @@
+package stage
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.org/owari/render/internal/ui"
+)
+
+// profileColumns leaves a margin for the scale of pebbles.
+func (s Scene) profileColumns(c ui.Canvas) int { return max(c.W-ui.Digits(s.Usual)-4, 1) }
+
+// drawProfile draws a bar for each cell: as high as its fullest cup, with a mark for an extra.
+// From the top it has the hand, the bars, the ground and a ruler.
+func (s Scene) drawProfile(c ui.Canvas) View {
+	cupsPerCell, width := s.Zoom.Scale()
+	room := s.profileColumns(c)
+	v := View{Cups: s.Zoom.CupsIn(room), Columns: room}
+	if s.Ring > 0 {
+		v.Cups = min(v.Cups, s.Ring)
+	}
+	switch {
+	case s.Panned:
+		v.First = s.First
+	case s.Ring > 0 && v.Cups == s.Ring && !s.Follow:
+		v.First = -int(s.Rear)
+	}
+	cells := (v.Cups + cupsPerCell - 1) / cupsPerCell
+	v.Columns = cells * width
+	left := c.W - room - 1
+	bars := c.Sub(left, 1, v.Columns, c.H-3)
+	s.tellOutside(c, 0, v)
+	c.Sub(left-1, 2, 1, bars.H-1).Fill(ui.Faint, "│")
+	c.Text(1, 2, ui.Faint, strconv.Itoa(s.Usual))
+	c.Text(left-1, c.H-2, ui.Faint, "└"+strings.Repeat("─", v.Columns))
+	for cell := range cells {
+		first := v.First + cell*cupsPerCell
+		drawBar(bars.Sub(cell*width, 0, width, bars.H), s.Summary(first, min(cupsPerCell, v.Cups-cell*cupsPerCell)), s.Usual)
+	}
+	s.drawRuler(c.Sub(left, c.H-2, room, 2), v)
+	if at := s.within(v, s.Hand.At); s.Hand.Shown && at >= 0 && at < v.Cups {
+		x := left + at/cupsPerCell*width
+		c.Text(x, 0, ui.Hand, "▼")
+		if s.Hand.Pebbles > 0 {
+			label := fmt.Sprintf(" %d in hand ", s.Hand.Pebbles)
+			if x > c.W/2 {
+				x -= len(label) + 1
+			}
+			c.Text(x+1, 0, ui.Hand, label)
+		}
+	}
+	return v
+}
+
+// within returns how far into a view a cup lies.
+func (s Scene) within(v View, cup int) int {
+	if s.Ring > 0 {
+		return ui.Modulo(cup-v.First, s.Ring)
+	}
+	return cup - v.First
+}
+
+// drawRuler names some places on the ground, far enough apart for their numbers.
+func (s Scene) drawRuler(c ui.Canvas, v View) {
+	cupsPerCell, width := s.Zoom.Scale()
+	first := s.Rear + int64(v.First)
+	apart := int64(10)
+	for apart*int64(width) < int64((ui.Digits(first)+10)*cupsPerCell) {
+		apart = nextRound(apart)
+	}
+	for offset := ui.Modulo(-first, apart); offset < int64(v.Cups); offset += apart {
+		place := first + offset
+		if s.Ring > 0 {
+			place = ui.Modulo(place, int64(s.Ring))
+		}
+		x, label := int(offset)/cupsPerCell*width, fmt.Sprint("cup ", place)
+		if x+len(label) <= c.W {
+			c.Text(x, 0, ui.Faint, "┬")
+			c.Text(x, 1, ui.Faint, label)
+		}
+	}
+}
+
+// nextRound goes through 10, 20, 50, 100 and so on.
+func nextRound(n int64) int64 {
+	if strings.HasPrefix(strconv.FormatInt(n, 10), "2") {
+		return n / 2 * 5
+	}
+	return n * 2
+}
+
+// drawBar stands in for a pile that is too large to show pebble by pebble.
+func drawBar(c ui.Canvas, cup Cup, full int) {
+	eighths := (min(cup.Pebbles, full)*8*max(c.H-1, 0) + full - 1) / full
+	style := ui.Pebble
+	if cup.Role == Filled {
+		style = ui.Hand
+	}
+	top := c.H - eighths/8
+	c.Sub(0, top, c.W, c.H).Fill(style, "█")
+	if eighths%8 > 0 {
+		top--
+		c.Sub(0, top, c.W, 1).Fill(style, string('▁'+rune(eighths%8-1)))
+	}
+	switch {
+	case cup.Pebbles > full:
+		c.Text((c.W-1)/2, top-1, ui.Pebble, "⋮")
+	case cup.Extra:
+		c.Text((c.W-1)/2, top-1, ui.Extra, "◆")
+	case cup.Slot:
+		c.Text((c.W-1)/2, top-1, ui.Faint, "◇")
+	}
+}

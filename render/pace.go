@@ -1,0 +1,58 @@
+package render
+
+import (
+	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
+)
+
+// A pace is a speed in pebbles, or past the fastest of those, in whole sowings.
+type pace struct {
+	pebbles stage.Speed
+	sowings int64 // a second; 0 while pebbles are dropped
+	slowest int64 // the sowings with which that began
+}
+
+const (
+	fastestPebbles = 128 // that the key for faster goes to
+	fastestSowings = 1 << 20
+	mostBeats      = 32 // a second, when each is one or more sowings
+)
+
+// change doubles or halves the pebbles, and takes the sowings in steps of four.
+func (p *pace) change(by, usualHand int) {
+	switch {
+	case by > 0 && p.sowings > 0:
+		p.sowings = min(4*p.sowings, fastestSowings)
+	case by > 0 && p.pebbles >= fastestPebbles:
+		p.sowings = 4
+		for p.sowings < fastestSowings && float64(p.sowings)*float64(usualHand) <= float64(p.pebbles) {
+			p.sowings *= 4
+		}
+		p.slowest = p.sowings
+	case by > 0:
+		p.pebbles *= 2
+	case p.sowings > p.slowest:
+		p.sowings /= 4
+	case p.sowings > 0:
+		p.sowings = 0
+	default:
+		p.pebbles = max(p.pebbles/2, MinSpeed)
+	}
+}
+
+func (p pace) beats() float64 {
+	if p.sowings > 0 {
+		return float64(min(p.sowings, mostBeats))
+	}
+	return float64(p.pebbles)
+}
+
+// sowingsPerBeat is 0 while a beat is a pebble.
+func (p pace) sowingsPerBeat() int64 { return (p.sowings + mostBeats - 1) / mostBeats }
+
+func (p pace) String() string {
+	if p.sowings > 0 {
+		return ui.Grouped(p.sowings) + " sowings/s"
+	}
+	return p.pebbles.String()
+}

@@ -1,0 +1,122 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
+)
+
+// commonKeys are the keys of watching, which other modes keep behind their own.
+func (v *viewer) commonKeys() []ui.Binding {
+	labHint := ""
+	if v.track().now().Board().HasLaw() {
+		labHint = "lab"
+	}
+	keys := v.stepKeys()
+	if len(v.tracks) > 1 {
+		keys = append(keys, ui.Bind("other", "change the other pattern", v.switchTrack, ui.Tab))
+	}
+	keys = append(keys,
+		ui.Bind("time", "full-screen space-time", v.openSpacetime, 't'),
+		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
+		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste),
+		ui.Bind("open", "the list of patterns", v.openList, 'o'),
+		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
+		ui.Bind("back", "go back in time", v.openPast, 'b'))
+	if v.settings.Keep != nil {
+		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w'))
+	}
+	keys = append(keys, v.viewKeys()...)
+	if v.settings.Save != nil {
+		keys = append(keys, ui.Bind("save", "save the space-time PNG", v.save, 's'))
+	}
+	return keys
+}
+
+// lensKeys zoom and pan. The hint is that of zooming.
+func lensKeys(l *lens, furthest stage.Zoom, hint string) []ui.Binding {
+	return []ui.Binding{
+		ui.Axis(hint, "zoom out, in (wheel)", func(by int) { l.zoomBy(-by, furthest) }, 'z', 'Z', ui.WheelDown, ui.WheelUp),
+		ui.Axis("", "look back, ahead (drag)", l.look, '[', ']'),
+		ui.Bind("", "fit the whole pattern", func() { l.fit, l.panned = fitWhole, false }, '0'),
+	}
+}
+
+func (v *viewer) switchTrack() { v.active, v.mode = 1-v.active, watching{v} }
+
+func (v *viewer) askPattern() {
+	v.loop.Ask("pattern", "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups.", func(text string) error {
+		if board, alone := strings.CutPrefix(strings.TrimSpace(text), "@"); alone {
+			return v.moveToBoard(board)
+		}
+		parser := automaton.Parser{Board: v.track().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
+		r, err := parser.Read(text)
+		if err != nil {
+			return err
+		}
+		v.open(r.Pattern)
+		switch {
+		case r.Random:
+			v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
+		case r.MaybeDigits:
+			v.loop.Say("That is one cup. For several, type spaces between them.")
+		}
+		return nil
+	})
+}
+
+// moveToBoard starts a new run of the present cups. On a ring as large they stay where they are.
+func (v *viewer) moveToBoard(text string) error {
+	board, err := automaton.ParseBoard(text)
+	if err != nil {
+		return err
+	}
+	now := v.track().now()
+	p, err := automaton.New(board, now.Cups()[:now.Reach()]...)
+	switch {
+	case err != nil:
+		return err
+	case board.Cups() == now.Board().Cups():
+		v.replace(v.track().placed(p, 0))
+	default:
+		v.open(p)
+	}
+	return nil
+}
+
+func (v *viewer) askName() {
+	start := v.track().origin.Pattern
+	v.loop.Ask("name", "A name for "+start.Caption(40)+", to keep it by.", func(name string) error {
+		v.loop.Finish(func(context.Context) func() {
+			where, err := v.settings.Keep(automaton.Named{Name: strings.TrimSpace(name), Pattern: start})
+			return func() {
+				if v.loop.Try(err) {
+					v.loop.Say("Kept in " + where + ". Press o for the list.")
+				}
+			}
+		})
+		return nil
+	})
+}
+
+func (v *viewer) save() {
+	save, start := v.settings.Save, v.track().origin.Pattern
+	v.loop.Say("Saving the picture…")
+	if v.saving {
+		return
+	}
+	v.saving = true
+	v.loop.Finish(func(ctx context.Context) func() {
+		name, err := save(ctx, start)
+		return func() {
+			v.saving = false
+			if v.loop.Try(err) {
+				v.loop.Say("Saved " + name)
+			}
+		}
+	})
+}

@@ -1,0 +1,58 @@
+package render
+
+import (
+	"context"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/ui"
+)
+
+// Viewer says what [Watch] shows.
+type Viewer struct {
+	Display
+	Pattern automaton.Pattern
+	// Beside, unless it is the zero Pattern, is sown in step with Pattern.
+	Beside automaton.Pattern
+	// List is what the key o offers after the kept patterns; if empty, the named patterns.
+	List []automaton.Named
+
+	Paused bool
+	Quiz   bool // hide the verdict until it is asked for
+	Lab    bool // open in the lab
+
+	// MaxSteps bounds the search for a cycle where there is no law; 0 means
+	// automaton.DefaultMaxSteps.
+	MaxSteps int64
+
+	// Seed chooses the seed of a typed random:N. If nil, one must be typed.
+	Seed func() uint64
+	// Save writes the space-time picture of a pattern's orbit, and returns the file's
+	// name. It runs in the background. If nil, nothing can be saved.
+	Save func(ctx context.Context, start automaton.Pattern) (string, error)
+	// Keep adds a pattern to the kept ones, and returns where those are. It runs in the
+	// background. If nil, nothing can be kept.
+	Keep func(automaton.Named) (string, error)
+	// Kept returns the kept patterns, each time that the list is opened. It may be nil.
+	Kept func() ([]automaton.Named, error)
+	// Began is told the start of each run, and of the one beside it. It may be nil.
+	Began func(starts []automaton.Pattern)
+}
+
+// Watch runs the viewer. It returns the last whole pattern, and the one beside it
+// if there is one.
+func Watch(ctx context.Context, settings Viewer) ([]automaton.Pattern, error) {
+	if !admits(settings.Pattern) || settings.Beside.Pebbles() > 0 && !admits(settings.Beside) ||
+		slices.ContainsFunc(settings.List, func(n automaton.Named) bool { return !admits(n.Pattern) }) {
+		return nil, errLimit
+	}
+	v, err := show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
+	if v == nil {
+		return nil, err
+	}
+	last := make([]automaton.Pattern, len(v.tracks))
+	for i, t := range v.tracks {
+		last[i] = t.now()
+	}
+	return last, err
+}
