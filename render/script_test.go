@@ -1,6 +1,7 @@
 package render
 
 import (
+	"runtime"
 	"testing"
 
 	"example.org/owari/automaton"
@@ -29,4 +30,11 @@ func holds(s *screentest.Script[*viewer], want string) {
 	if got := s.Model.track().now().Notation(); got != want {
 		s.Fatalf("the pattern is %s, want %s:\n%s", got, want, s.Text())
 	}
+}
+
+func heap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -169,34 +168,11 @@ func TestALargeVerdictComesFromTheBackground(t *testing.T) {
 
 func TestMemoryStaysFlatOverAnHour(t *testing.T) {
 	s := watch(t, "random:300:1", Viewer{Display: Display{Speed: 256}}).Press("_")
-	heap := func() uint64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return stats.HeapAlloc
-	}
 	s.Beats(256 * 60)
 	early := heap()
 	s.Beats(256 * 3600)
 	if late := heap(); late > early+64<<10 || s.Model.step < 30_000 {
 		t.Errorf("the heap grew from %d to %d bytes in %d sowings", early, late, s.Model.step)
-	}
-}
-
-// BenchmarkFrame times a whole sowing and its frame at 200x60; 16 ms is one frame at 60 Hz.
-func BenchmarkFrame(b *testing.B) {
-	for _, c := range []struct{ name, pattern, keys string }{
-		{"small", "3 4 2 1", ""}, {"most-cups", "1x100000", ""}, {"fullest-cup", "1e5", ""},
-		{"largest-ring", "10x10000 @ring:10000", ""}, {"largest-lab", "1e5", "c a"},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			s := watch(b, c.pattern, Viewer{}).Press(c.keys)
-			s.Screen.SetSize(200, 60)
-			for b.Loop() {
-				s.Write("j")
-				s.Loop.Draw()
-			}
-		})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/internal/kept"
@@ -94,6 +95,8 @@ func (k *keptFile) add(n automaton.Named) error {
 		row = kept.Header + row
 	case strings.NewReplacer(`"`, "", "\r", "").Replace(header)+"\n" != kept.Header:
 		return fmt.Errorf("the file %s does not begin with name,pattern,board, so it is left alone: choose another with --keep", k.name)
+	case !utf8.ValidString(text):
+		return fmt.Errorf("the file %s is no longer UTF-8, so it is left alone: save it as CSV UTF-8", k.name)
 	case !strings.HasSuffix(text, "\n"):
 		row = "\n" + row
 	}

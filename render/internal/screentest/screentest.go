@@ -49,6 +49,7 @@ func (s *Script[M]) Press(keys string) *Script[M] {
 	s.Helper()
 	for word := range strings.FieldsSeq(keys) {
 		s.Wait()
+		s.Loop.Draw() // as the loop does between keys
 		if key, named := namedKeys[word]; named {
 			s.Loop.Handle(tcell.NewEventKey(key, 0, tcell.ModNone))
 		} else {
@@ -130,6 +131,23 @@ func (s *Script[M]) Click(text string, dx, dy int, button tcell.ButtonMask) *Scr
 	return s
 }
 
+// Drag moves the pointer that far from the middle of the screen, with a button held.
+func (s *Script[M]) Drag(dx, dy int) *Script[M] {
+	s.Wait()
+	width, height := s.Screen.Size()
+	x, y := width/2, height/3
+	s.Loop.Handle(tcell.NewEventMouse(x, y, tcell.ButtonPrimary, tcell.ModNone))
+	s.Loop.Handle(tcell.NewEventMouse(x+dx, y+dy, tcell.ButtonPrimary, tcell.ModNone))
+	s.Loop.Handle(tcell.NewEventMouse(x+dx, y+dy, tcell.ButtonNone, tcell.ModNone))
+	return s
+}
+
+// Wheel turns the wheel by a notch.
+func (s *Script[M]) Wheel(direction tcell.ButtonMask) *Script[M] {
+	s.Loop.Handle(tcell.NewEventMouse(0, 0, direction, tcell.ModNone))
+	return s
+}
+
 // Sees fails unless all the texts are on the screen.
 func (s *Script[M]) Sees(texts ...string) *Script[M] {
 	s.Helper()
@@ -156,7 +174,7 @@ func (s *Script[M]) Lacks(texts ...string) *Script[M] {
 // way out, or leave ASCII when it was told to keep to it.
 func (s *Script[M]) Monkey() {
 	s.Helper()
-	keys := strings.Fields("Left Right Right Up Down Down Enter Enter Esc Tab PgDn _ + - g 12 c r f v / e a o b u u U n p < > i m d 3 ?")
+	keys := strings.Fields("Left Right Right Up Down Down Enter Enter Esc Tab PgDn _ + - g 12 c r f v / e a o b u u U n p < > i m d 3 ? z z Z t [ ] 0 w")
 	sizes := [][2]int{{80, 24}, {80, 24}, {1, 1}, {0, 0}, {20, 5}, {40, 14}, {41, 30}, {120, 15}, {130, 44}}
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 250 {
