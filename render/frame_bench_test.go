@@ -8,7 +8,7 @@ import (
 )
 
 // BenchmarkFrame times a whole sowing and its frame at 200x60, for each view of each pattern.
-// The figure is that of its slowest zoom.
+// The figure is the median frame of its slowest zoom.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range []struct{ name, pattern string }{
 		{"small", "3 4 2 1"}, {"most-cups", "1x100000"}, {"fullest-cup", "1e5"},
@@ -26,20 +26,25 @@ func benchmarkEveryZoom(b *testing.B, text, keys string) {
 	s := watch(b, text, Viewer{MaxSteps: 1e6})
 	s.Screen.SetSize(200, 60)
 	s.Press(keys)
-	var spent [zooms]time.Duration
+	var spent [zooms][]time.Duration
 	for b.Loop() {
 		s.Press(strings.Repeat("Z", zooms))
 		for zoom := range zooms {
 			s.Loop.Draw()
-			began := time.Now()
 			for range framesEach {
+				began := time.Now()
 				s.Write("j")
 				s.Loop.Draw()
+				spent[zoom] = append(spent[zoom], time.Since(began))
 			}
-			spent[zoom] += time.Since(began)
 			s.Press("z")
 		}
 	}
+	var slowest time.Duration
+	for _, frames := range spent {
+		slices.Sort(frames)
+		slowest = max(slowest, frames[len(frames)/2])
+	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slices.Max(spent[:]).Seconds()*1000/float64(framesEach*b.N), "ms/frame")
+	b.ReportMetric(slowest.Seconds()*1000, "ms/frame")
 }

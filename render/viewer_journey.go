@@ -24,9 +24,10 @@ func (j *journey) status() string {
 func (v *viewer) sowTo(step int64, arrived func()) error {
 	v.endJourney()
 	trails := make([][]automaton.Moment, len(v.tracks))
+	_, needsNoTrail := v.mode.(*spacetime)
 	for i, t := range v.tracks {
 		length := int64(trailLength)
-		if v.playing && v.pace.sowingsPerBeat() > 1 {
+		if needsNoTrail || v.playing && v.pace.sowingsPerBeat() > 1 {
 			length = t.hurriedTrail()
 		}
 		trail, err := t.trailTo(step, length)

@@ -17,9 +17,11 @@ type spacetime struct {
 	furthest stage.Zoom
 	page     int64 // the steps in view
 	perRow   int64
+	// fittedCups hold still once the zoom is by hand, or the scale would change as a pattern shrinks.
+	fittedCups map[*track]int
 }
 
-func (v *viewer) openSpacetime() { v.mode = &spacetime{viewer: v} }
+func (v *viewer) openSpacetime() { v.mode = &spacetime{viewer: v, fittedCups: map[*track]int{}} }
 
 func (m *spacetime) refresh() {}
 
@@ -100,7 +102,10 @@ func (m *spacetime) layOut(c ui.Canvas, t *track) loom {
 	l := loom{ring: t.now().Board().Cups(), full: t.room.Usual, stride: 1, stepsPerRow: 1}
 	l.gutter = max(ui.Digits(m.step+int64(rows)*max(m.perRow, 1)), 3) + 3
 	room := max(c.W-l.gutter-3, 1)
-	cups := m.lens.cupsToFit(t)
+	if m.lens.fit != byHand || m.fittedCups[t] == 0 {
+		m.fittedCups[t] = m.lens.cupsToFit(t)
+	}
+	cups := m.fittedCups[t]
 	if l.ring > 0 && l.ring <= room {
 		cups = l.ring
 	}
