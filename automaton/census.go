@@ -87,8 +87,8 @@ func (s Survey) plan() (censusPlan, error) {
 }
 
 func (s Survey) check() error {
-	if s.Sorted && !s.Board.HasLaw() {
-		return fmt.Errorf("only plain sowing keeps sorted starts sorted, and the %s rule does not: count all starts", s.Board.sowing().name())
+	if err := s.Board.checkSorted(); s.Sorted && err != nil {
+		return err
 	}
 	return checkRange(s.From, s.To, maxCensusPebbles)
 }

@@ -11,9 +11,9 @@ import (
 // with a slot for one extra pebble in each cup of the next layer. On the line
 // those are its own cups and the empty cup ahead.
 //
-// These are exactly the periodic patterns (proved for the line by Bouchet, and
-// checked for rings). A sowing leaves the marching group as it is and rotates
-// the extras by one place. Groups can be compared with ==.
+// These are exactly the periodic patterns (docs/mathematics.md has the proof).
+// A sowing leaves the marching group as it is and rotates the extras by one
+// place. Groups can be compared with ==.
 type Group struct {
 	board  Board
 	order  int

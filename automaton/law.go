@@ -45,3 +45,21 @@ func Law(b Board, from, to int) (iter.Seq[Family], error) {
 		}
 	}, nil
 }
+
+// LongestTransientFormula returns what the formulas of OEIS A177922 give for the longest
+// transient among the starts of n pebbles on the line. At the triangular numbers that is the
+// bound of Musesti, Paolini and Reale. Elsewhere it agrees with the census to 100 pebbles.
+func LongestTransientFormula(n int) (int64, error) {
+	if err := checkPebbles(n, MaxLawPebbles); err != nil || n <= 2 {
+		return 0, err
+	}
+	order, extras := Board{}.layers(n)
+	k, r := int64(order), int64(extras)
+	triangle := k * (k + 1) / 2
+	fromBelow := 3*(triangle-k) - k*r
+	fromAbove := 3*triangle - (k+2)*(k+1-r)
+	if 2*r == k {
+		return max(fromBelow, fromAbove) + 2, nil
+	}
+	return max(fromBelow, fromAbove), nil
+}

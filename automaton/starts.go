@@ -1,6 +1,8 @@
 package automaton
 
 import (
+	"cmp"
+	"fmt"
 	"iter"
 	"math/big"
 	"math/bits"
@@ -36,6 +38,44 @@ func (b Board) starts(n int) iter.Seq[Pattern] {
 			cups = b.lesserStart(cups)
 		}
 	}
+}
+
+// SortedStarts returns the starts of n pebbles whose cups never increase, greatest first.
+// It needs a board with the law, as [Survey.Sorted] does.
+func SortedStarts(b Board, n int) (iter.Seq[Pattern], error) {
+	if err := cmp.Or(b.checkSorted(), checkPebbles(n, MaxPebbles)); err != nil {
+		return nil, err
+	}
+	return func(yield func(Pattern) bool) {
+		cups := []int32{int32(n)}
+		for cups != nil && yield(Pattern{b, slices.Clone(cups), n}) {
+			cups = b.lesserSortedStart(cups)
+		}
+	}, nil
+}
+
+func (b Board) checkSorted() error {
+	if b.HasLaw() {
+		return nil
+	}
+	return fmt.Errorf("only plain sowing keeps sorted starts sorted, and the %s rule does not: take all starts", b.sowing().name())
+}
+
+// lesserSortedStart is lesserStart, where the later pebbles must fit in cups that are no fuller.
+func (b Board) lesserSortedStart(cups []int32) []int32 {
+	loose := int32(1)
+	for i, held := range slices.Backward(cups) {
+		most := held - 1
+		if most > 0 && (!b.IsRing() || int64(loose) <= int64(most)*int64(b.cups-i-1)) {
+			cups = append(cups[:i], most)
+			for ; loose > 0; loose -= most {
+				cups = append(cups, min(loose, most))
+			}
+			return cups
+		}
+		loose += held
+	}
+	return nil
 }
 
 // lesserStart takes one pebble from the last cup that can spare it, and gathers

@@ -43,7 +43,7 @@ func (s Survey) Visits() (int64, error) {
 	return plan.tables / bytesPerStart, err
 }
 
-// VisitMemory is [Survey.Memory] for [Survey.Visit].
+// VisitMemory is [Survey.Memory] for [Survey.Visit] and [Survey.Distributions].
 func (s Survey) VisitMemory() (int64, error) {
 	plan, err := s.planVisit()
 	return withOverhead(plan.tables), err
@@ -63,7 +63,7 @@ func (s Survey) planVisit() (censusPlan, error) {
 			s.To, s.Board, most)
 	}
 	run := func(ctx context.Context, progress Progress, yield func(Census) bool) error {
-		return s.visit(ctx, int(starts), progress, func(g *StateGraph) bool { return yield(g.Census()) })
+		return s.visit(ctx, int(starts), progress, (*StateGraph).follow, func(g *StateGraph) bool { return yield(g.Census()) })
 	}
 	return censusPlan{starts * bytesPerStart, run}, nil
 }
@@ -71,6 +71,13 @@ func (s Survey) planVisit() (censusPlan, error) {
 // Visit is [Survey.Run] for the whole graph of each count. The graphs share their memory,
 // so each is valid only until the next is asked for.
 func (s Survey) Visit(ctx context.Context, progress Progress) (iter.Seq2[*StateGraph, error], error) {
+	return s.graphs(ctx, progress, (*StateGraph).follow)
+}
+
+// A graphWork is what is done to a graph once it has its successors.
+type graphWork func(g *StateGraph, ctx context.Context, report func(done int)) error
+
+func (s Survey) graphs(ctx context.Context, progress Progress, work graphWork) (iter.Seq2[*StateGraph, error], error) {
 	plan, err := s.planVisit()
 	if err != nil {
 		return nil, err
@@ -79,14 +86,14 @@ func (s Survey) Visit(ctx context.Context, progress Progress) (iter.Seq2[*StateG
 		return nil, err
 	}
 	return func(yield func(*StateGraph, error) bool) {
-		err := s.visit(ctx, int(plan.tables/bytesPerStart), progress, func(g *StateGraph) bool { return yield(g, nil) })
+		err := s.visit(ctx, int(plan.tables/bytesPerStart), progress, work, func(g *StateGraph) bool { return yield(g, nil) })
 		if err != nil {
 			yield(nil, err)
 		}
 	}, nil
 }
 
-func (s Survey) visit(ctx context.Context, mostStarts int, progress Progress, yield func(*StateGraph) bool) error {
+func (s Survey) visit(ctx context.Context, mostStarts int, progress Progress, work graphWork, yield func(*StateGraph) bool) error {
 	var done, total int64
 	one := s
 	for one.To = s.From; one.To <= s.To; one.To++ {
@@ -99,7 +106,11 @@ func (s Survey) visit(ctx context.Context, mostStarts int, progress Progress, yi
 		g := &StateGraph{survey: one, starts: one.numbering(), fates: table}
 		g.next = successors[:g.starts.Size()]
 		progress.report(done, total)
-		err := g.follow(ctx, func(followed int) { progress.report(done+int64(followed), total) })
+		if err := g.starts.Successors(ctx, g.next); err != nil {
+			return err
+		}
+		table.Reset(g.next)
+		err := work(g, ctx, func(more int) { progress.report(done+int64(more), total) })
 		if err != nil || !yield(g) {
 			return err
 		}
@@ -115,14 +126,13 @@ func (s Survey) numbering() numbering {
 	return newAllStarts(s.Board, s.To)
 }
 
-// follow works out every successor, and then every fate.
+// startsPerCheck are worked through between two looks at the context.
+const startsPerCheck = 1 << 16
+
+// follow works out every fate.
 func (g *StateGraph) follow(ctx context.Context, report func(followed int)) error {
-	if err := g.starts.Successors(ctx, g.next); err != nil {
-		return err
-	}
-	g.fates.Reset(g.next)
 	for start, next := range g.next {
-		if start%(1<<16) == 0 {
+		if start%startsPerCheck == 0 {
 			if err := ctx.Err(); err != nil {
 				return err
 			}

@@ -2,6 +2,8 @@ package plots
 
 import (
 	"image/color"
+	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -19,6 +21,36 @@ func (a area) at(x, y float64) vg.Point { return vg.Point{X: a.x(x), Y: a.y(y)} 
 
 func (a area) line(colour color.RGBA, width vg.Length, points ...vg.Point) {
 	a.StrokeLines(draw.LineStyle{Color: colour, Width: width * a.unit}, points)
+}
+
+// curve joins the values of the whole numbers from one on. Where they are too many for
+// its teeth to be told apart, it is the band that they cover.
+func (a area) curve(colour color.RGBA, from int, values []int64) {
+	const mostPoints, bandColumns = 20_000, 250
+	if len(values) <= mostPoints {
+		var points []vg.Point
+		for i, value := range values {
+			isStraight := i > 0 && i+1 < len(values) && 2*value == values[i-1]+values[i+1]
+			if !isStraight {
+				points = append(points, a.at(float64(from+i), float64(value)))
+			}
+		}
+		a.line(colour, 0.8, points...)
+		return
+	}
+	perColumn := max(len(values)/bandColumns, 2*int(math.Sqrt(float64(from+len(values))))) // a tooth or more
+	var tops, bottoms []vg.Point
+	for first := 0; first < len(values); first += perColumn {
+		first := max(min(first, len(values)-perColumn), 0) // so that the last column is whole
+		column := values[first:min(first+perColumn, len(values))]
+		at := func(value int64) vg.Point {
+			return a.at(float64(from+first+slices.Index(column, value)), float64(value))
+		}
+		tops = append(tops, at(slices.Max(column)))
+		bottoms = append(bottoms, at(slices.Min(column)))
+	}
+	slices.Reverse(bottoms)
+	a.FillPolygon(colour, slices.Concat(tops, bottoms))
 }
 
 // radius returns a size for marks that stand that many side by side.

@@ -22,6 +22,7 @@ type figure struct {
 	x, y               axis // with no label on x, there are no axes
 	noGrid             bool
 	paint              func(area)
+	panels             []panel // in place of paint
 }
 
 type legendEntry struct {
@@ -61,9 +62,12 @@ func (f figure) write(w io.Writer, page Page) error {
 	}
 	c = f.drawLegend(c, unit)
 
-	if f.x.label == "" {
+	switch {
+	case f.panels != nil:
+		f.drawPanels(c, page)
+	case f.x.label == "":
 		f.paint(area{Canvas: c, unit: unit})
-	} else {
+	default:
 		f.plot(c, unit, float64(page.DPI)).Draw(c)
 	}
 	_, err := canvas.WriteTo(w)

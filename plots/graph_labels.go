@@ -51,7 +51,12 @@ func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
 		reach := labelReach(n, size)
 		box := vg.Rectangle{Min: d.place(n).Sub(reach), Max: d.place(n).Add(reach)}
 		outside := box.Min.X < d.Min.X-2*d.unit || box.Max.X > d.Max.X+2*d.unit
-		if outside || slices.ContainsFunc(labels, func(other label) bool { return overlap(box, other.box) }) {
+		room := box
+		if n.depth == 0 && len(nodes) == len(d.basin.roots) { // a bare cycle is nothing without its arrows
+			margin := vg.Point{X: 4 * d.unit, Y: 4 * d.unit}
+			room = vg.Rectangle{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+		}
+		if outside || slices.ContainsFunc(labels, func(other label) bool { return overlap(room, other.box) }) {
 			return nil
 		}
 		labels = append(labels, label{n, text, box})

@@ -94,7 +94,7 @@ func (b basin) radiusAt(depth int) float64 {
 
 // layOutRound gives each tree a wedge by its size, and each branch a part of its tree's
 // wedge. A node goes to the middle of its own, unless that is so far round from its
-// successor that the edge would run sideways. No edges cross, for the order is kept.
+// successor that the edge would run sideways.
 func (b basin) layOutRound() {
 	const elbowRoom = 4   // in starts, so that a twig stands clear of the trunk
 	const mostSlant = 0.8 // sideways, for each step outwards
@@ -113,9 +113,11 @@ func (b basin) layOutRound() {
 			low, high = from, from+wedge
 		}
 		from, wedge = low, high-low
-		for _, child := range centreHeavy(n.before) {
+		apart := turn / float64(len(n.before)) // so that siblings who both turn as far as they may do not coincide
+		for i, child := range centreHeavy(n.before) {
+			leftmost, rightmost := angle-turn+apart*float64(i), angle+turn-apart*float64(len(n.before)-1-i)
 			part := wedge * float64(child.size+elbowRoom) / float64(n.size-1+elbowRoom*len(n.before))
-			place(child, min(max(from+part/2, angle-turn), angle+turn), from, part)
+			place(child, min(max(from+part/2, leftmost), rightmost), from, part)
 			from += part
 		}
 	}

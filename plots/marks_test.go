@@ -30,6 +30,63 @@ func TestWhereTheTransientsFall(t *testing.T) {
 	r.hasMarks(t, orange, "3:3 6:9 10:18")
 }
 
+// The formula swings between about 2n and 3n.
+func TestWhereTheFormulaFallsPastTheCensus(t *testing.T) {
+	r := chart(func(w io.Writer, p Page) error { return TransientFormula(w, p, 1, MaxRange, nil) }).read(t)
+	band := r.shapes[0]
+	for i := range band.x {
+		pebbles := valueAt(r.x, band.x[i])
+		want := 3.0
+		if i >= len(band.x)/2 {
+			want = 2
+		}
+		if ratio := valueAt(r.y, band.y[i]) / pebbles; pebbles > 1e5 && math.Abs(ratio-want) > 0.02 {
+			t.Fatalf("at %.0f pebbles the band reaches %.2f sowings a pebble", pebbles, ratio)
+		}
+	}
+}
+
+func TestWhereTheSpreadFalls(t *testing.T) {
+	d := automaton.Distribution{Pebbles: 9, Tallies: []automaton.Tally{{Value: 0, Starts: 6}, {Value: 1, Starts: 10}, {Value: 5, Starts: 4}}}
+	spread := chart(func(w io.Writer, p Page) error { return Spread(w, p, d) })
+	r := spread.read(t)
+	var bars []string
+	for _, s := range r.shapes[:3] {
+		bars = append(bars, fmt.Sprintf("%.0f:%.0f", math.Abs(valueAt(r.x, mean(s.x))), valueAt(r.y, slices.Max(s.y))))
+	}
+	if !slices.Equal(bars, []string{"0:6", "1:10", "5:4"}) || !strings.HasPrefix(r.centres(orange, "%.0f:%.0f"), "5:") {
+		t.Errorf("the bars are %q, and the longest is at %s", bars, r.centres(orange, "%.0f:%.0f"))
+	}
+	for _, want := range []string{"exact: all 20 starts", "20 random starts, seed 7"} {
+		if text := svgText(t, spread.on(t, Page{Format: SVG, Bare: true})); !strings.Contains(text, want) || !strings.Contains(text, "mean 1.5") {
+			t.Errorf("the chart lacks %q or its mean: %s", want, text)
+		}
+		d.Samples, d.Seed = 20, 7
+	}
+}
+
+func TestPanelsShareTheirAxes(t *testing.T) {
+	var charts []PeriodChart
+	for _, cups := range []int{2, 5} {
+		charts = append(charts, must(FindPeriods(t.Context(), must(automaton.Ring(cups)), 1, 14, nil)))
+	}
+	r := chart(func(w io.Writer, p Page) error { return PeriodPanels(w, p, charts) }).read(t)
+	if half := len(r.y) / 2; !slices.Equal(r.y[:half], r.y[half:]) || r.y[half-1].value != 5 {
+		t.Errorf("the ticks of the periods are %v", r.y)
+	}
+	var longest [2]float64
+	for _, s := range r.shapes {
+		panel := 0
+		if mean(s.x) > r.x[len(r.x)/2].place-10 {
+			panel = 1
+		}
+		longest[panel] = max(longest[panel], math.Round(valueAt(r.y[:len(r.y)/2], mean(s.y))))
+	}
+	if longest != [2]float64{2, 5} {
+		t.Errorf("the longest periods are drawn at %v", longest)
+	}
+}
+
 // Of the 128 starts of 8 pebbles, 96 end with period 4 and 32 with period 2.
 func TestWhereTheBasinsFall(t *testing.T) {
 	censuses := survey(t, automaton.Survey{From: 6, To: 8})

@@ -73,9 +73,16 @@ func (c *PeriodChart) search(ctx context.Context, progress automaton.Progress) e
 // isLogarithmic reports whether a plain axis would press most of the periods flat.
 func (c PeriodChart) isLogarithmic() bool { return !c.Board.HasLaw() && c.highest() > 100 }
 
+func checkCounts(from, to int) error {
+	if from < 1 || from > to || to-from >= MaxRange {
+		return fmt.Errorf("a chart takes 1 to %d pebble counts from 1 up, not %d..%d", MaxRange, from, to)
+	}
+	return nil
+}
+
 func (c PeriodChart) check() error {
-	if c.From < 1 || c.From > c.To || c.To-c.From >= MaxRange {
-		return fmt.Errorf("a chart takes 1 to %d pebble counts from 1 up, not %d..%d", MaxRange, c.From, c.To)
+	if err := checkCounts(c.From, c.To); err != nil {
+		return err
 	}
 	for _, p := range c.Points {
 		if p.Pebbles < c.From || p.Pebbles > c.To || p.Period < 1 {
@@ -139,7 +146,7 @@ func (c PeriodChart) figure() figure {
 		legend:      []legendEntry{{periodMarks[longestPeriod], "longest period"}, {periodMarks[shorterPeriod], "shorter periods"}},
 		x:           spanning("pebbles", int64(c.From), int64(c.To)),
 		y:           upTo("period, in sowings", int64(c.highest())),
-		paint:       c.paint,
+		paint:       func(a area) { c.paint(a, c.isLogarithmic()) },
 	}
 	if c.isLogarithmic() {
 		f.y = logarithmic("period", int64(c.highest()))
@@ -160,13 +167,13 @@ func (c PeriodChart) figure() figure {
 	return f
 }
 
-func (c PeriodChart) paint(a area) {
+func (c PeriodChart) paint(a area, logarithmic bool) {
 	for kind, m := range periodMarks {
 		radius := a.radius(c.To - c.From + 1)
 		switch {
 		case periodKind(kind) == marchingGroup:
 			radius = max(radius, 1.4*a.unit)
-		case periodKind(kind) == shorterPeriod && c.isLogarithmic(): // they come by the hundred
+		case periodKind(kind) == shorterPeriod && logarithmic: // they come by the hundred
 			radius = max(radius*0.45, 0.55*a.unit)
 		}
 		marks := a.scatter(m, radius)

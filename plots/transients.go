@@ -2,7 +2,7 @@ package plots
 
 import (
 	"io"
-	"strings"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -22,44 +22,90 @@ func knownTransient(c automaton.Census) (transient int, formula string, known bo
 	return 3 * k * (k - 1) / 2, "3k(k – 1)/2", known
 }
 
-// Transients charts the longest transient of each census.
+// Transients charts the longest transient of each census. For all starts on the line it
+// also draws [automaton.LongestTransientFormula].
 func Transients(w io.Writer, page Page, censuses []automaton.Census) error {
 	f, err := censusFigure("The slowest starts", censuses)
 	if err != nil {
 		return err
 	}
-	counted := mark{disc, blue}
-	proved := mark{triangle, orange}
-	f.explanation = "Sowing takes every start into a cycle. The transient is the number of sowings that this takes; " +
-		"shown is the longest among all starts with that many pebbles."
-	if hasResting(censuses) {
-		f.explanation = strings.Replace(f.explanation, "into a cycle", "into a cycle, or to rest", 1)
+	first, last := censuses[0], censuses[len(censuses)-1]
+	if !first.Board.IsRing() && !first.Sorted {
+		return TransientFormula(w, page, first.Pebbles, last.Pebbles, censuses)
 	}
-	f.legend = []legendEntry{{counted, "longest transient, by exact census"}}
-	highest := int64(1)
-	for _, c := range censuses {
-		highest = max(highest, c.LongestTransient)
-		if _, formula, known := knownTransient(c); known && len(f.legend) == 1 {
-			f.legend = append(f.legend, legendEntry{proved, formula + ", the known value at k(k + 1)/2 pebbles"})
+	return transientChart{censuses: censuses}.write(w, page, f)
+}
+
+// TransientFormula charts [automaton.LongestTransientFormula] for from..to, with the censuses
+// of all starts on the line that there are for any of those counts.
+func TransientFormula(w io.Writer, page Page, from, to int, censuses []automaton.Census) error {
+	if err := checkCounts(from, to); err != nil {
+		return err
+	}
+	c := transientChart{censuses: censuses, from: from}
+	for n := from; n <= to; n++ {
+		transient, err := automaton.LongestTransientFormula(n)
+		if err != nil {
+			return err
 		}
+		c.formula = append(c.formula, transient)
+	}
+	return c.write(w, page, figure{title: "The slowest starts on the line", x: spanning("pebbles", int64(from), int64(to))})
+}
+
+type transientChart struct {
+	censuses []automaton.Census
+	from     int
+	formula  []int64 // of each count from there on; nil if none is known
+}
+
+var (
+	countedMark = mark{disc, blue}
+	provedMark  = mark{triangle, orange}
+)
+
+func (c transientChart) write(w io.Writer, page Page, f figure) error {
+	end := "into a cycle"
+	if hasResting(c.censuses) {
+		end += ", or to rest"
+	}
+	f.explanation = "Sowing takes every start " + end + ". The transient is the number of sowings that this takes; " +
+		"shown is the longest among all starts with that many pebbles."
+	highest := int64(1)
+	if len(c.censuses) > 0 {
+		f.legend = []legendEntry{{countedMark, "exact census"}}
+	}
+	for _, census := range c.censuses {
+		highest = max(highest, census.LongestTransient)
+		if _, formula, known := knownTransient(census); known && len(f.legend) == 1 {
+			f.legend = append(f.legend, legendEntry{provedMark, formula + ", proved at k(k + 1)/2 pebbles"})
+		}
+	}
+	if c.formula != nil {
+		highest = max(highest, slices.Max(c.formula))
+		f.legend = append(f.legend, legendEntry{mark{dash, green}, "formula of OEIS A177922, which agrees with the census to 100"})
 	}
 	f.y = upTo("longest transient, in sowings", highest)
-	f.paint = func(a area) {
-		radius := min(a.radius(len(censuses)), 2.2*a.unit)
-		var curve []vg.Point
-		for _, c := range censuses {
-			curve = append(curve, a.at(float64(c.Pebbles), float64(c.LongestTransient)))
-		}
-		if vg.Length(len(curve))*a.unit < a.Size().X {
-			a.line(paleBlue, 1, curve...)
-		}
-		dots := a.scatter(counted, radius)
-		for _, c := range censuses {
-			if transient, _, known := knownTransient(c); known {
-				proved.draw(a.Canvas, a.at(float64(c.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
-			}
-			dots.add(float64(c.Pebbles), float64(c.LongestTransient))
-		}
-	}
+	f.paint = c.paint
 	return f.write(w, page)
+}
+
+func (c transientChart) paint(a area) {
+	if c.formula != nil {
+		a.curve(green, c.from, c.formula)
+	} else if vg.Length(len(c.censuses))*a.unit < a.Size().X {
+		var curve []vg.Point
+		for _, census := range c.censuses {
+			curve = append(curve, a.at(float64(census.Pebbles), float64(census.LongestTransient)))
+		}
+		a.line(paleBlue, 1, curve...)
+	}
+	radius := min(a.radius(max(len(c.censuses), len(c.formula))), 2.2*a.unit)
+	dots := a.scatter(countedMark, radius)
+	for _, census := range c.censuses {
+		if transient, _, known := knownTransient(census); known {
+			provedMark.draw(a.Canvas, a.at(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
+		}
+		dots.add(float64(census.Pebbles), float64(census.LongestTransient))
+	}
 }

@@ -40,28 +40,44 @@ func censusCommand() cli.Command {
 		Name: "census", Arguments: "A..B", Summary: "count exactly where all the starts end up",
 		Details: "A cycle's basin is the number of starts that end in it. Each count is printed as\n" +
 			"it is finished. Sorted starts are those of Bulgarian solitaire.\n" +
-			"Without a law it visits every start. Those that come to rest are in no basin.",
+			"Without a law it visits every start. Those that come to rest are in no basin.\n" +
+			"--by visits every start on any board. A Garden of Eden has 0 predecessors.",
 		Examples: []string{
 			"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip",
-			"census 1..30 --summary --bfile longest_transient",
+			"census 1..30 --summary --bfile longest_transient", "census 8 --by transient",
+			"census 12 --board ring:4..8 --summary",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			in := surveyFlags(c)
+			boards, in := sweepFlag(c), surveyFlags(c)
 			summary := c.Switch("summary", "a row for each count, with the longest transient")
 			bfile := cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
+			by := cli.ChoiceFlag[automaton.Measure](c, "by", "count the starts by their", measureNames...)
 			c.WritesTable()
 			return func(arguments []string) error {
-				if bfile.Given && c.Format.Value != table.ForPeople {
+				counts, err := in.counts(arguments, "")
+				switch {
+				case err != nil:
+					return err
+				case bfile.Given && c.Format.Value != table.ForPeople:
 					return errors.New("a b-file has a format of its own: leave out --format or --bfile")
+				case bfile.Given && boards.Value.isSeveral():
+					return errors.New("a b-file is one sequence: choose one board")
+				case by.Given && (*summary || bfile.Given):
+					return errors.New("--by makes a table of its own: leave out --summary and --bfile, or --by")
+				case by.Given:
+					return writeDistributions(in, boards.Value, counts, by.Value)
 				}
-				survey, censuses, err := in.run(arguments, "")
+				censuses, err := inTurn(boards.Value, func(b automaton.Board) (iter.Seq2[automaton.Census, error], error) {
+					return in.censuses(in.survey(b, counts))
+				})
 				if err != nil {
 					return err
 				}
+				largest := in.survey(boards.Value.last(), counts)
 				if !*summary && !bfile.Given {
-					return writeBasins(c, survey, censuses)
+					return writeBasins(c, basinLayout(largest, boards.Value), censuses)
 				}
-				layout := summaryLayout(survey)
+				layout := summaryLayout(largest, boards.Value)
 				if bfile.Given {
 					layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, bfile.Value.of(c)) }
 				}
@@ -92,7 +108,7 @@ func countWidth(s automaton.Survey) int {
 	return len(starts.String())
 }
 
-func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
+func summaryLayout(s automaton.Survey, boards sweep) table.Layout[automaton.Census] {
 	type row = automaton.Census
 	resting := table.DigitsColumn("resting", func(c row) string { return c.Resting.String() })
 	return table.Layout[row]{
@@ -101,8 +117,8 @@ func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
 			table.Widened(countWidth(s), table.DigitsColumn(sequenceNames[startsSequence], startsSequence.of)),
 			table.DigitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
 			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
-			table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest }),
-			table.BoardColumn(func(c row) automaton.Board { return c.Board }),
+			table.Widened(2*min(s.Board.Cups(), 30), table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest })),
+			sweptColumn(boards, func(c row) automaton.Board { return c.Board }),
 			sortedColumn[row](s),
 			table.Widened(countWidth(s), resting).ObviousIf(s.Board.HasLaw()),
 		},
@@ -111,7 +127,7 @@ func summaryLayout(s automaton.Survey) table.Layout[automaton.Census] {
 }
 
 func sortedColumn[R any](s automaton.Survey) table.Column[R] {
-	return table.BoolColumn("sorted", func(R) bool { return s.Sorted }).ObviousIf(true)
+	return table.BoolColumn("sorted", func(R) bool { return s.Sorted }).ObviousIf(!s.Sorted)
 }
 
 type basinRow struct {
@@ -119,9 +135,8 @@ type basinRow struct {
 	last bool // of its census
 }
 
-func writeBasins(c *cli.Call, s automaton.Survey, censuses iter.Seq2[automaton.Census, error]) error {
+func writeBasins(c *cli.Call, layout table.Layout[basinRow], censuses iter.Seq2[automaton.Census, error]) error {
 	resting := new(big.Int)
-	layout := basinLayout(s)
 	layout.Foot = func() string {
 		if resting.Sign() == 0 {
 			return ""
@@ -144,14 +159,14 @@ func writeBasins(c *cli.Call, s automaton.Survey, censuses iter.Seq2[automaton.C
 	})
 }
 
-func basinLayout(s automaton.Survey) table.Layout[basinRow] {
+func basinLayout(s automaton.Survey, boards sweep) table.Layout[basinRow] {
 	return table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
 			table.IntColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
 			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
 			table.IntColumn("period", func(b basinRow) int64 { return b.Period }),
 			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
-			table.BoardColumn(func(b basinRow) automaton.Board { return b.Cycle.Board() }),
+			sweptColumn(boards, func(b basinRow) automaton.Board { return b.Cycle.Board() }),
 			sortedColumn[basinRow](s),
 		},
 		Pause: func(b basinRow) bool { return b.last },

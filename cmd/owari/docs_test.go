@@ -104,24 +104,6 @@ func csvRows(text string) [][]string {
 	return must(csv.NewReader(strings.NewReader(text)).ReadAll())[1:]
 }
 
-// longestTransient restates the formulas of OEIS A177922.
-func longestTransient(n int) int {
-	triangle := func(k int) int { return k * (k + 1) / 2 }
-	k := 1
-	for triangle(k+1) <= n {
-		k++
-	}
-	r := n - triangle(k)
-	longest := max(3*triangle(k-1)-k*r, 3*triangle(k)-(k+2)*(k+1-r))
-	switch {
-	case n <= 2:
-		return 0
-	case 2*r == k:
-		return longest + 2
-	}
-	return longest
-}
-
 // Each cell is held to something other than the census: 2^(n-1), the law, the formula,
 // and the orbit of the slowest start.
 func TestTheKeptCensusIsRight(t *testing.T) {
@@ -135,7 +117,7 @@ func TestTheKeptCensusIsRight(t *testing.T) {
 		n := i + 1
 		starts := new(big.Int).Lsh(big.NewInt(1), uint(n-1))
 		cycles := len(slices.Collect(must(automaton.Cycles(automaton.Board{}, n))))
-		want := fmt.Sprint(n, starts, cycles, longestTransient(n))
+		want := fmt.Sprint(n, starts, cycles, must(automaton.LongestTransientFormula(n)))
 		if strings.Join(rows[i][:4], " ") != want || orbit[1] != rows[i][0] || orbit[2] != rows[i][3] {
 			t.Errorf("the row %v should begin %s; its slowest start has %s pebbles and takes %s sowings", rows[i], want, orbit[1], orbit[2])
 		}

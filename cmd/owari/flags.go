@@ -14,7 +14,7 @@ import (
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
 	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line (the default), or " + ringForms(), Complete: completeBoard}
-	return cli.Declare(c, f, automaton.Board{}, automaton.ParseBoard)
+	return cli.Declare(c, f, automaton.Board{}, parseOneBoard)
 }
 
 var typedRing = regexp.MustCompile(`^ring:\d+`)
@@ -61,6 +61,10 @@ func withRemedy(err error) error {
 		return fmt.Errorf("%w: choose an earlier step, or raise --max-steps", err)
 	}
 	return err
+}
+
+func seedFlag(c *cli.Call, usage string) *cli.Option[int64] {
+	return c.CountFlag("seed", usage, int64(newSeed()), 0, automaton.MaxSeed)
 }
 
 // newSeed chooses a seed that is short enough to type again.

@@ -3,7 +3,6 @@ package main
 import (
 	"math/rand/v2"
 
-	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
@@ -32,7 +31,7 @@ func playerFlags(c *cli.Call, first starter) players {
 	p := players{
 		opponent: cli.ChoiceFlag[opponent](c, "opponent", "who plays against you", "computer", "friend"),
 		first:    cli.ChoiceFlag[starter](c, "first", "who starts (default "+starters[first]+")", starters...),
-		seed:     c.CountFlag("seed", "makes the draw and the computer's choices repeatable", int64(newSeed()), 0, automaton.MaxSeed),
+		seed:     seedFlag(c, "makes the draw and the computer's choices repeatable"),
 	}
 	p.first.Value = first
 	return p

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -20,10 +21,9 @@ func startsFlag(c *cli.Call) *cli.Option[startKind] {
 	return cli.ChoiceFlag[startKind](c, "starts", "which starts to take", "all", "sorted")
 }
 
-// A surveyInput is the flags of the census, which its charts share.
+// A surveyInput is the flags of the census but the board, which its charts share.
 type surveyInput struct {
 	*cli.Call
-	board  *cli.Option[automaton.Board]
 	starts *cli.Option[startKind]
 	memory *cli.Option[int64]
 }
@@ -31,54 +31,86 @@ type surveyInput struct {
 func surveyFlags(c *cli.Call) surveyInput {
 	return surveyInput{
 		Call:   c,
-		board:  boardFlag(c),
 		starts: startsFlag(c),
 		memory: cli.Declare(c, cli.Flag{Name: "max-memory", Kind: "SIZE", Usage: "refuse what needs more (default 8GiB)"}, automaton.DefaultCensusMemory, cli.ParseSize),
 	}
 }
 
-// run starts the survey of the range in the arguments.
-func (in surveyInput) run(arguments []string, fallback string) (automaton.Survey, iter.Seq2[automaton.Census, error], error) {
-	s, err := in.Range(arguments, fallback, cli.RangeLimits{Alone: math.MaxInt32, End: math.MaxInt32})
-	if err != nil {
-		return automaton.Survey{}, nil, err
-	}
-	survey := automaton.Survey{Board: in.board.Value, From: s.From, To: s.To, Sorted: in.starts.Value == sortedStarts, MaxMemory: in.memory.Value}
-	switch need, err := survey.Memory(); {
-	case err != nil:
-		return survey, nil, err
-	case need > survey.MaxMemory:
-		return survey, nil, fmt.Errorf("the census of %s needs more memory than the limit of %s: --max-memory %s would do, or ask for fewer pebbles",
-			cli.Plural(s.To, "pebble"), cli.FormatSize(survey.MaxMemory), cli.FormatSize(need))
-	case !machineGrants(need):
-		return survey, nil, cli.Failure(fmt.Errorf("the census of %s needs %s of memory, which this machine will not give: ask for fewer pebbles",
-			cli.Plural(s.To, "pebble"), cli.FormatSize(need)))
-	}
-	censuses, err := survey.Run(in.Ctx, in.Progress("census"))
-	return survey, censuses, err
+func (in surveyInput) counts(arguments []string, fallback string) (cli.Range, error) {
+	return in.Range(arguments, fallback, cli.RangeLimits{Alone: math.MaxInt32, End: math.MaxInt32})
 }
 
-func censusChart(kind string, usualEnd int, chart func(io.Writer, plots.Page, []automaton.Census) error) func(*cli.Call) cli.Action {
-	return func(c *cli.Call) cli.Action {
-		in, out := surveyFlags(c), chartFlags(c, kind)
-		return func(arguments []string) error {
-			_, censuses, err := in.run(arguments, fmt.Sprint("1..", censusReach(in.board.Value, usualEnd)))
-			if err != nil {
-				return err
-			}
-			if err := out.check(); err != nil {
-				return err
-			}
-			var all []automaton.Census
-			for census, err := range censuses {
-				if err != nil {
-					return err
-				}
-				all = append(all, census)
-			}
-			return out.write(func(w io.Writer, page plots.Page) error { return chart(w, page, all) })
-		}
+func (in surveyInput) survey(b automaton.Board, counts cli.Range) automaton.Survey {
+	return automaton.Survey{Board: b, From: counts.From, To: counts.To, Sorted: in.starts.Value == sortedStarts, MaxMemory: in.memory.Value}
+}
+
+// checkMemory refuses a survey that needs too much, and says what would do.
+func checkMemory(s automaton.Survey, memory func() (int64, error)) error {
+	switch need, err := memory(); {
+	case err != nil:
+		return err
+	case need > s.MaxMemory:
+		return fmt.Errorf("the census of %s needs more memory than the limit of %s: --max-memory %s would do, or ask for fewer pebbles",
+			cli.Plural(s.To, "pebble"), cli.FormatSize(s.MaxMemory), cli.FormatSize(need))
+	case !machineGrants(need):
+		return cli.Failure(fmt.Errorf("the census of %s needs %s of memory, which this machine will not give: ask for fewer pebbles",
+			cli.Plural(s.To, "pebble"), cli.FormatSize(need)))
 	}
+	return nil
+}
+
+func (in surveyInput) censuses(s automaton.Survey) (iter.Seq2[automaton.Census, error], error) {
+	if err := checkMemory(s, s.Memory); err != nil {
+		return nil, err
+	}
+	return s.Run(in.Ctx, in.Progress("census"))
+}
+
+func (in surveyInput) distributions(s automaton.Survey, by automaton.Measure) (iter.Seq2[automaton.Distribution, error], error) {
+	if err := checkMemory(s, s.VisitMemory); err != nil {
+		return nil, err
+	}
+	return s.Distributions(in.Ctx, by, in.Progress("visiting"))
+}
+
+// collect returns all rows, unless they could not begin, or fail on the way.
+func collect[R any](rows iter.Seq2[R, error], err error) ([]R, error) {
+	if err != nil {
+		return nil, err
+	}
+	var all []R
+	for row, err := range rows {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, nil
+}
+
+// A censusChart is the flags of a chart of the census.
+type censusChart struct {
+	in    surveyInput
+	out   chartOutput
+	board *cli.Option[automaton.Board]
+}
+
+func censusChartFlags(c *cli.Call, kind string) censusChart {
+	return censusChart{board: boardFlag(c), in: surveyFlags(c), out: chartFlags(c, kind)}
+}
+
+// survey reads the range, and checks that the chart could be written.
+func (c censusChart) survey(arguments []string, usualEnd int) (automaton.Survey, error) {
+	counts, err := c.in.counts(arguments, fmt.Sprint("1..", censusReach(c.board.Value, usualEnd)))
+	return c.in.survey(c.board.Value, counts), cmp.Or(err, c.out.check())
+}
+
+func (c censusChart) draw(s automaton.Survey, chart func(io.Writer, plots.Page, []automaton.Census) error) error {
+	censuses, err := collect(c.in.censuses(s))
+	if err != nil {
+		return err
+	}
+	return c.out.write(func(w io.Writer, page plots.Page) error { return chart(w, page, censuses) })
 }
 
 // censusReach returns the end of a default range: the usual one, or where every start

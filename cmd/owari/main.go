@@ -41,11 +41,11 @@ func sections() []cli.Section {
 	return []cli.Section{
 		{Title: "Explore", Commands: []cli.Command{
 			watchCommand(), labCommand(), runCommand(), orbitCommand(), predecessorsCommand(), patternsCommand(),
-			periodsCommand(), cyclesCommand(), censusCommand(),
+			periodsCommand(), cyclesCommand(), censusCommand(), startsCommand(),
 		}},
 		{Title: "Make pictures", Commands: []cli.Command{
-			plotPeriodsCommand(), plotTransientsCommand(), plotBasinsCommand(), plotSpacetimeCommand(), plotGraphCommand(),
-			plotPiCommand(), exportGIFCommand(), exportDotCommand(), exportGollyCommand(),
+			plotPeriodsCommand(), plotTransientsCommand(), plotSpreadCommand(), plotBasinsCommand(), plotSpacetimeCommand(),
+			plotGraphCommand(), plotPiCommand(), exportGIFCommand(), exportDotCommand(), exportGollyCommand(),
 		}},
 		{Title: "Companions", Commands: []cli.Command{
 			gamePlayCommand(), gameReplayCommand(), gameTempoCommand(), gameDeterminedCommand(),

@@ -19,10 +19,10 @@ func periodsCommand() cli.Command {
 			"Without a law it searches, and a count whose starts all rest has no rows.",
 		Examples: []string{
 			"periods 1..20", "periods 128", "periods 48 --board ring:12:skip --format json",
-			"periods 9..24 --board ring:12:relay --summary",
+			"periods 9..24 --board ring:12:relay --summary", "periods 12 --board ring:4..8",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			board := boardFlag(c)
+			boards := sweepFlag(c)
 			summary := c.Switch("summary", "a row for each count, with the longest period")
 			c.WritesTable()
 			return func(arguments []string) error {
@@ -30,14 +30,16 @@ func periodsCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				spectra, err := spectraOn(c, board.Value, counts)
+				spectra, err := inTurn(boards.Value, func(b automaton.Board) (iter.Seq2[spectrum, error], error) {
+					return spectraOn(c, b, counts)
+				})
 				if err != nil {
 					return err
 				}
 				if *summary {
-					return cli.WriteFallible(c, spectrumLayout(board.Value.HasLaw()), spectra)
+					return cli.WriteFallible(c, spectrumLayout(boards.Value), spectra)
 				}
-				return cli.WriteFallible(c, familyLayout(board.Value.HasLaw()), familyRows(c, spectra))
+				return cli.WriteFallible(c, familyLayout(boards.Value), familyRows(c, spectra))
 			}
 		},
 	}
@@ -92,14 +94,14 @@ func (s spectrum) cycles() string {
 	return total.String()
 }
 
-func spectrumLayout(lawful bool) table.Layout[spectrum] {
+func spectrumLayout(boards sweep) table.Layout[spectrum] {
 	layout := table.Layout[spectrum]{Columns: []table.Column[spectrum]{
 		table.IntColumn("pebbles", func(s spectrum) int { return s.pebbles }),
 		table.DigitsColumn("cycles", spectrum.cycles),
 		table.IntColumn("longest_period", spectrum.longestPeriod).Only(spectrum.hasCycles),
-		table.BoardColumn(func(s spectrum) automaton.Board { return s.board }),
+		sweptColumn(boards, func(s spectrum) automaton.Board { return s.board }),
 	}}
-	if !lawful {
+	if !boards.last().HasLaw() {
 		layout.Pause = func(spectrum) bool { return true }
 	}
 	return layout
@@ -132,14 +134,14 @@ func familyRows(c *cli.Call, spectra iter.Seq2[spectrum, error]) iter.Seq2[famil
 	}
 }
 
-func familyLayout(lawful bool) table.Layout[familyRow] {
+func familyLayout(boards sweep) table.Layout[familyRow] {
 	layout := table.Layout[familyRow]{Columns: []table.Column[familyRow]{
 		table.IntColumn("pebbles", func(f familyRow) int { return f.Pebbles }),
 		table.IntColumn("period", func(f familyRow) int { return f.Period }),
 		table.DigitsColumn("cycles", func(f familyRow) string { return f.Cycles.String() }),
-		table.BoardColumn(func(f familyRow) automaton.Board { return f.board }),
+		sweptColumn(boards, func(f familyRow) automaton.Board { return f.board }),
 	}}
-	if !lawful {
+	if !boards.last().HasLaw() {
 		layout.Columns[1].Width = len("13066860")
 		layout.Pause = func(f familyRow) bool { return f.last }
 	}

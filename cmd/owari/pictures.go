@@ -6,6 +6,8 @@ package main
 //go:generate go run . plot periods --dpi 120 -o ../../docs/pictures/periods.png
 //go:generate go run . plot spacetime 3 4 2 1 --dpi 120 -o ../../docs/pictures/spacetime.png
 //go:generate go run . plot transients --dpi 120 -o ../../docs/pictures/transients.png
+//go:generate go run . plot spread 20 --dpi 120 -o ../../docs/pictures/spread.png
+//go:generate go run . plot periods 1..40 --board ring:4..9 --dpi 120 -o ../../docs/pictures/rings.png
 //go:generate go run . plot basins --dpi 120 -o ../../docs/pictures/basins.png
 //go:generate go run . plot graph 8 --dpi 120 -o ../../docs/pictures/graph.png
 //go:generate go run . plot periods 9..36 --board ring:12:relay --dpi 120 -o ../../docs/pictures/relay-periods.png

@@ -18,17 +18,18 @@ import (
 func plotPeriodsCommand() cli.Command {
 	return cli.Command{
 		Name: "plot periods", Arguments: "[A..B]", Summary: "chart period against pebble count",
-		Details: "By default it shows 1..100, or without a law what a search does in seconds.",
+		Details: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
+			"A range of rings gets a panel each.",
 		Examples: []string{
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
-			"plot periods 9..24 --board ring:12:relay",
+			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			board, out := boardFlag(c), chartFlags(c, "periods")
+			boards, out := sweepFlag(c), chartFlags(c, "periods")
 			data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
 			asText := c.Switch("text", "draw it in the terminal instead")
 			return func(arguments []string) error {
-				s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(board.Value)), lawLimits)
+				s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(boards.Value.last())), lawLimits)
 				switch {
 				case err != nil:
 					return err
@@ -46,37 +47,74 @@ func plotPeriodsCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				chart, err := plots.FindPeriods(c.Ctx, board.Value, s.From, s.To, c.Progress("periods"))
+				charts, err := periodCharts(c, boards.Value, s)
 				if err != nil {
 					return err
 				}
-				files, err := periodData(c, data, chart)
+				files, err := periodData(c, data, charts)
 				if err != nil {
 					return err
 				}
 				if !*asText {
-					return out.write(chart.Draw, files...)
+					return out.write(func(w io.Writer, page plots.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
 				}
 				if err := save(c, files...); err != nil {
 					return err
 				}
-				columns, rows, _ := c.Size()
-				return chart.DrawText(c.Console, columns, rows)
+				return drawAsText(c, charts)
 			}
 		},
 	}
 }
 
-// periodData prints the points of a chart, or returns the file that is to hold them, as --data asks.
-func periodData(c *cli.Call, data *cli.Option[string], chart plots.PeriodChart) ([]safefile.File, error) {
-	type row = plots.PeriodPoint
+func periodCharts(c *cli.Call, boards sweep, counts cli.Range) ([]plots.PeriodChart, error) {
+	if len(boards) > plots.MaxPanels {
+		return nil, fmt.Errorf("%d rings are past the limit of %d panels: ask for fewer", len(boards), plots.MaxPanels)
+	}
+	charts := make([]plots.PeriodChart, len(boards))
+	for i, b := range slices.Backward(boards) { // the largest ring first, for it is the one to be refused
+		chart, err := plots.FindPeriods(c.Ctx, b, counts.From, counts.To, c.Progress(b.String()))
+		if err != nil {
+			return nil, err
+		}
+		charts[i] = chart
+	}
+	return charts, nil
+}
+
+func drawAsText(c *cli.Call, charts []plots.PeriodChart) error {
+	columns, rows, _ := c.Size()
+	for _, chart := range charts {
+		if err := chart.DrawText(c.Console, columns, rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// periodData prints the points of the charts, or returns the file that is to hold them, as --data asks.
+func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChart) ([]safefile.File, error) {
+	type row struct {
+		plots.PeriodPoint
+		board automaton.Board
+	}
 	layout := table.Layout[row]{Columns: []table.Column[row]{
 		table.IntColumn("pebbles", func(p row) int { return p.Pebbles }),
 		table.IntColumn("period", func(p row) int { return p.Period }),
 	}}
-	write := func(w io.Writer) error {
-		return table.Write(c.Ctx, w, table.CSV, layout, table.WithoutErrors(slices.Values(chart.Points)))
+	if len(charts) > 1 {
+		layout.Columns = append(layout.Columns, table.BoardColumn(func(p row) automaton.Board { return p.board }))
 	}
+	rows := func(yield func(row, error) bool) {
+		for _, chart := range charts {
+			for _, p := range chart.Points {
+				if !yield(row{p, chart.Board}, nil) {
+					return
+				}
+			}
+		}
+	}
+	write := func(w io.Writer) error { return table.Write(c.Ctx, w, table.CSV, layout, rows) }
 	switch {
 	case !data.Given:
 		return nil, nil

@@ -1,15 +1,56 @@
 package main
 
 import (
+	"fmt"
+	"io"
+
+	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 )
 
+// quickCensus is a count whose census on the line takes a moment.
+const quickCensus = 60
+
 func plotTransientsCommand() cli.Command {
 	return cli.Command{
 		Name: "plot transients", Arguments: "[A..B]", Summary: "chart the longest transient of each count",
-		Details:  "By default it shows 1..60, or without a law what takes seconds.\nIt runs the census.",
-		Examples: []string{"plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg"},
-		Setup:    censusChart("transients", 60, plots.Transients),
+		Details:  "By default it shows 1..60, or without a law what takes seconds.\nIt runs the census. On the line it also draws the formula, which goes on to 1e6.",
+		Examples: []string{"plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg", "plot transients 100..2000"},
+		Setup: func(c *cli.Call) cli.Action {
+			chart := censusChartFlags(c, "transients")
+			return func(arguments []string) error {
+				s, err := chart.survey(arguments, quickCensus)
+				if err != nil {
+					return err
+				}
+				hasFormula := !s.Board.IsRing() && !s.Sorted
+				if hasFormula && checkMemory(s, s.Memory) != nil {
+					return chart.drawFormula(s)
+				}
+				return chart.draw(s, plots.Transients)
+			}
+		},
 	}
+}
+
+// drawFormula is for a range that the census cannot finish. That takes only the quick counts.
+func (c censusChart) drawFormula(s automaton.Survey) error {
+	if s.To > plots.MaxRange {
+		return fmt.Errorf("%d pebbles are past the limit of %d (1e6): ask for fewer", s.To, plots.MaxRange)
+	}
+	quick := s
+	quick.To = min(quickCensus, s.To)
+	var censuses []automaton.Census
+	if quick.From <= quick.To && checkMemory(quick, quick.Memory) == nil {
+		var err error
+		censuses, err = collect(c.in.censuses(quick))
+		if err != nil {
+			return err
+		}
+	}
+	c.in.Note(fmt.Sprintf("the census of %d pebbles is out of reach, so from %d on the chart has the formula alone", s.To, s.From+len(censuses)))
+	return c.out.write(func(w io.Writer, page plots.Page) error {
+		return plots.TransientFormula(w, page, s.From, s.To, censuses)
+	})
 }

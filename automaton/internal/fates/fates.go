@@ -118,3 +118,14 @@ func (t *Table[W]) States(c Cycle) iter.Seq[uint32] {
 		}
 	}
 }
+
+// Arrive counts a state among the predecessors of its successor. The counts take the place
+// of the fates, so after a Reset a Table serves for the one or the other.
+func (t *Table[W]) Arrive(state uint32) {
+	if next := t.next[state]; next != Halt {
+		t.fates[next].Depth++
+	}
+}
+
+// Arrivals returns how many states [Table.Arrive] has counted as predecessors of this one.
+func (t *Table[W]) Arrivals(state uint32) W { return t.fates[state].Depth }

@@ -20,7 +20,8 @@ type Console struct {
 	outIsTerminal, errIsTerminal bool
 
 	bar     *progressbar.ProgressBar
-	midLine bool // the terminal's last line holds part of a result
+	total   int64 // of the bar
+	midLine bool  // the terminal's last line holds part of a result
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -72,7 +73,11 @@ func (c *Console) Progress(what string) automaton.Progress {
 		if !c.errIsTerminal || c.midLine || time.Since(begun) < progressDelay {
 			return
 		}
+		if total != c.total { // another part of the work has begun
+			c.EndProgress()
+		}
 		if c.bar == nil {
+			c.total = total
 			if total == 0 {
 				total = -1
 			}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/table"
+)
+
+func startsCommand() cli.Command {
+	return cli.Command{
+		Name: "starts", Arguments: "N", Summary: "list every start of N pebbles",
+		Details: "They come greatest first, as they are made; on the line there are 2^(N-1).\n" +
+			"As CSV they can go straight into orbit --file -.",
+		Examples: []string{"starts 4", "starts 10 --starts sorted", "starts 6 --board ring:4:relay --format csv"},
+		Setup: func(c *cli.Call) cli.Action {
+			board, kind := boardFlag(c), startsFlag(c)
+			c.WritesTable()
+			return func(arguments []string) error {
+				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
+				if err != nil {
+					return err
+				}
+				list := automaton.Starts
+				if kind.Value == sortedStarts {
+					list = automaton.SortedStarts
+				}
+				starts, err := list(board.Value, n)
+				if err != nil {
+					return err
+				}
+				type row = automaton.Pattern
+				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
+					table.CupsColumn("pattern", func(p row) row { return p }),
+					table.BoardColumn(row.Board),
+				}}, starts)
+			}
+		},
+	}
+}

@@ -1,0 +1,57 @@
+package plots
+
+import (
+	"math"
+
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A panel is one of several small charts on the same axes.
+type panel struct {
+	title string
+	paint func(area)
+}
+
+// panelGrid lays panels out as nearly square as can be, but never narrower than they can be read.
+func panelGrid(panels int, page Page) (columns, rows int) {
+	const narrowest = 50 // millimetres, at the usual size of type
+	page = page.withHeight(math.MaxInt32)
+	columns = int(math.Ceil(math.Sqrt(float64(panels))))
+	if panels == 3 {
+		columns = 3
+	}
+	columns = max(min(columns, int(page.Width/float64(page.unit())/narrowest)), (panels+8)/9)
+	return columns, (panels + columns - 1) / columns
+}
+
+// forPanels gives a page a default height that suits them.
+func (p Page) forPanels(panels int) Page {
+	const headings = 42
+	columns, rows := panelGrid(panels, p)
+	return p.withHeight(headings + 0.8*defaultWidth*float64(rows)/float64(columns))
+}
+
+// drawPanels names the axes once, for all the panels.
+func (f figure) drawPanels(c draw.Canvas, page Page) {
+	unit := page.unit()
+	label := typeStyle(10*unit, ink)
+	label.XAlign = text.XCenter
+	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.x.label)
+	label.Rotation = math.Pi / 2
+	c.FillText(label, vg.Point{X: c.Min.X + 8*unit, Y: c.Center().Y}, f.y.label)
+	c = draw.Crop(c, 16*unit, 0, 15*unit, 0)
+
+	columns, rows := panelGrid(len(f.panels), page)
+	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 10 * unit, PadY: 6 * unit}
+	title := centred(typeStyle(9*unit, ink))
+	f.x.label, f.y.label = "", ""
+	for i, p := range f.panels {
+		tile := tiles.At(c, i%columns, i/columns)
+		tile.FillText(title, vg.Point{X: tile.Center().X + 7*unit, Y: tile.Max.Y - 5*unit}, p.title)
+		tile.Max.Y -= 12 * unit
+		f.paint = p.paint
+		f.plot(tile, unit, float64(page.DPI)).Draw(tile)
+	}
+}

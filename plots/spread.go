@@ -1,0 +1,93 @@
+package plots
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"example.org/owari/automaton"
+)
+
+// A histogram has bars of equal width, the first of them from a multiple of that.
+type histogram struct {
+	first, width int64
+	starts       []int64
+	total        int64
+	mean         float64
+	longest      int64
+}
+
+func newHistogram(tallies []automaton.Tally) histogram {
+	const mostBars = 120
+	least, longest := tallies[0].Value, tallies[len(tallies)-1].Value
+	h := histogram{width: roundStep(float64(longest-least) / mostBars), longest: longest}
+	h.first = least / h.width * h.width
+	h.starts = make([]int64, (longest-h.first)/h.width+1)
+	for _, t := range tallies {
+		h.starts[(t.Value-h.first)/h.width] += t.Starts
+		h.total += t.Starts
+		h.mean += float64(t.Value) * float64(t.Starts)
+	}
+	h.mean /= float64(h.total)
+	return h
+}
+
+// Spread draws the histogram of a distribution of transients.
+func Spread(w io.Writer, page Page, d automaton.Distribution) error {
+	byValue := func(a, b automaton.Tally) int { return cmp.Compare(a.Value, b.Value) }
+	if len(d.Tallies) == 0 || !slices.IsSortedFunc(d.Tallies, byValue) || d.Tallies[0].Value < 0 {
+		return errors.New("there are no transients to chart")
+	}
+	h := newHistogram(d.Tallies)
+	method, longest := "exact: all "+plural(h.total, "start"), "longest "
+	if d.Samples > 0 {
+		method, longest = fmt.Sprintf("%s, seed %d", plural(d.Samples, "random start"), d.Seed), "longest seen "
+	}
+	f := figure{
+		title:       fmt.Sprintf("The transients of %s on %s", plural(d.Pebbles, "pebble"), d.Board.Describe()),
+		explanation: "The transient is the number of sowings that take a start into its cycle",
+		legend: []legendEntry{
+			{mark{smallSquare, blue}, method},
+			{mark{upright, ink}, fmt.Sprintf("mean %.1f", h.mean)},
+			{mark{triangle, orange}, longest + grouped(h.longest)},
+		},
+		x:     spanning("transient, in sowings", h.first, h.first+int64(len(h.starts))*h.width-1),
+		y:     upTo("starts", slices.Max(h.starts)),
+		paint: h.paint,
+	}
+	f.y.low = 0
+	if d.Sorted {
+		f.title += ", from sorted starts"
+	}
+	if !d.Board.HasLaw() {
+		f.explanation += ", or to rest"
+	}
+	f.explanation += ". Each bar counts the starts that take so long."
+	if h.width > 1 {
+		f.y.label += fmt.Sprint(", in bars of ", grouped(h.width), " sowings")
+	}
+	if d.Unknown > 0 {
+		f.legend = append(f.legend, legendEntry{label: grouped(d.Unknown) + " of unknown fate left out"})
+	}
+	return f.write(w, page)
+}
+
+func (h histogram) paint(a area) {
+	const gap = 0.08 // of a bar's width, on each side
+	width := float64(h.width)
+	for i, starts := range h.starts {
+		if starts == 0 {
+			continue
+		}
+		left := float64(h.first) + float64(i)*width - 0.5
+		top := a.at(left+(1-gap)*width, float64(starts))
+		top.Y = max(top.Y, a.y(0)+0.9*a.unit) // so that a few starts still show above the axis
+		fillRectangle(a.Canvas, blue, a.at(left+gap*width, 0), top)
+	}
+	a.line(ink, 1.2, a.at(h.mean, 0), vg.Point{X: a.x(h.mean), Y: a.Max.Y})
+	mark{triangle, orange}.draw(a.Canvas, a.at(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.unit}), 3*a.unit)
+}
