@@ -74,16 +74,20 @@ func (f figure) write(w io.Writer, page Page) error {
 	return err
 }
 
-// paragraph writes up to three lines at the top of c, and returns the rest of c.
-func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
-	var lines []string
+func wrap(style text.Style, words string, width vg.Length) (lines []string) {
 	for _, word := range wordsOf(words) {
-		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= c.Size().X {
+		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)
 		}
 	}
+	return lines
+}
+
+// paragraph writes up to three lines at the top of c, and returns the rest of c.
+func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
+	lines := wrap(style, words, c.Size().X)
 	for _, line := range lines[:min(len(lines), 3)] {
 		c.Max.Y -= style.Font.Size * 1.25
 		c.FillText(style, vg.Point{X: c.Min.X, Y: c.Max.Y}, line)

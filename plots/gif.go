@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -20,93 +21,68 @@ type Animation struct {
 	Cut    bool  // there was more than MaxFrames could show
 }
 
-// The time that frames stay, in hundredths of a second.
+// The limits of a [Film].
 const (
-	restDelay  = 45
-	dropDelay  = 22
-	slideDelay = 5
-	endDelay   = 200
+	MinPixels    = 160
+	MaxPixels    = 1920
+	MinFilmSpeed = 0.5
+	MaxFilmSpeed = 50
 )
 
-const slideFrames = 3
-
-// A moment is what one frame shows.
-type moment struct {
-	caption, verdict string
-	cup              func(i int) (pebbles int, extra bool)
-	hand, at         int // at is -1 while the hand is away
-	handHasExtra     bool
-	slide            float64 // how many cups the view has moved on
-	rear             int     // the place of cup 0 on a ring
+// A Film is a run, and how to animate it.
+type Film struct {
+	Run
+	Pixels int     // the width; 0 means 720 for a row of cups, and 480 for a circle
+	Speed  float64 // in pebbles a second; 0 means 4.5
 }
 
-// GIF animates a run pebble by pebble. A small ring stands still. Otherwise the view moves
-// on with the rear after each sowing. A cycle loops without a jump, if it has frames enough.
+// GIF is [Film.GIF] at the usual size and speed.
 func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
-	run.Steps = min(run.Steps, MaxFrames)
-	r, err := run.trace(ctx, animationSteps)
+	return Film{Run: run}.GIF(ctx, w)
+}
+
+// GIF animates the run pebble by pebble, over cups that stand still. The view moves on only
+// when the pattern would leave it. A cycle loops without a jump, if it has frames enough.
+func (f Film) GIF(ctx context.Context, w io.Writer) (Animation, error) {
+	f.Speed = cmp.Or(f.Speed, usualSpeed)
+	switch {
+	case f.Pixels != 0 && (f.Pixels < MinPixels || f.Pixels > MaxPixels):
+		return Animation{}, fmt.Errorf("an animation is %d to %d pixels wide, not %d", MinPixels, MaxPixels, f.Pixels)
+	case !(f.Speed >= MinFilmSpeed && f.Speed <= MaxFilmSpeed):
+		return Animation{}, fmt.Errorf("an animation drops %g to %d pebbles a second, not %g", MinFilmSpeed, MaxFilmSpeed, f.Speed)
+	}
+	f.Steps = min(f.Steps, MaxFrames)
+	r, err := f.trace(ctx, animationSteps)
 	if err != nil {
 		return Animation{}, err
 	}
-	first := r.sower.Moment()
-	stage, err := newStage(r, first.Pattern)
+	stage, err := newStage(r, r.sower.Pattern(), f.Pixels)
 	if err != nil {
 		return Animation{}, err
 	}
-	var (
-		movie gif.GIF
-		made  Animation
-	)
-	add := func(m moment, delay int) bool {
-		made.Cut = len(movie.Image) == MaxFrames
-		if !made.Cut {
-			movie.Image = append(movie.Image, stage.draw(m))
-			movie.Delay = append(movie.Delay, delay)
-		}
-		return !made.Cut && ctx.Err() == nil
+	c := camera{run: r, stage: stage, speed: f.Speed}
+	if err := c.film(ctx); err != nil {
+		return Animation{}, err
 	}
-	now := first
-	for ; made.Steps < r.Steps && r.filmSowing(now, !stage.round, add); made.Steps++ {
-		now = now.Next()
-	}
-	switch loops := made.Steps > 0 && now.Pattern.Equal(first.Pattern) && (!stage.round || now.Rear == first.Rear); {
-	case ctx.Err() != nil:
-		return Animation{}, ctx.Err()
-	case made.Cut:
-		movie.Delay[MaxFrames-1] = endDelay
-	case !loops:
-		add(r.resting(now), endDelay)
-	}
-	made.Frames = len(movie.Image)
-	movie.Config = image.Config{ColorModel: gifPalette, Width: stage.size.X, Height: stage.size.Y}
-	return made, gif.EncodeAll(w, &movie)
+	c.movie.Config = image.Config{ColorModel: gifPalette, Width: stage.bounds().Dx(), Height: stage.bounds().Dy()}
+	return c.made, gif.EncodeAll(w, &c.movie)
 }
 
 func animationSteps(r tracedRun) int64 {
-	ring := r.Start.Board().Cups()
 	switch {
 	case r.orbit.Fate == automaton.FateUnknown:
 		return MaxFrames
 	case !r.orbit.IsOnCycle(r.From):
 		return r.restOfTransient() + r.wholePeriods(3)
-	case ring > 0 && ring <= mostCupsRound:
+	case isRound(r.Start.Board()):
 		return r.orbit.Return()
 	}
-	return r.orbit.Period
-}
-
-func (r tracedRun) resting(now automaton.Moment) moment {
-	p := now.Pattern
-	extras, _ := p.Group()
-	return moment{
-		caption: p.Abridged(32), verdict: r.verdict(now.Step), at: -1, rear: int(now.Rear),
-		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
-	}
+	return cmp.Or(r.lapOfRow(), r.wholePeriods(3))
 }
 
 func (r tracedRun) verdict(step int64) string {
 	switch o := r.orbit; {
-	case o.Fate == automaton.FateUnknown:
+	case r.Quiz || o.Fate == automaton.FateUnknown:
 		return fmt.Sprint("step ", step)
 	case o.Fate == automaton.FateRest && step == o.Transient:
 		return "at rest"
@@ -120,31 +96,4 @@ func (r tracedRun) verdict(step int64) string {
 		return "a marching group: period 1"
 	}
 	return fmt.Sprint("on the cycle: period ", r.orbit.Period)
-}
-
-// filmSowing adds the frames of one sowing, and reports whether all were taken.
-func (r tracedRun) filmSowing(now automaton.Moment, slides bool, add func(m moment, delay int) bool) bool {
-	p, m := now.Pattern, r.resting(now)
-	if !add(m, restDelay) {
-		return false
-	}
-	extras, _ := p.Group()
-	m.handHasExtra = extras.HasExtra(0)
-	for dropped := range p.Cup(0) + 1 {
-		s := p.Sowing(dropped)
-		m.hand, m.at = s.Hand(), s.At()
-		m.cup = func(i int) (int, bool) { return s.Cup(i), extras.HasExtraDuring(s, i) }
-		if !add(m, dropDelay) {
-			return false
-		}
-	}
-	m.at = -1
-	moved := now.CupAt(now.Next().Rear)
-	for i := 0; slides && i < slideFrames; i++ {
-		m.slide = float64(moved*(i+1)) / (slideFrames + 1)
-		if !add(m, slideDelay) {
-			return false
-		}
-	}
-	return true
 }

@@ -30,15 +30,22 @@ const rampSteps = 6
 
 var gifPalette = func() color.Palette {
 	palette := color.Palette{white}
-	for _, full := range []color.RGBA{inkPaint: ink, cupPaint: rgb(0x8a8a8a), pebblePaint: rgb(0xe08a00), extraPaint: blue, handPaint: pink} {
+	for _, full := range []color.RGBA{inkPaint: ink, cupPaint: rgb(0x8a8a8a), pebblePaint: amber, extraPaint: blue, handPaint: pink} {
 		for i := range rampSteps {
 			palette = append(palette, blend(white, full, float64(i+1)/rampSteps))
 		}
 	}
-	return palette
+	return append(palette, color.RGBA{})
 }()
 
-type brush struct{ *image.Paletted }
+// unchanged is the palette's last colour, through which the frame before shows.
+var unchanged = uint8(len(gifPalette) - 1)
+
+// A brush draws at a scale.
+type brush struct {
+	*image.Paletted
+	scale float64
+}
 
 // dab covers a pixel with a paint, to a degree from 0 to 1.
 func (b brush) dab(x, y int, p paint, cover float64) {
@@ -49,9 +56,10 @@ func (b brush) dab(x, y int, p paint, cover float64) {
 
 // fill paints the shape round (x, y) in which depth, the distance to its edge, is positive.
 func (b brush) fill(x, y, reachX, reachY float64, p paint, depth func(dx, dy float64) float64) {
-	for py := int(y - reachY - 1); py <= int(y+reachY+1); py++ {
-		for px := int(x - reachX - 1); px <= int(x+reachX+1); px++ {
-			b.dab(px, py, p, depth(float64(px)+0.5-x, float64(py)+0.5-y)+0.5)
+	for py := int((y-reachY)*b.scale) - 1; py <= int((y+reachY)*b.scale)+1; py++ {
+		for px := int((x-reachX)*b.scale) - 1; px <= int((x+reachX)*b.scale)+1; px++ {
+			dx, dy := (float64(px)+0.5)/b.scale-x, (float64(py)+0.5)/b.scale-y
+			b.dab(px, py, p, depth(dx, dy)*b.scale+0.5)
 		}
 	}
 }
@@ -115,12 +123,12 @@ func (t *typeface) glyph(r rune) glyph {
 
 // write sets text on the baseline y. With align 0 it begins at x, with 1 it ends there.
 func (b brush) write(t *typeface, x, y, align float64, p paint, text string) {
-	pen := fixed.Int26_6(64*x - align*float64(font.MeasureString(t.face, text)))
+	pen := fixed.Int26_6(64*x*b.scale - align*float64(font.MeasureString(t.face, text)))
 	for _, r := range text {
 		g := t.glyph(r)
 		for i, alpha := range g.mask.Pix {
 			at := g.mask.Rect.Min.Add(image.Pt(i%g.mask.Stride, i/g.mask.Stride))
-			b.dab(pen.Round()+at.X, int(y)+at.Y, p, float64(alpha)/255)
+			b.dab(pen.Round()+at.X, int(y*b.scale)+at.Y, p, float64(alpha)/255)
 		}
 		pen += g.advance
 	}

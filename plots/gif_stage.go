@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strconv"
@@ -8,88 +9,93 @@ import (
 	"example.org/owari/automaton"
 )
 
-// A stage is the layout of an animation. It is the same for all frames.
+// A stage is the layout of an animation. It is the same for all frames, and is measured
+// in the pixels of the usual size.
 type stage struct {
-	size          image.Point
-	cups          int  // in view
-	ring          int  // the cups of a ring; 0 on the line
-	round         bool // they stand in a circle; a longer ring is unrolled like the line
-	pitch, radius float64
-	places        []point // of the pebbles of a cup, in the order in which it fills
+	pile
+	size          point
+	scale         float64 // the pixels of the file to each of those
+	cups          int     // in view
+	ring          int     // the cups of a ring; 0 on the line
+	round         bool    // they stand in a circle
+	wraps         bool    // what leaves a row at the right comes in at the left
+	pitch         float64
 	text, numbers *typeface
 }
 
-type point struct{ x, y float64 }
-
 const (
 	captionLine           = 26
-	mostCupsRound         = 20
-	lineWidth, lineHeight = 640, 270
+	mostCupsInRow         = 26
+	lineWidth, lineHeight = 720, 270
 	floorLine             = lineHeight - 40
 	roundSide             = 480
 )
 
-func newStage(r tracedRun, first automaton.Pattern) (s *stage, err error) {
-	s = &stage{ring: first.Board().Cups()}
+func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err error) {
+	s = &stage{ring: first.Board().Cups(), round: isRound(first.Board())}
 	settled := r.orbit.Cycle.Cup(0) + 1
 	if !r.Start.Board().HasLaw() { // a cup is scooped with about twice the mean
 		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
 	}
 	full := max(settled, min(first.Fullest(), 2*settled+4))
-	s.round = s.ring > 0 && s.ring <= mostCupsRound
-	if s.round {
+	switch lap := r.lapOfRow(); {
+	case s.round:
 		s.layOutCircle(full)
-	} else {
-		s.layOutRow(min(max(r.orbit.Cycle.Len()+4, first.Len()+3, 7), 26), full)
+	case lap > 0 && r.Steps > 0 && r.Steps%lap == 0:
+		s.wraps = true
+		s.layOutRow(int(lap), full)
+	default:
+		ground := max(int(r.Steps)+r.orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
+		s.layOutRow(min(max(ground+2, 7), mostCupsInRow), full)
 	}
-	s.text, err = newTypeface(17)
+	s.scale = cmp.Or(float64(pixels)/s.size.x, 1)
+	s.text, err = newTypeface(17 * s.scale)
 	if err != nil {
 		return nil, err
 	}
-	s.numbers, err = newTypeface(min(19, 1.6*s.pitch/float64(len(strconv.Itoa(full)))))
+	s.numbers, err = newTypeface(min(19, 1.6*s.pitch/float64(len(strconv.Itoa(full)))) * s.scale)
 	return s, err
 }
 
-// layOutRow takes the largest pebbles with which a full cup fits, piled in columns.
-func (s *stage) layOutRow(cups, full int) {
-	const pileHeight = floorLine - 84
-	s.size = image.Pt(lineWidth, lineHeight)
-	s.cups = cups
-	s.pitch = lineWidth / float64(cups)
-	for s.radius = 13; ; s.radius -= 0.25 {
-		room := 2*s.radius + 1
-		up := int(pileHeight / room)
-		across := min((full+up-1)/up, int((s.pitch-8)/room))
-		if across*up >= full || s.radius <= 1.5 {
-			for i := range across * up {
-				s.places = append(s.places, point{(float64(i%across) - float64(across-1)/2) * room, -(float64(i/across)+0.5)*room - 2})
-			}
-			return
-		}
+// lapOfRow returns the cups of a row that a group crosses in whole periods, so that it can
+// come in again at the left just as it began. It is 0 if there is no such row, or no group.
+func (r tracedRun) lapOfRow() int64 {
+	b := r.Start.Board()
+	if !b.HasLaw() || !r.orbit.IsOnCycle(r.From) {
+		return 0
 	}
+	cups := r.wholePeriods(int64(max(2*r.orbit.Cycle.Reach()+3, 10)))
+	if cups > mostCupsInRow || b.IsRing() && cups > int64(b.Cups()) {
+		return 0
+	}
+	return cups
 }
 
-// layOutCircle spreads the pebbles of a cup as a sunflower does its seeds.
+func (s *stage) layOutRow(cups, full int) {
+	s.size = point{lineWidth, lineHeight}
+	s.cups = cups
+	s.pitch = lineWidth / float64(cups)
+	s.pile = stacked(full, point{s.pitch - 8, floorLine - 84}, 1.5, 13)
+}
+
 func (s *stage) layOutCircle(full int) {
-	const goldenAngle, mostShown = 2.39996323, 150
-	full = min(full, mostShown)
-	s.size = image.Pt(roundSide, roundSide+captionLine)
+	const mostShown = 150
+	s.size = point{roundSide, roundSide + captionLine}
 	s.cups = s.ring
 	s.pitch = min(2*math.Sin(math.Pi/float64(s.ring))*circleRadius, 104) // a cup and the gap to the next
-	s.radius = (s.pitch/2 - 6) / (1.27*math.Sqrt(float64(full)) + 0.8)
-	for i := range full {
-		sin, cos := math.Sincos(float64(i) * goldenAngle)
-		distance := 1.33 * s.radius * math.Sqrt(float64(i)+0.5)
-		s.places = append(s.places, point{distance * cos, distance * sin})
-	}
+	s.pile = sunflower(min(full, mostShown), s.pitch/2-6)
+}
+
+func (s *stage) bounds() image.Rectangle {
+	return image.Rect(0, 0, int(math.Round(s.size.x*s.scale)), int(math.Round(s.size.y*s.scale)))
 }
 
 const circleRadius = roundSide * 0.33
 
 func (s *stage) draw(m moment) *image.Paletted {
-	b := brush{image.NewPaletted(image.Rectangle{Max: s.size}, gifPalette)}
+	b := brush{image.NewPaletted(s.bounds(), gifPalette), s.scale}
 	b.write(s.text, 14, captionLine, 0, inkPaint, m.caption)
-	b.write(s.text, float64(s.size.X-14), captionLine, 1, cupPaint, m.verdict)
+	b.write(s.text, s.size.x-14, captionLine, 1, cupPaint, m.verdict)
 	if s.round {
 		s.drawCircle(b, m)
 	} else {
@@ -99,16 +105,18 @@ func (s *stage) draw(m moment) *image.Paletted {
 }
 
 func (s *stage) drawRow(b brush, m moment) {
-	page := s.cups / 2
-	first := -1 + max(m.at-(s.cups-2)+page-1, 0)/page*page // so that the hand stays in view
-	for i := first; i <= first+s.cups+int(m.slide); i++ {
-		x, cup := (float64(i-first)+0.5-m.slide)*s.pitch, i
-		if s.ring > 0 {
-			cup = (i + s.ring) % s.ring
+	first := int(math.Floor(m.left))
+	for place := first; place <= first+s.cups; place++ {
+		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
+		switch {
+		case s.wraps:
+			cup = (cup%s.cups + s.cups) % s.cups
+		case s.ring > 0:
+			cup = (cup%s.ring + s.ring) % s.ring
 		}
 		b.bowl(x, floorLine-14, s.pitch/2-min(s.pitch/10, 9), 14, m.paintOf(cup))
-		s.drawCup(b, m, cup, point{x, floorLine}, point{x, floorLine + 26})
-		if i == m.at && i >= 0 {
+		s.drawCup(b, m, cup, point{x, floorLine - 2}, point{x, floorLine + 26})
+		if cup == m.at && cup >= 0 && x < s.size.x {
 			s.drawHand(b, m, point{x, 60})
 		}
 	}
@@ -118,7 +126,7 @@ func (s *stage) drawRow(b brush, m moment) {
 func (s *stage) drawCircle(b brush, m moment) {
 	centre := point{roundSide / 2, roundSide/2 + captionLine}
 	for i := range s.ring {
-		sin, cos := math.Sincos(2 * math.Pi * float64(m.rear+i) / float64(s.ring))
+		sin, cos := math.Sincos(2 * math.Pi * float64((m.rear+i)%s.ring) / float64(s.ring))
 		out := func(distance float64) point { return point{centre.x + distance*sin, centre.y + distance*cos} }
 		cup := out(circleRadius)
 		number := out(circleRadius + s.pitch/2 + 12)
@@ -159,12 +167,14 @@ func (s *stage) drawHand(b brush, m moment, at point) {
 	radius, shown := min(max(s.radius, 4), 9), m.hand
 	if m.hand > most {
 		shown = 1
-		if at.x < float64(s.size.X)*3/4 {
+		if at.x < s.size.x*3/4 {
 			b.write(s.text, at.x+radius+8, at.y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
 		} else {
 			b.write(s.text, at.x-radius-8, at.y+6, 1, handPaint, strconv.Itoa(m.hand)+" ×")
 		}
 	}
+	reach := float64(shown)*(radius+0.5) + 4
+	at.x = min(max(at.x, reach+2), s.size.x-reach-2)
 	for i := range shown {
 		p := handPaint
 		if m.handHasExtra && i == m.hand-1 {
@@ -173,6 +183,6 @@ func (s *stage) drawHand(b brush, m moment, at point) {
 		b.pebble(at.x+(float64(i)-float64(shown-1)/2)*(2*radius+1), at.y, radius, p)
 	}
 	if shown > 0 {
-		b.bowl(at.x, at.y+2, float64(shown)*(radius+0.5)+4, radius+2, handPaint)
+		b.bowl(at.x, at.y+2, reach, radius+2, handPaint)
 	}
 }

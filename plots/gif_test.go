@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,18 +17,35 @@ import (
 
 func animate(t *testing.T, run Run) (Animation, *gif.GIF) {
 	t.Helper()
+	return project(t, Film{Run: run})
+}
+
+// project returns the frames whole, as a browser lays each over the last.
+func project(t *testing.T, f Film) (Animation, *gif.GIF) {
+	t.Helper()
 	var out bytes.Buffer
-	made := must(GIF(t.Context(), &out, run))
+	made := must(f.GIF(t.Context(), &out))
 	movie := must(gif.DecodeAll(&out))
 	if made.Frames != len(movie.Image) || movie.LoopCount != 0 {
 		t.Fatalf("%+v, but the file has %d frames and loops %d times", made, len(movie.Image), movie.LoopCount)
+	}
+	screen := image.NewPaletted(image.Rect(0, 0, movie.Config.Width, movie.Config.Height), gifPalette)
+	for i, patch := range movie.Image {
+		for at, index := range patch.Pix {
+			if _, _, _, opacity := patch.Palette[index].RGBA(); opacity > 0 {
+				screen.SetColorIndex(patch.Rect.Min.X+at%patch.Stride, patch.Rect.Min.Y+at/patch.Stride, index)
+			}
+		}
+		whole := *screen
+		whole.Pix = slices.Clone(screen.Pix)
+		movie.Image[i] = &whole
 	}
 	return made, movie
 }
 
 // The frame that follows the loop's last, in a run twice as long, is the loop's first.
 func TestACycleLoopsWithoutAJump(t *testing.T) {
-	for text, period := range map[string]int64{"2 1": 1, "2 1 1": 3, "6 3 1 @ring:4:skip": 12, "treadmill": 8, "2 @ring:40": 2} {
+	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "treadmill": 8, "2 @ring:40": 10} {
 		run := wholeRun(text)
 		made, loop := animate(t, run)
 		run.Steps = 2 * period
@@ -38,9 +56,9 @@ func TestACycleLoopsWithoutAJump(t *testing.T) {
 }
 
 func TestEachPebbleHasAFrame(t *testing.T) {
-	// Two sowings, of 3 and 5 pebbles. Each also has a rest, a lift and a slide; then the end.
+	// Two sowings, of 3 and 5 pebbles. Each also has a rest and a lift; then the end.
 	made, movie := animate(t, Run{Start: wholeRun("3 4 2 1").Start, Steps: 2})
-	if want := 3 + 5 + 2*(2+slideFrames) + 1; made.Frames != want || made.Cut {
+	if want := 3 + 5 + 2*2 + 1; made.Frames != want || made.Cut {
 		t.Errorf("got %+v, want %d frames", made, want)
 	}
 	for i := 1; i < made.Frames; i++ {
@@ -145,5 +163,76 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 	}
 	if made, _ := animate(t, Run{Start: wholeRun("wanderer").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
 		t.Errorf("got %+v", made)
+	}
+}
+
+func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
+	_, movie := animate(t, wholeRun("4 3 2 1"))
+	var rears []int
+	bowls := blobs(movie.Image[0], cupPaint)
+	bowls = slices.DeleteFunc(bowls, func(box image.Rectangle) bool { return box.Min.Y < floorLine-15 || box.Dx() < 20 })
+	for i, frame := range movie.Image {
+		if movie.Delay[i] != restDelay || len(rears) == 5 {
+			continue
+		}
+		rears = append(rears, slices.MinFunc(blobs(frame, pebblePaint), func(a, b image.Rectangle) int { return a.Min.Y - b.Min.Y }).Min.X)
+		now := blobs(frame, cupPaint)
+		for _, bowl := range bowls {
+			if !slices.Contains(now, bowl) {
+				t.Fatalf("in frame %d the cup at %v has moved", i, bowl)
+			}
+		}
+	}
+	for i := range 4 {
+		if moved := rears[i+1] - rears[i]; len(bowls) < 11 || moved < lineWidth/11-1 || moved > lineWidth/11+1 {
+			t.Fatalf("over %d cups the rear is at %v", len(bowls), rears)
+		}
+	}
+}
+
+// A group that is too large to go round the row ends by sliding back.
+func TestALargeGroupLoopsToo(t *testing.T) {
+	made, movie := animate(t, wholeRun("marching:13"))
+	if made.Steps != 3 || movie.Delay[made.Frames-1] != slideDelay {
+		t.Errorf("%+v ends with the delays %v", made, movie.Delay[made.Frames-6:])
+	}
+}
+
+func TestAQuizGivesNothingAway(t *testing.T) {
+	run := wholeRun("4 2 2")
+	run.Quiz = true
+	_, quiz := animate(t, run)
+	_, other := animate(t, Run{Start: wholeRun("3 4 2 1").Start, Steps: 1, Quiz: true})
+	for y := range captionLine + 4 {
+		if !bytes.Equal(rowOf(quiz.Image[0], y)[lineWidth/2:], rowOf(other.Image[0], y)[lineWidth/2:]) {
+			t.Fatal("the verdicts of a cycle and of a transient differ")
+		}
+	}
+	if got := piles(quiz.Image[0]); got != "4 2 2" {
+		t.Errorf("the first frame shows %s", got)
+	}
+	picture := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) })
+	if text := svgText(t, picture.on(t, Page{Format: SVG})); strings.Contains(text, "period") || strings.Contains(text, "cycle") {
+		t.Errorf("the space-time picture says %s", text)
+	}
+}
+
+func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
+	_, movie := project(t, Film{Run: Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
+	if movie.Config.Width != 1000 || movie.Delay[2] != 50 || piles(movie.Image[0]) != "3 4 2 1" {
+		t.Errorf("it is %d wide, has the delays %v, and shows %s", movie.Config.Width, movie.Delay, piles(movie.Image[0]))
+	}
+	for _, f := range []Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {
+		if _, err := f.GIF(t.Context(), io.Discard); err == nil {
+			t.Errorf("%+v is filmed", f)
+		}
+	}
+}
+
+func TestFramesStoreOnlyWhatChanged(t *testing.T) {
+	var out bytes.Buffer
+	must(GIF(t.Context(), &out, wholeRun("opening")))
+	if out.Len() > 1_500_000 {
+		t.Errorf("the opening takes %d bytes", out.Len())
 	}
 }

@@ -218,3 +218,19 @@ func TestEdgesRunInwards(t *testing.T) {
 		}
 	}
 }
+
+func TestAStillShowsEveryPebble(t *testing.T) {
+	for _, c := range []struct {
+		pattern         string
+		quiz            bool
+		pebbles, extras int // with those of the legend
+	}{{"4 2 2", false, 6 + 1, 2 + 1}, {"4 2 2", true, 8, 0}, {"opening", false, 48, 0}, {"random:300:1 @ring:70", false, 300, 0}} {
+		svg := string(chart(Still{Pattern: wholeRun(c.pattern).Start, Quiz: c.quiz}.Draw).on(t, Page{Format: SVG}))
+		if pebbles, extras := strings.Count(svg, "fill:"+hex(amber)), strings.Count(svg, "fill:"+hex(blue)); pebbles != c.pebbles || extras != c.extras {
+			t.Errorf("%+v is drawn with %d pebbles and %d extras", c, pebbles, extras)
+		}
+	}
+	if (Still{}).Draw(io.Discard, Page{}) == nil || (Still{Pattern: wholeRun("1e4").Start}).Draw(io.Discard, Page{}) == nil {
+		t.Error("no pebbles, or too many, are drawn")
+	}
+}

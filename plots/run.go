@@ -18,6 +18,8 @@ type Run struct {
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
 	// automaton.DefaultMaxSteps. A picture looks only a little past its own steps.
 	MaxSteps int64
+	// Quiz leaves out all that tells what becomes of the pattern, and the marks on the extras.
+	Quiz bool
 }
 
 // A tracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.
@@ -67,8 +69,19 @@ func (r tracedRun) wholePeriods(least int64) int64 {
 	return (least + r.orbit.Period - 1) / r.orbit.Period * r.orbit.Period
 }
 
+// extrasOf returns the zero Group, which has no extras, for a pattern whose extras are not to be marked.
+func (r Run) extrasOf(p automaton.Pattern) automaton.Group {
+	if g, isGroup := p.Group(); isGroup && !r.Quiz {
+		return g
+	}
+	return automaton.Group{}
+}
+
 // tellFate says in a sentence what becomes of the run.
 func (r tracedRun) tellFate() string {
+	if r.Quiz {
+		return "When does a pattern first come back?"
+	}
 	o := r.orbit
 	switch o.Fate {
 	case automaton.FateRest:

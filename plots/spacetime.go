@@ -55,7 +55,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if marksRear {
 		f.legend = append(f.legend, legendEntry{rearMark, "the cup to be scooped"})
 	}
-	marksEnd := r.orbit.Fate != automaton.FateUnknown && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
+	marksEnd := !r.Quiz && r.orbit.Fate != automaton.FateUnknown && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
 	if marksEnd && r.orbit.Fate == automaton.FateRest {
 		f.legend = append(f.legend, legendEntry{mark{dash, orange}, "at rest"})
 	} else if marksEnd {

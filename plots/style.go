@@ -25,6 +25,7 @@ var (
 	blue     = rgb(0x0072b2)
 	paleBlue = rgb(0x9ccbe8)
 	orange   = rgb(0xd55e00)
+	amber    = rgb(0xe08a00)
 	pink     = rgb(0xc2408f)
 	green    = rgb(0x009e73)
 )

@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
@@ -15,23 +13,31 @@ func exportGIFCommand() cli.Command {
 		Name: "export gif", Arguments: "PATTERN", Summary: "animate its sowing, for slides and web pages",
 		Details: "It shows the transient and then the cycle; a pattern on its cycle loops without\n" +
 			fmt.Sprintf("a jump. A long run is cut at %d frames.", plots.MaxFrames),
-		Examples: []string{"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5"},
+		Examples: []string{
+			"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5",
+			"export gif 4 3 1 --quiz --pixels 1280 --speed 2",
+		},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
 			name := outputFlag(c, "FILE", "the file to write (default owari.gif)", "owari.gif")
 			part := stepFlags(c)
+			pixels := c.CountFlag("pixels", "its width (default 720, or 480 for a small ring)", 0, plots.MinPixels, plots.MaxPixels)
+			speed := c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: "pebbles a second (default 4.5)"}, plots.MinFilmSpeed, plots.MaxFilmSpeed)
+			quiz := pictureQuizFlag(c)
 			return func(arguments []string) error {
-				if ending := filepath.Ext(name.Value); ending != "" && !strings.EqualFold(ending, ".gif") {
+				if hasOtherEnding(name.Value, ".gif") {
 					return fmt.Errorf("%q is no name for an animation: end it in .gif", name.Value)
 				}
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
+				film := plots.Film{Run: part.of(p), Pixels: int(pixels.Value), Speed: speed.Value}
+				film.Quiz = *quiz
 				var made plots.Animation
 				f, err := draw(c, name.Value, func(w io.Writer) (err error) {
-					made, err = plots.GIF(c.Ctx, w, part.of(p))
+					made, err = film.GIF(c.Ctx, w)
 					return withRemedy(err)
 				})
 				if err != nil {

@@ -55,6 +55,10 @@ func (f runFlags) of(start automaton.Pattern) plots.Run {
 	return plots.Run{Start: start, From: f.from.Value, Steps: f.steps.Value, MaxSteps: f.maxSteps.Value}
 }
 
+func pictureQuizFlag(c *cli.Call) *bool {
+	return c.Switch("quiz", "leave out the verdict, and all marks that give it away")
+}
+
 // withRemedy says what to do about a step that is out of reach.
 func withRemedy(err error) error {
 	if errors.Is(err, automaton.ErrOutOfReach) {

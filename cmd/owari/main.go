@@ -45,7 +45,8 @@ func sections() []cli.Section {
 		}},
 		{Title: "Make pictures", Commands: []cli.Command{
 			plotPeriodsCommand(), plotTransientsCommand(), plotSpreadCommand(), plotBasinsCommand(), plotSpacetimeCommand(),
-			plotGraphCommand(), plotPiCommand(), exportGIFCommand(), exportDotCommand(), exportGollyCommand(),
+			plotPatternCommand(), plotGraphCommand(), plotPiCommand(),
+			exportGIFCommand(), exportDotCommand(), exportGollyCommand(), worksheetCommand(),
 		}},
 		{Title: "Companions", Commands: []cli.Command{
 			gamePlayCommand(), gameReplayCommand(), gameTempoCommand(), gameDeterminedCommand(),

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
+	"strings"
 	"syscall"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -49,4 +51,9 @@ func save(c *cli.Call, files ...safefile.File) error {
 
 func outputFlag(c *cli.Call, kind, usage, initial string) *cli.Option[string] {
 	return c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: kind, Usage: usage}, initial)
+}
+
+// hasOtherEnding is false for a name with no ending, such as that of a device.
+func hasOtherEnding(name, ending string) bool {
+	return filepath.Ext(name) != "" && !strings.EqualFold(filepath.Ext(name), ending)
 }

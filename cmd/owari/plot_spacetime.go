@@ -14,14 +14,16 @@ func plotSpacetimeCommand() cli.Command {
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in, out := patternFlags(c), chartFlags(c, "spacetime")
-			part := stepFlags(c)
+			part, quiz := stepFlags(c), pictureQuizFlag(c)
 			return func(arguments []string) error {
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
+				run := part.of(p)
+				run.Quiz = *quiz
 				return out.write(func(w io.Writer, page plots.Page) error {
-					return withRemedy(plots.Spacetime(c.Ctx, w, page, part.of(p)))
+					return withRemedy(plots.Spacetime(c.Ctx, w, page, run))
 				})
 			}
 		},

@@ -30,6 +30,7 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 	kept := &keptFile{name: keepIn}
 	v.Seed = newSeed
 	v.Save = pictures.save
+	pictures.quiz = v.Quiz
 	v.Keep, v.Kept = kept.keep, kept.patterns
 	v.Began = func(now []automaton.Pattern) { starts = now }
 	c.EndProgress()
@@ -53,13 +54,14 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 // savedPictures is what became of the key s, to be told once the screen is gone. The viewer
 // saves one picture at a time, and waits for it before it returns.
 type savedPictures struct {
+	quiz    bool
 	names   []string
 	lastErr error
 }
 
 func (s *savedPictures) save(ctx context.Context, start automaton.Pattern) (string, error) {
 	var png bytes.Buffer
-	s.lastErr = plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1})
+	s.lastErr = plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1, Quiz: s.quiz})
 	if s.lastErr != nil {
 		return "", s.lastErr
 	}

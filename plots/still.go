@@ -1,0 +1,62 @@
+package plots
+
+import (
+	"fmt"
+	"io"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/automaton"
+)
+
+// A Still is a picture of one pattern's cups and pebbles.
+type Still struct {
+	Pattern automaton.Pattern
+	Quiz    bool // do not mark the extras of a group, or say that it is one
+}
+
+// Draw draws it. The pattern may have up to 200 cups and 5000 pebbles.
+func (s Still) Draw(w io.Writer, page Page) error {
+	const mostCups, mostPebbles, mostInRow = 200, 5000, 25
+	p := s.Pattern
+	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {
+		return fmt.Errorf("a still picture has 1 to %d pebbles, in up to %d cups: draw a larger pattern in space-time", mostPebbles, mostCups)
+	}
+	painter := cupPainter{pattern: p, extras: Run{Quiz: s.Quiz}.extrasOf(p), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
+	f := figure{title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), explanation: p.Board().Explain()}
+	if g := painter.extras; g.Pebbles() > 0 {
+		f.explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), plural(g.Filled(), "extra"), g.Period())
+	}
+	if painter.extras.Filled() > 0 {
+		f.legend = []legendEntry{{painter.pebble, "marching group"}, {painter.extra, "extra"}}
+	}
+	if isRound(p.Board()) {
+		f.legend = append(f.legend, legendEntry{mark{dash, pink}, "the cup to be scooped; the hand goes anticlockwise"})
+		f.paint = func(a area) { painter.inUnits(a.unit, a.Size().X).circle(a.Canvas) }
+		return f.write(w, page.withHeight(160))
+	}
+	cups := p.Len()
+	if !p.Board().IsRing() {
+		cups = max(cups+1, 6) // the empty ones show that the line goes on
+	}
+	rows := (cups + mostInRow - 1) / mostInRow
+	inRow := (cups + rows - 1) / rows
+	f.paint = func(a area) {
+		pitch := a.Size().X / vg.Length(inRow)
+		for row := range rows {
+			tile := draw.Tiles{Cols: 1, Rows: rows, PadY: 8 * a.unit}.At(a.Canvas, 0, row)
+			shown := min(inRow, cups-row*inRow)
+			tile.Max.X = tile.Min.X + pitch*vg.Length(shown)
+			painter.inUnits(a.unit, pitch).row(tile, row*inRow, shown)
+		}
+	}
+	return f.write(w, page.withHeight(float64(50+35*rows)))
+}
+
+// inUnits sizes the lines and the type for a page, and for cups that far apart.
+func (p cupPainter) inUnits(unit, pitch vg.Length) cupPainter {
+	p.rim = lineOf(grey, unit)
+	p.numbers = min(14*unit, 1.4*pitch/vg.Length(len(fmt.Sprint(p.pattern.Fullest()))+1))
+	return p
+}

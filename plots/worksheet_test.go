@@ -1,0 +1,216 @@
+package plots
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/recorder"
+
+	"example.org/owari/automaton/nim"
+)
+
+const seedsTried = 120
+
+// printed returns the words of a page in the order in which they are set, with | between them.
+// It fails if anything does not fit its place.
+func printed(t *testing.T, s Worksheet, e exercise, answers bool) string {
+	t.Helper()
+	var page recorder.Canvas
+	if err := s.page(draw.NewCanvas(&page, Letter.size().X, Letter.size().Y), e, answers); err != nil {
+		t.Fatalf("%+v: %v", s, err)
+	}
+	var words []string
+	for _, action := range page.Actions {
+		if text, isText := action.(*recorder.FillString); isText {
+			words = append(words, text.String)
+		}
+	}
+	return "|" + strings.Join(words, "|") + "|"
+}
+
+// checkSheets holds the page of answers to those of a model, in order, for many seeds.
+func checkSheets[E exercise](t *testing.T, topic Topic, model func(E) []string) {
+	t.Helper()
+	different := map[string]bool{}
+	for seed := range uint64(seedsTried) {
+		s := Worksheet{Topic: topic, Seed: seed}
+		e, _ := must(s.exercise()).(E)
+		printed(t, s, e, false)
+		answers := printed(t, s, e, true)
+		different[fmt.Sprint(e)] = true
+		for _, want := range model(e) {
+			at := strings.Index(answers, "|"+want+"|")
+			if at < 0 {
+				t.Fatalf("seed %d: %q is not among the answers that are left: %s", seed, want, answers)
+			}
+			answers = answers[at+1+len(want):]
+		}
+	}
+	if len(different) < seedsTried*9/10 {
+		t.Errorf("only %d sheets differ", len(different))
+	}
+}
+
+func spaced(cups []int) string { return strings.Trim(fmt.Sprint(cups), "[]") }
+
+func sownByHand(cups []int) []int {
+	next := slices.Clone(cups[1:])
+	for i := range cups[0] {
+		if i == len(next) {
+			next = append(next, 0)
+		}
+		next[i]++
+	}
+	return next
+}
+
+// byHand sows until a row comes back, and returns the rows with that one last.
+func byHand(cups []int) (rows []string, transient, period int) {
+	for ; !slices.Contains(rows, spaced(cups)); cups = sownByHand(cups) {
+		rows = append(rows, spaced(cups))
+	}
+	transient = slices.Index(rows, spaced(cups))
+	return append(rows, spaced(cups)), transient, len(rows) - transient
+}
+
+func periodByHand(cups []int) string {
+	_, _, period := byHand(cups)
+	return fmt.Sprint("Period|", period)
+}
+
+func TestTheAnswersOnSowing(t *testing.T) {
+	checkSheets(t, SowingTopic, func(e sowingExercise) (want []string) {
+		solve := func(task sowingTask, sowings int) (last string, transient int) {
+			rows, transient, _ := byHand(task.Start.Cups())
+			want = append(want, strings.ReplaceAll(strings.Join(rows[:min(sowings+1, len(rows))], " "), " ", "|"))
+			return rows[len(rows)-1], transient
+		}
+		const untilItRepeats = 99
+		solve(e.practice, 3)
+		want = append(want, "Pebbles|7")
+		group, _ := solve(e.march, untilItRepeats)
+		want = append(want, "Marching group|"+group)
+		solve(e.period, untilItRepeats)
+		want = append(want, periodByHand(e.period.Start.Cups()))
+		group, transient := solve(e.settle, untilItRepeats)
+		want = append(want, "Marching group|"+group, fmt.Sprint("Transient|", transient))
+		_, transient = solve(e.both, untilItRepeats)
+		want = append(want, fmt.Sprint("Transient|", transient), periodByHand(e.both.Start.Cups()))
+		var earlier []string
+		for _, before := range gaplessPredecessors(e.backwards) {
+			if slices.Equal(sownByHand(before.Cups()), e.backwards.Cups()) && !slices.Contains(before.Cups(), 0) {
+				earlier = append(earlier, before.String())
+			}
+		}
+		return append(want, earlier[0], earlier[1], earlier[2])
+	})
+}
+
+func TestTheAnswersOnTheLaw(t *testing.T) {
+	checkSheets(t, LawTopic, func(e lawExercise) []string {
+		var extras, slots, periods []int
+		for _, g := range e.counts {
+			order, left := 0, g.Pebbles()
+			for left > order {
+				order++
+				left -= order
+			}
+			_, _, period := byHand(g.Pattern().Cups())
+			extras, slots, periods = append(extras, left), append(slots, order+1), append(periods, period)
+		}
+		row := func(name string, numbers []int) string { return strings.ReplaceAll(name+" "+spaced(numbers), " ", "|") }
+		first, second := e.twins[0].Pattern(), e.twins[1].Pattern()
+		if first.Pebbles() != second.Pebbles() || periodByHand(first.Cups()) == periodByHand(second.Cups()) {
+			t.Errorf("%v and %v are no such pair", first, second)
+		}
+		return []string{
+			periodByHand(e.turn.Pattern().Cups()), periodByHand(e.turnShort.Pattern().Cups()),
+			row("Extras", extras), row("Slots", slots), row("Period", periods), periodByHand(e.predict.Pattern().Cups()),
+			first.String(), periodByHand(first.Cups()), second.String(), periodByHand(second.Cups()),
+		}
+	})
+}
+
+// A nimSearch finds the winning moves by trying all play, and remembers them.
+type nimSearch struct {
+	lastLoses bool
+	known     map[[3]int64][]string
+}
+
+func (s nimSearch) winningMoves(piles [3]int64) []string {
+	moves, known := s.known[piles]
+	if known {
+		return moves
+	}
+	for pile, counters := range piles {
+		for take := int64(1); take <= counters; take++ {
+			left := piles
+			left[pile] -= take
+			tookTheLast := left == [3]int64{}
+			if tookTheLast && !s.lastLoses || !tookTheLast && s.winningMoves(left) == nil {
+				moves = append(moves, fmt.Sprintf("%d|from pile|%c", take, 'A'+pile))
+			}
+		}
+	}
+	s.known[piles] = moves
+	return moves
+}
+
+func (s nimSearch) of(p nim.Position) []string {
+	var piles [3]int64
+	copy(piles[:], p.Piles())
+	return s.winningMoves(piles)
+}
+
+func TestTheAnswersOnNim(t *testing.T) {
+	normal, misere := nimSearch{false, map[[3]int64][]string{}}, nimSearch{true, map[[3]int64][]string{}}
+	checkSheets(t, NimTopic, func(e nimExercise) []string {
+		return slices.Concat(
+			[]string{"Safe?|" + yesOrNo(normal.of(e.twoPiles) == nil), "Safe?|" + yesOrNo(normal.of(e.threePiles) == nil)},
+			normal.of(e.move), normal.of(e.largeMove), normal.of(e.threeMoves)[:3],
+			normal.of(e.misere), []string{"Does it still win?|no"}, misere.of(e.misere))
+	})
+}
+
+func TestThePupilsPageHasNoAnswers(t *testing.T) {
+	for topic, blanks := range map[Topic][]string{
+		SowingTopic: {"|0|1|2|3|4|Marching group|3|", "|8|Marching group|Transient|5|", "|8|Transient|Period|6|"},
+		LawTopic:    {"|Extras|1|Slots|3|Period|3|5|", "|Period|1|2|3|4|5|6|start|"},
+		NimTopic:    {"|odd or even?|Safe?|2|", "|Take|from pile|Take|from pile|", "|Does it still win?|The winning move takes|from pile|"},
+	} {
+		s := Worksheet{Topic: topic, Seed: 1}
+		page := printed(t, s, must(s.exercise()), false)
+		for _, want := range blanks {
+			if !strings.Contains(page, want) {
+				t.Errorf("%q is not on the page: %s", want, page)
+			}
+		}
+	}
+}
+
+func TestAWorksheetIsTwoPagesInBlackAndWhite(t *testing.T) {
+	for paper, size := range map[Paper]string{A4: "(A4)", Letter: "(letter)"} {
+		var pdf bytes.Buffer
+		if err := (Worksheet{Topic: LawTopic, Seed: 77, Paper: paper}).PDF(&pdf); err != nil {
+			t.Fatal(err)
+		}
+		pages := strings.Split(strings.TrimSpace(string(filtered(t, pdf.Bytes(), "pdftotext", "-layout", "-", "-"))), "\f")
+		if len(pages) != 2 || !strings.Contains(pages[0], "Name") || !strings.HasPrefix(pages[1], "Answers") ||
+			!strings.Contains(pages[0], "--seed 77") || !strings.Contains(pages[1], "--seed 77") {
+			t.Errorf("the pages are %q", pages)
+		}
+		if info := string(filtered(t, pdf.Bytes(), "pdfinfo", "-")); !strings.Contains(info, size) {
+			t.Errorf("it is not %s: %s", size, info)
+		}
+		page := must(png.Decode(bytes.NewReader(filtered(t, pdf.Bytes(), "pdftoppm", "-png", "-r", "40", "-singlefile", "-"))))
+		if coloured := pixels(page, func(c color.RGBA) bool { return c.R != c.G || c.G != c.B }); len(coloured) > 0 {
+			t.Errorf("%d pixels have a colour", len(coloured))
+		}
+	}
+}
