@@ -18,6 +18,8 @@ type Match struct {
 	Level  int  // of the computer; 0 means game.DefaultLevel
 	Seed   uint64
 	Lesson game.Lesson // the zero Lesson is none
+	// Moved is told the game at the start, and whenever it changes. It may be nil.
+	Moved func(game.Game)
 }
 
 // Game plays the two-player game, and returns it as it stands at the end.
@@ -26,7 +28,7 @@ func Game(ctx context.Context, m Match) (game.Game, error) {
 		return m.Game, fmt.Errorf("the levels are 1 to %d, not %d", game.MaxLevel, m.Level)
 	}
 	settings := gamescreen.Settings{
-		Game: m.Game, You: m.You, Friend: m.Friend, Level: m.Level, Seed: m.Seed, Lesson: m.Lesson, Speed: m.speed(),
+		Game: m.Game, You: m.You, Friend: m.Friend, Level: m.Level, Seed: m.Seed, Lesson: m.Lesson, Speed: m.speed(), Moved: m.Moved,
 	}
 	s, err := show(ctx, m.Display, func(l *ui.Loop) *gamescreen.Screen { return gamescreen.New(l, settings) })
 	if s == nil {

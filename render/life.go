@@ -16,6 +16,8 @@ type Comparison struct {
 	Display
 	Pattern life.Named
 	Paused  bool
+	// Opened is told the name of each pattern that is opened. It may be nil.
+	Opened func(name string)
 }
 
 // Life shows a pattern of Conway's Life beside its sowing cousin, a generation for
@@ -38,6 +40,7 @@ type lifeScreen struct {
 	grid    life.Grid   // at the present step
 	orbit   *life.Orbit // nil while it is being worked out
 	cancel  func()
+	opened  func(name string)
 
 	list    *picker // not nil while it is open
 	editing bool
@@ -55,7 +58,7 @@ type lifeSnapshot struct {
 }
 
 func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
-	s := &lifeScreen{cancel: func() {}}
+	s := &lifeScreen{cancel: func() {}, opened: settings.Opened}
 	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}}
 	s.open(settings.Pattern)
 	return s
@@ -66,6 +69,9 @@ func (s *lifeScreen) open(n life.Named) {
 	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: automaton.Moment{Pattern: n.Cousin}})
 	s.restore()
 	s.view = newLifeView(n.Grid)
+	if s.opened != nil {
+		s.opened(n.Name)
+	}
 }
 
 // restore shows the present snapshot, and sets about its verdict.

@@ -2,6 +2,7 @@
 //
 // Each takes over the terminal until the user quits or the context ends, leaves it
 // as it was, and returns what the user would not want to lose, with an error too.
+// Built for a browser, they run in the page that cmd/webpage writes.
 // The screens draw; where pebbles go is for the packages of the rules to say.
 package render
 

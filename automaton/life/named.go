@@ -1,6 +1,7 @@
 package life
 
 import (
+	"fmt"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -45,4 +46,17 @@ func named(name, rows, cousin string) Named {
 		}
 	}
 	return n
+}
+
+// Find returns the pattern of that name, in any letter case.
+func Find(name string) (Named, error) {
+	var names []string
+	for _, n := range NamedPatterns() {
+		if strings.EqualFold(n.Name, name) {
+			return n, nil
+		}
+		names = append(names, n.Name)
+	}
+	last := len(names) - 1
+	return Named{}, fmt.Errorf("%.40q is not a pattern of Life: type %s or %s", name, strings.Join(names[:last], ", "), names[last])
 }

@@ -21,6 +21,9 @@ func sources(t *testing.T) map[string][]*ast.File {
 	t.Helper()
 	all := map[string][]*ast.File{}
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == ".ci" || name == ".git" {
+			return fs.SkipDir
+		}
 		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
 			file := must(parser.ParseFile(token.NewFileSet(), filepath.Join(root, name), nil, parser.ParseComments))
 			all[path.Dir(name)] = append(all[path.Dir(name)], file)
@@ -44,6 +47,7 @@ var mayImport = map[string][]string{
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
 	"plots":                      {module + "automaton", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},
+	"cmd/webpage":                {module, "codeberg.org/go-fonts/"},
 	"cmd/owari/internal/cli": {
 		module + "automaton", module + "cmd/owari/internal", "github.com/spf13/", "github.com/schollz/progressbar", "golang.org/x/",
 	},

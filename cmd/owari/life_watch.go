@@ -1,10 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"example.org/owari/automaton/life"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render"
@@ -28,11 +24,11 @@ func lifeWatchCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				at := slices.Index(names, strings.ToLower(name))
-				if at < 0 {
-					return fmt.Errorf("%.40q is not a pattern of Life: type %s", name, cli.OneOf(names))
+				pattern, err := life.Find(name)
+				if err != nil {
+					return err
 				}
-				last, err := render.Life(c.Ctx, render.Comparison{Display: display(), Pattern: life.NamedPatterns()[at], Paused: *paused})
+				last, err := render.Life(c.Ctx, render.Comparison{Display: display(), Pattern: pattern, Paused: *paused})
 				return leaveScreen(c, err, "owari life patterns", last.Notation())
 			}
 		},

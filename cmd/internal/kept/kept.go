@@ -1,4 +1,4 @@
-// Package kept writes the table of kept patterns, for the program and for the page.
+// Package kept has the table of kept patterns, for the program and for the page.
 package kept
 
 import (
@@ -22,4 +22,23 @@ func Row(n automaton.Named) (string, error) {
 	var line strings.Builder
 	err := csv.NewWriter(&line).WriteAll([][]string{{name, n.Pattern.String(), n.Pattern.Board().String()}})
 	return line.String(), err
+}
+
+// Read returns the patterns of a table that holds only a [Header] and what [Row] gave.
+func Read(table string) (all []automaton.Named, err error) {
+	r := csv.NewReader(strings.NewReader(strings.TrimPrefix(table, Header)))
+	r.FieldsPerRecord = 3
+	rows, err := r.ReadAll()
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		name, cups, board := row[0], row[1], row[2]
+		p, err := automaton.Parse(cups + " @" + board)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, automaton.Named{Name: strings.TrimPrefix(name, "'"), Pattern: p})
+	}
+	return all, nil
 }

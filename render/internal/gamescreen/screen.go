@@ -21,6 +21,7 @@ type Settings struct {
 	Seed   uint64
 	Lesson game.Lesson
 	Speed  stage.Speed
+	Moved  func(game.Game)
 }
 
 // A Screen commits each move at once, and lets the picture catch up.
@@ -84,6 +85,9 @@ func (s *Screen) commit(cup game.Cup) error {
 // goOn lets the computer think if it is its turn, and else puts the cursor on a legal move.
 func (s *Screen) goOn() {
 	s.cancel()
+	if s.settings.Moved != nil {
+		s.settings.Moved(s.Game())
+	}
 	if s.computersTurn() {
 		s.think(s.settings.Level, func(cup game.Cup) {
 			if s.loop.Try(s.commit(cup)) {
@@ -239,8 +243,7 @@ func (s *Screen) About() string {
 	}
 	return "Empty one of your cups, and sow its pebbles anticlockwise; a lap skips that cup. If the last pebble makes 2 or 3 " +
 		"in the other row you capture that cup, and the unbroken run of 2s and 3s before it in that row. " + slam +
-		" An empty row must be fed. 25 pebbles win. If the mover cannot move, or a position recurs, each side takes its own row. " +
-		"Quitting prints the command that resumes the game."
+		" An empty row must be fed. 25 pebbles win. If the mover cannot move, or a position recurs, each side takes its own row."
 }
 
 // Brief returns the position in a line.

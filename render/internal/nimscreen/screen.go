@@ -17,6 +17,8 @@ type Settings struct {
 	Friend     bool
 	Seed       uint64
 	YouStart   func() bool
+	Moves      []nim.Move
+	Moved      func(nim.Game)
 }
 
 // A seatedGame is a game, and the player that you are in it.
@@ -35,23 +37,38 @@ type Screen struct {
 	binary   bool
 }
 
-// New returns the screen at the start of the first game.
+// New returns the screen of the first game, after the moves that it has so far.
 func New(loop *ui.Loop, settings Settings) *Screen {
 	s := &Screen{loop: loop, settings: settings, next: settings.Convention}
-	s.startAgain()
+	g := s.newGame()
+	for _, move := range settings.Moves {
+		next, err := g.Play(move)
+		if !loop.Try(err) {
+			break
+		}
+		if g.ToMove() == g.you || settings.Friend {
+			s.history.Push(g)
+		}
+		g.Game = next
+	}
+	s.commit(g)
 	return s
 }
 
 // Piles returns the piles as they stand.
 func (s *Screen) Piles() nim.Position { return s.history.Now().Position() }
 
-func (s *Screen) startAgain() {
+func (s *Screen) newGame() seatedGame {
 	g := seatedGame{nim.NewGame(s.settings.Piles, s.next), nim.First}
 	if s.settings.YouStart != nil && !s.settings.YouStart() {
 		g.you = nim.Second
 	}
+	return g
+}
+
+func (s *Screen) startAgain() {
 	s.choice = nim.Move{}
-	s.commit(g)
+	s.commit(s.newGame())
 }
 
 // commit records a game, after the computer's reply if one is due.
@@ -60,7 +77,15 @@ func (s *Screen) commit(g seatedGame) {
 	if g.ToMove() != g.you && !s.settings.Friend {
 		s.reply(g)
 	}
+	s.goOn()
+}
+
+// goOn puts the cursor on a pile with counters, and tells of the game.
+func (s *Screen) goOn() {
 	s.choosePile(0)
+	if s.settings.Moved != nil {
+		s.settings.Moved(s.history.Now().Game)
+	}
 }
 
 func (s *Screen) reply(g seatedGame) {
@@ -173,7 +198,7 @@ func (s *Screen) Keys() []ui.Binding {
 // Travel takes a move back, or makes it again.
 func (s *Screen) Travel(by int) bool {
 	moved := s.history.Travel(by)
-	s.choosePile(0)
+	s.goOn()
 	return moved
 }
 

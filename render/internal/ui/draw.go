@@ -31,7 +31,7 @@ func (l *Loop) compose() {
 		l.help.draw(body, l.pressFromHelp)
 	case c.W < minWidth || c.H < minHeight:
 		y := body.Paragraph(0, Strong, l.model.Brief())
-		body.Paragraph(y, Faint, "Enlarge the terminal to see more.")
+		body.Paragraph(y, Faint, "Enlarge the window to see more.")
 	default:
 		l.model.Draw(body.Sub(0, 0, body.W, body.H-1))
 		if note.text == "" {
@@ -56,9 +56,10 @@ func (l *Loop) compose() {
 	area.Sub(1, 0, area.W-2, area.H).Paragraph(0, note.style, note.text)
 }
 
-// drawFooter shows the hints that fit. The last two, help and quit, always do.
+// drawFooter shows the hints that fit. The last ones, help and any quit, always do.
 func (l *Loop) drawFooter(c Canvas, table keyTable) {
-	const between, always = 2, 2
+	const between = 2
+	always := 1 + len(l.quitKey())
 	width := func(b Binding) int { return Width(b.label(c.ASCII(), false)) + 1 + Width(b.hint) }
 	room := c.W - 1 + between
 	for _, b := range table[len(table)-always:] {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +15,8 @@ func (l *Loop) Handle(ev tcell.Event) {
 		l.key(ev)
 	case *tcell.EventPaste:
 		l.paste(ev.Start())
+	case *wholePaste:
+		l.insertPasted(ev.text)
 	case *tcell.EventMouse:
 		l.mouse(ev)
 	case *tcell.EventResize:
@@ -90,15 +93,26 @@ func (l *Loop) paste(starts bool) {
 	if l.pasted == nil {
 		return
 	}
-	text := strings.TrimSpace(l.pasted.String())
+	text := l.pasted.String()
 	l.pasted = nil
+	l.insertPasted(text)
+}
+
+// A wholePaste is pasted text that arrives all at once, as it does in a web page.
+type wholePaste struct {
+	tcell.EventTime
+	text string
+}
+
+func (l *Loop) insertPasted(text string) {
+	text = strings.TrimSpace(strings.ReplaceAll(text, "\t", " "))
 	if l.prompt == nil {
 		l.keys().press(Paste)
 	}
 	switch {
 	case l.prompt == nil:
 	case strings.Contains(text, "\n"):
-		l.prompt.note = message{"That was several lines. Paste one at a time, or open a list with watch --file.", Bad}
+		l.prompt.note = message{"That was several lines. Paste one pattern at a time.", Bad}
 	default:
 		l.prompt.insert(text)
 	}
@@ -106,14 +120,20 @@ func (l *Loop) paste(starts bool) {
 
 // keys returns the whole key table: the model's, then those of every screen.
 func (l *Loop) keys() keyTable {
-	quit := Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q')
 	if l.help != nil {
-		return append(l.help.keys(func() { l.help = nil }), quit)
+		return append(l.help.keys(func() { l.help = nil }), l.quitKey()...)
 	}
-	return append(l.model.Keys(),
+	return slices.Concat(l.model.Keys(), keyTable{
 		Axis("undo", "undo, redo", l.travel, 'u', 'U'),
 		Bind("help", "this help", func() { l.help = &help{about: l.model.About(), table: l.keys().live()} }, '?'),
-		quit)
+	}, l.quitKey())
+}
+
+func (l *Loop) quitKey() keyTable {
+	if l.terminal == nil {
+		return nil
+	}
+	return keyTable{Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q')}
 }
 
 func (l *Loop) travel(by int) {

@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"strings"
 	"sync"
@@ -32,9 +33,22 @@ type Model interface {
 	Travel(by int) bool
 }
 
+// ErrNoTerminal is in the error of a [Run] that could not start.
+var ErrNoTerminal = errors.New("no terminal to draw on")
+
+// A Surface is the part of a tcell.Screen that a loop draws on. A web page is one too.
+type Surface interface {
+	Put(x, y int, text string, style tcell.Style) (rest string, width int)
+	Show()
+	Sync()
+	Size() (width, height int)
+	Colors() int
+	CharacterSet() string
+}
+
 // A Loop shows one Model.
 type Loop struct {
-	screen tcell.Screen
+	screen Surface
 	theme  theme
 	frame  frame
 	sent   []cell // what the screen holds
@@ -56,9 +70,10 @@ type Loop struct {
 	running    int
 	mustFinish sync.WaitGroup
 
-	stops <-chan os.Signal // from outside, to suspend the program
-	quit  bool
-	err   error
+	terminal tcell.Screen     // nil in a web page, which can be neither quit nor suspended
+	stops    <-chan os.Signal // from outside, to suspend the program
+	quit     bool
+	err      error
 }
 
 type message struct {
@@ -68,8 +83,9 @@ type message struct {
 
 // NewLoop returns a loop on a screen that is ready, showing the model that open
 // makes. [Run] does this for the real terminal; tests drive the loop themselves.
-func NewLoop(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop) Model) *Loop {
+func NewLoop(ctx context.Context, screen Surface, ascii bool, open func(*Loop) Model) *Loop {
 	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx, typed: map[string][]string{}}
+	l.terminal, _ = screen.(tcell.Screen)
 	l.frame.ascii = ascii || !strings.EqualFold(strings.ReplaceAll(screen.CharacterSet(), "-", ""), "utf8")
 	l.frame.shaded = screen.Colors() >= 256
 	l.jobs, l.stopJobs = context.WithCancel(ctx)

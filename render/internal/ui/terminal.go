@@ -1,8 +1,9 @@
+//go:build !js
+
 package ui
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -10,9 +11,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 )
-
-// ErrNoTerminal is in the error of a [Run] that could not start.
-var ErrNoTerminal = errors.New("no terminal to draw on")
 
 // Run shows the model that open makes on the terminal, until the user quits or
 // ctx ends. However it returns, by a panic too, the terminal is left as it was.
@@ -87,3 +85,6 @@ func discard(events <-chan tcell.Event) {
 		}
 	}
 }
+
+// sharingTheThread has nothing to do where jobs get threads of their own.
+func sharingTheThread(ctx context.Context) context.Context { return ctx }

@@ -1,0 +1,96 @@
+// Package address reads and writes the part of the page's address after its #.
+package address
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// A Screen is one of the five.
+type Screen uint8
+
+// The screens.
+const (
+	Watch Screen = iota
+	Lab
+	Life
+	Game
+	Nim
+)
+
+var screenNames = []string{Watch: "watch", Lab: "lab", Life: "life", Game: "game", Nim: "nim"}
+
+func (s Screen) String() string { return screenNames[s] }
+
+// An Address says what the page shows. Its texts are as they were typed, and may be empty.
+type Address struct {
+	Screen                 Screen
+	Pattern, Beside, Moves string
+	Paused, Quiz, Misere   bool
+}
+
+// Parse reads an address. With an error it still returns the screen, if that was named before it.
+func Parse(text string) (a Address, err error) {
+	for part := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "#"), func(r rune) bool { return r == '&' }) {
+		key, escaped, _ := strings.Cut(part, "=")
+		value, err := url.QueryUnescape(escaped)
+		if err != nil {
+			err = errors.New("a % must be followed by two hexadecimal digits, as in %20 for a space")
+		} else {
+			err = a.set(strings.ToLower(key), value)
+		}
+		if err != nil {
+			return Address{Screen: a.Screen}, err
+		}
+	}
+	return a, nil
+}
+
+func (a *Address) set(key, value string) error {
+	switch key {
+	case "screen":
+		at := slices.Index(screenNames, strings.ToLower(value))
+		if at < 0 {
+			return fmt.Errorf("%.40q is not a screen: type one of %s", value, strings.Join(screenNames, ", "))
+		}
+		a.Screen = Screen(at)
+	case "pattern":
+		a.Pattern = value
+	case "beside":
+		a.Beside = value
+	case "moves":
+		a.Moves = value
+	case "paused":
+		a.Paused = true
+	case "quiz":
+		a.Quiz = true
+	case "misere":
+		a.Misere = true
+	default:
+		return fmt.Errorf("%.40q is not a key: type one of screen, pattern, beside, moves, paused, quiz, misere, as in #pattern=4-2-2", key)
+	}
+	return nil
+}
+
+// readable takes back the escapes that a fragment does not need.
+var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",")
+
+// String returns the address as [Parse] reads it, with its #.
+func (a Address) String() string {
+	text := "#screen=" + a.Screen.String()
+	add := func(needed bool, part string) {
+		if needed {
+			text += "&" + readable.Replace(part)
+		}
+	}
+	add(a.Pattern != "", "pattern="+url.QueryEscape(a.Pattern))
+	add(a.Beside != "", "beside="+url.QueryEscape(a.Beside))
+	add(a.Moves != "", "moves="+url.QueryEscape(a.Moves))
+	add(a.Paused, "paused")
+	add(a.Quiz, "quiz")
+	add(a.Misere, "misere")
+	return text
+}

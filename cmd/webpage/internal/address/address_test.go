@@ -1,0 +1,82 @@
+package address
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.org/owari/automaton"
+)
+
+// refusal returns why no screen would open an address.
+func refusal(text string) error {
+	a, err := Parse(text)
+	switch {
+	case err != nil:
+	case a.Screen == Life:
+		_, err = a.Comparison()
+	case a.Screen == Game:
+		_, err = a.Match()
+	case a.Screen == Nim:
+		_, err = a.NimMatch()
+	default:
+		_, err = a.Viewer(func() uint64 { return 1 })
+	}
+	return err
+}
+
+func TestAWrongAddressNamesItsCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"#screen=chess": "not a screen", "#patern=1": "not a key", "#pattern=100%": "two hexadecimal digits",
+		"#pattern=2.5": "not a whole number", "#beside=1e6": "limit is 100000", "#screen=life&pattern=cat": "not a pattern of Life",
+		"#screen=nim&pattern=0": "no counters", "#screen=nim&moves=1": "not a move", "#screen=nim&moves=1:9": "pile 1",
+	} {
+		if err := refusal(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+// Links that people have copied must go on opening what they did.
+func TestTheAddressesOfTheFirstPage(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "3 4 2 1", "#screen=lab&pattern=4-2-2&quiz": "4 2 2", "#SCREEN=Lab&": "3 2 1",
+		"#screen=watch&pattern=3-1-0-1@ring:4:relay&paused": "3 1 0 1 @ring:4:relay", "#pattern=pair%200x2+1": "2 1 0 0 1",
+	} {
+		a, _ := Parse(text)
+		if v, err := a.Viewer(nil); err != nil || v.Pattern.Notation() != want {
+			t.Errorf("%s opens %s (%v)", text, v.Pattern.Notation(), err)
+		}
+	}
+	a, _ := Parse("#screen=game&moves=Ff")
+	if m, err := a.Match(); err != nil || m.Game.Position().String() != "5-5-5-5-4-0-5-5-5-5-4-0-0-0-S" {
+		t.Errorf("the game stands at %v (%v)", m.Game.Position(), err)
+	}
+	a, _ = Parse("#screen=nim&pattern=4-2-2&moves=1:3,2:1&misere")
+	if m, err := a.NimMatch(); err != nil || fmt.Sprint(m.Piles, m.Moves, m.Convention.Describe()) != "4 2 2 [{0 3} {1 1}]the last counter loses" {
+		t.Errorf("Nim is %+v (%v)", m, err)
+	}
+}
+
+func FuzzAddress(f *testing.F) {
+	for _, seed := range []string{"#screen=lab&pattern=4-2-2&quiz", "#pattern=random:9@ring:4&beside=lap", "#screen=nim&moves=1:1,2:2", "#screen=game&moves=Ff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if refusal(text) != nil {
+			return
+		}
+		a, _ := Parse(text)
+		if again, err := Parse(a.String()); again != a {
+			t.Fatalf("%+v comes back as %+v (%v)", a, again, err)
+		}
+		v, err := a.Viewer(func() uint64 { return 1 })
+		if err != nil {
+			return // it is that of a companion
+		}
+		copied, _ := Parse(a.WithStarts([]automaton.Pattern{v.Pattern}).String())
+		if again, err := copied.Viewer(func() uint64 { return 1 }); err != nil || !again.Pattern.Equal(v.Pattern) {
+			t.Fatalf("%v does not open %s (%v)", copied, v.Pattern.Notation(), err)
+		}
+	})
+}
