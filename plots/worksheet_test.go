@@ -214,3 +214,25 @@ func TestAWorksheetIsTwoPagesInBlackAndWhite(t *testing.T) {
 		}
 	}
 }
+
+// A teacher who has kept only the pupils' page must get its answers from the printed seed,
+// so these are the questions that were released, and they never change.
+func TestASeedKeepsItsQuestions(t *testing.T) {
+	var got []string
+	for topic := range NimTopic + 1 {
+		switch e := must(Worksheet{Topic: topic, Seed: 1}.exercise()).(type) {
+		case sowingExercise:
+			got = append(got, fmt.Sprint(e.practice.Start, ";", e.march.Start, ";", e.period.Start, ";", e.settle.Start, ";", e.both.Start, ";", e.backwards))
+		case lawExercise:
+			got = append(got, fmt.Sprint(e.read.Word(), " ", e.turn.Word(), " ", e.turnShort.Word(), " ", e.counts[1].Pebbles(), " ", e.predict.Word(), " ", e.twins[0].Word()))
+		case nimExercise:
+			got = append(got, fmt.Sprint(e.twoPiles, ";", e.threePiles, ";", e.move, ";", e.largeMove, ";", e.threeMoves, ";", e.misere))
+		}
+	}
+	want := []string{
+		"2 3 2;5 1;3 3 1 1;5 2 3;2 1 1 1 1 1 1 1;7 2 1", "01111 0110 001001 9 10111011 0101", "6 6;7 3 6;6 1 3;4 5 9;3 10 11;1 6 1",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("seed 1 gives %q", got)
+	}
+}

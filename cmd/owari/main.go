@@ -10,7 +10,7 @@ import (
 
 func main() { os.Exit(program().Run(os.Args[1:])) }
 
-const release = "1.0.0"
+const release = "1.1.0"
 
 const introduction = `owari explores sowing games as cellular automata. Scoop the rear cup, drop one
 pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1 > 4 3 2 1.
@@ -31,7 +31,7 @@ func program() cli.Program {
 		Release:      release,
 		Introduction: introduction,
 		Notation:     notationHelp,
-		Examples:     []string{"", "orbit 3 4 2 1", "periods 1..20", "plot periods"},
+		Examples:     []string{"", "plot periods", "lab", "orbit 3 4 2 1", "worksheet sowing"},
 		Sections:     sections(),
 		Bare:         "watch",
 	}
@@ -39,12 +39,13 @@ func program() cli.Program {
 
 func sections() []cli.Section {
 	return []cli.Section{
+		{Title: "Start here", Commands: []cli.Command{watchCommand(), plotPeriodsCommand(), labCommand()}},
 		{Title: "Explore", Commands: []cli.Command{
-			watchCommand(), labCommand(), runCommand(), orbitCommand(), predecessorsCommand(), patternsCommand(),
+			runCommand(), orbitCommand(), predecessorsCommand(), patternsCommand(),
 			periodsCommand(), cyclesCommand(), censusCommand(), startsCommand(),
 		}},
-		{Title: "Make pictures", Commands: []cli.Command{
-			plotPeriodsCommand(), plotTransientsCommand(), plotSpreadCommand(), plotBasinsCommand(), plotSpacetimeCommand(),
+		{Title: "Make pictures and worksheets", Commands: []cli.Command{
+			plotTransientsCommand(), plotSpreadCommand(), plotBasinsCommand(), plotSpacetimeCommand(),
 			plotPatternCommand(), plotGraphCommand(), plotPiCommand(),
 			exportGIFCommand(), exportDotCommand(), exportGollyCommand(), worksheetCommand(),
 		}},

@@ -67,9 +67,9 @@ func TestCommandsAndFlags(t *testing.T) {
 	checkList(t, "testdata/flags.txt", all)
 }
 
-// Each file of release 1 has beside it the starts that it must give, with their boards.
-func TestTheFilesOfRelease1StillOpen(t *testing.T) {
-	wants := must(filepath.Glob("testdata/release-1/*.want"))
+// Each file of a release has beside it the starts that it must give, with their boards.
+func TestTheFilesOfEachReleaseStillOpen(t *testing.T) {
+	wants := must(filepath.Glob("testdata/release-*/*.want"))
 	for _, want := range wants {
 		out, said, _ := owari(t, "", "orbit", "--format", "csv", "--file", strings.TrimSuffix(want, ".want"))
 		var got strings.Builder
@@ -81,7 +81,7 @@ func TestTheFilesOfRelease1StillOpen(t *testing.T) {
 			t.Errorf("%s: got\n%s%s", want, &got, said)
 		}
 	}
-	if len(wants) < 8 {
+	if len(wants) < 15 {
 		t.Errorf("only %d files were found", len(wants))
 	}
 }

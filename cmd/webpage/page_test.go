@@ -86,9 +86,9 @@ func TestKeysPasteAndTheMouse(t *testing.T) {
 	}`)
 	page.sees("pattern: 4 3 2 1 0x50 2 1").press("\r").sees("13 pebbles").sees("█")
 	for range 4 {
-		must(chromedp.Call(page.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 600, Y: 200, DeltaY: -120}))
+		must(chromedp.Call(page.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 600, Y: 200, DeltaX: 1, DeltaY: -120}))
 	}
-	page.sees("●").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("f follow")
+	page.sees("more cups").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("f follow")
 	page.do(chromedp.MouseClickXY(page.find("t time"))).sees("t cups")
 }
 
