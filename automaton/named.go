@@ -26,6 +26,7 @@ func NamedPatterns() []Named {
 		}
 		return Named{name, p, about}
 	}
+	// A name that is added needs a hyphen: a plain word may be the title of a pattern file that someone has saved.
 	return []Named{
 		named("walker", line, "One pebble is the smallest marching group: period 1", 1),
 		named("pair", line, "The marching group that players meet in endgames: period 1", 2, 1),
@@ -46,13 +47,11 @@ func NamedPatterns() []Named {
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),
 		named("relay-opening", twelve, "The opening, sown in relay, comes to rest after 5 sowings", opening...),
-		named("treadmill", Board{cups: 4, rule: relay}, "The smallest move that never ends on 4 cups: period 2", 3, 1, 0, 1),
+		named("tiny-loop", Board{cups: 4, rule: relay}, "The smallest move that never ends on 4 cups: period 2", 3, 1, 0, 1),
 		named("little-loop", twelve, "The smallest never-ending move of the real board: period 6", 3, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1),
 		named("great-loop", twelve, "The real board's longest never-ending move: period 3088585", 41, 0, 1, 0, 1, 0, 2, 1, 0, 1, 0, 1),
-		named("bao", Board{cups: 16, rule: relay}, "De Voogt's never-ending move in the game of Bao: period 228",
+		named("bao-loop", Board{cups: 16, rule: relay}, "De Voogt's never-ending move in the game of Bao: period 228",
 			4, 6, 1, 2, 1, 0, 5, 0, 3, 0, 1, 0, 4, 5, 0, 1),
-		named("stones", Board{cups: 3, rule: endless}, "Stones in cups, where nothing ever rests: period 17", 5, 4, 1),
-		named("wanderer", Board{cups: 16, rule: endless}, "It must come back to its start, but that is out of reach",
-			slices.Repeat([]int32{4}, 16)...),
+		named("endless-loop", Board{cups: 3, rule: endless}, "Stones in cups, where nothing ever rests: period 17", 5, 4, 1),
 	}
 }

@@ -190,10 +190,9 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 		return true
 	}
 	maps.Copy(claims, map[string]func(Pattern) bool{
-		"relay-opening": is("4x12 @ring:12:relay"), "treadmill": fewest, "little-loop": fewest,
+		"relay-opening": is("4x12 @ring:12:relay"), "tiny-loop": fewest, "little-loop": fewest,
 		"great-loop": func(p Pattern) bool { return p.Pebbles() == 48 }, // testdata/relay-cycles.csv has its period
-		"bao":        is("4 6 1 2 1 0 5 0 3 0 1 0 4 5 0 1 @ring:16:relay"), "stones": is("5 4 1 @ring:3:endless"),
-		"wanderer": is("4x16 @ring:16:endless"),
+		"bao-loop":   is("4 6 1 2 1 0 5 0 3 0 1 0 4 5 0 1 @ring:16:relay"), "endless-loop": is("5 4 1 @ring:3:endless"),
 	})
 	for _, n := range NamedPatterns() {
 		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {

@@ -45,7 +45,7 @@ func project(t *testing.T, f Film) (Animation, *gif.GIF) {
 
 // The frame that follows the loop's last, in a run twice as long, is the loop's first.
 func TestACycleLoopsWithoutAJump(t *testing.T) {
-	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "treadmill": 8, "2 @ring:40": 10} {
+	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "tiny-loop": 8, "2 @ring:40": 10} {
 		run := wholeRun(text)
 		made, loop := animate(t, run)
 		run.Steps = 2 * period
@@ -161,7 +161,7 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 	if made, _ := animate(t, wholeRun("relay-opening")); made.Steps != 5 || made.Cut {
 		t.Errorf("got %+v", made)
 	}
-	if made, _ := animate(t, Run{Start: wholeRun("wanderer").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
+	if made, _ := animate(t, Run{Start: wholeRun("4x16@ring:16:endless").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
 		t.Errorf("got %+v", made)
 	}
 }

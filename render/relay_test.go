@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheHandScoopsWhereItStopped(t *testing.T) {
-	s := watch(t, "treadmill", Viewer{}).Sees("ring:4:relay", "never ends", "period 2", "returns after 8", "scoop where the last pebble fell")
+	s := watch(t, "tiny-loop", Viewer{}).Sees("ring:4:relay", "never ends", "period 2", "returns after 8", "scoop where the last pebble fell")
 	s.Press("Right Right")
 	stopped, _ := s.Press("Right").Find("▲")
 	holds(s.Sees("1 ┃ · 2 1▸2"), "2 0 2 1 @ring:4:relay")
@@ -37,12 +37,12 @@ func TestOnePatternGoesOnBesideOneAtRest(t *testing.T) {
 }
 
 func TestKeysAnswerWhileACycleIsLookedFor(t *testing.T) {
-	s := watch(t, "wanderer", Viewer{})
+	s := watch(t, "4x16@ring:16:endless", Viewer{})
 	s.Write("jjc")
 	if screen := strings.Join(s.Rows(), "\n"); !strings.Contains(screen, "step 2") || !strings.Contains(screen, "No cycle has been found") {
 		t.Errorf("the screen is:\n%s", screen)
 	}
-	s = watch(t, "wanderer", Viewer{MaxSteps: 300_000}).Sees("out of reach", "300,000 sowings")
+	s = watch(t, "4x16@ring:16:endless", Viewer{MaxSteps: 300_000}).Sees("out of reach", "300,000 sowings")
 	s.Press("g 1e15 Enter").Sees("too far", "step 0")
 }
 
@@ -60,5 +60,5 @@ func TestAFarStepIsAJourney(t *testing.T) {
 }
 
 func TestGoingBackLeavesTheCupsInPlace(t *testing.T) {
-	watch(t, "treadmill", Viewer{}).Press("Down b Enter Esc").Sees("0 ┃▸3 1 · 1")
+	watch(t, "tiny-loop", Viewer{}).Press("Down b Enter Esc").Sees("0 ┃▸3 1 · 1")
 }

@@ -12,7 +12,7 @@ import (
 var (
 	periodColumn = table.IntColumn("period", func(o automaton.Orbit) int64 { return o.Period }).Only(isKnown)
 	cycleColumn  = table.CupsColumn("cycle", func(o automaton.Orbit) automaton.Pattern { return o.Cycle }).Only(isKnown)
-	extrasColumn = table.TextColumn("extras", extrasOf)
+	extrasColumn = table.TextColumn("extras", extrasOf).Only(hasExtras)
 	boardColumn  = table.BoardColumn(func(o automaton.Orbit) automaton.Board { return o.Start.Board() })
 	shiftColumn  = table.IntColumn("shift", func(o automaton.Orbit) int64 { return o.Shift }).Only(hasCycle)
 	returnColumn = table.IntColumn("return", automaton.Orbit.Return).Only(hasReturn)
@@ -22,11 +22,11 @@ func isKnown(o automaton.Orbit) bool   { return o.Fate != automaton.FateUnknown 
 func hasCycle(o automaton.Orbit) bool  { return o.Fate == automaton.FateCycle }
 func hasReturn(o automaton.Orbit) bool { return o.Return() > 0 }
 
+func hasExtras(o automaton.Orbit) bool { return o.Start.Board().HasLaw() }
+
 func extrasOf(o automaton.Orbit) string {
-	if g, isGroup := o.Cycle.Group(); isGroup {
-		return g.Word()
-	}
-	return ""
+	g, _ := o.Cycle.Group()
+	return g.Word()
 }
 
 func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {

@@ -18,7 +18,7 @@ import (
 // endless are commands that write for much longer than a test waits.
 var endless = []string{
 	"periods 1..1e6", "cycles 5000", "run 2 1 --steps 1e15", "orbit random:50:1 --samples 1e15", "census 1..85",
-	"periods 9..60 --board ring:12:relay", "census 9..22 --board ring:12:relay", "run wanderer --steps 1e15",
+	"periods 9..60 --board ring:12:relay", "census 9..22 --board ring:12:relay", "run 4x16@ring:16:endless --steps 1e15",
 	"predecessors 1e8 @ring:2:skip", "nim safe 1e15x3", "tchoukaillon board 1..1e6", "tchoukaillon least 1..1e5",
 }
 

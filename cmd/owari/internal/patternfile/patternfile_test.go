@@ -56,6 +56,8 @@ var good = map[string]int{
 	"7B class results\n-----\n3 4 2 1\n1 200":                             2,
 	"Name,Cup 1,Cup 2\nAnn,3,4,2,1\n7,1,200":                              1,
 	",0,1,2,3\n0,3,4,2.0,1.0\n1,1,200,,":                                  1,
+	"Bao\nStones\n3 4 2 1\n1 200":                                         2,
+	"stones,pattern\n10,3 4 2 1\n201,1 200":                               1,
 	"Pattern,,,\n3,4,2,1\n1,200,,":                                        1,
 	"Title\nNote; START ;Cycle\n\"a\nb\";3 4 2 1;2\n#\n;;\n;1 200":        2,
 	"cycle,pattern\n2,\"3,4,2,1\"\ncycle,pattern\n2,1 200\n":              1,
