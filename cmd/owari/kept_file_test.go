@@ -22,7 +22,7 @@ func keptFileOf(t *testing.T, text string) *keptFile {
 
 func TestKeptPatternsComeBackWithTheirNames(t *testing.T) {
 	k := keptFileOf(t, "\ufeffname,pattern,board\r\nold,2 1,line")
-	names := []string{"=1+1", "@home", "-", "Ada's, and more", "#1", "Zoë", "4 2 2", "name", "", "# mine"}
+	names := []string{"=1+1", "@home", "-", "Ada's, and more", "#1", "Zoë", "4 2 2", "name", "", "# mine", `say "hi"`, "'tis the pupils'", "'=1", "می\u200cخواهم"}
 	p := must(automaton.Parse("3 1 0 1 @ring:4:relay"))
 	for _, name := range names {
 		must(k.keep(automaton.Named{Name: name, Pattern: p}))

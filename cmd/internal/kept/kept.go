@@ -3,6 +3,7 @@ package kept
 
 import (
 	"encoding/csv"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -12,16 +13,32 @@ import (
 // Header is the table's first line.
 const Header = "name,pattern,board\n"
 
+// formula matches what a spreadsheet would work out, also behind apostrophes.
+var formula = regexp.MustCompile(`^'*[=+\-@]`)
+
+func isGap(r rune) bool {
+	return r == ' ' || !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
+}
+
 // Row returns the line of a pattern. A name that a spreadsheet would work out as a
-// formula gets an apostrophe before it, which readers of pattern files drop again.
+// formula gets an apostrophe before it, which [Name] drops again.
 func Row(n automaton.Named) (string, error) {
-	name := strings.Join(strings.FieldsFunc(n.Name, func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
-	if strings.IndexAny(name, "=+-@") == 0 {
+	name := strings.Join(strings.FieldsFunc(n.Name, isGap), " ")
+	if formula.MatchString(name) {
 		name = "'" + name
 	}
 	var line strings.Builder
 	err := csv.NewWriter(&line).WriteAll([][]string{{name, n.Pattern.String(), n.Pattern.Board().String()}})
 	return line.String(), err
+}
+
+// Name returns the name that a cell stands for.
+func Name(cell string) string {
+	cell = strings.TrimSpace(cell)
+	if formula.MatchString(cell) {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
 }
 
 // Read returns the patterns of a table that holds only a [Header] and what [Row] gave.
@@ -38,7 +55,7 @@ func Read(table string) (all []automaton.Named, err error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, automaton.Named{Name: strings.TrimPrefix(name, "'"), Pattern: p})
+		all = append(all, automaton.Named{Name: Name(name), Pattern: p})
 	}
 	return all, nil
 }

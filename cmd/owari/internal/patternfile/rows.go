@@ -6,6 +6,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"example.org/owari/cmd/internal/kept"
 )
 
 // rows reads the body of a table, where a quoted cell may run over several lines.
@@ -14,8 +16,11 @@ func (h *header) rows(t top) iter.Seq2[entry, error] {
 		e := entry{where: "line", number: t.bodyLine}
 		for rest := t.body; rest != ""; {
 			text, cells, err := h.nextRecord(rest)
+			label := kept.Name(cellAt(cells, h.label)) // with its quotes, which other cells lose
+			cells = tidy(cells)
 			if err == nil && !h.isPassedOver(text, cells) {
 				e, err = h.entry(e.number, text, cells)
+				e.label = label
 				if err == nil && !yield(e, nil) {
 					return
 				}
@@ -38,7 +43,7 @@ func (h *header) nextRecord(body string) (text string, cells []string, err error
 		text = body[:end+1]
 	}
 	if !strings.Contains(text, `"`) {
-		return text, tidy(strings.Split(text, string(h.delimiter))), nil
+		return text, strings.Split(text, string(h.delimiter)), nil
 	}
 	if strings.HasPrefix(text, "# ") {
 		return text, split(text), nil
@@ -57,7 +62,7 @@ func (h *header) nextRecord(body string) (text string, cells []string, err error
 	if err != nil {
 		return "", nil, errors.New(`a quote (") is not closed at the end of its cell: remove it, or write it twice within quotes`)
 	}
-	return text, tidy(cells), nil
+	return text, cells, nil
 }
 
 // isPassedOver is true of a blank row, a comment, and the header again where two tables were joined.
@@ -80,14 +85,16 @@ func (h *header) isPassedOver(text string, cells []string) bool {
 	return !strings.Contains(uncommented(text), "#")
 }
 
-func (h *header) entry(line int, text string, cells []string) (entry, error) {
-	cell := func(column int) string {
-		if column < 0 || column >= len(cells) {
-			return ""
-		}
-		return cells[column]
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
 	}
-	e := entry{where: "line", number: line, label: cell(h.label), board: strings.TrimSpace(uncommented(cell(h.board)))}
+	return cells[column]
+}
+
+func (h *header) entry(line int, text string, cells []string) (entry, error) {
+	cell := func(column int) string { return cellAt(cells, column) }
+	e := entry{where: "line", number: line, board: strings.TrimSpace(uncommented(cell(h.board)))}
 	if beyond := cell(len(h.names)); !h.open && len(cells) > len(h.names) && !strings.HasPrefix(beyond, "#") {
 		return e, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in its own cells", cells[len(cells)-1])
 	}
