@@ -11,7 +11,8 @@ import (
 // The zero Sower holds the zero Pattern.
 type Sower struct {
 	// MaxSteps bounds the search for a cycle where there is no law, as it does for
-	// [Pattern.OrbitWithin]; 0 means DefaultMaxSteps. Set it before the first Advance.
+	// [Pattern.OrbitWithin]; 0 means DefaultMaxSteps. It counts from the first step of the
+	// Sower, and may be changed between calls.
 	MaxSteps int64
 
 	board   Board

@@ -104,7 +104,7 @@ func (c *camera) sees(cup int) bool {
 
 func (c *camera) resting(now automaton.Moment) moment {
 	p := now.Pattern
-	extras := c.run.extrasOf(p)
+	extras := extrasOf(p, c.run.Quiz)
 	return moment{
 		caption: p.Abridged(32), verdict: c.run.verdict(now.Step), at: -1,
 		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
@@ -117,7 +117,7 @@ func (c *camera) filmSowing(ctx context.Context, now automaton.Moment) {
 		c.slideTo(c.rear-1, m)
 	}
 	c.add(m, restDelay)
-	extras := c.run.extrasOf(p)
+	extras := extrasOf(p, c.run.Quiz)
 	m.handHasExtra = extras.HasExtra(0)
 	for dropped := 0; dropped <= p.Cup(0) && !c.made.Cut && ctx.Err() == nil; dropped++ {
 		s := p.Sowing(dropped)

@@ -70,8 +70,8 @@ func (r tracedRun) wholePeriods(least int64) int64 {
 }
 
 // extrasOf returns the zero Group, which has no extras, for a pattern whose extras are not to be marked.
-func (r Run) extrasOf(p automaton.Pattern) automaton.Group {
-	if g, isGroup := p.Group(); isGroup && !r.Quiz {
+func extrasOf(p automaton.Pattern, quiz bool) automaton.Group {
+	if g, isGroup := p.Group(); isGroup && !quiz {
 		return g
 	}
 	return automaton.Group{}

@@ -23,7 +23,7 @@ func (s Still) Draw(w io.Writer, page Page) error {
 	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {
 		return fmt.Errorf("a still picture has 1 to %d pebbles, in up to %d cups: draw a larger pattern in space-time", mostPebbles, mostCups)
 	}
-	painter := cupPainter{pattern: p, extras: Run{Quiz: s.Quiz}.extrasOf(p), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
+	painter := cupPainter{pattern: p, extras: extrasOf(p, s.Quiz), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
 	f := figure{title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), explanation: p.Board().Explain()}
 	if g := painter.extras; g.Pebbles() > 0 {
 		f.explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), plural(g.Filled(), "extra"), g.Period())

@@ -31,10 +31,7 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 		}
 		label := strconv.FormatInt(m.Step, 10)
 		gutter.Text(gutter.W-2-len(label), y, number, label)
-		var extras automaton.Group
-		if g, isGroup := m.Pattern.Group(); isGroup && !hidden {
-			extras = g
-		}
+		extras := extrasOf(m.Pattern, hidden)
 		if t.orbit != nil && t.orbit.IsOnCycle(m.Step) && !hidden {
 			gutter.Text(gutter.W-1, y, ui.Good, "┃")
 		}

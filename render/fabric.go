@@ -12,7 +12,8 @@ type fabric struct {
 	weave weave
 	rows  map[int64]thread // by step
 	sower *automaton.Sower // at the last row that was made
-	at    int64
+	// The steps at which the sower began, and is now.
+	began, at int64
 }
 
 // A weave is what the rows were made for.
@@ -42,6 +43,7 @@ func (t *track) threads(w weave, first, stride int64, count int) []thread {
 		if !known && step <= automaton.MaxStep && (reachable || t.nearestBefore(step).Step > step-stride) {
 			row, reachable = t.spin(step, int64(count)*stride)
 		}
+		reachable = reachable || row.cells != nil
 		all[i] = row
 		kept[step] = row
 	}
@@ -54,9 +56,9 @@ func (t *track) spin(step, sowings int64) (row thread, reachable bool) {
 	f := &t.fabric
 	if from := t.nearestBefore(step); f.sower == nil || f.at > step || f.at < from.Step {
 		f.sower = from.Sower()
-		f.at = from.Step
+		f.began, f.at = from.Step, from.Step
 	}
-	f.sower.MaxSteps = f.at + sowings + instantSowings
+	f.sower.MaxSteps = f.at - f.began + sowings + instantSowings
 	if !t.now().Board().HasLaw() && step-f.at > sowings+instantSowings {
 		f.sower.MaxSteps = instantSowings // only a short cycle can lead that far
 	}

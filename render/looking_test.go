@@ -118,3 +118,17 @@ func TestEachPeriodHasARowOfTheLabsChart(t *testing.T) {
 func TestACutVerdictSaysSo(t *testing.T) {
 	watch(t, "random:200:1@ring:60", Viewer{}).Sees("10 and …")
 }
+
+func TestKeysWorkBeforeSpacetimeIsFirstDrawn(t *testing.T) {
+	s := watch(t, "2 1 1", Viewer{})
+	s.Write("tjjj")
+	s.Sees("step 3 ")
+}
+
+func TestSpacetimeHasEveryRowAfterAFarJump(t *testing.T) {
+	s := watch(t, "great-loop", Viewer{}).Press("g 5e6 Enter t" + strings.Repeat(" z", 16))
+	rows := s.Rows()
+	if last := rows[len(rows)-3]; !strings.ContainsAny(last, "▀█░▒▓") {
+		t.Errorf("the last row is blank:\n%s", s.Text())
+	}
+}

@@ -6,14 +6,17 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// scene returns the cups at the clock's moment. Extras are told apart from the
-// marching group under them, unless that would give a quiz away.
-func (t *track) scene(c *clock) stage.Scene {
-	if g, periodic := t.now().Group(); periodic && !c.hidden {
-		return t.sceneWith(c, g)
+// extrasOf returns the group whose extras are marked. It is the zero Group, which has
+// none, off a cycle and where they would give a quiz away.
+func extrasOf(p automaton.Pattern, hidden bool) automaton.Group {
+	if g, periodic := p.Group(); periodic && !hidden {
+		return g
 	}
-	return t.sceneWith(c, automaton.Group{})
+	return automaton.Group{}
 }
+
+// scene returns the cups at the clock's moment.
+func (t *track) scene(c *clock) stage.Scene { return t.sceneWith(c, extrasOf(t.now(), c.hidden)) }
 
 func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	s := t.room

@@ -11,16 +11,22 @@ import (
 
 const quizText = "What will the period be? Make a guess, then press v."
 
+// question is what a quiz asks in place of the verdict.
+func (t *track) question() string {
+	if t.now().Board().HasLaw() {
+		return quizText
+	}
+	return "Will the move ever end? Make a guess, then press v."
+}
+
 // verdictWidth returns the columns that the verdict takes of a screen's.
 func verdictWidth(screen int) int { return min(max(screen*2/5, 22), 48) }
 
 // drawVerdict says what becomes of a track.
 func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	switch lawful := t.now().Board().HasLaw(); {
-	case hidden && lawful:
-		c.Paragraph(0, ui.Plain, quizText)
 	case hidden:
-		c.Paragraph(0, ui.Plain, "Will the move ever end? Make a guess, then press v.")
+		c.Paragraph(0, ui.Plain, t.question())
 	case t.orbit == nil && (lawful || t.searched == 0):
 		c.Paragraph(0, ui.Faint, "working it out…")
 	case t.orbit == nil:

@@ -21,7 +21,9 @@ type spacetime struct {
 	fittedCups map[*track]int
 }
 
-func (v *viewer) openSpacetime() { v.mode = &spacetime{viewer: v, fittedCups: map[*track]int{}} }
+func (v *viewer) openSpacetime() {
+	v.mode = &spacetime{viewer: v, page: 1, perRow: 1, fittedCups: map[*track]int{}}
+}
 
 func (m *spacetime) refresh() {}
 
@@ -32,7 +34,7 @@ func (m *spacetime) about() string {
 
 func (m *spacetime) status() string {
 	if m.hidden {
-		return quizText
+		return m.track().question()
 	}
 	return m.track().summing()
 }
@@ -99,9 +101,20 @@ func (m *spacetime) drawTrack(c ui.Canvas, t *track) {
 // layOut settles the scale and the part in view, and tells the lens what it has chosen.
 func (m *spacetime) layOut(c ui.Canvas, t *track) loom {
 	rows := max(c.H-1, 1)
-	l := loom{ring: t.now().Board().Cups(), full: t.room.Usual, stride: 1, stepsPerRow: 1}
-	l.gutter = max(ui.Digits(m.step+int64(rows)*max(m.perRow, 1)), 3) + 3
+	l := loom{ring: t.now().Board().Cups(), full: t.room.Usual, stepsPerRow: 1}
+	l.gutter = max(ui.Digits(m.step+int64(rows)*m.perRow), 3) + 3
 	room := max(c.W-l.gutter-3, 1)
+	zoom := m.chooseScale(&l, t, room)
+	if zoom >= 2 && c.HasHalfCells() {
+		l.stepsPerRow = 2
+	}
+	m.chooseSteps(&l, rows)
+	m.chooseCups(&l, t, room)
+	return l
+}
+
+// chooseScale gives l the size of its cells and its stride, and returns the zoom that they stand for.
+func (m *spacetime) chooseScale(l *loom, t *track, room int) stage.Zoom {
 	if m.lens.fit != byHand || m.fittedCups[t] == 0 {
 		m.fittedCups[t] = m.lens.cupsToFit(t)
 	}
@@ -127,17 +140,23 @@ func (m *spacetime) layOut(c ui.Canvas, t *track) loom {
 	case l.ring == cups: // a ring that fits is spread over the screen
 		l.columnsPerCell = min(max(room/cups, l.columnsPerCell), 8)
 	}
-	if zoom >= 2 && c.HasHalfCells() {
-		l.stepsPerRow = 2
-	}
 	l.stride = 1 << max(zoom-fitted, 0)
 	if m.playing { // so that the picture scrolls, and does not flicker
 		l.stride = min(max(l.stride, m.sowingsPerBeat()/4), longestStride)
 	}
+	return zoom
+}
+
+// chooseSteps puts the present step in the middle row.
+func (m *spacetime) chooseSteps(l *loom, rows int) {
 	l.steps = rows * l.stepsPerRow
 	m.perRow = l.stride * int64(l.stepsPerRow)
 	m.page = l.stride * int64(l.steps)
 	l.firstStep = max(m.step/m.perRow-int64(rows/2), 0) * m.perRow
+}
+
+// chooseCups settles which cups are in view, and whether they count from the rear.
+func (m *spacetime) chooseCups(l *loom, t *track, room int) {
 	l.cells = room / l.columnsPerCell
 	slantsAway := t.now().Board().HasLaw() && (l.stride > 1 || l.ring > l.cells*l.cupsPerCell)
 	l.holdsRear = m.follow || slantsAway
@@ -147,5 +166,4 @@ func (m *spacetime) layOut(c ui.Canvas, t *track) loom {
 	m.lens.first = min(max(m.lens.first, 0), 2*MaxPebbles)
 	l.offset = int(m.lens.first)
 	m.lens.view = stage.View{Cups: l.cells * l.cupsPerCell, Columns: room}
-	return l
 }
