@@ -181,7 +181,7 @@ func TestCensusEqualsTheGeneralVisit(t *testing.T) {
 		s.From = 1
 		want := censuses(t, s)
 		for g, err := range must(s.Visit(t.Context(), nil)) {
-			got := must(g, err).Census()
+			got := must(g, err).census()
 			got.Slowest = want[got.Pebbles].Slowest // any that is as slow will do
 			if !same(got, want[got.Pebbles]) {
 				t.Errorf("%+v: got %v, want %v", s, got, want[got.Pebbles])

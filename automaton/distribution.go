@@ -23,6 +23,7 @@ type Distribution struct {
 	Board   Board
 	Sorted  bool // as in the Survey
 	Pebbles int
+	By      Measure
 	Tallies []Tally // of the values that occur, least first
 
 	// Samples is the number of random starts that Seed gave, and 0 if every start was counted.
@@ -37,8 +38,12 @@ type Tally struct{ Value, Starts int64 }
 // Distributions is [Survey.Run] for the distribution of a measure. On every rule it visits each start.
 func (s Survey) Distributions(ctx context.Context, by Measure, progress Progress) (iter.Seq2[Distribution, error], error) {
 	work, valueOf := (*StateGraph).follow, (*StateGraph).Transient
-	if by == ByPredecessors {
+	switch by {
+	case ByTransient:
+	case ByPredecessors:
 		work, valueOf = (*StateGraph).countPredecessors, (*StateGraph).predecessors
+	default:
+		return nil, fmt.Errorf("there is no measure %d", by)
 	}
 	graphs, err := s.graphs(ctx, progress, work)
 	if err != nil {
@@ -50,7 +55,7 @@ func (s Survey) Distributions(ctx context.Context, by Measure, progress Progress
 				yield(Distribution{}, err)
 				return
 			}
-			if !yield(g.distribution(valueOf), nil) {
+			if !yield(g.distribution(by, valueOf), nil) {
 				return
 			}
 		}
@@ -72,7 +77,7 @@ func (g *StateGraph) countPredecessors(ctx context.Context, report func(counted 
 
 func (g *StateGraph) predecessors(start int) int { return int(g.fates.Arrivals(uint32(start))) }
 
-func (g *StateGraph) distribution(valueOf func(g *StateGraph, start int) int) Distribution {
+func (g *StateGraph) distribution(by Measure, valueOf func(g *StateGraph, start int) int) Distribution {
 	var starts []int64 // by value
 	for start := range g.next {
 		value := valueOf(g, start)
@@ -81,7 +86,7 @@ func (g *StateGraph) distribution(valueOf func(g *StateGraph, start int) int) Di
 		}
 		starts[value]++
 	}
-	d := Distribution{Board: g.survey.Board, Sorted: g.survey.Sorted, Pebbles: g.survey.To}
+	d := Distribution{Board: g.survey.Board, Sorted: g.survey.Sorted, Pebbles: g.survey.To, By: by}
 	for value, count := range starts {
 		if count > 0 {
 			d.Tallies = append(d.Tallies, Tally{int64(value), count})

@@ -39,8 +39,19 @@ func (s Survey) countVisited() (int64, bool) {
 
 // Visits returns the number of starts of the last count of s. It fails if they are too many to visit.
 func (s Survey) Visits() (int64, error) {
-	plan, err := s.planVisit()
-	return plan.tables / bytesPerStart, err
+	if err := s.check(); err != nil {
+		return 0, err
+	}
+	starts, ok := s.countVisited()
+	if !ok {
+		most := sort.Search(s.To, func(n int) bool {
+			_, fits := Survey{Board: s.Board, To: n + 1, Sorted: s.Sorted}.countVisited()
+			return !fits
+		})
+		return 0, fmt.Errorf("%d pebbles on %s have too many starts to visit, whatever the memory: ask for at most %d",
+			s.To, s.Board, most)
+	}
+	return starts, nil
 }
 
 // VisitMemory is [Survey.Memory] for [Survey.Visit] and [Survey.Distributions].
@@ -50,20 +61,12 @@ func (s Survey) VisitMemory() (int64, error) {
 }
 
 func (s Survey) planVisit() (censusPlan, error) {
-	if err := s.check(); err != nil {
+	starts, err := s.Visits()
+	if err != nil {
 		return censusPlan{}, err
 	}
-	starts, ok := s.countVisited()
-	if !ok {
-		most := sort.Search(s.To, func(n int) bool {
-			_, fits := Survey{Board: s.Board, To: n + 1, Sorted: s.Sorted}.countVisited()
-			return !fits
-		})
-		return censusPlan{}, fmt.Errorf("%d pebbles on %s have too many starts to visit, whatever the memory: ask for at most %d",
-			s.To, s.Board, most)
-	}
 	run := func(ctx context.Context, progress Progress, yield func(Census) bool) error {
-		return s.visit(ctx, int(starts), progress, (*StateGraph).follow, func(g *StateGraph) bool { return yield(g.Census()) })
+		return s.visit(ctx, int(starts), progress, (*StateGraph).follow, func(g *StateGraph) bool { return yield(g.census()) })
 	}
 	return censusPlan{starts * bytesPerStart, run}, nil
 }
@@ -78,15 +81,15 @@ func (s Survey) Visit(ctx context.Context, progress Progress) (iter.Seq2[*StateG
 type graphWork func(g *StateGraph, ctx context.Context, report func(done int)) error
 
 func (s Survey) graphs(ctx context.Context, progress Progress, work graphWork) (iter.Seq2[*StateGraph, error], error) {
-	plan, err := s.planVisit()
+	starts, err := s.Visits()
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkMemory(plan.tables); err != nil {
+	if err := s.checkMemory(starts * bytesPerStart); err != nil {
 		return nil, err
 	}
 	return func(yield func(*StateGraph, error) bool) {
-		err := s.visit(ctx, int(plan.tables/bytesPerStart), progress, work, func(g *StateGraph) bool { return yield(g, nil) })
+		err := s.visit(ctx, int(starts), progress, work, func(g *StateGraph) bool { return yield(g, nil) })
 		if err != nil {
 			yield(nil, err)
 		}
@@ -169,11 +172,8 @@ func (g *StateGraph) Next(i int) (next int, exists bool) {
 // Transient returns the sowings that take start i to its cycle, or to rest.
 func (g *StateGraph) Transient(i int) int { return int(g.fates.Known(uint32(i)).Depth) }
 
-// Census sums the graph up.
-func (g *StateGraph) Census() Census {
-	if g.Len() == 0 {
-		return Census{}
-	}
+// census sums the graph up.
+func (g *StateGraph) census() Census {
 	ends := make([]int64, fates.FirstCycle+len(g.fates.Cycles))
 	slowest := 0
 	for i := range g.next {

@@ -39,7 +39,7 @@ func newHistogram(tallies []automaton.Tally) histogram {
 // Spread draws the histogram of a distribution of transients.
 func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 	byValue := func(a, b automaton.Tally) int { return cmp.Compare(a.Value, b.Value) }
-	if len(d.Tallies) == 0 || !slices.IsSortedFunc(d.Tallies, byValue) || d.Tallies[0].Value < 0 {
+	if d.By != automaton.ByTransient || len(d.Tallies) == 0 || !slices.IsSortedFunc(d.Tallies, byValue) || d.Tallies[0].Value < 0 {
 		return errors.New("there are no transients to chart")
 	}
 	h := newHistogram(d.Tallies)

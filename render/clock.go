@@ -167,13 +167,22 @@ func (c *clock) playKey() ui.Binding {
 	return ui.Bind(hint, "play, pause", func() { c.playing = !c.playing }, ' ')
 }
 
+// firstKeys have the first places in the footer: play, and the answer to a quiz.
+func (c *clock) firstKeys() []ui.Binding {
+	if c.hidden {
+		return []ui.Binding{c.playKey(), c.verdictKey()}
+	}
+	return []ui.Binding{c.playKey()}
+}
+
+func (c *clock) pebbleKey() ui.Binding {
+	return ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l')
+}
+
 // stepKeys move by pebbles and sowings.
 func (c *clock) stepKeys() []ui.Binding {
-	return []ui.Binding{
-		c.playKey(),
-		ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l'),
-		ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown),
-	}
+	sowing := ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
+	return append(c.firstKeys(), c.pebbleKey(), sowing)
 }
 
 // viewKeys are the less used ones.

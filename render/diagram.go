@@ -73,8 +73,13 @@ func firstPlace(rows []automaton.Moment, inView int) int64 {
 func drawDiagramRow(c ui.Canvas, m automaton.Moment, extras automaton.Group, left int64, pitch int) int {
 	p, inView := m.Pattern, c.W/pitch
 	columns := p.Len()
+	hasMoreBehind := columns > inView && left != 0
 	if !p.Board().IsRing() {
 		columns -= m.CupAt(left)
+		hasMoreBehind = m.Rear < left
+	}
+	if hasMoreBehind {
+		c.Text(0, 0, ui.Faint, "‹")
 	}
 	for column := range min(columns, inView) {
 		i := m.CupAt(left + int64(column))
@@ -90,9 +95,6 @@ func drawDiagramRow(c ui.Canvas, m automaton.Moment, extras automaton.Group, lef
 		if p.Board().IsRing() && i == 0 {
 			c.Text(x-1, 0, ui.Hand, "▸")
 		}
-	}
-	if !p.Board().IsRing() && m.Rear < left {
-		c.Text(0, 0, ui.Faint, "‹")
 	}
 	if columns > inView {
 		c.Text((inView-1)*pitch, 0, ui.Faint, strings.Repeat(" ", pitch-1)+"…")

@@ -26,14 +26,15 @@ func (v *viewer) openLab() {
 	if !v.try(err) {
 		return
 	}
+	v.mode = &lab{viewer: v}
 	if _, periodic := p.Group(); !periodic {
 		v.replace(v.track().placed(base.Pattern(), 0))
 		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
 	} else if _, periodic := v.track().origin.Pattern.Group(); !periodic {
 		v.replace(v.track().here()) // so that no step back leads off the cycle
 	}
-	v.mode = &lab{viewer: v}
 	v.mode.refresh()
+	v.announce()
 }
 
 // marchingWithin returns the largest marching group that the pebbles of p make.
@@ -65,7 +66,7 @@ func (m *lab) group() automaton.Group {
 func (m *lab) refresh() {
 	p := m.track().origin.Pattern
 	if _, periodic := p.Group(); !periodic {
-		m.mode = watching{m.viewer}
+		m.leaveMode()
 		return
 	}
 	m.cursor = min(m.cursor, m.group().Slots()-1)
@@ -111,14 +112,14 @@ func (m *lab) changeCycle(by int) {
 
 func (m *lab) keys() []ui.Binding {
 	move := func(by int) { m.cursor = ui.Modulo(m.cursor+by, m.group().Slots()) }
-	return append([]ui.Binding{
+	return slices.Concat([]ui.Binding{
 		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
-		m.playKey(),
+	}, m.firstKeys(), []ui.Binding{
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.'),
 		ui.Axis("cycle", "next, previous cycle", m.changeCycle, 'n', 'p'),
-		ui.Bind("leave", "leave the lab", func() { m.mode = watching{m.viewer} }, ui.Escape, 'a'),
-	}, ui.Quiet(m.commonKeys()...)...)
+		ui.Bind("leave", "leave the lab", m.leaveMode, ui.Escape, 'a'),
+	}, ui.Quiet(m.commonKeys()...))
 }
 
 func (m *lab) about() string {

@@ -16,7 +16,7 @@ type Comparison struct {
 	Display
 	Pattern life.Named
 	Paused  bool
-	// Opened is told the name of each pattern that is opened. It may be nil.
+	// Opened is told the name of each pattern that is opened, also by undo. It may be nil.
 	Opened func(name string)
 }
 
@@ -65,18 +65,19 @@ func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
 }
 
 func (s *lifeScreen) open(n life.Named) {
-	s.list, s.editing = nil, false
+	s.list = nil
+	s.editing = false
 	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: automaton.Moment{Pattern: n.Cousin}})
 	s.restore()
 	s.view = newLifeView(n.Grid)
-	if s.opened != nil {
-		s.opened(n.Name)
-	}
 }
 
 // restore shows the present snapshot, and sets about its verdict.
 func (s *lifeScreen) restore() {
 	now := s.history.Now()
+	if s.opened != nil && now.name != ownDrawing {
+		s.opened(now.name)
+	}
 	s.cancel()
 	s.try(cmp.Or(s.cousin.begin(s.loop, now.cousin, automaton.DefaultMaxSteps), s.cousin.seek(now.step)))
 	s.show(now.step)

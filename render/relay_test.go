@@ -62,3 +62,7 @@ func TestAFarStepIsAJourney(t *testing.T) {
 func TestGoingBackLeavesTheCupsInPlace(t *testing.T) {
 	watch(t, "tiny-loop", Viewer{}).Press("Down b Enter Esc").Sees("0 ┃▸3 1 · 1")
 }
+
+func TestTheDiagramMarksCupsThatAreOutOfView(t *testing.T) {
+	watch(t, "30 @ring:40:relay", Viewer{}).Lacks("‹").Press("Down").Sees("0  ‹ ·")
+}

@@ -19,7 +19,8 @@ type viewer struct {
 	mode     mode
 	lenses   [2]lens // for the cups of each track
 	saving   bool
-	journey  *journey // nil unless a far step is being sown to
+	journey  *journey                                     // nil unless a far step is being sown to
+	changed  func(starts []automaton.Pattern, inLab bool) // nil until the viewer has opened
 }
 
 // A snapshot is all that undo brings back.
@@ -64,7 +65,34 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	if settings.Lab {
 		v.openLab()
 	}
+	v.changed = settings.Changed
+	v.announce()
 	return v
+}
+
+func (v *viewer) announce() {
+	if v.changed == nil {
+		return
+	}
+	var starts []automaton.Pattern
+	for _, origin := range v.history.Now().origins {
+		starts = append(starts, origin.Pattern)
+	}
+	_, inLab := v.mode.(*lab)
+	v.changed(starts, inLab)
+}
+
+func (v *viewer) enter(m mode) {
+	v.mode = m
+	v.announce()
+}
+
+// leaveMode goes back to watching.
+func (v *viewer) leaveMode() { v.enter(watching{v}) }
+
+func (v *viewer) leaveAndPlay() {
+	v.leaveMode()
+	v.playing = true
 }
 
 func (v *viewer) track() *track { return v.tracks[v.active] }
@@ -83,13 +111,7 @@ func (v *viewer) restore() {
 		v.show(0)
 	}
 	v.mode.refresh()
-	if v.settings.Began != nil {
-		var starts []automaton.Pattern
-		for _, origin := range now.origins {
-			starts = append(starts, origin.Pattern)
-		}
-		v.settings.Began(starts)
-	}
+	v.announce()
 }
 
 // replace starts a new run, as an undo step.
@@ -106,6 +128,7 @@ func (v *viewer) snapshotWith(origin automaton.Moment) snapshot {
 }
 
 func (v *viewer) push(next snapshot) {
+	v.hidden = v.hidden || v.settings.Quiz // a new pattern is a new question
 	v.history.Push(next)
 	v.restore()
 }
@@ -115,10 +138,9 @@ func (v *viewer) open(p automaton.Pattern) {
 	if _, stays := v.mode.(*spacetime); stays {
 		v.openSpacetime()
 	} else {
-		v.mode = watching{v}
+		v.leaveMode()
 	}
 	v.lenses[v.active] = lens{}
-	v.hidden = v.hidden || v.settings.Quiz // a new pattern is a new question
 	v.replace(automaton.Moment{Pattern: p})
 }
 

@@ -18,7 +18,7 @@ type editing struct {
 
 func (v *viewer) openEditor() {
 	v.halt()
-	v.mode = &editing{viewer: v, base: v.track().moment().Rear}
+	v.enter(&editing{viewer: v, base: v.track().moment().Rear})
 }
 
 // lead returns the empty cups between the base and the rear.
@@ -69,13 +69,12 @@ func (m *editing) add(pebbles int) {
 }
 
 func (m *editing) keys() []ui.Binding {
-	leave := func() { m.mode = watching{m.viewer} }
 	return []ui.Binding{
 		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l'),
 		ui.Axis("add, take", "add, take a pebble", func(by int) { m.add(-by) }, ui.Up, ui.Down, 'k', 'j'),
 		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.track().now().Cup(m.cursor-m.lead())) }, "0123456789"),
-		ui.Bind("done", "end editing", leave, ui.Enter, ui.Escape, 'e'),
-		ui.Bind("play", "end editing, and play", func() { leave(); m.playing = true }, ' '),
+		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e'),
+		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' '),
 		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste),
 		m.verdictKey(),
 	}

@@ -46,7 +46,10 @@ func lensKeys(l *lens, furthest stage.Zoom, hint string) []ui.Binding {
 	}
 }
 
-func (v *viewer) switchTrack() { v.active, v.mode = 1-v.active, watching{v} }
+func (v *viewer) switchTrack() {
+	v.active = 1 - v.active
+	v.leaveMode()
+}
 
 func (v *viewer) askPattern() {
 	v.loop.Ask("pattern", "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups.", func(text string) error {

@@ -39,7 +39,7 @@ func (v *viewer) openList() {
 			m.list.at = i
 		}
 	}
-	v.mode = m
+	v.enter(m)
 }
 
 // kept returns the kept patterns that the viewer admits.
@@ -73,7 +73,7 @@ func (m *listing) about() string {
 }
 
 func (m *listing) keys() []ui.Binding {
-	return m.list.keys("open", func() { m.mode = watching{m.viewer} })
+	return m.list.keys("open", m.leaveMode)
 }
 
 func (m *listing) status() string { return m.entries[m.list.at].About }

@@ -15,7 +15,7 @@ type goingBack struct {
 
 func (v *viewer) openPast() {
 	v.halt()
-	v.mode = &goingBack{viewer: v}
+	v.enter(&goingBack{viewer: v})
 	v.mode.refresh()
 }
 
@@ -42,9 +42,9 @@ func (m *goingBack) goBackTo(before automaton.Pattern) {
 }
 
 func (m *goingBack) keys() []ui.Binding {
-	return append(m.list.keys("go back", func() { m.mode = watching{m.viewer} }),
+	return append(m.list.keys("go back", m.leaveMode),
 		ui.Bind("", "go back", m.list.accept, 'b'),
-		ui.Bind("play", "play from here", func() { m.mode, m.playing = watching{m.viewer}, true }, ' '),
+		ui.Bind("play", "play from here", m.leaveAndPlay, ' '),
 		m.verdictKey())
 }
 

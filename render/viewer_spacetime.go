@@ -22,7 +22,7 @@ type spacetime struct {
 }
 
 func (v *viewer) openSpacetime() {
-	v.mode = &spacetime{viewer: v, page: 1, perRow: 1, fittedCups: map[*track]int{}}
+	v.enter(&spacetime{viewer: v, page: 1, perRow: 1, fittedCups: map[*track]int{}})
 }
 
 func (m *spacetime) refresh() {}
@@ -41,14 +41,13 @@ func (m *spacetime) status() string {
 
 func (m *spacetime) keys() []ui.Binding {
 	byPage := func(by int) { m.moveBy(int64(by) * max(m.page/2, 1)) }
-	return slices.Concat([]ui.Binding{
-		m.playKey(),
+	return slices.Concat(m.firstKeys(), []ui.Binding{
 		ui.Axis("step", "one row back, on", func(by int) { m.moveBy(int64(by) * m.perRow) }, ui.Up, ui.Down, 'k', 'j'),
 		ui.Axis("", "half a screen back, on", byPage, ui.PageUp, ui.PageDown),
 	}, lensKeys(&m.lens, m.furthest, "zoom"), []ui.Binding{
 		ui.Axis("", "look back, ahead", m.lens.look, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f'),
-		ui.Bind("cups", "back to the cups", func() { m.mode = watching{m.viewer} }, 't', ui.Escape),
+		ui.Bind("cups", "back to the cups", m.leaveMode, 't', ui.Escape),
 	}, m.commonKeys())
 }
 

@@ -62,6 +62,7 @@ func TestQuizHidesEveryAnswer(t *testing.T) {
 	s := watch(t, "4 2 2", Viewer{Quiz: true}).Press("Down Down").Lacks("period 2", "cycle", "◆", "transient", "┃")
 	s.Press("a").Lacks("period 2", "unit", "cycles of").Press("v").Sees("period 2", "unit")
 	s.Press("Esc").Sees("periods 2 and 4", "◆").Press("/ 4_3_1 Enter").Lacks("period 4")
+	watch(t, "3 2 1", Viewer{Quiz: true, Lab: true}).Press("Enter").Sees("v verdict").Press("v").Sees("period 4").Press("Right Enter").Lacks("period 4")
 	watch(t, "tiny-loop", Viewer{Quiz: true}).Press("t").Sees("ever end").Lacks("period")
 }
 

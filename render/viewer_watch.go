@@ -20,8 +20,7 @@ func (m watching) keys() []ui.Binding {
 		return slices.Concat(m.commonKeys(), keys)
 	}
 	// Whoever is looking around needs these keys in the footer more than single pebbles.
-	common := m.commonKeys()
-	return slices.Concat(common[:1], keys, ui.Quiet(common[1]), common[2:])
+	return slices.Concat(m.firstKeys(), keys, ui.Quiet(m.pebbleKey()), m.commonKeys())
 }
 
 func (m watching) status() string { return m.track().narration(m.hidden) }

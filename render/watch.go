@@ -35,8 +35,9 @@ type Viewer struct {
 	Keep func(automaton.Named) (string, error)
 	// Kept returns the kept patterns, each time that the list is opened. It may be nil.
 	Kept func() ([]automaton.Named, error)
-	// Began is told the start of each run, and of the one beside it. It may be nil.
-	Began func(starts []automaton.Pattern)
+	// Changed is told the start of the run and of the one beside it, and whether the lab
+	// is open: at first, and whenever one of those may have changed. It may be nil.
+	Changed func(starts []automaton.Pattern, inLab bool)
 }
 
 // Watch runs the viewer. It returns the last whole pattern, and the one beside it

@@ -44,11 +44,18 @@ func exportGIFCommand() cli.Command {
 					return err
 				}
 				if made.Cut {
-					c.Note(fmt.Sprintf("cut at the limit of %d frames, after %s: choose a part with --from and --steps",
-						made.Frames, cli.Plural(made.Steps, "whole sowing")))
+					c.Note(cutNote(made))
 				}
 				return save(c, f)
 			}
 		},
 	}
+}
+
+func cutNote(made plots.Animation) string {
+	cut := fmt.Sprintf("cut at the limit of %d frames", made.Frames)
+	if made.Steps == 0 {
+		return cut + ", within the first sowing, as each pebble takes one: begin later with --from, or use fewer pebbles"
+	}
+	return cut + ", after " + cli.Plural(made.Steps, "whole sowing") + ": choose a part with --from and --steps"
 }

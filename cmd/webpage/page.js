@@ -154,6 +154,9 @@ screen.addEventListener("wheel", (event) => {
 
 const storageKey = "owari/kept-patterns.csv";
 
+/** @param {string} name */
+const linkKey = (name) => `owari/link/${name}`;
+
 const owariPage = {
   /** @param {(address: string) => void} open is told the address now, and whenever the user changes it */
   onAddress(open) {
@@ -166,8 +169,9 @@ const owariPage = {
     owariPage.choose(name);
     try {
       history.replaceState(null, "", address);
+      sessionStorage.setItem(linkKey(name), address);
     } catch {
-      // Safari refuses many changes in a row; the next one will do.
+      // Safari refuses many changes in a row; the next one will do. Storage may be switched off.
     }
   },
   /** @param {string} name */
@@ -200,6 +204,20 @@ const owariPage = {
   },
 };
 
+/** After a reload, the links still lead to the games that were left. */
+function restoreLinks() {
+  try {
+    for (const link of document.querySelectorAll("nav a")) {
+      const address = sessionStorage.getItem(linkKey(link.id));
+      if (address?.startsWith("#")) {
+        link.setAttribute("href", address);
+      }
+    }
+  } catch {
+    // Without storage they lead to the usual starts.
+  }
+}
+
 function offerDownload() {
   const table = owariPage.load();
   element("download").hidden = table === "";
@@ -222,6 +240,7 @@ try {
   new ResizeObserver(fit).observe(screen);
   window.addEventListener("storage", offerDownload);
   offerDownload();
+  restoreLinks();
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await unpack("program"), go.importObject);
   await go.run(instance);

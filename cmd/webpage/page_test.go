@@ -38,11 +38,22 @@ func TestTheLinksAndTheAddress(t *testing.T) {
 	page.follow("watch").isAt(left).do(chromedp.NavigateBack()).sees("last counter wins")
 }
 
+func TestTheAddressFollowsTheLabAndUndo(t *testing.T) {
+	page := open(t, "#pattern=3-4-2-1&paused").press("a").isAt("#screen=lab&pattern=4-3-2-1&paused")
+	page.follow("watch").isAt("#screen=watch&pattern=3-4-2-1&paused").sees("transient 13")
+	page.follow("lab").sees("order 4").press(kb.Escape).isAt("#screen=watch&pattern=4-3-2-1&paused")
+	page.goTo("#screen=life&pattern=blinker&paused").sees("blinker").press("oj\r")
+	page.until("another pattern", func() bool { return !strings.Contains(page.address(), "blinker") })
+	page.press("u").isAt("#screen=life&pattern=blinker&paused")
+}
+
 func TestAReloadLosesNoGame(t *testing.T) {
 	page := open(t, "#screen=game").press("c")
 	page.until("the reply", func() bool { return regexp.MustCompile(`&moves=C[a-f]$`).MatchString(page.address()) })
 	played := page.address()
-	page.do(chromedp.Reload()).sees("? help").isAt(played).press("u").isAt("#screen=game")
+	page.do(chromedp.Reload()).sees("? help").isAt(played)
+	page.follow("nim").sees("last counter").do(chromedp.Reload()).sees("? help").follow("game").sees("South")
+	page.isAt(played).press("u").isAt("#screen=game")
 
 	// From 1 2 2 the only winning move takes the lone counter.
 	page.goTo("#screen=nim&pattern=4-2-2&misere").sees("last counter loses").press("3\r")

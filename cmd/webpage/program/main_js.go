@@ -40,7 +40,7 @@ func visit(ctx context.Context, text string) {
 	}
 	page.Call("complain", "")
 	if err != nil {
-		page.Call("complain", "This address will not open, so here is the usual start. "+err.Error()+".")
+		page.Call("complain", "This address will not open: "+err.Error()+". Here is the usual start.")
 		screen, err = screenOf(address.Address{Screen: a.Screen}, afterTheFirst(publish))
 	}
 	page.Call("choose", a.Screen.String())
@@ -90,7 +90,7 @@ func screenOf(a address.Address, tell func(address.Address)) (func(context.Conte
 	}
 	v, err := a.Viewer(newSeed)
 	v.Keep, v.Kept = keep, keptPatterns
-	v.Began = func(starts []automaton.Pattern) { tell(a.WithStarts(starts)) }
+	v.Changed = func(starts []automaton.Pattern, inLab bool) { tell(a.WithStarts(starts, inLab)) }
 	return running(render.Watch, v), err
 }
 

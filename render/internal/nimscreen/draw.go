@@ -152,7 +152,7 @@ func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
 func postMortem(g nim.Game) string {
 	at, better, found := g.Slip()
 	if !found {
-		return "There was no slip: against perfect play this game was lost from the start. Try one with the other player first."
+		return "There was no slip: against perfect play this game was lost from the start. Try other piles."
 	}
 	played := g.Turns()[at]
 	return fmt.Sprintf("The game slipped away at move %d, from %s to %s. Taking %d from pile %d, to leave %s, would have won.",

@@ -23,6 +23,14 @@ const (
 
 var screenNames = []string{Watch: "watch", Lab: "lab", Life: "life", Game: "game", Nim: "nim"}
 
+var screenKeys = [][]string{
+	Watch: {"pattern", "beside", "paused", "quiz"},
+	Lab:   {"pattern", "beside", "paused", "quiz"},
+	Life:  {"pattern", "paused"},
+	Game:  {"pattern", "moves"},
+	Nim:   {"pattern", "moves", "misere"},
+}
+
 func (s Screen) String() string { return screenNames[s] }
 
 // An Address says what the page shows. Its texts are as they were typed, and may be empty.
@@ -34,16 +42,25 @@ type Address struct {
 
 // Parse reads an address. With an error it still returns the screen, if that was named before it.
 func Parse(text string) (a Address, err error) {
+	var keys []string
 	for part := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "#"), func(r rune) bool { return r == '&' }) {
 		key, escaped, _ := strings.Cut(part, "=")
+		key = strings.ToLower(key)
+		keys = append(keys, key)
 		value, err := url.QueryUnescape(escaped)
 		if err != nil {
 			err = errors.New("a % must be followed by two hexadecimal digits, as in %20 for a space")
 		} else {
-			err = a.set(strings.ToLower(key), value)
+			err = a.set(key, value)
 		}
 		if err != nil {
 			return Address{Screen: a.Screen}, err
+		}
+	}
+	for _, key := range keys {
+		if key != "screen" && !slices.Contains(screenKeys[a.Screen], key) {
+			return Address{Screen: a.Screen}, fmt.Errorf("the screen %v has no use for %s: it takes %s",
+				a.Screen, key, strings.Join(screenKeys[a.Screen], ", "))
 		}
 	}
 	return a, nil
@@ -64,14 +81,22 @@ func (a *Address) set(key, value string) error {
 	case "moves":
 		a.Moves = value
 	case "paused":
-		a.Paused = true
+		return switchOn(&a.Paused, key, value)
 	case "quiz":
-		a.Quiz = true
+		return switchOn(&a.Quiz, key, value)
 	case "misere":
-		a.Misere = true
+		return switchOn(&a.Misere, key, value)
 	default:
 		return fmt.Errorf("%.40q is not a key: type one of screen, pattern, beside, moves, paused, quiz, misere, as in #pattern=4-2-2", key)
 	}
+	return nil
+}
+
+func switchOn(setting *bool, key, value string) error {
+	if value != "" {
+		return fmt.Errorf("%s takes no value: write it alone, or leave it out", key)
+	}
+	*setting = true
 	return nil
 }
 

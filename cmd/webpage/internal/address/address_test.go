@@ -30,6 +30,7 @@ func TestAWrongAddressNamesItsCause(t *testing.T) {
 		"#screen=chess": "not a screen", "#patern=1": "not a key", "#pattern=100%": "two hexadecimal digits",
 		"#pattern=2.5": "not a whole number", "#beside=1e6": "limit is 100000", "#screen=life&pattern=cat": "not a pattern of Life",
 		"#screen=nim&pattern=0": "no counters", "#screen=nim&moves=1": "not a move", "#screen=nim&moves=1:9": "pile 1",
+		"#quiz=0": "quiz takes no value", "#quiz&screen=life": "life has no use for quiz",
 	} {
 		if err := refusal(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", text, err)
@@ -71,10 +72,10 @@ func FuzzAddress(f *testing.F) {
 			t.Fatalf("%+v comes back as %+v (%v)", a, again, err)
 		}
 		v, err := a.Viewer(func() uint64 { return 1 })
-		if err != nil {
+		if err != nil || a.Screen > Lab {
 			return // it is that of a companion
 		}
-		copied, _ := Parse(a.WithStarts([]automaton.Pattern{v.Pattern}).String())
+		copied, _ := Parse(a.WithStarts([]automaton.Pattern{v.Pattern}, v.Lab).String())
 		if again, err := copied.Viewer(func() uint64 { return 1 }); err != nil || !again.Pattern.Equal(v.Pattern) {
 			t.Fatalf("%v does not open %s (%v)", copied, v.Pattern.Notation(), err)
 		}

@@ -35,15 +35,16 @@ func (a Address) Viewer(seed func() uint64) (render.Viewer, error) {
 	return v, nil
 }
 
-// WithStarts returns a for the viewer's new run. The lab would not open a start that is off its cycle.
-func (a Address) WithStarts(starts []automaton.Pattern) Address {
+// WithStarts returns a for the viewer as it stands.
+func (a Address) WithStarts(starts []automaton.Pattern, inLab bool) Address {
 	compact := strings.NewReplacer(" @", "@", " ", "-")
 	a.Pattern = compact.Replace(starts[0].Notation())
 	if len(starts) > 1 {
 		a.Beside = compact.Replace(starts[1].Notation())
 	}
-	if _, periodic := starts[0].Group(); !periodic {
-		a.Screen = Watch
+	a.Screen = Watch
+	if inLab {
+		a.Screen = Lab
 	}
 	return a
 }
