@@ -95,22 +95,28 @@ func tallestBar(censuses []automaton.Census) float64 {
 }
 
 func basinLegend(censuses []automaton.Census) []legendEntry {
+	const lastMagnitude = 1_000_000
 	colours := map[int64]color.RGBA{} // by the least period of each
 	for _, c := range censuses {
 		for _, b := range c.Basins {
 			least := b.Period
 			if !c.Board.HasLaw() {
-				least = min(int64(math.Pow10(len(strconv.FormatInt(least, 10))-1)), 1e6)
+				least = min(int64(math.Pow10(len(strconv.FormatInt(least, 10))-1)), lastMagnitude)
 			}
 			colours[least] = share{period: b.Period, cycle: b.Cycle}.colour()
 		}
 	}
 	legend := []legendEntry{{label: "period"}}
-	if !censuses[0].Board.HasLaw() {
-		legend[0].label = "periods from"
-	}
 	for _, least := range slices.Sorted(maps.Keys(colours)) {
-		legend = append(legend, legendEntry{mark{square, colours[least]}, grouped(least)})
+		label := grouped(least)
+		switch {
+		case censuses[0].Board.HasLaw():
+		case least == lastMagnitude:
+			label += " or more"
+		default:
+			label += " to " + grouped(10*least-1)
+		}
+		legend = append(legend, legendEntry{mark{square, colours[least]}, label})
 	}
 	return legend
 }

@@ -83,6 +83,9 @@ func (d drawing) loopOn(n *node) func(angle float64) vg.Point {
 
 // widestGap returns the direction from the middle that is furthest from all the nodes.
 func widestGap(nodes []*node) (direction float64) {
+	if len(nodes) == 0 {
+		return math.Pi / 2 // a label is wide, and would hide a loop at its side
+	}
 	var angles []float64
 	for _, n := range nodes {
 		angles = append(angles, math.Atan2(n.y, n.x))

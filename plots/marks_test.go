@@ -234,3 +234,32 @@ func TestAStillShowsEveryPebble(t *testing.T) {
 		t.Error("no pebbles, or too many, are drawn")
 	}
 }
+
+func TestAChartWithoutCyclesSaysSo(t *testing.T) {
+	c := must(FindPeriods(t.Context(), must(automaton.ParseBoard("ring:4:relay")), 1, 4, nil))
+	var text strings.Builder
+	must(0, c.DrawText(&text, 80, 24))
+	for _, drawn := range []string{text.String(), svgText(t, chart(c.Draw).on(t, Page{Format: SVG, Bare: true}))} {
+		if !strings.Contains(drawn, "every move comes to rest") {
+			t.Errorf("it says only: %s", drawn)
+		}
+	}
+}
+
+func TestTheTextChartNamesEachPeriodOnce(t *testing.T) {
+	c := must(FindPeriods(t.Context(), must(automaton.ParseBoard("ring:4:relay")), 1, 30, nil))
+	var text strings.Builder
+	must(0, c.DrawText(&text, 80, 24))
+	if strings.Count(text.String(), " 1 |") != 1 {
+		t.Errorf("the chart is\n%s", &text)
+	}
+}
+
+func TestASpreadIsOfTransientsOnly(t *testing.T) {
+	distributions := must(automaton.Survey{From: 5, To: 5}.Distributions(t.Context(), automaton.ByPredecessors, nil))
+	for d, err := range distributions {
+		if Spread(io.Discard, Page{Format: SVG}, must(d, err)) == nil {
+			t.Error("predecessors were charted as transients")
+		}
+	}
+}

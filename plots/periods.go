@@ -137,6 +137,8 @@ func (c PeriodChart) Draw(w io.Writer, page Page) error {
 	return c.figure().write(w, page)
 }
 
+const nothingToMark = "There is no cycle to mark: every move comes to rest."
+
 var periodMarks = []mark{shorterPeriod: {diamond, green}, longestPeriod: {disc, blue}, marchingGroup: {triangle, orange}}
 
 func (c PeriodChart) figure() figure {
@@ -160,7 +162,7 @@ func (c PeriodChart) figure() figure {
 		}
 		f.legend = append(f.legend, legendEntry{periodMarks[marchingGroup], marching})
 	case len(c.Points) == 0:
-		f.explanation += " With these numbers of pebbles every move comes to rest, so there is nothing to mark."
+		f.legend = []legendEntry{{label: nothingToMark}}
 	default:
 		f.explanation += " Each mark is the period of a move that never ends. No law is known for them: they are found by an exact search."
 	}

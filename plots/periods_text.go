@@ -44,9 +44,13 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "Period against pebbles on %s\n", c.Board.Describe())
 	for y, row := range slices.Backward(cells) {
-		fmt.Fprintf(out, "%*d |%s\n", g.margin-len(" |"), g.periodOf(y), bytes.TrimRight(row, " "))
+		fmt.Fprintf(out, "%*s |%s\n", g.margin-len(" |"), g.labelOf(y), bytes.TrimRight(row, " "))
 	}
 	out.WriteString(g.axis())
+	if len(c.Points) == 0 {
+		fmt.Fprintln(out, nothingToMark)
+		return out.Flush()
+	}
 	out.WriteString("o longest period   + shorter periods")
 	if c.Board.HasLaw() {
 		out.WriteString("   ^ marching group")
@@ -96,6 +100,15 @@ func (g textGrid) periodOf(row int) int {
 		return int(math.Round(math.Pow(float64(g.highest), float64(row)/float64(g.rows-1))))
 	}
 	return 1 + rescale(row, g.rows-1, g.highest-1)
+}
+
+// labelOf is empty for a row that no period falls in, as happens low on a logarithmic scale.
+func (g textGrid) labelOf(row int) string {
+	period := g.periodOf(row)
+	if g.rowOf(period) != row {
+		return ""
+	}
+	return strconv.Itoa(period)
 }
 
 // rescale maps n from 0..from to the nearest of 0..to.

@@ -53,7 +53,10 @@ func drawNecklace(c ui.Canvas, g automaton.Group, hidden bool) {
 	if inside := (min(period, shown)-1)*pitch - 1; inside >= 0 {
 		brace = "┌" + strings.Repeat("─", inside) + "┐"
 	}
-	c.Text(2, 0, ui.Good, brace+" unit")
+	if label := brace + " unit"; 2+ui.Width(label) <= c.W {
+		brace = label
+	}
+	c.Text(2, 0, ui.Good, brace)
 	why := fmt.Sprintf("A sowing turns it one place. Its unit of %d repeats %d times.", period, g.Slots()/period)
 	if period == g.Slots() {
 		why = "A sowing turns it one place, and only a full turn fits."

@@ -116,8 +116,8 @@ func TestATabletNeedsNoKeys(t *testing.T) {
 
 // This orbit does not close within the viewer's 10^9 sowings.
 func TestALongSearchLeavesThePageAlive(t *testing.T) {
-	page := open(t, "#pattern=4x16@ring:16:endless&beside=4x16@ring:16:endless&paused").sees("working it out")
-	page.press(kb.ArrowDown).sees("step 1 ").sees("working it out")
+	page := open(t, "#pattern=4x16@ring:16:endless&beside=4x16@ring:16:endless&paused").sees("still looking")
+	page.press(kb.ArrowDown).sees("step 1 ").sees("still looking")
 	page.press("++++++++++++++ ").sees("sowings/s").press(" ").sees("paused").follow("nim").sees("last counter")
 }
 

@@ -16,7 +16,7 @@ var tallDigits = [10][]string{
 func drawNumber(c ui.Canvas, style ui.Style, n int) {
 	text := strconv.Itoa(n)
 	if c.H < 3 || 3*len(text) > c.W {
-		if style == ui.Chosen {
+		if style == ui.Chosen && len(text) < c.W-1 {
 			text = " " + text + " "
 		}
 		c.Centre(c.H/2, style, text)
