@@ -48,7 +48,7 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 	}
 	out.WriteString(g.axis())
 	if len(c.Points) == 0 {
-		fmt.Fprintln(out, nothingToMark)
+		out.WriteString(nothingToMark + "\n")
 		return out.Flush()
 	}
 	out.WriteString("o longest period   + shorter periods")
