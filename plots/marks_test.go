@@ -263,3 +263,15 @@ func TestASpreadIsOfTransientsOnly(t *testing.T) {
 		}
 	}
 }
+
+// 4 pebbles have no cycle on 4 cups, and one of period 1 on 5.
+func TestAnEmptyPanelDoesNotSpeakForTheOthers(t *testing.T) {
+	var charts []PeriodChart
+	for _, board := range []string{"ring:4:relay", "ring:5:relay"} {
+		charts = append(charts, must(FindPeriods(t.Context(), must(automaton.ParseBoard(board)), 1, 4, nil)))
+	}
+	panels := chart(func(w io.Writer, p Page) error { return PeriodPanels(w, p, charts) })
+	if text := svgText(t, panels.on(t, Page{Format: SVG})); strings.Contains(text, "no cycle") || !strings.Contains(text, "longest period") {
+		t.Errorf("the chart says: %s", text)
+	}
+}

@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -21,7 +22,10 @@ func PeriodPanels(w io.Writer, page Page, charts []PeriodChart) error {
 		}
 		from, to = min(from, c.From), max(to, c.To)
 	}
-	highest := slices.MaxFunc(charts, func(a, b PeriodChart) int { return a.highest() - b.highest() })
+	// It gives all their axis and legend, so it must have points if any has.
+	highest := slices.MaxFunc(charts, func(a, b PeriodChart) int {
+		return cmp.Or(a.highest()-b.highest(), len(a.Points)-len(b.Points))
+	})
 	if len(charts) == 1 {
 		return highest.Draw(w, page)
 	}
