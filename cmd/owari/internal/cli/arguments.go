@@ -8,7 +8,7 @@ import (
 )
 
 func (c *Call) unexpected(argument string) error {
-	if board, isBoard := strings.CutPrefix(argument, "@"); isBoard && strings.HasPrefix(board, "ring") {
+	if strings.HasPrefix(argument, "@ring") {
 		return fmt.Errorf("unexpected argument %.40q: @ follows a pattern; elsewhere a board goes in --board", argument)
 	}
 	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, phrase("owari", c.command.Name, c.command.Arguments))
