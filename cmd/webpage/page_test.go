@@ -33,7 +33,7 @@ func TestTheLinksAndTheAddress(t *testing.T) {
 	page.lacks("period 2").press("v").sees("period 2").press("\t/9 0 1 @ring:4\r")
 	const left = "#screen=watch&pattern=4-2-2&beside=9-0-1-0@ring:4&paused&quiz"
 	page.isAt(left).do(chromedp.Reload()).sees("9 0 1 0 @ring:4")
-	page.follow("lab").sees("order 3").press("\r").isAt("#screen=lab&pattern=4-2-1")
+	page.follow("lab").sees("order 3, 0 extras").press("\r").isAt("#screen=lab&pattern=4-2-1")
 	page.follow("life").sees("glider").follow("game").sees("South").follow("nim").sees("last counter wins")
 	page.follow("watch").isAt(left).do(chromedp.NavigateBack()).sees("last counter wins")
 }
@@ -41,7 +41,7 @@ func TestTheLinksAndTheAddress(t *testing.T) {
 func TestTheAddressFollowsTheLabAndUndo(t *testing.T) {
 	page := open(t, "#pattern=3-4-2-1&paused").press("a").isAt("#screen=lab&pattern=4-3-2-1&paused")
 	page.follow("watch").isAt("#screen=watch&pattern=3-4-2-1&paused").sees("transient 13")
-	page.follow("lab").sees("order 4").press(kb.Escape).isAt("#screen=watch&pattern=4-3-2-1&paused")
+	page.follow("lab").sees("order 4, 0 extras").press(kb.Escape).isAt("#screen=watch&pattern=4-3-2-1&paused")
 	page.goTo("#screen=life&pattern=blinker&paused").sees("blinker").press("oj\r")
 	page.until("another pattern", func() bool { return !strings.Contains(page.address(), "blinker") })
 	page.press("u").isAt("#screen=life&pattern=blinker&paused")
