@@ -15,10 +15,13 @@ import (
 // limit, so the caller's own check refuses it and names that limit.
 const Huge = math.MaxInt64
 
+// groupingSpaces are those that spreadsheets put between thousands: no-break, narrow and thin.
+const groupingSpaces = "\u00a0\u202f\u2009"
+
 var (
 	scientific = regexp.MustCompile(`^(\d+)(?:\.(\d+))?[eE]\+?(\d+)$`)
 	wholeFloat = regexp.MustCompile(`^(\d+)\.00?$`) // 4.0, but not 1.000
-	thousands  = regexp.MustCompile(`^[1-9]\d{0,2}([,.'’_]\d{3})+$`)
+	thousands  = regexp.MustCompile(`^[1-9]\d{0,2}([,.'’_` + groupingSpaces + `]\d{3})+$`)
 	fraction   = regexp.MustCompile(`^\d*[.,]\d+$`)
 	power      = regexp.MustCompile(`^(\d{1,9})(?:\^|\*\*)(\d{1,9})$`)
 	negative   = regexp.MustCompile(`^[-−–]\.?\d`)

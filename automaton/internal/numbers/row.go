@@ -13,7 +13,7 @@ import (
 func Row(text string, visit func(value, times int64) error) error {
 	text, bracketed := unbracket(strings.TrimFunc(text, IsSpace))
 	text = strings.TrimRightFunc(text, func(r rune) bool { return IsSpace(r) || isSeparator(r) })
-	if err := checkCommas(text, bracketed); err != nil {
+	if err := checkThousands(text, bracketed); err != nil {
 		return err
 	}
 	for rest, previous := text, ""; rest != ""; {
@@ -60,15 +60,16 @@ func nextToken(text string) (gap, token, rest string) {
 	return gap, rest, ""
 }
 
-// checkCommas refuses a comma that may belong to a number: 1,200 or 4;2,5.
-func checkCommas(text string, bracketed bool) error {
-	if !strings.Contains(text, ",") {
+// checkThousands refuses a comma or a no-break space that may belong to a number: 1,200 or 4;2,5.
+func checkThousands(text string, bracketed bool) error {
+	if !strings.ContainsAny(text, ","+groupingSpaces) {
 		return nil
 	}
-	if strings.Contains(text, ";") {
+	if strings.Contains(text, ",") && strings.Contains(text, ";") {
 		return fmt.Errorf("%s mixes commas and semicolons: type whole numbers with one kind of separator", Quote(text))
 	}
-	for word := range strings.FieldsFuncSeq(text, IsSpace) {
+	endsWord := func(r rune) bool { return r == ';' || IsSpace(r) && !strings.ContainsRune(groupingSpaces, r) }
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
 		word = strings.TrimRight(word, ",")
 		if !bracketed && thousands.MatchString(word) {
 			return notACount(word)

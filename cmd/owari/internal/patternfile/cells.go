@@ -3,13 +3,16 @@ package patternfile
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
 
-var quoted = regexp.MustCompile(`"[^"]*"`)
+var (
+	quoted    = regexp.MustCompile(`"[^"]*"`)
+	separator = regexp.MustCompile(`[,;\t] ?`)
+)
 
 // delimiterOf returns the first of tab, semicolon and comma that stands outside quotes.
 // R puts just a space between its quoted names.
@@ -32,24 +35,38 @@ func delimiterOf(line string) rune {
 	return ','
 }
 
-func newCSVReader(text string, delimiter rune) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma = delimiter
-	r.LazyQuotes = true
-	r.FieldsPerRecord = -1
-	r.TrimLeadingSpace = delimiter != '\t'
-	return r
-}
-
 // split returns the cells of one line, which has its own delimiter.
 func split(line string) []string {
-	delimiter := delimiterOf(line)
-	if strings.Contains(line, `"`) {
-		if cells, err := newCSVReader(line, delimiter).Read(); err == nil {
-			return tidy(cells)
-		}
+	_, cells, _ := nextRecord(line, delimiterOf(line)) // only a second line can make it fail
+	return tidy(cells)
+}
+
+// nextRecord returns the text and the cells of the first row. A stray quote is harmless
+// within one line, but it may not swallow the next.
+func nextRecord(body string, delimiter rune) (text string, cells []string, err error) {
+	text = body
+	if end := strings.IndexByte(body, '\n'); end >= 0 {
+		text = body[:end+1]
 	}
-	return tidy(strings.Split(line, string(delimiter)))
+	if !strings.Contains(text, `"`) || strings.HasPrefix(text, "# ") {
+		return text, strings.Split(text, string(delimiter)), nil
+	}
+	if before, _, commented := strings.Cut(text, `" #`); commented && strings.Count(before, `"`)%2 == 1 {
+		body = before + `"`
+	}
+	read := func(lazily bool) (end int64) {
+		r := csv.NewReader(strings.NewReader(body))
+		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = delimiter, lazily, delimiter != '\t'
+		cells, err = r.Read()
+		return r.InputOffset()
+	}
+	if read(true) > int64(len(text)) {
+		text = body[:read(false)]
+	}
+	if err != nil {
+		return "", nil, errors.New(`a quote (") is not closed at the end of its cell: remove it, or write it twice within quotes`)
+	}
+	return text, cells, nil
 }
 
 // errorValue matches the start of what a spreadsheet writes in a cell that it could not
@@ -74,7 +91,8 @@ func uncommented(text string) string {
 var quoteMarks = strings.NewReplacer(`"`, " ", "“", " ", "”", " ")
 
 // tidy strips cells of quotes and spaces, and drops the empty ones at the end.
-func tidy(cells []string) []string {
+func tidy(written []string) []string {
+	cells := slices.Clone(written)
 	for i, cell := range cells {
 		cells[i] = strings.TrimFunc(quoteMarks.Replace(cell), func(r rune) bool {
 			return unicode.IsSpace(r) || strings.ContainsRune("'‘’\ufeff\u200b", r)
@@ -86,48 +104,17 @@ func tidy(cells []string) []string {
 	return cells
 }
 
-func filled(cell string) bool { return cell != "" }
-
-var splitThousands = regexp.MustCompile(`^[1-9]\d{0,2},0\d\d$`)
-
-// cupsIn joins cells that hold a cup each, or returns the one that holds a whole pattern.
-func cupsIn(cells []string) (string, error) {
+// trimFront drops the empty cells before the first full one.
+func trimFront(cells []string) []string {
 	for len(cells) > 0 && cells[0] == "" {
 		cells = cells[1:]
 	}
-	if len(cells) == 1 {
-		return cells[0], nil
-	}
-	for i, cell := range cells {
-		cup, _, _ := strings.Cut(cell, "@")
-		cup = strings.Trim(cup, "[](){} ")
-		switch {
-		case cell == "":
-			return "", fmt.Errorf("empty cell after %.40q: type 0 there, or remove it", cells[i-1])
-		case cup == "":
-		case letterFirst.MatchString(cup) && isPatternLike(cup) && !missing.MatchString(cup):
-			return "", fmt.Errorf("%.40q is a pattern, and stands beside other cells: name the columns in a header", cell)
-		case isDate(cup):
-			return "", dateError(cup)
-		case strings.ContainsFunc(cup, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }):
-			return "", fmt.Errorf("%.40q is not one whole number: put a cup in each cell, or name the pattern's column in a header", cell)
-		case i > 0 && cup[0] == '0' && splitThousands.MatchString(cells[i-1]+","+cup):
-			return "", fmt.Errorf("%q reads as thousands: leave the separator out for one number, or the leading 0 for two", cells[i-1]+","+cup)
-		case strings.Trim(cup, "-–−") == "":
-			return "", errors.New(`"-" is not a number: type 0 for an empty cup`)
-		}
-	}
-	return strings.Join(cells, " "), nil
+	return cells
 }
 
-// date is what a spreadsheet makes of 4-3-1.
-var date = regexp.MustCompile(`^((19|20)\d\d-\d\d-\d\d|\d\d?-\d\d?-(19|20)\d\d|\d+[/.]\d\d?[/.]\d+|\d\d?-[A-Z][a-z]{2}(-\d+)?)([ T]\d\d?:.*)?$`)
-
-func isDate(text string) bool {
-	const shortest, longest = 5, 40
-	return len(text) >= shortest && len(text) <= longest && date.MatchString(text)
-}
-
-func dateError(text string) error {
-	return fmt.Errorf("%q looks like a date, which a spreadsheet makes of 4-3-1: type the cups with spaces", text)
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
 }

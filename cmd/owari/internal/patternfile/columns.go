@@ -2,109 +2,126 @@ package patternfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
+// These names mean something, as whole names. No other name does, except in a series.
 var (
-	// patternColumns hold whole patterns. They are in order of preference.
-	patternColumns = []string{"pattern", "start", "cycle", "slowest"}
-	// totalColumns count the pebbles of a row. Alone, such a column is the one cup.
-	totalColumns = []string{"pebbles", "total", "sum"}
-	// resultColumns are those of the program's own tables that are not cups.
-	resultColumns = []string{"period", "transient", "longest_transient", "longest_period", "gapless", "cycles", "starts"}
-
-	labelName = regexp.MustCompile(`^(|name|label|id|index|row|no\.?|nr\.?|number|trial|notes?|comments?|unnamed: 0|\.\.\.1|(.* )?#)$`)
-	cupName   = regexp.MustCompile(`cup|pit|hole|house|rear|front|first|last`)
-	// memberName is that of one column in a series: cup 1, V2, 3, or a single letter.
-	memberName = regexp.MustCompile(`^(\D*\d+\D{0,6}|\pL)$`)
+	patternNames = []string{"pattern", "start", "cycle", "slowest"} // in order of preference
+	labelNames   = []string{"name", "label", "note", "notes", "comment", "comments", "board"}
+	indexNames   = []string{"", "id", "index", "row", "no", "no.", "nr", "nr.", "number", "trial", "unnamed: 0", "...1"}
+	totalNames   = []string{"pebbles", "total", "sum"}
+	// resultNames are in the program's own tables.
+	resultNames = []string{"period", "transient", "longest_transient", "longest_period", "gapless", "cycles", "starts"}
 )
 
-func isLabel(name string) bool { return labelName.MatchString(name) }
+func isPatternName(name string) bool { return slices.Contains(patternNames, name) }
+func isIndex(name string) bool {
+	return slices.Contains(indexNames, name) || strings.HasSuffix(name, "#")
+}
+func isLabel(name string) bool  { return slices.Contains(labelNames, name) || isIndex(name) }
+func isTotal(name string) bool  { return slices.Contains(totalNames, name) }
+func isResult(name string) bool { return slices.Contains(resultNames, name) }
 
-// checkAligned refuses one of the program's own tables for people, whose columns only spaces part.
-func checkAligned(title []string) error {
-	names := tidy(strings.SplitN(strings.Join(title, ""), "  ", 1000))
-	if at := slices.IndexFunc(names, isResult); at >= 0 && len(names) > 1 {
-		return notACup(names[at])
+// The columns of a table say which cells of each row hold what.
+type columns struct {
+	names    []string // in lower case
+	cups     []int    // one column of whole patterns, or one for each cup
+	doubtful []int    // a number in one of these is refused, for it may or may not be a cup
+}
+
+// chooseColumns takes the pattern column; or else the series; or else all that is no label.
+// A total alone is one cup. It finds no cups where there are only labels.
+func chooseColumns(names, firstRow []string) columns {
+	for _, name := range patternNames {
+		if at := slices.Index(names, name); at >= 0 {
+			return columns{names: names, cups: []int{at}}
+		}
 	}
-	return nil
-}
-
-func isKnown(name string) bool {
-	return isLabel(name) || isResult(name) || name == "board" || slices.Contains(totalColumns, name) || cupName.MatchString(name)
-}
-
-func isResult(name string) bool { return slices.Contains(resultColumns, name) }
-
-func notACup(name string) error {
-	return fmt.Errorf("the column %.40s would be read as a cup: remove it, or use CSV with a column named pattern", name)
-}
-
-// chooseCups takes the columns that are not known to hold something else. Beside a series
-// of names, such as cup 1 and cup 2, it guesses nothing about a stranger with numbers.
-func (h *header) chooseCups(firstRow []string) error {
-	var strangers, totals []int
-	var inSeries bool
-	for i, name := range h.names {
+	series := seriesIn(names)
+	var totals, results, others []int
+	for i, name := range names {
 		switch {
-		case name == "" && i > 0:
-			strangers = append(strangers, i)
-		case isLabel(name) || name == "board" || h.isIndexReadBack(i):
-		case slices.Contains(totalColumns, name):
+		case isTotal(name):
 			totals = append(totals, i)
-		case memberName.MatchString(name) || cupName.MatchString(name):
-			h.cups = append(h.cups, i)
-			inSeries = inSeries || memberName.MatchString(name)
-		default:
-			strangers = append(strangers, i)
+		case isResult(name) || name == "n" && series == nil:
+			results = append(results, i)
+		case series == nil && (!isLabel(name) || name == "" && i > 0): // one name may span several columns
+			others = append(others, i)
+		case name == "x" && i <= 1: // R's name for an index that it has read back
+		case !isLabel(name) && !slices.Contains(series, i) && !isWords(cellAt(firstRow, i)):
+			others = append(others, i)
 		}
 	}
-	for _, i := range strangers {
-		name := h.names[i]
-		switch holdsNumbers := i < len(firstRow) && isPatternLike(firstRow[i]); {
-		case !inSeries && isResult(name):
-			return notACup(name)
-		case !inSeries || name == "" && i > h.cups[0]:
-			h.cups = append(h.cups, i)
-		case holdsNumbers && !isResult(name) && name != "":
-			return fmt.Errorf("cannot tell whether the column %.40s is a cup: name it like the others, or call it id or total", name)
+	switch {
+	case series != nil:
+		return columns{names, series, others}
+	case others != nil:
+		return columns{names, others, results}
+	}
+	return columns{names, totals, results}
+}
+
+var (
+	numbered = regexp.MustCompile(`^(\D*)(\d+)(\D*)$`)
+	lettered = regexp.MustCompile(`^(.*[ _])?\pL$`)
+)
+
+// memberOf splits a name such as "cup 2" or "cup b" into what its series shares, and its
+// number. Letters all count as 1, and so keep their order. Any other name has no stem.
+func memberOf(name string) (stem string, place int) {
+	if parts := numbered.FindStringSubmatch(name); parts != nil && !isIndex(name) {
+		place, _ = strconv.Atoi(parts[2]) // too great a number comes out as the greatest
+		return cmp.Or(parts[1], parts[3]) + "1", place
+	}
+	if parts := lettered.FindStringSubmatch(name); parts != nil {
+		return parts[1] + "a", 1
+	}
+	return "", 0
+}
+
+// seriesIn returns the columns of the longest series: names that differ only in a letter, or
+// in a number from 0 or 1. Series of equal length are the rows of one board.
+func seriesIn(names []string) (series []int) {
+	members := map[string][]int{}
+	places := make([]int, len(names))
+	for i, name := range names {
+		// Away from their neighbours in the alphabet, n is a count and x an index.
+		if name == "n" && !slices.Contains(names, "m") || name == "x" && !slices.Contains(names, "y") && !slices.Contains(names, "w") {
+			continue
+		}
+		stem, place := memberOf(name)
+		members[stem] = append(members[stem], i)
+		places[i] = place
+	}
+	longest := 0
+	for _, stem := range slices.Sorted(maps.Keys(members)) {
+		columns := members[stem]
+		switch {
+		case stem == "" || !slices.ContainsFunc(columns, func(i int) bool { return places[i] <= 1 }):
+		case len(columns) == longest && longest > 1:
+			series = slices.Sorted(slices.Values(slices.Concat(series, columns)))
+		case len(columns) > longest: // a spreadsheet may have sorted cup 10 before cup 2
+			series = slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+			longest = len(columns)
 		}
 	}
-	if len(h.cups) == 0 {
-		h.cups = totals
-	}
-	if len(h.cups) == 0 {
-		return errors.New("no column holds cups: name one pattern, or name them cup 1, cup 2 and so on")
-	}
-	slices.Sort(h.cups)
-	h.open = slices.Max(h.cups) == len(h.names)-1
-	h.orderCups()
-	return nil
+	return series
 }
 
-// isIndexReadBack knows R's name for the row names of a table that it has read and written again.
-func (h *header) isIndexReadBack(column int) bool {
-	return h.names[column] == "x" && column <= 1 && len(h.names) > 2 && !slices.Contains(h.names, "y")
-}
-
-// orderCups goes by the numbers of a series, whose columns may have been sorted as text.
-func (h *header) orderCups() {
+// String names the columns that are read.
+func (c columns) String() string {
 	var names []string
-	places := map[int]int{}
-	for _, column := range h.cups {
-		place, err := strconv.Atoi(number.FindString(h.names[column]))
-		if err != nil {
-			return
-		}
-		places[column] = place
-		names = append(names, h.names[column])
+	for _, i := range c.cups {
+		names = append(names, cmp.Or(c.names[i], fmt.Sprint("column ", i+1)))
 	}
-	if len(stemsOf(names)) == 1 {
-		slices.SortStableFunc(h.cups, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+	if len(names) == 1 {
+		return "the column " + names[0]
 	}
+	return fmt.Sprintf("the cups from %.120s", strings.Join(names, ", "))
 }

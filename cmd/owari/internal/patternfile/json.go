@@ -1,6 +1,8 @@
 package patternfile
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,61 +11,71 @@ import (
 	"strings"
 )
 
-// looksLikeJSON matches an array of arrays, objects or texts. A plain [4, 2, 2] is a pattern.
-var looksLikeJSON = regexp.MustCompile(`^\s*\[\s*([\[{\]]|"[^"\d]*\d+[^"\d]+\d|"\pL)`)
+var jsonStart = regexp.MustCompile(`^\s*(\{\s*"|\[\s*[\[{\]])`)
 
-// jsonEntries reads an array, one item at a time.
+// isJSON is true of objects, and of an array of arrays, objects or texts. A plain [4, 2, 2] is a pattern.
+func isJSON(text string) bool {
+	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
+	return jsonStart.MatchString(text) || isArray && strings.HasPrefix(strings.TrimSpace(inside), `"`) && json.Valid([]byte(text))
+}
+
+// jsonEntries reads the items of one array, or objects one after another.
 func jsonEntries(text string) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
 		decoder := json.NewDecoder(strings.NewReader(text))
-		e := entry{where: "item"}
-		_, err := decoder.Token()
+		passBracket := func() (err error) {
+			if strings.HasPrefix(strings.TrimSpace(text), "[") {
+				_, err = decoder.Token()
+			}
+			return err
+		}
+		number := 0
+		err := passBracket()
 		for err == nil && decoder.More() {
-			e = entry{where: "item", number: e.number + 1}
+			number++
 			var item json.RawMessage
 			err = decoder.Decode(&item)
-			if err == nil && !yield(e.fromJSON(item)) {
+			if err == nil && !yield(jsonEntry(number, item)) {
 				return
 			}
 		}
 		if err == nil {
-			_, err = decoder.Token()
+			err = passBracket()
 		}
 		if err == nil && strings.TrimSpace(text[decoder.InputOffset():]) != "" {
-			err = errors.New("more follows the array")
+			err = errors.New("more follows its end")
 		}
 		if err != nil {
-			yield(e, fmt.Errorf("this is not one whole array of JSON (%w)", err))
+			yield(entry{number: number}, fmt.Errorf("this is not one whole array of JSON, or an object on each line (%w)", err))
 		}
 	}
 }
 
-// fromJSON takes a pattern, or an object with the keys that a header would have.
-func (e entry) fromJSON(item json.RawMessage) (entry, error) {
+// jsonEntry takes a pattern, or an object as a row whose keys are its header.
+func jsonEntry(number int, item json.RawMessage) (entry, error) {
 	if item[0] != '{' {
-		e.pattern = jsonText(item)
-		return e, nil
+		pattern, err := cupsIn([]string{jsonText(item)})
+		return entry{number: number, pattern: pattern}, err
 	}
-	var object map[string]json.RawMessage
-	if err := json.Unmarshal(item, &object); err != nil {
-		return e, err
+	var keys, cells []string
+	decoder := json.NewDecoder(bytes.NewReader(item))
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		var value json.RawMessage
+		key, keyErr := decoder.Token()
+		err = errors.Join(keyErr, decoder.Decode(&value))
+		keys = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key))))
+		cells = append(cells, jsonText(value))
 	}
-	e.board = jsonText(object["board"])
-	e.label = jsonText(object["name"])
-	for _, key := range patternColumns {
-		if value, has := object[key]; has {
-			e.pattern = jsonText(value)
-			return e, nil
-		}
-	}
-	return e, errors.New(`the object has no key "pattern": put its cups there, as in {"pattern": [4, 2, 2]}`)
+	e, unclear := chooseColumns(keys, cells).entry(number, cells)
+	return e, cmp.Or(err, unclear)
 }
 
 // jsonText returns the text of a string, nothing for null, and anything else as it is written.
 func jsonText(value json.RawMessage) string {
 	var text string
 	if json.Unmarshal(value, &text) != nil {
-		return string(value)
+		return strings.Join(strings.Fields(string(value)), " ")
 	}
 	return text
 }

@@ -1,13 +1,13 @@
 // Package patternfile reads patterns as editors, spreadsheets and data frames save them.
 //
-// A file is JSON, or it is lines, and then these rules hold:
+// A file is JSON, or it is lines. Each question about it is answered in one place:
 //
-//   - Lines of words above the first pattern are titles. The last of them is the header,
-//     if it has several names.
-//   - The header decides once which columns hold the pattern. Without one, each whole
-//     line is a pattern.
-//   - Below that, every row is read or reported, except blank rows, comments and a
-//     repeat of the header.
+//   - titles.go: where the rows begin, and whether the line above them is a header.
+//   - columns.go: which columns hold the cups, by the names in a header or the keys in JSON.
+//   - rows.go: what a row holds. Each is read or reported, except blank rows, comments and
+//     a repeat of the header.
+//
+// What these rules leave open is refused with its cause.
 package patternfile
 
 import (
@@ -25,14 +25,17 @@ const MaxSize = 256 << 20
 type File struct {
 	// Note says what was skipped and what is read, unless that goes without saying.
 	Note string
+	// Names are those of the header in lower case, and Delimiter parts them. A file may have none.
+	Names     []string
+	Delimiter rune
 
 	titles  int
+	unit    string // what a message counts: "line" or "item"
 	entries iter.Seq2[entry, error]
 }
 
 // An entry is the text of one pattern, with what stands beside it.
 type entry struct {
-	where                 string // for a message: "line" or "item"
 	number                int
 	pattern, board, label string
 }
@@ -49,8 +52,8 @@ func Open(data string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if looksLikeJSON.MatchString(text) {
-		return &File{entries: jsonEntries(text)}, nil
+	if isJSON(text) {
+		return &File{unit: "item", entries: jsonEntries(text)}, nil
 	}
 	if err := checkWidth(text); err != nil {
 		return nil, err
@@ -60,8 +63,9 @@ func Open(data string) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("line %d: %w", top.lastTitleLine, err)
 	}
-	f := &File{titles: top.titles, Note: top.note(h), entries: top.lines}
+	f := &File{Note: top.note(h), titles: top.titles, unit: "line", entries: top.lines}
 	if h != nil {
+		f.Names, f.Delimiter = h.names, h.delimiter
 		f.entries = h.rows(top)
 	}
 	return f, nil
@@ -72,9 +76,6 @@ func checkWidth(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if len(line) <= automaton.MaxCups {
-			continue
-		}
 		if strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t") > automaton.MaxCups {
 			return fmt.Errorf("line %d: too many cups: the limit is %d, so use fewer", number, automaton.MaxCups)
 		}
@@ -91,7 +92,7 @@ func (f *File) Patterns(parser automaton.Parser) iter.Seq2[Row, error] {
 				row.Reading, err = e.read(parser)
 			}
 			if err != nil {
-				yield(Row{}, fmt.Errorf("%s %d: %w", e.where, e.number, err))
+				yield(Row{}, fmt.Errorf("%s %d: %w", f.unit, e.number, err))
 				return
 			}
 			if !yield(row, nil) {
@@ -102,9 +103,6 @@ func (f *File) Patterns(parser automaton.Parser) iter.Seq2[Row, error] {
 }
 
 func (e entry) read(parser automaton.Parser) (automaton.Reading, error) {
-	if isDate(e.pattern) {
-		return automaton.Reading{}, dateError(e.pattern)
-	}
 	if e.board != "" {
 		board, err := automaton.ParseBoard(e.board)
 		if err != nil {

@@ -41,8 +41,8 @@ var good = map[string]int{
 	"\ufeff3;4;2;1\r1;200;;":                         0,
 	"3\t4\t2\t1\n\t\t\n1\t200\t\t\n\x1a":             0,
 	",3,4,2,1\n,1,200\n":                             0,
-	"\t3 4 2 1 \n  1\u00a0200":                       0,
-	"3\xa04\xa02\xa01\n1\xa0200":                     0,
+	"\t3\u00a04 2 1 \n  1 200":                       0,
+	"3\xa04\xa02\xa01\n1 200":                        0,
 	`"3","4","2","1"` + "\n" + `"1", "200", "", ""`:  0,
 	"\"3,4,2,1\"\n'1 200'":                           0,
 	"[3, 4, 2, 1],\n(1,200)":                         0,
@@ -65,8 +65,8 @@ var good = map[string]int{
 }
 
 var bad = map[string]string{
-	"pebbles,period,cycles\n8,2,1":        "period would be read as a cup",
-	"cycle  period  extras\n3 1   3  100": "period would be read as a cup",
+	"pebbles,period,cycles\n8,2,1":        "whether the column period is a cup",
+	"cycle  period  extras\n3 1   3  100": "whether the column period is a cup",
 	"Who,Cups\nAnn,3,4":                   `line 2: "Ann 3 4"`,
 	"NaN,4,2\n2,1":                        `line 1: "NaN 4 2"`,
 	"2,1\n4,#DIV/0!,2":                    `line 2: "#DIV/0!"`,
@@ -80,6 +80,9 @@ var bad = map[string]string{
 	"4;2,5":                               `"2,5" is not one whole number`,
 	"1,000":                               "thousands",
 	`"1,200"`:                             "type 1200",
+	"1\u00a0200":                          "type 1200",
+	"4 1\u202f200":                        "type 1200",
+	"1\xa0200\xa0300":                     "type 1200300",
 	"4 3 2 1,10":                          "name the pattern's column",
 	"4,-,2":                               "type 0",
 	"name,pattern\na,4,3":                 `line 2: "3" stands past`,

@@ -4,140 +4,119 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/owari/cmd/internal/kept"
 )
 
+// lines reads a body that has no header: each whole line is a pattern.
+func (t top) lines(yield func(entry, error) bool) {
+	number := t.bodyLine
+	for line := range strings.SplitSeq(t.body, "\n") {
+		if cells := split(uncommented(line)); len(cells) > 0 {
+			pattern, err := cupsIn(cells)
+			if !yield(entry{number: number, pattern: pattern}, err) {
+				return
+			}
+		}
+		number++
+	}
+}
+
+// A header is the line that names the columns of a table.
+type header struct {
+	columns
+	delimiter rune
+}
+
 // rows reads the body of a table, where a quoted cell may run over several lines.
 func (h *header) rows(t top) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
-		e := entry{where: "line", number: t.bodyLine}
-		for rest := t.body; rest != ""; {
-			text, cells, err := h.nextRecord(rest)
-			label := kept.Name(cellAt(cells, h.label)) // with its quotes, which other cells lose
-			cells = tidy(cells)
-			if err == nil && !h.isPassedOver(text, cells) {
-				e, err = h.entry(e.number, text, cells)
-				e.label = label
-				if err == nil && !yield(e, nil) {
-					return
-				}
-			}
+		for rest, number := t.body, t.bodyLine; rest != ""; {
+			text, cells, err := nextRecord(rest, h.delimiter)
 			if err != nil {
-				yield(e, err)
+				yield(entry{number: number}, err)
 				return
 			}
-			e.number += strings.Count(text, "\n")
+			if !h.isPassedOver(text, tidy(cells)) && !yield(h.entry(number, cells)) {
+				return
+			}
+			number += strings.Count(text, "\n")
 			rest = rest[len(text):]
 		}
 	}
 }
 
-// nextRecord returns the text and the cells of the first row. A stray quote is harmless
-// within one line, but it may not swallow the next.
-func (h *header) nextRecord(body string) (text string, cells []string, err error) {
-	text = body
-	if end := strings.IndexByte(body, '\n'); end >= 0 {
-		text = body[:end+1]
-	}
-	if !strings.Contains(text, `"`) {
-		return text, strings.Split(text, string(h.delimiter)), nil
-	}
-	if strings.HasPrefix(text, "# ") {
-		return text, split(text), nil
-	}
-	if before, _, commented := strings.Cut(text, `" #`); commented && strings.Count(before, `"`)%2 == 1 {
-		body = before + `"`
-	}
-	r := newCSVReader(body, h.delimiter)
-	cells, err = r.Read()
-	if err == nil && int(r.InputOffset()) > len(text) {
-		strict := newCSVReader(body, h.delimiter)
-		strict.LazyQuotes = false
-		cells, err = strict.Read()
-		text = body[:strict.InputOffset()]
-	}
-	if err != nil {
-		return "", nil, errors.New(`a quote (") is not closed at the end of its cell: remove it, or write it twice within quotes`)
-	}
-	return text, cells, nil
+// width counts the cells of a line, the empty ones too.
+func (h *header) width(line string) int {
+	_, cells, _ := nextRecord(line, h.delimiter)
+	return len(cells)
 }
 
-// isPassedOver is true of a blank row, a comment, and the header again where two tables were joined.
+// isPassedOver is true of a blank row, the header again where two tables were joined, and a
+// comment. A label may begin with a #, so a row with a pattern after its # is no comment.
 func (h *header) isPassedOver(text string, cells []string) bool {
-	first := slices.IndexFunc(cells, filled)
-	switch {
-	case first < 0 || slices.EqualFunc(cells, h.written, strings.EqualFold):
+	if len(cells) == 0 || slices.EqualFunc(cells, h.names, strings.EqualFold) {
 		return true
-	case !strings.HasPrefix(cells[first], "#"):
-		return false
 	}
-	// A label may begin with a #, so a row with a pattern after it is no comment.
-	patternAt := h.whole
-	if patternAt < 0 {
-		patternAt = slices.Min(h.cups)
-	}
-	if first < patternAt && patternAt < len(cells) && isPatternLike(cells[patternAt]) {
-		return false
-	}
-	return !strings.Contains(uncommented(text), "#")
+	first := len(cells) - len(trimFront(cells))
+	hasPattern := len(h.cups) > 0 && first < h.cups[0] && isPatternLike(cellAt(cells, h.cups[0]))
+	return strings.HasPrefix(cells[first], "#") && !strings.Contains(uncommented(text), "#") && !hasPattern
 }
 
-func cellAt(cells []string, column int) string {
-	if column < 0 || column >= len(cells) {
-		return ""
-	}
-	return cells[column]
+// summaryLabel is that of a row which a spreadsheet has worked out from those above it.
+var summaryLabel = regexp.MustCompile(`(?i)^(grand )?(totals?|sums?|mean|average)\W*$`)
+
+func doubt(column string) error {
+	return fmt.Errorf("cannot tell whether the column %.40s is a cup: remove it, or name the cups cup 1, cup 2 and other numbers id or total", column)
 }
 
-func (h *header) entry(line int, text string, cells []string) (entry, error) {
-	cell := func(column int) string { return cellAt(cells, column) }
-	e := entry{where: "line", number: line, board: strings.TrimSpace(uncommented(cell(h.board)))}
-	if beyond := cell(len(h.names)); !h.open && len(cells) > len(h.names) && !strings.HasPrefix(beyond, "#") {
-		return e, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in its own cells", cells[len(cells)-1])
+// entry reads one row of a table.
+func (c columns) entry(number int, written []string) (entry, error) {
+	cells := tidy(written)
+	e := entry{number: number, board: strings.TrimSpace(uncommented(cellAt(cells, slices.Index(c.names, "board"))))}
+	if at := slices.Index(c.names, "name"); at >= 0 || isLabel(cellAt(c.names, 0)) {
+		e.label = kept.Name(cellAt(written, max(at, 0)))
 	}
-	if h.whole >= 0 {
-		e.pattern = strings.TrimSpace(uncommented(cell(h.whole)))
-		if e.pattern == "" {
-			return e, fmt.Errorf("the column %s is empty: fill it in, or remove the row", h.names[h.whole])
+	for _, i := range c.doubtful {
+		if isPatternLike(uncommented(cellAt(cells, i))) {
+			return e, doubt(c.names[i])
 		}
-		return e, nil
 	}
-	var cups []string
-	for _, column := range h.cups {
-		cups = append(cups, cell(column))
+	cups, err := c.cupsOf(cells)
+	if err == nil {
+		e.pattern, err = cupsIn(cups)
 	}
-	if h.open && len(cells) > len(h.names) {
-		cups = append(cups, cells[len(h.names):]...)
-	}
-	cups = withoutPadding(withoutComment(cups, text))
-	if len(cups) == 0 {
-		return e, errors.New("the row has no cups: fill them in, or remove it")
-	}
-	var err error
-	e.pattern, err = cupsIn(cups)
 	return e, err
 }
 
-// withoutComment cuts off a comment that follows the cups in the text of their row.
-func withoutComment(cups []string, text string) []string {
-	at := slices.IndexFunc(cups, func(cup string) bool { return strings.Contains(cup, "#") })
-	if at < 0 {
-		return cups
+// cupsOf returns the cells that hold the pattern. If the last name is a cup's, more cups may follow it.
+func (c columns) cupsOf(cells []string) (cups []string, err error) {
+	if len(c.cups) == 0 {
+		return nil, errors.New("no column holds cups: name one pattern, or name them cup 1, cup 2 and so on")
 	}
-	if rest := text[max(strings.LastIndex(text, cups[at])-1, 0):]; uncommented(rest) == rest {
-		return cups
+	for _, i := range c.cups {
+		cups = append(cups, cellAt(cells, i))
 	}
-	cups[at], _, _ = strings.Cut(cups[at], "#")
-	return tidy(cups[:at+1])
-}
-
-// withoutPadding drops what a data frame writes after a pattern that is shorter than its row.
-func withoutPadding(cups []string) []string {
+	before, beyond := cells[:min(c.cups[0], len(cells))], cells[min(len(c.names), len(cells)):]
+	isWhole := isPatternName(c.names[c.cups[0]]) && len(trimFront(c.names)) > 1
+	switch {
+	case !isWhole && slices.ContainsFunc(before, summaryLabel.MatchString):
+		return nil, errors.New("this row is a total or an average of the others: remove it, or give it another name")
+	case !isWhole && slices.Max(c.cups) == len(c.names)-1:
+		cups = append(cups, beyond...)
+	case len(beyond) > 0 && !strings.HasPrefix(beyond[0], "#"):
+		return nil, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in its own cells", beyond[len(beyond)-1])
+	}
+	cups = tidy(strings.Split(uncommented(strings.Join(cups, "\t")), "\t"))
+	// A data frame pads a pattern that is shorter than its row.
 	for len(cups) > 0 && slices.Contains([]string{"", "NA", "NaN", "nan"}, cups[len(cups)-1]) {
 		cups = cups[:len(cups)-1]
 	}
-	return cups
+	if len(cups) == 0 {
+		return nil, fmt.Errorf("the column %.40s is empty: fill it in, or remove the row", c.names[c.cups[0]])
+	}
+	return cups, nil
 }

@@ -1,18 +1,10 @@
 package patternfile
 
 import (
-	"encoding/csv"
-	"errors"
-	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 )
 
 func TestTablesAreReadByTheirHeaders(t *testing.T) {
@@ -48,8 +40,32 @@ func TestTablesAreReadByTheirHeaders(t *testing.T) {
 		"marching: 4\n2 1":                               "4 3 2 1 | 2 1",
 		"###\n#TODO\n4 2#x\n#4,2,2\n3,1, # so":           "4 2 | 3 1",
 		"0,1,2\n4,2,2":                                   "1 2 | 4 2 2",
-		"[[4, 2, 2], [5,\n3, 1]]":                        "4 2 2 | 5 3 1",
-		`["4 2 2", "lap"]`:                               "4 2 2 | 9 0 1 0 @ring:4",
+		"Notes, Monday\n4,3,2\n2,1,1":                    "4 3 2 | 2 1 1",
+		"Trial, week 2\n1,3,2\n2,1,1":                    "1 3 2 | 2 1 1",
+		"Trial;week 2\n4;3;2":                            "4 3 2",
+		"Notes, Monday\n4,3\n2,1":                        "4 3 | 2 1",
+		"Notes, Monday\n4 3 2":                           "4 3 2",
+		"Owari, class 7\n4,3\n2,1":                       "4 3 | 2 1",
+		"Owari, class 1\n4,3\n2,1":                       "4 3 | 2 1",
+		"Name,Ama\nYear,2026\n4,3,2":                     "4 3 2",
+		"First name,Last name,cup 1,cup 2\nAma,Osei,4,3": "4 3",
+		"No.,left,right,total\n1,4,3,7":                  "4 3",
+		"id,cups\n7,4,3,2":                               "4 3 2",
+		"name,pattern\nTotal,4 3":                        "4 3",
+		"Pebbles, day 1\n,0,1,2\n0,2,6,3":                "2 6 3",
+		"#,rear,front\n1,4,3":                            "4 3",
+		"x,y,z\n4,3,2":                                   "4 3 2",
+		"l,m,n\n4,3,2":                                   "4 3 2",
+		"x,a,b\n1,4,3":                                   "4 3",
+		"South 1,South 2,North 1,North 2\n4,3,2,1":       "4 3 2 1",
+		"rear,cup 2,cup 3\n4,3,2":                        "4 3 2",
+		`[{"pattern":[3,1,0,1],"Board":"ring:4:relay"}]`: "3 1 0 1 @ring:4:relay",
+		`["10","21"]`:                                    "10 | 21",
+		`["4","2"]` + "\n" + `["3","1"]`:                 "4 2 | 3 1",
+		`{"Pattern": [4,` + "\n\t" + `2]}`:               "4 2",
+		`{"start":"4 2"}` + "\n" + `{"id":7,"cup 1":3,"cup 2":1,"cup 3":null}`: "4 2 | 3 1",
+		"[[4, 2, 2], [5,\n3, 1]]": "4 2 2 | 5 3 1",
+		`["4 2 2", "lap"]`:        "4 2 2 | 9 0 1 0 @ring:4",
 		`[ {"start":[9,0,1],"cycle":[1],"board":"ring:3"}` + "\n" + `, {"pattern":"2 1","board":null}]`: "9 0 1 @ring:3 | 2 1",
 	} {
 		if got, _, err := read(data); got != want {
@@ -72,16 +88,33 @@ func TestWhatCannotBeReadIsReported(t *testing.T) {
 		"4,NA,NA\n5,3,1":                                `line 1: "NA"`,
 		"2001-04-03":                                    `"2001-04-03" looks like a date`,
 		"pattern,note\n04/03/01,a":                      "looks like a date",
-		"cup1,cup2,score\n3,4,17":                       "line 1: cannot tell whether the column score",
+		"cup1,cup2,score\n3,4,17":                       "line 2: cannot tell whether the column score",
 		"name,pattern\n#1,4 2.5":                        `line 2: "2.5"`,
 		"pair,3,4":                                      "name the columns in a header",
 		"Ann,4 2 2\nBob,3 3":                            "line 1",
-		"name,a,b\nAnn\nBob,3,3":                        "line 2: the row has no cups",
-		"pebbles,cycles,longest_period\n9,1,6":          "would be read as a cup",
+		"name,a,b\nAnn\nBob,3,3":                        "line 2: the column a is empty",
+		"pebbles,cycles,longest_period\n9,1,6":          "whether the column cycles is a cup",
 		"[[4, 2], [5, 2.5]]":                            `item 2: "2.5"`,
 		"[[4, 2], [5":                                   "item 2: this is not one whole array",
 		"[[4, 2]]\n[[5]]":                               "more follows",
-		`[{"pebbles":8}]`:                               `no key "pattern"`,
+		`[{"pebbles":8,"period":2}]`:                    "item 1: cannot tell whether the column period",
+		`[{"name":"a"}]`:                                "no column holds cups",
+		`{"pattern":[4,2]}` + "\n" + `{"pattern":`:      "item 2: this is not one whole array",
+		"cup 1,cup 2,cup 3,hospital\n4,2,2,7":           "column hospital",
+		"cup 1,cup 2,cup 3,Week 1\n4,2,2,7":             "column week 1",
+		"cup 1,cup 2,cup 3,last step\n4,2,2,7":          "column last step",
+		"cup 1,cup 2,cup 3,Score /10\n4,2,2,7":          "column score /10",
+		"cup 1,cup 2,cup 3,Class 7b\n4,2,2,7":           "column class 7b",
+		"Cup A,Cup B,age\n4,2,\n3,1,12":                 "line 3: cannot tell whether the column age",
+		"n,cup 1,cup 2,cup 3\n9,4,3,2":                  "column n",
+		"cup 1,cup 2,age\n4,2,12 # so":                  "column age",
+		"Name, Ama, class 7\n4,3,2":                     "column name",
+		"n,a,b,c\n9,4,3,2":                              "column n",
+		"n,first,second\n7,4,3":                         "column n",
+		"name,cup 1,cup 2\nAnn,4,3\nBob,2,1\nTotal,6,4": "line 4: this row is a total",
+		"No.,a,b\n1,4,3\nAverage:,4,3":                  "line 3: this row is a total",
+		"Notes,Monday\n4,3":                             "column notes is a cup: remove it, or name the cups cup 1, cup 2 and other numbers id or total; or if this line is a title",
+		"left,right,total\n4,3,9":                       "column total",
 	} {
 		if got, _, err := read(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q reads as %q (%v), want an error with %q", data, got, err, want)
@@ -116,108 +149,5 @@ func TestFilesAsProgramsSaveThem(t *testing.T) {
 		if got, _, err := read(string(data)); got != "4 2 2 | 20 | 1 0 3 1" {
 			t.Errorf("%s reads as %q (%v)", name, got, err)
 		}
-	}
-}
-
-// A saving is one way to lay a table of patterns out.
-type saving struct {
-	delimiter          rune
-	whole              bool   // each pattern stands in one cell
-	cup                string // the name of a cup's column, with %d for its number
-	firstCup           int
-	index, label, last string // the names of further columns; "-" leaves one out
-	padding, decimals  string
-	title              bool
-}
-
-func anySaving() *rapid.Generator[saving] {
-	return rapid.Custom(func(t *rapid.T) saving {
-		one := func(of ...string) string { return rapid.SampledFrom(of).Draw(t, "choice") }
-		return saving{
-			delimiter: rune(one(",", ";", "\t")[0]), whole: rapid.Bool().Draw(t, "whole"), title: rapid.Bool().Draw(t, "title"),
-			cup: one("V%d", "Cup %d", "cup_%d", "X%d", "%d"), firstCup: rapid.IntRange(0, 1).Draw(t, "first"),
-			index: one("-", "", "Unnamed: 0", "#", "No.", "id", "Trial #"), label: one("-", "name", "Pupil"),
-			last: one("-", "Total", "pebbles", "note", "score"), padding: one("", "NA", "0"), decimals: one("", ".0"),
-		}
-	})
-}
-
-func (s saving) write(patterns [][]int, labels []string) (string, error) {
-	width := len(slices.MaxFunc(patterns, func(a, b []int) int { return len(a) - len(b) }))
-	var out strings.Builder
-	w := csv.NewWriter(&out)
-	w.Comma = s.delimiter
-	row := func(index, label string, cups []string, last string) []string {
-		cells := slices.Concat([]string{index, label}, cups, []string{last})
-		if s.last == "-" {
-			cells = cells[:len(cells)-1]
-		}
-		if s.label == "-" {
-			cells = slices.Delete(cells, 1, 2)
-		}
-		if s.index == "-" {
-			cells = cells[1:]
-		}
-		return cells
-	}
-	names := []string{"pattern"}
-	if !s.whole {
-		names = make([]string, width)
-		for i := range names {
-			names[i] = fmt.Sprintf(s.cup, s.firstCup+i)
-		}
-	}
-	rows := [][]string{row(s.index, s.label, names, s.last)}
-	if s.title {
-		rows = slices.Insert(rows, 0, []string{"Class 7B"}, nil)
-	}
-	for i, p := range patterns {
-		cups, total := slices.Repeat([]string{s.padding}, width), 0
-		for j, held := range p {
-			cups[j] = strconv.Itoa(held) + s.decimals
-			total += held
-		}
-		if s.whole {
-			cups = []string{strings.Join(cups[:len(p)], " ")}
-		}
-		rows = append(rows, row(strconv.Itoa(s.firstCup+i), labels[i], cups, strconv.Itoa(total)))
-	}
-	err := w.WriteAll(rows)
-	return out.String(), err
-}
-
-// Bare numbers over the cups are a pattern like any other, unless a known label stands before them.
-func (s saving) hasAHeader() bool {
-	return s.whole || s.cup != "%d" || s.index != "-" || s.label == "name"
-}
-
-func TestATableGivesItsPatternsOrIsRefused(t *testing.T) {
-	if err := errors.Join(flag.Set("rapid.seed", "1927"), flag.Set("rapid.checks", "3000"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		t.Fatal(err)
-	}
-	var tables, refused int
-	rapid.Check(t, func(t *rapid.T) {
-		patterns := rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(1, 300), 1, 5), 1, 4).Draw(t, "patterns")
-		label := rapid.SampledFrom([]string{"Ann", "#1", "# 2", "7", "a, b; c", `say "hi"`, "two\nlines", "", "=1+1", "pattern"})
-		labels := rapid.SliceOfN(label, len(patterns), len(patterns)).Draw(t, "labels")
-		s := anySaving().Filter(saving.hasAHeader).Draw(t, "saving")
-		data, err := s.write(patterns, labels)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var want []string
-		for _, p := range patterns {
-			want = append(want, strings.Trim(fmt.Sprint(p), "[]"))
-		}
-		tables++
-		got, _, err := read(data)
-		if err != nil {
-			refused++
-		} else if got != strings.Join(want, " | ") {
-			t.Fatalf("%q reads as %q, want %q", data, got, want)
-		}
-	})
-	if refused > tables/3 {
-		t.Errorf("%d of %d tables were refused", refused, tables)
 	}
 }

@@ -3,15 +3,14 @@ package patternfile
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
-// A top is what stands above the first pattern of a file, and the body that follows.
+// A top is the titles above the first row of a file, and the body that follows.
 type top struct {
 	titles                int
 	firstTitle, lastTitle string
@@ -20,85 +19,69 @@ type top struct {
 	bodyLine              int // the number of its first line
 }
 
-// readTop goes on to the first row. A header that it knows for one ends the titles too.
+// readTop goes on to the first row, or past a line that is surely the header.
 func readTop(text string) top {
 	t := top{body: text, bodyLine: 1}
-	for t.body != "" {
+	for sure := false; t.body != "" && !sure; t.bodyLine++ {
 		line, rest, _ := strings.Cut(t.body, "\n")
-		cells := split(uncommented(line))
-		if named := split(line); isHeader(named, rest) {
-			cells = named
-		} else if len(cells) > 0 && !isTitle(cells) {
+		above, names, cells := namesIn(t.lastTitle), namesIn(line), split(uncommented(line))
+		sure = isSureHeader(names, split(firstLine(rest)))
+		if !sure && isRow(cells) || namesCupIn(above, split(line)) && (!sure || len(names) <= len(above)) {
 			break
 		}
 		t.body = rest
-		t.bodyLine++
-		if len(cells) == 0 {
-			continue
-		}
-		t.titles++
-		t.firstTitle = cmp.Or(t.firstTitle, strings.TrimSpace(line))
-		t.lastTitle, t.lastTitleLine = line, t.bodyLine-1
-		if isHeader(cells, rest) {
-			break
+		if sure || len(cells) > 0 || cellAt(names, 0) == "#" && isWords(cellAt(names, 1)) {
+			t.titles++
+			t.firstTitle = cmp.Or(t.firstTitle, strings.TrimSpace(line))
+			t.lastTitle, t.lastTitleLine = line, t.bodyLine
 		}
 	}
 	return t
 }
 
-// isHeader knows one for sure: by a column of patterns, or by the names of cups over a row.
-func isHeader(cells []string, rest string) bool {
-	if len(cells) < 2 || len(cells[0]) > 1 && cells[0][0] == '#' {
-		return false
-	}
-	names := lowered(cells[:min(len(cells), automaton.MaxRingCups)])
-	if isPatternLike(strings.TrimSpace(uncommented(names[0]))) {
-		return false
-	}
-	next := split(firstLine(rest))
-	if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(patternColumns, name) }) {
-		return true
-	}
-	numbered := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !isPatternLike(name) })
-	namesCups := slices.ContainsFunc(names, func(name string) bool { return memberName.MatchString(name) || slices.Contains(totalColumns, name) })
-	switch {
-	case len(numbered) == 0:
-		return namesCups && (isLabel(names[0]) || hasNumbers(next) && len(stemsOf(names)) <= 1)
-	case !isLabel(names[0]):
-		return false
-	case countsFrom(0, numbered):
-		return true
-	}
-	// After an empty cell, 1,2,3 is also a pattern in a table that begins in the second column.
-	return countsFrom(1, numbered) && (names[0] != "" || len(next) > 1 && next[0] != "")
+// namesCupIn reports whether a number stands under a series or a total, as in "Ann,20" under "name,pebbles".
+func namesCupIn(names, cells []string) bool {
+	cups := append(seriesIn(names), slices.IndexFunc(names, isTotal))
+	return slices.ContainsFunc(cups, func(i int) bool { return isPatternLike(cellAt(cells, i)) })
 }
 
-// stemsOf returns what the numbered names are without their numbers, each once.
-func stemsOf(names []string) []string {
-	var stems []string
-	for _, name := range names {
-		if stem := number.ReplaceAllString(name, ""); stem != name && !slices.Contains(stems, stem) {
-			stems = append(stems, stem)
+// isRow tells a row, even one with a mistake in it, from words for people. A row begins with
+// a pattern or a spreadsheet's error, or has several numbers.
+func isRow(cells []string) bool {
+	cells = trimFront(cells)
+	numbers := 0
+	for _, cell := range cells[:min(len(cells), 100)] {
+		if isPatternLike(cell) {
+			numbers += len(number.FindAllString(cell, 2))
 		}
 	}
-	return stems
+	return len(cells) > 0 && (numbers >= 2 || isPatternLike(cells[0]) || strings.HasPrefix(cells[0], "#"))
 }
 
-func hasNumbers(cells []string) bool {
-	return slices.ContainsFunc(cells[:min(len(cells), 100)], isPatternLike)
-}
-
-func lowered(cells []string) []string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = strings.ToLower(cell)
+// namesIn returns the cells of a line in lower case. A # may end a name, as in "Trial #".
+func namesIn(line string) []string {
+	names := split(strings.ToLower(line))
+	if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "#") && !strings.HasSuffix(name, "#") }) {
+		return split(strings.ToLower(uncommented(line)))
 	}
 	return names
 }
 
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
-	return line
+// isSureHeader knows a header by a pattern column, or by a label before a series.
+func isSureHeader(names, next []string) bool {
+	if len(names) < 2 || isPatternLike(uncommented(names[0])) {
+		return false
+	}
+	numbers := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !isPatternLike(name) })
+	switch {
+	case slices.ContainsFunc(names, isPatternName):
+		return true
+	case len(numbers) == 0:
+		return isLabel(names[0]) && len(seriesIn(names)) > 1
+	case names[0] == "" && cellAt(next, 0) == "": // in a table that begins in the second column, 1,2,3 is a pattern
+		return countsFrom(0, numbers)
+	}
+	return isLabel(names[0]) && (countsFrom(0, numbers) || countsFrom(1, numbers))
 }
 
 func countsFrom(first int, cells []string) bool {
@@ -110,65 +93,80 @@ func countsFrom(first int, cells []string) bool {
 	return true
 }
 
-var (
-	word        = regexp.MustCompile(`\pL{2,}`)
-	number      = regexp.MustCompile(`\d+`)
-	letterFirst = regexp.MustCompile(`^[^\d\pL]*\pL`)
-	missing     = regexp.MustCompile(`\b(NA|NaN|nan)\b`)
-	notation    = regexp.MustCompile(`(?i)^(marching|augmented|random) ?: ?\d|^(marching|augmented|random):\S|@(ring|line)`)
-)
-
-// isTitle tells words for people from a row, even from one with a mistake in it. A row
-// begins with a pattern, or has several numbers in cells of their own.
-func isTitle(cells []string) bool {
-	first := slices.IndexFunc(cells, filled)
-	if first < 0 {
-		return true
+// header returns nil if the last title is no header.
+func (t top) header() (*header, error) {
+	line, below := t.lastTitle, firstLine(t.body)
+	h := &header{delimiter: delimiterOf(line)}
+	names, row := namesIn(line), split(below)
+	// R's write.table quotes the name of each row, and gives their column none.
+	if strings.HasPrefix(line, `"`) && strings.HasPrefix(below, `"`) && h.width(below) == h.width(line)+1 {
+		names = slices.Insert(names, 0, "")
 	}
-	numbers := 0
-	for _, cell := range cells[:min(len(cells), first+100)] {
-		if isPatternLike(cell) {
-			numbers += len(number.FindAllString(cell, 2))
-		}
+	if len(trimFront(names)) < 2 && !isSureHeader(names, row) && (len(names) < 2 || !namesCupIn(names, row)) {
+		return nil, checkAligned(line)
 	}
-	return numbers < 2 && !isPatternLike(cells[first]) && !strings.HasPrefix(cells[first], "#")
+	h.columns = chooseColumns(names, row)
+	if slices.ContainsFunc(names, isPatternName) || len(seriesIn(names)) > 1 || slices.ContainsFunc(row, isWords) {
+		return h, nil
+	}
+	// Three signs tell a header such as "No.,left,right" from a title such as "Notes, Monday".
+	leftOut, borneOut := h.leavesOut(row)
+	asWide := len(row) <= len(names) && len(names) <= h.width(below)
+	punctuatedAlike := separator.FindString(line) == separator.FindString(below)
+	signs := len(slices.DeleteFunc([]bool{borneOut, asWide, punctuatedAlike}, func(holds bool) bool { return !holds }))
+	surelyLabelled := slices.Contains([]string{"name", "id", "index"}, names[0])
+	switch {
+	case signs == 3, signs == 2 && (leftOut == "" || surelyLabelled), surelyLabelled && punctuatedAlike:
+		return h, nil
+	case signs == 2, signs == 1 && surelyLabelled:
+		return nil, fmt.Errorf("%w; or if this line is a title, put a # before it", doubt(leftOut))
+	}
+	return nil, nil
 }
 
-// isPatternLike reports whether a cell is a form or a name, or more numbers than words.
-func isPatternLike(cell string) bool {
-	cell = missing.ReplaceAllString(cell[:min(len(cell), 1000)], "0")
-	isName := func(n automaton.Named) bool { return strings.EqualFold(n.Name, cell) }
-	if notation.MatchString(cell) || slices.ContainsFunc(automaton.NamedPatterns(), isName) || isDate(cell) {
-		return true
+// leavesOut names a column whose number in a row is no cup. It reports whether each such
+// number is what its name says: an index that begins with 0 or 1, or a true total.
+func (c columns) leavesOut(row []string) (column string, borneOut bool) {
+	var pebbles float64
+	for _, i := range c.cups {
+		held, _ := strconv.ParseFloat(cellAt(row, i), 64) // what is no number counts as 0
+		pebbles += held
 	}
-	return !letterFirst.MatchString(cell) && len(word.FindAllString(cell, -1)) < len(number.FindAllString(cell, -1))
+	borneOut = true
+	for i, name := range slices.Backward(c.names) {
+		if !slices.Contains(c.cups, i) && isPatternLike(cellAt(row, i)) {
+			value, _ := strconv.ParseFloat(row[i], 64)
+			column = cmp.Or(name, "without a name")
+			borneOut = borneOut && (isIndex(name) && (row[i] == "0" || row[i] == "1") || isTotal(name) && value == pebbles)
+		}
+	}
+	return column, borneOut
 }
 
-// lines reads a body that has no header: each whole line is a pattern.
-func (t top) lines(yield func(entry, error) bool) {
-	e := entry{where: "line", number: t.bodyLine}
-	for line := range strings.SplitSeq(t.body, "\n") {
-		if cells := split(uncommented(line)); len(cells) > 0 {
-			var err error
-			e.pattern, err = cupsIn(cells)
-			if !yield(e, err) {
-				return
-			}
-		}
-		e.number++
+// checkAligned refuses one of the program's own tables for people, whose columns only spaces part.
+func checkAligned(title string) error {
+	names := trimFront(tidy(strings.SplitN(strings.ToLower(title), "  ", 1000)))
+	if at := slices.IndexFunc(names, isResult); at >= 0 && len(names) > 1 {
+		return doubt(names[at])
 	}
+	return nil
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
+	return line
 }
 
 func (t top) note(h *header) string {
-	if t.titles > 0 {
-		lines := "1 line"
-		if t.titles > 1 {
-			lines = fmt.Sprint(t.titles, " lines")
-		}
-		return fmt.Sprintf("skipped %s of title or header, from %.40q; reading %s", lines, t.firstTitle, h.reads())
+	reading := "each whole row as a pattern"
+	if h != nil {
+		reading = h.columns.String()
 	}
 	line, rest, _ := strings.Cut(t.body, "\n")
-	if cells := split(line); len(cells) > 1 && countsFrom(0, cells) && strings.TrimSpace(rest) != "" {
+	switch cells := split(line); {
+	case t.titles > 0:
+		return fmt.Sprintf("skipped %s of title or header, from %.40q; reading %s", cli.Plural(t.titles, "line"), t.firstTitle, reading)
+	case len(cells) > 1 && countsFrom(0, cells) && strings.TrimSpace(rest) != "":
 		return fmt.Sprintf("line %d is read as a pattern, but it may be a header: if so, put a # before it", t.bodyLine)
 	}
 	return ""
