@@ -4,20 +4,23 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 )
 
-// Each shell is started bare, loads the script as the help says, and is sent real Tabs.
+// Each shell is started bare, loads the script as the help says, and is sent real Tabs. The usual
+// Tab of zsh expands the word under the cursor before it asks any script, so here it only completes.
 func TestCompletionInRealShells(t *testing.T) {
 	const bashCompletion = "/usr/share/bash-completion/bash_completion"
 	for name, shell := range map[string]struct{ start, load, needs string }{
 		"bash":                 {"bash --norc", "source <(owari completion bash)", ""},
 		"with bash-completion": {"bash --norc", "source " + bashCompletion + "; source <(owari completion bash)", bashCompletion},
-		"zsh":                  {"zsh -f", "autoload compinit; compinit -D -u; source <(owari completion zsh)", ""},
+		"zsh":                  {"zsh -f", "autoload compinit; compinit -D -u; bindkey '^I' complete-word; source <(owari completion zsh)", ""},
 		"fish":                 {"fish -N", "set fish_autosuggestion_enabled 0; owari completion fish | source", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -45,6 +48,29 @@ func TestCompletionInRealShells(t *testing.T) {
 			} {
 				term.press("C-u", "owari "+c[0], "Tab").sees("owari " + c[1])
 			}
+			term.press("C-u", "owari orbit 3 > my-", "Tab").sees("> my-patterns.csv")
+			term.press("C-u", "owari orbit --file=my-", "Tab").sees("--file=my-patterns.csv")
+			completesWithoutRunning(term)
 		})
+	}
+}
+
+func completesWithoutRunning(term terminal) {
+	term.Helper()
+	results := filepath.Join(term.dir, "results.csv")
+	if err := os.WriteFile(results, []byte("precious"), 0o600); err != nil {
+		term.Fatal(err)
+	}
+	for i, line := range []string{
+		"census 1..9 > results.csv", "census 1..9 >results.csv ", "census 9 2>results.csv --for", "census 9 >>results.csv --for",
+		"census 9 >made ", "orbit $(touch made) --for", "orbit `touch made` --for", `orbit "$(touch made)" --for`, "orbit (touch made) --for",
+		"orbit 3 | touch made ", "orbit <(touch made) --for", `orbit '$(touch made) `, `orbit --file "$(touch made)/`, "plot periods -o made.png --dp",
+	} {
+		mark := fmt.Sprint("mark", i)
+		term.press("C-u", "owari "+line, "Tab", "Tab", "C-e", " "+mark).sees(mark)
+		made, _ := filepath.Glob(filepath.Join(term.dir, "made*"))
+		if now := string(must(os.ReadFile(results))); now != "precious" || made != nil {
+			term.Fatalf("after Tab on %q the results are %q, and it made %q", line, now, made)
+		}
 	}
 }

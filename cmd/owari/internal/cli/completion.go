@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,6 +32,13 @@ func (complete Completer) forCobra() cobra.CompletionFunc {
 	}
 }
 
+// completionScripts ask cobra's hidden command __complete. It answers with a word on each line, and
+// last with :0 if file names are to be offered. Cobra's own scripts are not used, for they
+// evaluate the line, and so would carry out a redirection on it.
+//
+//go:embed completion
+var completionScripts embed.FS
+
 func completionCommand() Command {
 	shells := []string{"bash", "zsh", "fish"}
 	return Command{
@@ -46,31 +55,12 @@ func completionCommand() Command {
 				if err != nil {
 					return err
 				}
-				const withSummaries = true
-				root := c.node.Root()
-				switch strings.ToLower(shell) {
-				case "bash":
-					return cmp.Or(root.GenBashCompletionV2(c.Console, withSummaries), c.Print(bashWords))
-				case "zsh":
-					return root.GenZshCompletion(c.Console)
-				case "fish":
-					return root.GenFishCompletion(c.Console, withSummaries)
+				if !slices.Contains(shells, strings.ToLower(shell)) {
+					return fmt.Errorf("there is no completion for %.40q: type %s", shell, OneOf(shells))
 				}
-				return fmt.Errorf("there is no completion for %.40q: type %s", shell, OneOf(shells))
+				script, err := completionScripts.ReadFile("completion/owari." + strings.ToLower(shell))
+				return cmp.Or(err, c.Print(string(script)))
 			}
 		},
 	}
 }
-
-// bashWords replaces the one function of cobra's script that needs the package
-// bash-completion, which macOS and many servers lack.
-const bashWords = `
-__owari_init_completion() {
-    local line=${COMP_LINE:0:COMP_POINT}
-    COMPREPLY=()
-    read -ra words <<<"$line"
-    [[ $line == *' ' ]] && words+=('')
-    cword=$((${#words[@]} - 1))
-    cur=${words[cword]}
-}
-`
