@@ -31,23 +31,16 @@ func keepFlag(c *cli.Call) *cli.Option[string] {
 	return c.TextFlag(cli.Flag{Name: "keep", Kind: "FILE", Usage: "where w keeps patterns (default " + usual + ")"}, usual)
 }
 
-// read returns the patterns, and the text that they stand in. A missing file has none.
-func (k *keptFile) read() (all []automaton.Named, text string, err error) {
+// text returns what the file holds. A missing file is empty.
+func (k *keptFile) text() (string, error) {
 	info, err := os.Stat(k.name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, "", nil
+		return "", nil
 	case err == nil && !info.Mode().IsRegular():
-		return nil, "", fmt.Errorf("the file %s is no table of kept patterns: choose another with --keep", k.name)
+		return "", errors.New("it is no table of kept patterns: choose another with --keep")
 	}
-	text, err = readLimited(k.name)
-	if err == nil {
-		all, err = namedIn(text)
-	}
-	if err != nil {
-		return nil, "", fmt.Errorf("the file %s: %w", k.name, err)
-	}
-	return all, text, nil
+	return readLimited(k.name)
 }
 
 func namedIn(text string) (all []automaton.Named, err error) {
@@ -64,9 +57,15 @@ func namedIn(text string) (all []automaton.Named, err error) {
 	return all, nil
 }
 
-func (k *keptFile) patterns() ([]automaton.Named, error) {
-	all, _, err := k.read()
-	return all, err
+func (k *keptFile) patterns() (all []automaton.Named, err error) {
+	text, err := k.text()
+	if err == nil {
+		all, err = namedIn(text)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the file %s: %w", k.name, err)
+	}
+	return all, nil
 }
 
 func (k *keptFile) keep(n automaton.Named) (string, error) {
@@ -82,23 +81,43 @@ func (k *keptFile) keep(n automaton.Named) (string, error) {
 // add only ever appends, in one write, so two viewers cannot lose each other's rows. If
 // both begin the file, its header stands twice, which does no harm.
 func (k *keptFile) add(n automaton.Named) error {
-	row, err := kept.Row(n)
-	if err != nil {
-		return err
+	var addition string
+	text, err := k.text()
+	if err == nil {
+		addition, err = additionTo(text, n)
 	}
-	_, text, err := k.read()
-	header, _, _ := strings.Cut(strings.TrimPrefix(text, "\ufeff"), "\n")
+	if err != nil {
+		return fmt.Errorf("the file %s is left alone: %w", k.name, err)
+	}
+	return safefile.Append(safefile.File{Name: k.name, Data: []byte(addition)})
+}
+
+// additionTo returns what must follow the text of a table, in that table's own columns. It
+// reads the whole back, to be sure that the new row will be found.
+func additionTo(text string, n automaton.Named) (string, error) {
+	var addition string
+	switch {
+	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
+		return "", errors.New("it is no longer UTF-8: save it as CSV UTF-8")
+	case strings.Trim(text, "\ufeff \r\n") == "":
+		addition = kept.Header
+	case !strings.HasSuffix(text, "\n"):
+		addition = "\n"
+	}
+	table, err := patternfile.Open(text + addition)
+	if err != nil {
+		return "", err
+	}
+	row, err := kept.Layout{Columns: table.Names, Delimiter: table.Delimiter}.Row(n)
+	if err != nil {
+		return "", fmt.Errorf("%w: add it, or choose another file with --keep", err)
+	}
+	all, err := namedIn(text + addition + row)
 	switch {
 	case err != nil:
-		return err
-	case text == "":
-		row = kept.Header + row
-	case strings.NewReplacer(`"`, "", "\r", "").Replace(header)+"\n" != kept.Header:
-		return fmt.Errorf("the file %s does not begin with name,pattern,board, so it is left alone: choose another with --keep", k.name)
-	case !utf8.ValidString(text):
-		return fmt.Errorf("the file %s is no longer UTF-8, so it is left alone: save it as CSV UTF-8", k.name)
-	case !strings.HasSuffix(text, "\n"):
-		row = "\n" + row
+		return "", fmt.Errorf("with a new row it could not be read: %w", err)
+	case len(all) == 0 || !all[len(all)-1].Pattern.Equal(n.Pattern):
+		return "", errors.New("a new row at its end would not be read: choose another file with --keep")
 	}
-	return safefile.Append(safefile.File{Name: k.name, Data: []byte(row)})
+	return addition + row, nil
 }

@@ -59,15 +59,30 @@ func TestTwoViewersLoseNoRows(t *testing.T) {
 	}
 }
 
+func TestATableIsKeptUpAsASpreadsheetLeftIt(t *testing.T) {
+	p := must(automaton.Parse("3 1 0 1 @ring:4:relay"))
+	for _, text := range []string{
+		"name;pattern;board\na;1;line\n", "Name,Pattern,Board\r\na,1,line\r\n", "name,pattern,board,note\na,1,line,fine\n",
+		"My finds\n\nNo.\tboard\tpattern\tname\n1\tline\t1\ta\n", `"name","pattern","board"` + "\n" + `"a","1","line"`,
+	} {
+		k := keptFileOf(t, text)
+		must(k.keep(automaton.Named{Name: "b; c, d", Pattern: p}))
+		if all := must(k.patterns()); len(all) != 2 || all[0].Name != "a" || all[1].Name != "b; c, d" || !all[1].Pattern.Equal(p) {
+			t.Errorf("%q now holds %v", text, all)
+		}
+	}
+}
+
 func TestOtherFilesAreLeftAlone(t *testing.T) {
 	inUTF16 := "\xff\xfe" + strings.Join(strings.Split("name,pattern,board\na,1,line\n", ""), "\x00") + "\x00"
-	for _, text := range []string{
-		"Dear diary\n", "4 2 2\n", "name;pattern;board\na;1;line\n", "name,pattern,board\n\"open,1,line\n",
-		"name,pattern,board\nZo\xeb,1,line\n", inUTF16,
+	for text, reason := range map[string]string{
+		"Dear diary\n": "no column name", "4 2 2\n": "no column name", "name,pattern\na,1\n": "no column board",
+		"name,pattern,board\n\"open,1,line\n": "line 2: a quote", "name,pattern,board\na,1,\"line": "line 2: a quote",
+		"name,pattern,board\na,1,line\n\x1a": "line 3", "name,pattern,board\nZo\xeb,1,line\n": "UTF-8", inUTF16: "UTF-8",
 	} {
 		k := keptFileOf(t, text)
 		_, err := k.keep(automaton.Named{Pattern: must(automaton.Parse("1"))})
-		if now := string(must(os.ReadFile(k.name))); err == nil || now != text {
+		if now := string(must(os.ReadFile(k.name))); err == nil || !strings.Contains(err.Error(), reason) || now != text {
 			t.Errorf("%q became %q, with the error %v", text, now, err)
 		}
 	}

@@ -3,7 +3,9 @@ package kept
 
 import (
 	"encoding/csv"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,15 +22,34 @@ func isGap(r rune) bool {
 	return r == ' ' || !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
 }
 
+// A Layout is the columns of a table in lower case, and what parts them.
+type Layout struct {
+	Columns   []string
+	Delimiter rune
+}
+
+// Usual is the layout under [Header]. A spreadsheet may save the table in another.
+var Usual = Layout{Columns: []string{"name", "pattern", "board"}, Delimiter: ','}
+
 // Row returns the line of a pattern. A name that a spreadsheet would work out as a
 // formula gets an apostrophe before it, which [Name] drops again.
-func Row(n automaton.Named) (string, error) {
+func (l Layout) Row(n automaton.Named) (string, error) {
 	name := strings.Join(strings.FieldsFunc(n.Name, isGap), " ")
 	if formula.MatchString(name) {
 		name = "'" + name
 	}
+	cells := make([]string, len(l.Columns))
+	for i, value := range []string{name, n.Pattern.String(), n.Pattern.Board().String()} {
+		at := slices.Index(l.Columns, Usual.Columns[i])
+		if at < 0 {
+			return "", fmt.Errorf("it has no column %s", Usual.Columns[i])
+		}
+		cells[at] = value
+	}
 	var line strings.Builder
-	err := csv.NewWriter(&line).WriteAll([][]string{{name, n.Pattern.String(), n.Pattern.Board().String()}})
+	w := csv.NewWriter(&line)
+	w.Comma = l.Delimiter
+	err := w.WriteAll([][]string{cells})
 	return line.String(), err
 }
 
@@ -41,7 +62,7 @@ func Name(cell string) string {
 	return cell
 }
 
-// Read returns the patterns of a table that holds only a [Header] and what [Row] gave.
+// Read returns the patterns of a table that holds only a [Header] and rows in the [Usual] layout.
 func Read(table string) (all []automaton.Named, err error) {
 	r := csv.NewReader(strings.NewReader(strings.TrimPrefix(table, Header)))
 	r.FieldsPerRecord = 3

@@ -9,7 +9,7 @@ import (
 )
 
 func keep(n automaton.Named) (where string, err error) {
-	row, err := kept.Row(n)
+	row, err := kept.Usual.Row(n)
 	if err != nil {
 		return "", err
 	}
