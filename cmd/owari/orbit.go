@@ -31,7 +31,7 @@ func orbitCommand() cli.Command {
 			return func(arguments []string) error {
 				starts, total, err := orbitStarts(in, arguments, file, samples)
 				if err != nil {
-					return err
+					return cli.WriteNoRows(c, orbitLayout(maxSteps.Value), err)
 				}
 				search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
 				err = cli.WriteFallible(c, orbitLayout(search.maxSteps), search.orbits(starts, total))

@@ -33,16 +33,22 @@ func runCommand() cli.Command {
 }
 
 func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
+	type row = automaton.Moment
+	layout := table.Layout[row]{Columns: []table.Column[row]{
+		table.IntColumn("step", func(m row) int64 { return m.Step }),
+		table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
+		table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
+	}}
 	sower := automaton.NewSower(start)
 	sower.MaxSteps = part.maxSteps.Value
 	if err := sower.Advance(c.Ctx, part.from.Value, c.Progress("sowing")); err != nil {
-		return err
+		return cli.WriteNoRows(c, layout, err)
 	}
 	now := sower.Moment()
 	from := now.Step // which is earlier than was asked for if the pattern has come to rest
 	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget, sower.MaxSteps), c.Progress("sowing"))
 	if err != nil {
-		return err
+		return cli.WriteNoRows(c, layout, err)
 	}
 	last := from + part.steps.Value
 	switch {
@@ -54,17 +60,9 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 	}
 	d, err := newDiagram(c, orbit, now, last)
 	if err != nil {
-		return err
+		return cli.WriteNoRows(c, layout, err)
 	}
-	type row = automaton.Moment
-	layout := table.Layout[row]{
-		Columns: []table.Column[row]{
-			table.IntColumn("step", func(m row) int64 { return m.Step }),
-			table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
-			table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
-		},
-		Prose: d.row,
-	}
+	layout.Prose = d.row
 	progress := c.Progress("run")
 	err = cli.WriteTable(c, layout, func(yield func(row) bool) {
 		numbers := 0

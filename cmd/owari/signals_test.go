@@ -49,6 +49,28 @@ func TestAnInterruptKeepsTheFinishedRows(t *testing.T) {
 	}
 }
 
+// Each command first says its seed, and so shows that it is listening for signals.
+func TestAnInterruptBeforeTheFirstRowLeavesAnEmptyTable(t *testing.T) {
+	for _, command := range []string{"run random:640 @ring:160:endless --from 1e14 --max-steps 1e15", "orbit random:640 @ring:160:endless --max-steps 1e15"} {
+		cmd := exec.CommandContext(t.Context(), "owari", strings.Fields(command+" --format json")...)
+		var out strings.Builder
+		cmd.Stdout = &out
+		said := bufio.NewReader(must(cmd.StderrPipe()))
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		must(said.ReadString('\n'))
+		if err := cmd.Process.Signal(os.Interrupt); err != nil {
+			t.Fatal(err)
+		}
+		code := exitCode(cmd.Wait())
+		var rows []json.RawMessage
+		if err := json.Unmarshal([]byte(out.String()), &rows); code != cli.ExitInterrupted || err != nil || len(rows) > 0 {
+			t.Errorf("%s: exit code %d, with %q (%v)", command, code, out.String(), err)
+		}
+	}
+}
+
 func TestAClosedPipeEndsACommandQuietly(t *testing.T) {
 	for _, command := range endless {
 		cmd, pipe, _, said := begun(t, command)

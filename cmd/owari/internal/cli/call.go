@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"time"
 
@@ -29,6 +30,18 @@ func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error 
 // WriteFallible is WriteTable for rows that may fail. Those before the error are kept.
 func WriteFallible[R any](c *Call, layout table.Layout[R], rows iter.Seq2[R, error]) error {
 	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, rows)
+}
+
+// WriteNoRows ends a command whose rows could not be prepared. After an interrupt the table
+// is still written, so that it is well-formed.
+func WriteNoRows[R any](c *Call, layout table.Layout[R], err error) error {
+	if !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return WriteFallible(c, layout, func(yield func(R, error) bool) {
+		var none R
+		yield(none, err)
+	})
 }
 
 // Tracked reports how far rows have come through a range.
