@@ -28,14 +28,27 @@ var (
 // to it fanning out. Those that come to rest stand in a strip below. There may be up
 // to 2^14 starts.
 func (s States) Draw(ctx context.Context, w io.Writer, page Page) error {
+	_, err := s.Picture(ctx, w, page)
+	return err
+}
+
+// A GraphPicture says what [States.Picture] drew.
+type GraphPicture struct {
+	Starts     int
+	Unlabelled int // of those, the ones for whose cups there was no room
+}
+
+// Picture is [States.Draw] for a caller who wants to know what became of the labels.
+func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPicture, error) {
 	set, err := s.visit(ctx, maxGraphStarts)
 	if err != nil {
-		return err
+		return GraphPicture{}, err
 	}
+	drawn := GraphPicture{Starts: len(set.chosen), Unlabelled: len(set.chosen)}
 	cycles, resting := basinsOf(set)
 	f := figure{title: s.title()}
 	if len(cycles) > 0 {
-		f.explanation = "Each line is one sowing, and leads inwards. In the middle is the cycle in which all the starts around it end. "
+		f.explanation = "Each line is one sowing, and leads towards the cycle in which the starts end. "
 		f.legend = append(f.legend, legendEntry{cycleMark, "on a cycle"})
 	}
 	if slices.ContainsFunc(set.chosen, func(i int) bool { return set.Transient(i) > 0 }) {
@@ -52,16 +65,17 @@ func (s States) Draw(ctx context.Context, w io.Writer, page Page) error {
 				strip.Max.Y = a.Min.Y + a.Size().Y*0.3
 				a.Min.Y = strip.Max.Y + 6*a.unit
 			}
-			resting.drawUpright(strip)
+			drawn.Unlabelled -= resting.drawUpright(strip)
 		}
 		for i, cell := range a.grid(len(cycles)) {
-			cycles[i].drawRound(cell)
+			drawn.Unlabelled -= cycles[i].drawCycle(cell)
 		}
 	}
 	if len(cycles) == 1 || len(cycles) > 2 {
 		page = page.withHeight(150)
 	}
-	return f.write(w, page)
+	err = f.write(w, page)
+	return drawn, err
 }
 
 func (s States) title() string {
@@ -90,13 +104,25 @@ func caption(a area, texts ...string) area {
 	return a
 }
 
-func (b basin) drawRound(a area) {
-	const mostStretch = 1.6
-	b.layOutRound()
+// drawCycle returns how many starts it has labelled. A tree with one root stands upright,
+// if that leaves room for its labels.
+func (b basin) drawCycle(a area) (labelled int) {
 	period := fmt.Sprint("period ", len(b.roots))
 	size := plural(len(b.nodes), "start")
-	name := b.roots[0].pattern.Abridged(24)
+	name := b.roots[0].label
 	a = caption(a, name+": "+period+", "+size, name+": "+period, period+", "+size, period, strconv.Itoa(len(b.roots)))
+	d := b.inLevels(a)
+	if len(b.roots) > 1 || d.labelSize() == 0 {
+		d = b.roundIn(a)
+	}
+	d.edges()
+	d.cycle()
+	return d.nodes()
+}
+
+func (b basin) roundIn(a area) drawing {
+	const mostStretch = 1.6
+	b.layOutRound()
 	box := b.bounds(max(b.radiusAt(0), 0.5))
 	room := a.Size().Sub(vg.Point{X: min(a.Size().X/6, 44*a.unit), Y: min(a.Size().Y/6, 20*a.unit)})
 	across, up := min(room.X/box.Size().X, 90*a.unit), min(room.Y/box.Size().Y, 90*a.unit)
@@ -106,13 +132,18 @@ func (b basin) drawRound(a area) {
 	}
 	d := drawing{a, b, box, scale}
 	d.makeRoomForLabels()
-	d.edges()
-	d.cycle()
-	d.marks()
-	d.labels()
+	return d
 }
 
-func (b basin) drawUpright(a area) {
+func (b basin) inLevels(a area) drawing {
+	b.layOutLevels()
+	box := b.bounds(0.5)
+	box.Min.Y = -1 // for the loop on the root
+	return drawing{a, b, box, vg.Point{X: min(a.Size().X/(box.Size().X+1), 90*a.unit), Y: min(a.Size().Y/(box.Size().Y+0.5), 40*a.unit)}}
+}
+
+// drawUpright returns how many starts it has labelled.
+func (b basin) drawUpright(a area) (labelled int) {
 	b.layOutUpright()
 	rest := plural(len(b.nodes), "start") + " that come to rest"
 	if len(b.nodes) == 1 {
@@ -124,6 +155,5 @@ func (b basin) drawUpright(a area) {
 	room := a.Size().Sub(vg.Point{X: 4 * a.unit, Y: min(a.Size().Y/6, 14*a.unit)})
 	d := drawing{a, b, box, vg.Point{X: room.X / box.Size().X, Y: min(room.Y/max(box.Size().Y, 1), 40*a.unit)}}
 	d.edges()
-	d.marks()
-	d.labels()
+	return d.nodes()
 }

@@ -11,18 +11,17 @@ import (
 // A label is the cups of a node, in a box.
 type label struct {
 	node *node
-	text string
 	box  vg.Rectangle
 }
 
 func labelReach(n *node, size vg.Length) vg.Point {
-	return vg.Point{X: typeStyle(size, ink).Width(n.pattern.Abridged(24))/2 + size/4, Y: size * 0.6}
+	return vg.Point{X: typeStyle(size, ink).Width(n.label)/2 + size/4, Y: size * 0.6}
 }
 
 // makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part.
 func (d drawing) makeRoomForLabels() {
-	const mostNodes, rounds = 40, 50
-	nodes, size := d.basin.nodes, 7*d.unit
+	const mostNodes, rounds = 128, 50
+	nodes, size := d.basin.nodes, min(7*d.unit, 9)
 	if len(nodes) > mostNodes || d.scale.Y < 2*size {
 		return
 	}
@@ -47,7 +46,6 @@ func (d drawing) makeRoomForLabels() {
 func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
 	var labels []label
 	for _, n := range nodes {
-		text := n.pattern.Abridged(24)
 		reach := labelReach(n, size)
 		box := vg.Rectangle{Min: d.place(n).Sub(reach), Max: d.place(n).Add(reach)}
 		outside := box.Min.X < d.Min.X-2*d.unit || box.Max.X > d.Max.X+2*d.unit
@@ -59,28 +57,39 @@ func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
 		if outside || slices.ContainsFunc(labels, func(other label) bool { return overlap(room, other.box) }) {
 			return nil
 		}
-		labels = append(labels, label{n, text, box})
+		labels = append(labels, label{n, box})
 	}
 	return labels
 }
 
-// labels writes the cups on the nodes, in the largest type in which they all fit.
-// Otherwise the caption has to do: some labels alone would hide their neighbours.
-func (d drawing) labels() {
-	for size := 9 * d.unit; size > 5.2*d.unit; size -= d.unit / 2 {
-		labels := d.fitLabels(d.basin.nodes, size)
-		for _, l := range labels {
-			fillRectangle(d.Canvas, blend(white, l.node.mark().colour, 0.2), l.box.Min, l.box.Max)
-			if l.node.depth == 0 {
-				d.SetLineStyle(draw.LineStyle{Color: l.node.mark().colour, Width: 0.8 * d.unit})
-				d.Stroke(l.box.Path())
-			}
-			d.FillText(centred(typeStyle(size, ink)), d.place(l.node), l.text)
-		}
-		if labels != nil {
-			return
+// labelSize returns the largest type in which all labels fit, or 0. What can be read does not
+// grow with the page, so a larger page has room for more.
+func (d drawing) labelSize() vg.Length {
+	for size := 9 * d.unit; size > 5.2*min(d.unit, 1); size *= 0.94 {
+		if d.fitLabels(d.basin.nodes, size) != nil {
+			return size
 		}
 	}
+	return 0
+}
+
+// nodes writes the cups on all the nodes, and returns on how many. If they do not all fit it
+// draws marks, for some labels alone would hide their neighbours.
+func (d drawing) nodes() (labelled int) {
+	size := d.labelSize()
+	if size == 0 {
+		d.marks()
+		return 0
+	}
+	for _, l := range d.fitLabels(d.basin.nodes, size) {
+		fillRectangle(d.Canvas, blend(white, l.node.mark().colour, 0.2), l.box.Min, l.box.Max)
+		if l.node.depth == 0 {
+			d.SetLineStyle(draw.LineStyle{Color: l.node.mark().colour, Width: 0.8 * d.unit})
+			d.Stroke(l.box.Path())
+		}
+		d.FillText(centred(typeStyle(size, ink)), d.place(l.node), l.node.label)
+	}
+	return len(d.basin.nodes)
 }
 
 func overlap(a, b vg.Rectangle) bool {

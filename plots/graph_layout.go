@@ -13,6 +13,7 @@ import (
 // A node is a start, with its place in the drawing of its basin.
 type node struct {
 	pattern automaton.Pattern
+	label   string
 	next    *node   // nil at rest
 	before  []*node // without the one on the cycle
 	depth   int
@@ -32,7 +33,7 @@ type basin struct {
 func basinsOf(set stateSet) (cycles []basin, resting basin) {
 	nodes := map[int]*node{}
 	for _, i := range set.chosen {
-		nodes[i] = &node{pattern: set.Start(i), depth: set.Transient(i)}
+		nodes[i] = &node{pattern: set.Start(i), label: set.Start(i).Abridged(24), depth: set.Transient(i)}
 	}
 	var periodic, atRest []*node
 	for _, i := range set.chosen {
@@ -145,6 +146,44 @@ func (b basin) layOutUpright() {
 	for _, n := range slices.SortedStableFunc(slices.Values(b.roots), largestFirst) {
 		place(n, left)
 		left += n.leaves
+	}
+}
+
+// layOutLevels gives each depth of one tree a row, in which the nodes stand a unit apart or more.
+// Each stands as nearly above its successor as its neighbours allow.
+func (b basin) layOutLevels() {
+	b.roots[0].x, b.roots[0].y = 0, 0
+	for level := b.roots; len(level) > 0; {
+		var above []*node
+		for _, n := range level {
+			for _, child := range centreHeavy(n.before) {
+				child.x, child.y = n.x, float64(child.depth)
+				above = append(above, child)
+			}
+		}
+		pushApart(above)
+		level = above
+	}
+}
+
+// pushApart spreads each crowd of nodes that are less than a unit apart round its own middle.
+func pushApart(row []*node) {
+	type crowd struct{ sum, count float64 } // of the places that its nodes ask for
+	left := func(c crowd) float64 { return c.sum/c.count - (c.count-1)/2 }
+	var crowds []crowd
+	for _, n := range row {
+		c := crowd{n.x, 1}
+		for last := len(crowds) - 1; last >= 0 && left(crowds[last])+crowds[last].count > left(c); last-- {
+			c = crowd{c.sum + crowds[last].sum, c.count + crowds[last].count}
+			crowds = crowds[:last]
+		}
+		crowds = append(crowds, c)
+	}
+	for _, c := range crowds {
+		for i := range int(c.count) {
+			row[i].x = left(c) + float64(i)
+		}
+		row = row[int(c.count):]
 	}
 }
 

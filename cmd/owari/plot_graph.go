@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -21,7 +22,15 @@ func plotGraphCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return out.write(func(w io.Writer, page plots.Page) error { return states.Draw(c.Ctx, w, page) })
+				var drawn plots.GraphPicture
+				err = out.write(func(w io.Writer, page plots.Page) (err error) {
+					drawn, err = states.Picture(c.Ctx, w, page)
+					return err
+				})
+				if err == nil && drawn.Unlabelled > 0 {
+					c.Note(fmt.Sprintf("%d of the %d starts have no room for a label: try a larger --width, or one --basin", drawn.Unlabelled, drawn.Starts))
+				}
+				return err
 			}
 		},
 	}
