@@ -118,7 +118,9 @@ func (s Sample) Transients(ctx context.Context, progress Progress) (Distribution
 	}
 	d := Distribution{Board: s.Board, Pebbles: s.Pebbles, Seed: s.Seed}
 	counts := map[int64]int64{}
-	var work int64 // cups laid out, and sowings made
+	var work int64 // in cups laid out or passed over
+	// A search compares patterns up to their first difference, which on a sparse ring is far off.
+	sowingCost := int64(max(s.Board.cups/s.Pebbles/2, 1))
 	for p := range starts {
 		o, err := p.OrbitWithin(ctx, s.MaxSteps, nil)
 		switch {
@@ -126,11 +128,11 @@ func (s Sample) Transients(ctx context.Context, progress Progress) (Distribution
 			return Distribution{}, cmp.Or(err, ctx.Err())
 		case o.Fate == FateUnknown:
 			d.Unknown++
-			work += s.MaxSteps
+			work += s.MaxSteps * sowingCost
 		default:
 			counts[o.Transient]++
 		}
-		work += int64(p.Len()) + o.Transient + o.Period
+		work += int64(p.Len()) + (o.Transient+o.Period)*sowingCost
 		d.Samples++
 		if d.Samples == cmp.Or(s.Starts, mostUnasked) || s.Starts == 0 && work > workInSeconds {
 			break

@@ -123,7 +123,7 @@ func censusReach(b automaton.Board, usual int) int {
 }
 
 func visitsInSeconds(s automaton.Survey) bool {
-	const quickStarts = 1 << 24
+	const quickStarts, usualCups = 1 << 24, 32 // on a larger ring a start costs more in proportion
 	starts, err := s.Visits()
-	return err == nil && starts <= quickStarts
+	return err == nil && starts*int64(max(s.Board.Cups(), usualCups)) <= quickStarts*usualCups
 }
