@@ -22,6 +22,7 @@ type clock struct {
 	pace    pace
 	follow  bool
 	hidden  bool // the verdict, for a quiz
+	quizzed bool // it has been hidden, so its key stays at hand
 }
 
 // A subject is what a clock moves through time.
@@ -160,7 +161,7 @@ func (c *clock) skipToCycle() {
 }
 
 func (c *clock) playKey() ui.Binding {
-	hint := "play"
+	hint := "play " // as long as the other, so that the keys after it keep their places
 	if c.playing {
 		hint = "pause"
 	}
@@ -169,7 +170,7 @@ func (c *clock) playKey() ui.Binding {
 
 // firstKeys have the first places in the footer: play, and the answer to a quiz.
 func (c *clock) firstKeys() []ui.Binding {
-	if c.hidden {
+	if c.quizzed {
 		return []ui.Binding{c.playKey(), c.verdictKey()}
 	}
 	return []ui.Binding{c.playKey()}
@@ -179,26 +180,32 @@ func (c *clock) pebbleKey() ui.Binding {
 	return ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l')
 }
 
+func (c *clock) sowingKey() ui.Binding {
+	return ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
+}
+
+func (c *clock) speedKey() ui.Binding {
+	return ui.Axis("speed", "slower, faster", func(by int) { c.pace.change(by, c.subject.usualHand()) }, '-', '+', '_', '=')
+}
+
 // stepKeys move by pebbles and sowings.
 func (c *clock) stepKeys() []ui.Binding {
-	sowing := ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
-	return append(c.firstKeys(), c.pebbleKey(), sowing)
+	return append(c.firstKeys(), c.pebbleKey(), c.sowingKey(), c.speedKey())
 }
 
 // viewKeys are the less used ones.
 func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
-		ui.Axis("speed", "slower, faster", func(by int) { c.pace.change(by, c.subject.usualHand()) }, '-', '+', '_', '='),
+		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f'),
 		ui.Bind("go to", "go to a step", c.askStep, 'g'),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c'),
 		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r'),
-		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f'),
 		c.verdictKey(),
 	}
 }
 
 func (c *clock) verdictKey() ui.Binding {
-	return ui.Bind("verdict", "show or hide the verdict", func() { c.hidden = !c.hidden }, 'v')
+	return ui.Bind("verdict", "show or hide the verdict", func() { c.hidden, c.quizzed = !c.hidden, true }, 'v')
 }
 
 func (c *clock) toggleFollow() {

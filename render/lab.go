@@ -26,7 +26,8 @@ func (v *viewer) openLab() {
 	if !v.try(err) {
 		return
 	}
-	v.mode = &lab{viewer: v}
+	v.home = &lab{viewer: v}
+	v.mode = v.home
 	if _, periodic := p.Group(); !periodic {
 		v.replace(v.track().placed(base.Pattern(), 0))
 		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
@@ -66,7 +67,7 @@ func (m *lab) group() automaton.Group {
 func (m *lab) refresh() {
 	p := m.track().origin.Pattern
 	if _, periodic := p.Group(); !periodic {
-		m.leaveMode()
+		m.leaveLab()
 		return
 	}
 	m.cursor = min(m.cursor, m.group().Slots()-1)
@@ -87,6 +88,13 @@ func (m *lab) set(g automaton.Group) {
 
 func (m *lab) toggle() { m.set(m.group().Toggle(m.cursor)) }
 
+// clickSlot pauses first, so that the slot stays under the pointer.
+func (m *lab) clickSlot(slot int) {
+	m.halt()
+	m.cursor = slot
+	m.toggle()
+}
+
 func (m *lab) changeOrder(by int) {
 	g, err := automaton.Marching(m.track().now().Board(), m.group().Order()+by)
 	if err != nil {
@@ -100,7 +108,7 @@ func (m *lab) changeOrder(by int) {
 func (m *lab) changeCycle(by int) {
 	g, _ := m.track().now().Group()
 	next := g.Next
-	if by > 0 {
+	if by < 0 {
 		next = g.Previous
 	}
 	if other := next(); other != g.Name() {
@@ -110,22 +118,38 @@ func (m *lab) changeCycle(by int) {
 	}
 }
 
+// openCycle shows one of the cycles of the present pebbles that have that period.
+func (m *lab) openCycle(period, place int) {
+	cycles, err := automaton.CyclesOfPeriod(m.track().now().Board(), m.track().now().Pebbles(), period)
+	if !m.try(err) {
+		return
+	}
+	for cycle := range cycles {
+		if place == 0 {
+			m.set(cycle)
+			return
+		}
+		place--
+	}
+}
+
 func (m *lab) keys() []ui.Binding {
 	move := func(by int) { m.cursor = ui.Modulo(m.cursor+by, m.group().Slots()) }
 	return slices.Concat([]ui.Binding{
 		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
 	}, m.firstKeys(), []ui.Binding{
+		m.sowingKey(),
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.'),
-		ui.Axis("cycle", "next, previous cycle", m.changeCycle, 'n', 'p'),
-		ui.Bind("leave", "leave the lab", m.leaveMode, ui.Escape, 'a'),
+		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n'),
+		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a'),
 	}, ui.Quiet(m.commonKeys()...))
 }
 
 func (m *lab) about() string {
 	return "Every cycle is a marching group with at most one extra ◆ in each slot ◇. A sowing leaves the group as it is, " +
 		"and turns the extras by one place, like beads on a necklace. So the period is the length of the unit that " +
-		"the necklace repeats. Click a cup, or press Enter, to toggle its extra."
+		"the necklace repeats. Click a cup or a bead, or press Enter, to toggle its extra."
 }
 
 func (m *lab) status() string {
@@ -155,10 +179,7 @@ func (m *lab) draw(c ui.Canvas) {
 		if i >= 0 && i < g.Slots() {
 			f.Slot = !m.lifted
 			f.Chosen = i == m.cursor && !s.Hand.Shown
-			f.Click = func(ui.Button) {
-				m.cursor = i
-				m.toggle()
-			}
+			f.Click = func(ui.Click) { m.clickSlot(i) }
 		}
 		return f
 	}

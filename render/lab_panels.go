@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -12,7 +13,7 @@ import (
 // drawPanels draws the necklace, the cycles and the chart, as many as there is room for.
 func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
 	necklace, rest := c.SplitLeft(max(c.W*2/5, min(c.W, 32)))
-	drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), ui.Count(g.Filled(), "extra"))), g, m.hidden)
+	m.drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), ui.Count(g.Filled(), "extra"))), g)
 	if m.hidden {
 		rest.Panel("quiz").Paragraph(0, ui.Plain, quizText)
 		return
@@ -25,7 +26,7 @@ func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
 }
 
 // drawNecklace strings the slots on a loop, with a brace over the unit that they repeat.
-func drawNecklace(c ui.Canvas, g automaton.Group, hidden bool) {
+func (m *lab) drawNecklace(c ui.Canvas, g automaton.Group) {
 	pitch := 2
 	if 2*g.Slots()+3 > c.W {
 		pitch = 1
@@ -35,16 +36,19 @@ func drawNecklace(c ui.Canvas, g automaton.Group, hidden bool) {
 	c.Sub(0, 1, width, 2).Box(ui.Faint, ui.Round)
 	c.Text(width/2, 2, ui.Faint, "→")
 	for i := range shown {
-		switch x := 2 + i*pitch; {
+		bead := c.Sub(2+i*pitch, 1, 1, 1)
+		switch {
 		case i == shown-1 && shown < g.Slots():
-			c.Text(x, 1, ui.Plain, "…")
+			bead.Text(0, 0, ui.Plain, "…")
+			continue
 		case g.HasExtra(i):
-			c.Text(x, 1, ui.Extra, "◆")
+			bead.Text(0, 0, ui.Extra, "◆")
 		default:
-			c.Text(x, 1, ui.Plain, "◇")
+			bead.Text(0, 0, ui.Plain, "◇")
 		}
+		bead.OnClick(func(ui.Click) { m.clickSlot(i) })
 	}
-	if hidden {
+	if m.hidden {
 		c.Paragraph(3, ui.Plain, "A sowing turns the necklace by one place.")
 		return
 	}
@@ -77,6 +81,7 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	listed := total.Cmp(big.NewInt(int64(c.H))) < 0
 	type row struct {
 		period  int
+		place   int // among the cycles of that period
 		text    string
 		present bool
 	}
@@ -87,11 +92,11 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	for _, f := range m.families {
 		cycles, err := automaton.CyclesOfPeriod(board, f.Pebbles, f.Period)
 		if err != nil || !listed {
-			rows = append(rows, row{f.Period, howMany(f.Cycles), f.Period == g.Period()})
+			rows = append(rows, row{f.Period, 0, howMany(f.Cycles), f.Period == g.Period()})
 			continue
 		}
-		for cycle := range cycles {
-			rows = append(rows, row{f.Period, nameOrExtras(cycle, c.W-indent), cycle.Pattern().Equal(name)})
+		for place, cycle := range slices.Collect(cycles) {
+			rows = append(rows, row{f.Period, place, nameOrExtras(cycle, c.W-indent), cycle.Pattern().Equal(name)})
 		}
 	}
 	for i, r := range rows {
@@ -106,7 +111,8 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	} else {
 		heading.Text(indent, 0, ui.Faint, "how many")
 	}
-	list := picker{count: len(rows), at: at, row: func(i, _ int) string {
+	pick := func(i int) { m.openCycle(rows[i].period, rows[i].place) }
+	list := picker{count: len(rows), at: at, pick: pick, row: func(i, _ int) string {
 		return fmt.Sprintf("%-*d%s", indent-2, rows[i].period, rows[i].text)
 	}}
 	list.draw(body)

@@ -160,16 +160,35 @@ func (s *lifeScreen) Travel(by int) bool {
 	return true
 }
 
-func (s *lifeScreen) toggle(cell life.Cell) {
-	s.playing, s.cursor = false, cell
-	s.history.Push(lifeSnapshot{name: ownDrawing, grid: s.grid.Toggle(cell), cousin: s.cousin.here()})
+// redraw starts from another grid. The view holds still, so that no cell moves under the pointer.
+func (s *lifeScreen) redraw(g life.Grid) {
+	s.playing = false
+	s.history.Push(lifeSnapshot{name: ownDrawing, grid: g, cousin: s.cousin.here()})
 	s.restore()
 	s.view.pinned = true
 }
 
+func (s *lifeScreen) toggle(cell life.Cell) {
+	s.cursor = cell
+	s.redraw(s.grid.Toggle(cell))
+}
+
+func (s *lifeScreen) moveCursor(dx, dy int) {
+	s.cursor = life.Cell{X: s.cursor.X + int64(dx), Y: s.cursor.Y + int64(dy)}
+	s.view.pinned = false
+}
+
+func (s *lifeScreen) clearKey() ui.Binding {
+	return ui.Bind("clear", "clear the grid", func() { s.redraw(life.Grid{}) }, '0')
+}
+
 func (s *lifeScreen) openEditor() {
 	s.playing, s.editing = false, true
-	s.cursor, _ = s.grid.Bounds()
+	s.cursor = s.view.anchor(s.grid)
+	if least, _ := s.grid.Bounds(); s.grid.Population() > 0 && s.view.sees(least) {
+		s.cursor = least
+	}
+	s.view.pinned = true
 }
 
 func (s *lifeScreen) openList() {
@@ -188,9 +207,10 @@ func (s *lifeScreen) Keys() []ui.Binding {
 		return s.list.keys("open", func() { s.list = nil })
 	case s.editing:
 		return []ui.Binding{
-			ui.Axis("across", "left, right", func(by int) { s.cursor.X += int64(by) }, ui.Left, ui.Right, 'h', 'l'),
-			ui.Axis("up, down", "up, down", func(by int) { s.cursor.Y += int64(by) }, ui.Up, ui.Down, 'k', 'j'),
+			ui.Axis("across", "left, right", func(by int) { s.moveCursor(by, 0) }, ui.Left, ui.Right, 'h', 'l'),
+			ui.Axis("up, down", "up, down", func(by int) { s.moveCursor(0, by) }, ui.Up, ui.Down, 'k', 'j'),
 			ui.Bind("toggle", "toggle the cell", func() { s.toggle(s.cursor) }, ui.Enter, 'x'),
+			s.clearKey(),
 			ui.Bind("done", "end editing", func() { s.editing = false }, ui.Escape, 'e'),
 			ui.Bind("play", "end editing, and play", func() { s.editing, s.playing = false, true }, ' '),
 			s.verdictKey(),
@@ -199,6 +219,7 @@ func (s *lifeScreen) Keys() []ui.Binding {
 	return slices.Concat(s.stepKeys(), []ui.Binding{
 		ui.Bind("edit", "toggle cells", s.openEditor, 'e'),
 		ui.Bind("open", "the list of patterns", s.openList, 'o'),
+		s.clearKey(),
 	}, s.viewKeys())
 }
 
@@ -209,6 +230,9 @@ func (s *lifeScreen) About() string {
 }
 
 func (s *lifeScreen) Status() string {
+	if unseen := s.view.outOfSight(s.grid); unseen > 0 && s.list == nil {
+		return fmt.Sprintf("One generation for each sowing. Out of sight: %d of the %s.", unseen, ui.Count(s.grid.Population(), "cell"))
+	}
 	return "One generation for each sowing. Click a cell to toggle it."
 }
 

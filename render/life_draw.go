@@ -8,33 +8,6 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A lifeView is the part of the plane that is shown.
-type lifeView struct {
-	centre life.Cell
-	rows   int  // that the pattern needs
-	pinned bool // a cell has just been toggled, and must stay under the pointer
-}
-
-func newLifeView(g life.Grid) lifeView {
-	least, most := g.Bounds()
-	return lifeView{centre: middle(g), rows: int(max(most.Y-least.Y, most.X-least.X)) + 3}
-}
-
-func middle(g life.Grid) life.Cell {
-	least, most := g.Bounds()
-	return life.Cell{X: least.X + (most.X-least.X)/2, Y: least.Y + (most.Y-least.Y)/2}
-}
-
-// keep turns the view like a page if a cell has left it, so that the cell comes
-// back in on the other side.
-func (v *lifeView) keep(cell life.Cell, columns, rows int64) {
-	page := func(centre, at, size int64) int64 {
-		size = max(size-2, 1)
-		return at - ui.Modulo(at-centre+size/2, size) + size/2
-	}
-	v.centre = life.Cell{X: page(v.centre.X, cell.X, columns), Y: page(v.centre.Y, cell.Y, rows)}
-}
-
 func (s *lifeScreen) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
 	header.Header("Life", "B3/S23, beside sowing", s.state())
@@ -43,7 +16,7 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 		return
 	}
 	const leastForCups = 7
-	upper, lower := body.SplitTop(max(body.H/2, min(s.view.rows+1, body.H-leastForCups)))
+	upper, lower := body.SplitTop(max(body.H/2, min(s.view.needed+1, body.H-leastForCups)))
 	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+ui.Count(s.grid.Population(), "cell"))
 	s.drawGrid(cups)
 	s.drawLifeVerdict(verdict.Panel("verdict"))
@@ -56,20 +29,20 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 }
 
 func (s *lifeScreen) drawGrid(c ui.Canvas) {
-	size := min(max(c.H/max(s.view.rows+2, 11), 1), 3) // the rows of a cell
-	columns := int64(c.W / (2 * size))
-	rows := int64(c.H / size)
+	size := min(max(c.H/max(s.view.needed+2, 11), 1), 3) // the rows of a cell
+	s.view.columns, s.view.rows = int64(c.W/(2*size)), int64(c.H/size)
 	switch {
+	case s.view.pinned:
 	case s.editing:
-		s.view.keep(s.cursor, columns, rows)
+		s.view.keep(s.cursor)
 	case s.follow:
-		s.view.centre = middle(s.grid)
-	case !s.view.pinned:
-		s.view.keep(middle(s.grid), columns, rows)
+		s.view.centre = s.view.anchor(s.grid)
+	default:
+		s.view.keep(s.view.anchor(s.grid))
 	}
-	for y := range rows {
-		for x := range columns {
-			cell := life.Cell{X: s.view.centre.X - columns/2 + x, Y: s.view.centre.Y - rows/2 + y}
+	for y := range s.view.rows {
+		for x := range s.view.columns {
+			cell := life.Cell{X: s.view.corner().X + x, Y: s.view.corner().Y + y}
 			spot := c.Sub(int(x)*2*size, int(y)*size, 2*size, size)
 			alive := s.grid.IsAlive(cell)
 			switch {
@@ -84,7 +57,7 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 			default:
 				spot.Centre(size/2, ui.Faint, "·")
 			}
-			spot.OnClick(func(ui.Button) { s.toggle(cell) })
+			spot.OnClick(func(ui.Click) { s.toggle(cell) })
 		}
 	}
 }

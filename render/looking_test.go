@@ -14,12 +14,12 @@ import (
 
 func TestALargePatternOpensFitted(t *testing.T) {
 	s := watch(t, "4 3 2 1 0x25 3 2 1", Viewer{}).Lacks("more cups", "●")
-	bars := regexp.MustCompile("█+").FindAllString(s.Rows()[11], -1)
+	bars := regexp.MustCompile("█+").FindAllString(s.Rows()[10], -1)
 	if len(bars) != 2 || len(bars[0])*3 != len(bars[1])*4 {
 		t.Errorf("the lowest row has the bars %q, want two groups of 4 and 3 cups", bars)
 	}
 	// 1000 = T(44) + 10
-	if extras := strings.Count(strings.Join(watch(t, "1000", Viewer{}).Press("c").Lacks("more cups").Rows()[:13], ""), "◆"); extras != 10 {
+	if extras := strings.Count(strings.Join(watch(t, "1000", Viewer{}).Press("c").Lacks("more cups").Rows()[:12], ""), "◆"); extras != 10 {
 		t.Errorf("%d extras show", extras)
 	}
 }
@@ -37,7 +37,7 @@ func TestSpacetimeOnTheWholeScreen(t *testing.T) {
 	s.Press("f").Sees("rear held", "1┃  2 2", "3┃  2 1 1")
 	holds(s.Press("_").Beats(5).Press("Up").Sees("step 4 ", "paused"), "2 2")
 	s.Drag(0, -3).Sees("step 7 ").Press("z z z z").Sees("steps a row").Lacks("2 1 1 ").Press("t").Sees("verdict")
-	watch(t, "3 4 2 1", Viewer{Quiz: true}).Press("t Down").Sees("5  3  2").Lacks("┃", "cycle", "4  3  1")
+	watch(t, "3 4 2 1", Viewer{Quiz: true}).Press("t Down").Sees("5  3  2").Lacks("┃", "the cycle", "4  3  1")
 	watch(t, "2x6 @ring:6:relay", Viewer{}).Press("t").Sees("at rest").Lacks("  4  ")
 }
 
@@ -47,14 +47,14 @@ func TestEachOfTwoPatternsHasADiagram(t *testing.T) {
 }
 
 func TestFasterGoesOnToManySowingsABeat(t *testing.T) {
-	s := watch(t, "1e5", Viewer{}).Press("_ + + + + + + + + + +").Sees("4096 sowings/s")
+	s := watch(t, "1e5", Viewer{Display: Display{Speed: 8}}).Press("_ + + + + + + + + + +").Sees("4096 sowings/s")
 	s.Beats(int(s.Model.Rate())).Sees("step 4096 ")
 	s.Press("- - - - - - - - - -").Sees("playing 8/s")
 }
 
 func TestMemoryStaysFlatAtSpeed(t *testing.T) {
 	for _, view := range []string{"", "t"} {
-		s := watch(t, "random:3000:1", Viewer{}).Press(view + " _ + + + + + + + + + +")
+		s := watch(t, "random:3000:1", Viewer{Display: Display{Speed: 8}}).Press(view + " _ + + + + + + + + + +")
 		heapAfter := func(frames int) uint64 {
 			for range frames {
 				s.Beats(1).Loop.Draw()
@@ -88,6 +88,10 @@ func TestKeepingTheStartOfARun(t *testing.T) {
 	holds(s.Press("/ 9 Enter o").Sees("▸ my find", "walker").Press("Enter"), "5 1")
 	failure = errors.New("the disk is full")
 	s.Press("w x Enter").Sees("The disk is full.")
+	failure = nil
+	s.Press("w __ Enter").Sees("needs a letter").Press("Backspace My__Find Enter").Sees("already stands for 5 1")
+	s.Press("Esc w parade Enter").Sees("already stands for 4 3 2 1")
+	holds(s.Press("Esc / 7 Enter / MY_find Enter"), "5 1")
 	watch(t, "5 1", Viewer{}).Press("?").Lacks("keep this")
 }
 
@@ -128,7 +132,7 @@ func TestKeysWorkBeforeSpacetimeIsFirstDrawn(t *testing.T) {
 func TestSpacetimeHasEveryRowAfterAFarJump(t *testing.T) {
 	s := watch(t, "great-loop", Viewer{}).Press("g 5e6 Enter t" + strings.Repeat(" z", 16))
 	rows := s.Rows()
-	if last := rows[len(rows)-3]; !strings.ContainsAny(last, "▀█░▒▓") {
+	if last := rows[len(rows)-4]; !strings.ContainsAny(last, "▀█░▒▓") {
 		t.Errorf("the last row is blank:\n%s", s.Text())
 	}
 }

@@ -32,6 +32,6 @@ func TestATinyTerminalIsCalm(t *testing.T) {
 }
 
 func TestHelpListsTheKeysOfTheMode(t *testing.T) {
-	s := watch(t, "3 2 1", Viewer{}).Press("?").Sees("one pebble back, on", "undo, redo", "go back in time")
+	s := watch(t, "3 2 1", Viewer{}).Press("?").Sees("one pebble back, on", "redo", "go back in time")
 	holds(s.Press("Esc a ?").Sees("toggle its extra", "quit").Lacks("one pebble back", "scroll").Press("x Enter"), "4 2 1")
 }

@@ -56,3 +56,21 @@ func (p pace) String() string {
 	}
 	return p.pebbles.String()
 }
+
+// paceFor returns a pace at which a pattern settles in a minute or so. That takes about as
+// many sowings as it has pebbles.
+func paceFor(pebbles, usualHand int) pace {
+	const longestWait = 90 // seconds
+	p := pace{pebbles: DefaultSpeed}
+	for p.sowingsPerSecond(usualHand)*longestWait < float64(pebbles) {
+		p.change(+1, usualHand)
+	}
+	return p
+}
+
+func (p pace) sowingsPerSecond(usualHand int) float64 {
+	if p.sowings > 0 {
+		return float64(p.sowings)
+	}
+	return float64(p.pebbles) / float64(usualHand)
+}

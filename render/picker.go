@@ -27,7 +27,7 @@ func (p *picker) accept() {
 }
 
 func (p *picker) draw(c ui.Canvas) {
-	first := max(min(p.at-c.H/2, p.count-c.H), 0)
+	first := max(min(p.at/max(c.H, 1)*c.H, p.count-c.H), 0) // by pages, so that a click moves no row
 	for i := first; i < min(first+c.H, p.count); i++ {
 		row := c.Sub(0, i-first, c.W, 1)
 		if i == p.at {
@@ -37,7 +37,7 @@ func (p *picker) draw(c ui.Canvas) {
 			row.Text(2, 0, ui.Plain, p.row(i, c.W-2))
 		}
 		if p.pick != nil {
-			row.OnClick(func(ui.Button) { p.pick(i) })
+			row.OnChoice(func() { p.pick(i) })
 		}
 	}
 }

@@ -37,7 +37,7 @@ var ErrNoTerminal = ui.ErrNoTerminal
 // Display is the settings that screens share.
 type Display struct {
 	ASCII bool    // draw with ASCII alone, whatever the locale
-	Speed float64 // in pebbles a second; 0 means DefaultSpeed
+	Speed float64 // in pebbles a second; 0 means DefaultSpeed, or for a large pattern in the viewer more
 }
 
 // show runs a screen, and returns its model: nil if the terminal could not be opened.

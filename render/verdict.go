@@ -60,8 +60,9 @@ func (t *track) drawRest(c ui.Canvas) {
 	}
 	y := c.Paragraph(0, ui.Good, "comes to rest after "+ui.Count(t.orbit.Transient, "sowing"))
 	c.Text(0, y, ui.Strong, "as "+t.orbit.Cycle.Abridged(c.W-len("as ")))
+	c.Text(0, y+1, ui.Plain, "read from the hand on")
 	if left := t.orbit.Transient - t.moment().Step; left > 0 {
-		c.Text(0, y+1, ui.Faint, fmt.Sprintf("%d to go", left))
+		c.Text(0, y+2, ui.Faint, fmt.Sprintf("%d to go", left))
 	}
 }
 
@@ -77,7 +78,11 @@ func (t *track) drawCycle(c ui.Canvas) {
 	if x+len(progress) <= c.W {
 		c.Text(x, 1, ui.Faint, progress)
 	}
-	c.Text(0, 2, ui.Strong, "cycle "+o.Cycle.Abridged(c.W-len("cycle ")))
+	const onARing = ", from the hand"
+	x = c.Text(0, 2, ui.Strong, "cycle "+o.Cycle.Abridged(c.W-len("cycle ")))
+	if o.Cycle.Board().IsRing() && x+len(onARing) <= c.W {
+		c.Text(x, 2, ui.Faint, onARing)
+	}
 }
 
 func tellReturn(o automaton.Orbit) string {

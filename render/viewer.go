@@ -17,6 +17,8 @@ type viewer struct {
 	tracks   []*track
 	active   int // the track that keys change
 	mode     mode
+	home     mode    // watching, or the lab: where leaving any other mode leads
+	suited   pace    // what was last chosen to suit a pattern
 	lenses   [2]lens // for the cups of each track
 	saving   bool
 	journey  *journey                                     // nil unless a far step is being sown to
@@ -50,8 +52,9 @@ type mode interface {
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	settings.MaxSteps = min(cmp.Or(max(settings.MaxSteps, 0), automaton.DefaultMaxSteps), automaton.MaxStep)
 	v := &viewer{settings: settings}
-	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}, hidden: settings.Quiz}
-	v.mode = watching{v}
+	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}, hidden: settings.Quiz, quizzed: settings.Quiz}
+	v.home = watching{v}
+	v.mode = v.home
 	v.history.Weigh = snapshot.bytes
 	var start snapshot
 	for _, p := range []automaton.Pattern{settings.Pattern, settings.Beside} {
@@ -62,6 +65,7 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	}
 	v.history.Push(start)
 	v.restore()
+	v.suitPace()
 	if settings.Lab {
 		v.openLab()
 	}
@@ -78,7 +82,7 @@ func (v *viewer) announce() {
 	for _, origin := range v.history.Now().origins {
 		starts = append(starts, origin.Pattern)
 	}
-	_, inLab := v.mode.(*lab)
+	_, inLab := v.home.(*lab)
 	v.changed(starts, inLab)
 }
 
@@ -87,8 +91,24 @@ func (v *viewer) enter(m mode) {
 	v.announce()
 }
 
-// leaveMode goes back to watching.
-func (v *viewer) leaveMode() { v.enter(watching{v}) }
+// leaveMode goes back to watching, or to the lab if that was open.
+func (v *viewer) leaveMode() {
+	v.enter(v.home)
+	v.mode.refresh()
+}
+
+func (v *viewer) leaveLab() {
+	v.home = watching{v}
+	v.leaveMode()
+}
+
+// suitPace changes the pace for a pattern of another size, unless a speed was asked for.
+func (v *viewer) suitPace() {
+	suited := paceFor(v.track().now().Pebbles(), v.usualHand())
+	if v.settings.Speed == 0 && suited != v.suited {
+		v.pace, v.suited = suited, suited
+	}
+}
 
 func (v *viewer) leaveAndPlay() {
 	v.leaveMode()
@@ -135,13 +155,14 @@ func (v *viewer) push(next snapshot) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	if _, stays := v.mode.(*spacetime); stays {
+	_, inSpacetime := v.mode.(*spacetime)
+	v.leaveLab()
+	if inSpacetime {
 		v.openSpacetime()
-	} else {
-		v.leaveMode()
 	}
 	v.lenses[v.active] = lens{}
 	v.replace(automaton.Moment{Pattern: p})
+	v.suitPace()
 }
 
 // Beat makes whole sowings where no pebbles are shown.
@@ -190,6 +211,7 @@ func (v *viewer) Travel(by int) bool {
 	}
 	v.playing = false
 	v.restore()
+	v.suitPace()
 	return true
 }
 

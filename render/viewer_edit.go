@@ -14,11 +14,15 @@ type editing struct {
 	*viewer
 	base   int64 // the place of that cup
 	cursor int
+	room   stage.Scene // as it was at first, so that no cup moves under the pointer
 }
 
 func (v *viewer) openEditor() {
 	v.halt()
-	v.enter(&editing{viewer: v, base: v.track().moment().Rear})
+	const roomToAdd = 3
+	room := v.track().room
+	room.Fullest += roomToAdd
+	v.enter(&editing{viewer: v, base: v.track().moment().Rear, room: room})
 }
 
 // lead returns the empty cups between the base and the rear.
@@ -71,7 +75,8 @@ func (m *editing) add(pebbles int) {
 func (m *editing) keys() []ui.Binding {
 	return []ui.Binding{
 		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l'),
-		ui.Axis("add, take", "add, take a pebble", func(by int) { m.add(-by) }, ui.Up, ui.Down, 'k', 'j'),
+		ui.Bind("add", "add a pebble", func() { m.add(+1) }, ui.Up, 'k').Repeating(),
+		ui.Bind("take", "take a pebble", func() { m.add(-1) }, ui.Down, 'j').Repeating(),
 		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.track().now().Cup(m.cursor-m.lead())) }, "0123456789"),
 		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e'),
 		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' '),
@@ -93,6 +98,7 @@ func (m *editing) draw(c ui.Canvas) {
 	s := m.track().scene(&m.clock)
 	lead := m.lead()
 	face := s.Cup
+	s.Usual, s.Fullest, s.SettledCups = m.room.Usual, m.room.Fullest, m.room.SettledCups
 	s.Rear = m.base
 	s.Length += lead
 	s.Focus = m.cursor
@@ -101,12 +107,12 @@ func (m *editing) draw(c ui.Canvas) {
 		f := face(i - lead)
 		f.Chosen = i == m.cursor
 		if i >= 0 {
-			f.Click = func(button ui.Button) {
+			f.Click = func(click ui.Click) {
 				m.cursor = i
-				if button == ui.LeftButton {
-					m.add(+1)
-				} else {
+				if click.Right {
 					m.add(-1)
+				} else {
+					m.add(+1)
 				}
 			}
 		}

@@ -2,15 +2,19 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
-// commonKeys are the keys of watching, which other modes keep behind their own.
+// commonKeys are the keys of watching, which other modes keep behind their own. They
+// stand in the order in which they get a place in the footer.
 func (v *viewer) commonKeys() []ui.Binding {
 	labHint := ""
 	if v.track().now().Board().HasLaw() {
@@ -23,9 +27,12 @@ func (v *viewer) commonKeys() []ui.Binding {
 	keys = append(keys,
 		ui.Bind("time", "full-screen space-time", v.openSpacetime, 't'),
 		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
-		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste),
-		ui.Bind("open", "the list of patterns", v.openList, 'o'),
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
+		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste),
+		ui.Bind("open", "the list of patterns", v.openList, 'o'))
+	keys = append(keys, lensKeys(&v.lenses[v.active], stage.Furthest, "zoom")...)
+	keys = append(keys,
+		ui.Bind("follow", "follow, or hold the cups", v.followAgain, 'f'),
 		ui.Bind("back", "go back in time", v.openPast, 'b'))
 	if v.settings.Keep != nil {
 		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w'))
@@ -46,18 +53,30 @@ func lensKeys(l *lens, furthest stage.Zoom, hint string) []ui.Binding {
 	}
 }
 
+// followAgain ends looking around. Otherwise it follows the pattern, or holds the cups still.
+func (v *viewer) followAgain() {
+	if l := &v.lenses[v.active]; l.panned {
+		l.panned = false
+	} else {
+		v.toggleFollow()
+	}
+}
+
 func (v *viewer) switchTrack() {
 	v.active = 1 - v.active
-	v.leaveMode()
+	v.leaveLab()
 }
 
 func (v *viewer) askPattern() {
-	v.loop.Ask("pattern", "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups.", func(text string) error {
+	advice := "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups."
+	if b := v.track().now().Board(); b != (automaton.Board{}) {
+		advice = fmt.Sprintf("It goes on %v, unless you add a board, as in 3 4 2 1 @line.", b)
+	}
+	v.loop.Ask("pattern", advice, func(text string) error {
 		if board, alone := strings.CutPrefix(strings.TrimSpace(text), "@"); alone {
 			return v.moveToBoard(board)
 		}
-		parser := automaton.Parser{Board: v.track().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
-		r, err := parser.Read(text)
+		r, err := v.read(text)
 		if err != nil {
 			return err
 		}
@@ -71,6 +90,23 @@ func (v *viewer) askPattern() {
 		return nil
 	})
 }
+
+// read takes any notation, or else the name of a kept pattern.
+func (v *viewer) read(text string) (automaton.Reading, error) {
+	parser := automaton.Parser{Board: v.track().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
+	r, err := parser.Read(text)
+	if err == nil {
+		return r, nil
+	}
+	for _, n := range slices.Backward(v.kept()) {
+		if strings.EqualFold(n.Name, tidyName(text)) {
+			return automaton.Reading{Pattern: n.Pattern}, nil
+		}
+	}
+	return r, err
+}
+
+func tidyName(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // moveToBoard starts a new run of the present cups. On a ring as large they stay where they are.
 func (v *viewer) moveToBoard(text string) error {
@@ -94,8 +130,14 @@ func (v *viewer) moveToBoard(text string) error {
 func (v *viewer) askName() {
 	start := v.track().origin.Pattern
 	v.loop.Ask("name", "A name for "+start.Caption(40)+", to keep it by.", func(name string) error {
+		if !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }) {
+			return errors.New("a name needs a letter or a sign: type one, or press Esc")
+		}
+		if other, err := v.read(name); err == nil {
+			return fmt.Errorf("that already stands for %s: type another name", other.Pattern.Caption(40))
+		}
 		v.loop.Finish(func(context.Context) func() {
-			where, err := v.settings.Keep(automaton.Named{Name: strings.TrimSpace(name), Pattern: start})
+			where, err := v.settings.Keep(automaton.Named{Name: tidyName(name), Pattern: start})
 			return func() {
 				if v.loop.Try(err) {
 					v.loop.Say("Kept in " + where + ". Press o for the list.")

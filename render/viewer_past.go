@@ -71,6 +71,13 @@ func (m *goingBack) draw(c ui.Canvas) {
 		m.list.draw(panel)
 	case p.IsGardenOfEden():
 		panel.Text(0, 0, ui.Good, "A Garden of Eden")
-		panel.Paragraph(1, ui.Plain, p.Abridged(panel.W)+" can only be a start.")
+		panel.Paragraph(1, ui.Plain, edenText(p, panel.W))
 	}
+}
+
+func edenText(p automaton.Pattern, width int) string {
+	if p.Board().IsRing() {
+		return p.Abridged(width) + " can only be a start."
+	}
+	return "No pattern without gaps leads to " + p.Abridged(width) + "."
 }

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -10,21 +8,9 @@ import (
 // watching is the viewer's plain mode.
 type watching struct{ *viewer }
 
-func (m watching) keys() []ui.Binding {
-	l := &m.lenses[m.active]
-	keys := lensKeys(l, stage.Furthest, "zoom")
-	if l.panned {
-		keys = slices.Insert(keys, 0, ui.Bind("follow", "follow the pattern again", func() { l.panned = false }, 'f'))
-	}
-	if l.zoom == stage.Pebbles && !l.panned {
-		return slices.Concat(m.commonKeys(), keys)
-	}
-	// Whoever is looking around needs these keys in the footer more than single pebbles.
-	return slices.Concat(m.firstKeys(), keys, ui.Quiet(m.pebbleKey()), m.commonKeys())
-}
-
-func (m watching) status() string { return m.track().narration(m.hidden) }
-func (m watching) refresh()       {}
+func (m watching) keys() []ui.Binding { return m.commonKeys() }
+func (m watching) status() string     { return m.track().narration(m.hidden) }
+func (m watching) refresh()           {}
 
 func (m watching) about() string {
 	if b := m.track().now().Board(); !b.HasLaw() {

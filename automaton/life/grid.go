@@ -4,6 +4,7 @@ package life
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -21,6 +22,9 @@ type Grid struct {
 
 // Population returns the number of live cells.
 func (g Grid) Population() int { return len(g.cells) }
+
+// Cells returns the live cells, in reading order.
+func (g Grid) Cells() iter.Seq[Cell] { return slices.Values(g.cells) }
 
 // IsAlive reports whether c is alive.
 func (g Grid) IsAlive(c Cell) bool {

@@ -33,10 +33,13 @@ func predecessorsCommand() cli.Command {
 						table.BoardColumn(func(row) automaton.Board { return p.Board() }),
 					},
 					Foot: func() string {
-						if !p.IsGardenOfEden() {
+						switch {
+						case !p.IsGardenOfEden():
 							return ""
+						case p.Board().IsRing():
+							return p.Abridged(40) + " is a Garden of Eden: it can only be a start.\n"
 						}
-						return p.Abridged(40) + " is a Garden of Eden: it can only be a start.\n"
+						return p.Abridged(40) + " is a Garden of Eden: no pattern without gaps leads to it.\n"
 					},
 				}, p.Predecessors())
 			}

@@ -96,7 +96,7 @@ func displayFlags(c *cli.Call, sows bool) func() render.Display {
 	ascii := c.Switch("ascii", "draw with ASCII alone")
 	speed := new(cli.Option[float64])
 	if sows {
-		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
+		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d, and more for a large pattern)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
 	}
 	return func() render.Display { return render.Display{ASCII: *ascii, Speed: speed.Value} }
 }

@@ -122,7 +122,7 @@ func (s *Screen) scene() stage.Scene {
 		return stage.Cup{
 			Pebbles: p.Cup(cup), Role: roles[cup], Label: cup.String(),
 			Chosen: choosing && cup == p.Turn().Cup(s.cursor),
-			Click:  func(ui.Button) { s.play(cup) },
+			Click:  func(click ui.Click) { s.clickCup(cup, click) },
 		}
 	}
 	return sc

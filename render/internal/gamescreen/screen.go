@@ -90,6 +90,7 @@ func (s *Screen) goOn() {
 	}
 	if s.computersTurn() {
 		s.think(s.settings.Level, func(cup game.Cup) {
+			s.loop.Hush() // it may say that the computer is thinking
 			if s.loop.Try(s.commit(cup)) {
 				s.goOn()
 			}
@@ -145,6 +146,19 @@ func (s *Screen) play(cup game.Cup) {
 	s.cursor = int(cup % game.RowCups)
 	s.goOn()
 }
+
+// clickCup plays only on a board that has been seen: not during an animation, which it skips.
+func (s *Screen) clickCup(cup game.Cup, click ui.Click) {
+	switch {
+	case len(s.showing) > 0:
+		s.catchUp()
+	case !click.Again && !click.Right:
+		s.play(cup)
+	}
+}
+
+// playChosen is the same for the cup under the cursor.
+func (s *Screen) playChosen() { s.clickCup(s.Game().Position().Turn().Cup(s.cursor), ui.Click{}) }
 
 func (s *Screen) playOwn(i int) { s.play(s.Game().Position().Turn().Cup(i)) }
 
@@ -226,7 +240,7 @@ func (s *Screen) Keys() []ui.Binding {
 	}
 	return []ui.Binding{
 		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("sow", "sow it (or click a cup)", func() { s.playOwn(s.cursor) }, ui.Enter),
+		ui.Bind("sow", "sow it (or click a cup)", s.playChosen, ui.Enter),
 		ui.Choice("sow", "sow that cup", s.playOwn, "abcdef", "ABCDEF"),
 		ui.Bind("hint", "a hint", s.hint, 'i'),
 		ui.Bind("new", "start again", s.startAgain, 'n'),

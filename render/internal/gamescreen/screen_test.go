@@ -41,7 +41,7 @@ func played(s *screentest.Script[*Screen], want string) {
 func TestTheLessons(t *testing.T) {
 	s := playLesson(t, 0).Sees("A marching group stands in D to E")
 	played(s.Press("a").Sees("cup A is empty").Press("Enter").Sees("2 in hand").Beats(99).Sees("E to F"), "Df")
-	s.Press("Enter Enter").Beats(99).Sees("captures 2: the last pebble made 2 in b", "store 24", "That is the lesson")
+	s.Press("Enter _ Enter").Beats(99).Sees("captures 2: the last pebble made 2 in b", "store 24", "That is the lesson")
 	played(s.Press("u u"), "Df")
 	s.Press("f").Beats(99).Sees("left the lesson's line")
 	played(s.Press("n").Press("u U u U"), "")
@@ -61,6 +61,22 @@ func TestTwoPlayersAndTheMouse(t *testing.T) {
 	s.Click(" F ", 0, -2, tcell.ButtonPrimary).Beats(99).Sees("North to move")
 	played(s.Press("Right Enter"), "Fe") // the cursor was on f, at the far left
 	played(s.Press("u"), "F")
+}
+
+func TestAClickPlaysOnlyOnABoardThatHasBeenSeen(t *testing.T) {
+	s := playGame(t, game.Opening().String(), Settings{Friend: true})
+	x, y := s.Find(" A ")
+	farX, farY := s.Find(" a ")
+	played(s.ClickAt(x, y-2, tcell.ButtonSecondary, 1), "")
+	played(s.ClickAt(x, y-2, tcell.ButtonPrimary, 3).Sees("North to move"), "A")
+	played(s.ClickAt(farX, farY+2, tcell.ButtonPrimary, 1).Sees("in hand").ClickAt(x+11, y-2, tcell.ButtonPrimary, 1).Lacks("in hand"), "Aa")
+	played(s.Press("Enter Enter"), "AaB")
+}
+
+func TestTheComputerIsNotSaidToThinkOnceItHasMoved(t *testing.T) {
+	s := playGame(t, game.Opening().String(), Settings{})
+	s.Write("aa")
+	s.Beats(99).Sees("to move").Lacks("thinking")
 }
 
 func TestTheScreenExplainsTheRules(t *testing.T) {

@@ -9,13 +9,14 @@ import (
 
 // binaryColumns lay out the powers of two: under their values where those fit.
 type binaryColumns struct {
-	columns []nim.Column
-	pitch   int
+	columns   []nim.Column
+	pitch     int
+	oddIsGood bool // as it is at the end of a misère game
 }
 
 // newBinaryColumns keeps the columns of the largest pile of the start, so that they hold still.
 func newBinaryColumns(p nim.Position, largest int64, room int) binaryColumns {
-	b := binaryColumns{p.Columns(largest), max(ui.Digits(largest), len("even")) + 1}
+	b := binaryColumns{columns: p.Columns(largest), pitch: max(ui.Digits(largest), len("even")) + 1}
 	if b.width() > room*2/3 {
 		b.pitch = 1
 	}
@@ -23,6 +24,10 @@ func newBinaryColumns(p nim.Position, largest int64, room int) binaryColumns {
 }
 
 func (b binaryColumns) width() int { return len(b.columns) * b.pitch }
+
+func (b binaryColumns) isBad(column nim.Column) bool {
+	return column.IsOdd != (b.oddIsGood && column.Value == 1)
+}
 
 func (b binaryColumns) put(c ui.Canvas, column, y int, style ui.Style, text string) {
 	c.Text((column+1)*b.pitch-len(text), y, style, text)
@@ -34,7 +39,7 @@ func (b binaryColumns) drawPile(c ui.Canvas, pile int64) {
 		switch {
 		case column.Digit(pile) == 0:
 			style = ui.Faint
-		case column.IsOdd:
+		case b.isBad(column):
 			style = ui.Bad
 		}
 		b.put(c, i, 0, style, strconv.Itoa(column.Digit(pile)))
@@ -48,7 +53,7 @@ func (b binaryColumns) drawEnds(c ui.Canvas) {
 			b.put(c, i, 0, ui.Plain, strconv.FormatInt(column.Value, 10)+"s")
 		}
 		style := ui.Good
-		if column.IsOdd {
+		if b.isBad(column) {
 			style = ui.Bad
 		}
 		b.put(c, i, c.H-1, style, column.Foot(b.pitch))

@@ -56,6 +56,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	largest := slices.Max(s.settings.Piles.Piles())
 	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
 	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2)
+	columns.oddIsGood = g.Convention() == nim.Misere && g.Position().BigPiles() == 0
 	room := c.W - labels - 2
 	if s.binary {
 		room -= columns.width() + 1
@@ -74,11 +75,12 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		height++
 	}
 	inView := min(rows/height, len(piles))
-	first := max(min(s.choice.Pile-inView/2, len(piles)-inView), 0)
+	first := s.choice.Pile / max(inView, 1) * inView // by pages, so that a click moves no pile
 	top := 1 + (rows-inView*height+1)/2
 	binaryAt := labels + min(room, int(min(largest, int64(room)))*counter.Pitch()+4) + 1
 
-	for i := first; i < first+inView; i++ {
+	last := min(first+inView, len(piles))
+	for i := first; i < last; i++ {
 		row := c.Sub(0, top+(i-first)*height, c.W, counter.Height())
 		style, mark := ui.Plain, " "
 		if i == s.choice.Pile && !g.Position().IsOver() {
@@ -86,7 +88,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		}
 		label := fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
 		row.Text(1, counter.Height()/2, style, label)
-		row.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: i, Take: 1}) })
+		row.OnClick(func(ui.Click) { s.clickPile(i) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), counter, g, i)
 		if s.binary {
 			columns.drawPile(row.Sub(binaryAt, counter.Height()/2, c.W, 1), piles[i])
@@ -96,7 +98,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2))
 	}
 	if inView < len(piles) {
-		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, first+inView, len(piles)))
+		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, last, len(piles)))
 	}
 }
 
@@ -120,19 +122,16 @@ func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 		case pile == s.choice.Pile && size-n <= s.choice.Take:
 			sprite, style = counter.Extra, ui.Extra
 		}
-		spot := c.Sub(int(n-first)*counter.Pitch(), 0, counter.Pitch(), c.H)
+		spot := c.Sub(int(n-first)*counter.Pitch(), 0, ui.Width(counter.Pebble[0]), c.H)
 		stage.DrawSprite(spot, 0, 0, style, sprite)
-		if n < size {
-			spot.OnClick(func(ui.Button) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}) })
+		if n < size && (n > first || first == 0) {
+			spot.OnClick(func(click ui.Click) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}, click) })
 		}
 	}
 }
 
 func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
-	lesson := ""
-	if g.Position().IsOver() && (g.Winner() != g.you || s.settings.Friend) {
-		lesson = postMortem(g.Game)
-	}
+	lesson := s.lesson(g)
 	turns := g.Turns()
 	y := 0
 	if len(turns) == 0 {
@@ -146,6 +145,26 @@ func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
 		y++
 	}
 	c.Paragraph(y, ui.Strong, lesson)
+}
+
+// lesson says why a game has ended as it has, or why the binary columns no longer tell what to do.
+func (s *Screen) lesson(g seatedGame) string {
+	turns := g.Turns()
+	switch {
+	case g.Position().IsOver():
+		last := turns[len(turns)-1].Player
+		result := s.name(last) + " took the last counter, which loses."
+		if last == g.Winner() {
+			result = s.name(last) + " took the last counter, which wins."
+		}
+		if g.Winner() == g.you && !s.settings.Friend {
+			return result
+		}
+		return result + " " + postMortem(g.Game)
+	case s.binary && g.Convention() == nim.Misere && g.Position().BigPiles() < 2:
+		return "The rule has turned round: leave only lone counters, and an odd number of them."
+	}
+	return ""
 }
 
 // postMortem tells the loser what would have won.

@@ -34,6 +34,7 @@ type Screen struct {
 	history  ui.History[seatedGame] // a step is a person's move, with the computer's reply
 	next     nim.Convention         // of the next game
 	choice   nim.Move
+	clicked  nim.Move // the choice, if a click has made it
 	binary   bool
 }
 
@@ -82,6 +83,7 @@ func (s *Screen) commit(g seatedGame) {
 
 // goOn puts the cursor on a pile with counters, and tells of the game.
 func (s *Screen) goOn() {
+	s.clicked = nim.Move{}
 	s.choosePile(0)
 	if s.settings.Moved != nil {
 		s.settings.Moved(s.history.Now().Game)
@@ -123,9 +125,6 @@ func (s *Screen) chooseMore(by int) {
 
 func (s *Screen) play(m nim.Move) error {
 	g := s.history.Now()
-	if g.Position().IsOver() {
-		return nil // the result stays in view, and says what to do
-	}
 	next, err := g.Play(m)
 	if err != nil {
 		return err
@@ -146,11 +145,22 @@ func (s *Screen) choose(m nim.Move) bool {
 	return true
 }
 
-// clickCounter chooses a move, and plays it if it was chosen already.
-func (s *Screen) clickCounter(m nim.Move) {
-	chosenAlready := m == s.choice
-	if s.choose(m) && chosenAlready {
+// clickCounter chooses a move, and plays it if the click before has chosen it.
+func (s *Screen) clickCounter(m nim.Move, click ui.Click) {
+	switch {
+	case click.Right:
+		s.clickPile(m.Pile)
+	case m == s.clicked && m == s.choice:
 		s.playChoice()
+	case !click.Again && s.choose(m):
+		s.clicked = m
+	}
+}
+
+func (s *Screen) clickPile(pile int) {
+	s.clicked = nim.Move{}
+	if !s.Piles().IsOver() {
+		s.choose(nim.Move{Pile: pile, Take: 1})
 	}
 }
 
@@ -166,7 +176,6 @@ func (s *Screen) askTake() {
 
 func (s *Screen) hint() {
 	switch wins := s.history.Now().WinningTurns(); {
-	case s.Piles().IsOver():
 	case len(wins) == 0:
 		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
 	default:
@@ -182,17 +191,21 @@ func (s *Screen) switchConvention() {
 
 // Keys returns the keys of Nim.
 func (s *Screen) Keys() []ui.Binding {
-	return []ui.Binding{
+	moving := []ui.Binding{
 		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
 		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("take", "take them (or click twice)", s.playChoice, ui.Enter),
 		ui.Bind("hint", "a hint", s.hint, 'i'),
-		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
-		ui.Bind("new", "start again", s.startAgain, 'n'),
-		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'),
 		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
 		ui.Bind("", "type how many to take", s.askTake, '/'),
 	}
+	if s.Piles().IsOver() {
+		moving = ui.Idle(moving...)
+	}
+	return append(moving,
+		ui.Bind("new", "start again", s.startAgain, 'n'),
+		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
+		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'))
 }
 
 // Travel takes a move back, or makes it again.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -20,6 +21,7 @@ type Script[M ui.Model] struct {
 	Loop   *ui.Loop
 	Model  M
 	ascii  bool
+	now    time.Time
 }
 
 // Start opens a screen on a terminal of 80 by 24.
@@ -35,6 +37,7 @@ func Start[M ui.Model](t testing.TB, ascii bool, open func(*ui.Loop) M) *Script[
 		s.Model = open(l)
 		return s.Model
 	})
+	s.Loop.Now = func() time.Time { return s.now }
 	return s
 }
 
@@ -122,12 +125,28 @@ func (s *Script[M]) Find(text string) (x, y int) {
 	return ui.Width(before), y
 }
 
+// Wears reports whether a text on the screen begins in that style.
+func (s *Script[M]) Wears(text string, style ui.Style) bool {
+	s.Helper()
+	return s.Loop.StyleAt(s.Find(text)) == style
+}
+
 // Click clicks that far from where the screen shows a text.
 func (s *Script[M]) Click(text string, dx, dy int, button tcell.ButtonMask) *Script[M] {
 	s.Helper()
 	x, y := s.Find(text)
-	s.Loop.Handle(tcell.NewEventMouse(x+dx, y+dy, button, tcell.ModNone))
-	s.Loop.Handle(tcell.NewEventMouse(x+dx, y+dy, tcell.ButtonNone, tcell.ModNone))
+	return s.ClickAt(x+dx, y+dy, button, 1)
+}
+
+// ClickAt waits a second, and then clicks a cell that many times, 150 ms apart.
+func (s *Script[M]) ClickAt(x, y int, button tcell.ButtonMask, times int) *Script[M] {
+	s.now = s.now.Add(time.Second)
+	for range times {
+		s.Wait()
+		s.now = s.now.Add(150 * time.Millisecond)
+		s.Loop.Handle(tcell.NewEventMouse(x, y, button, tcell.ModNone))
+		s.Loop.Handle(tcell.NewEventMouse(x, y, tcell.ButtonNone, tcell.ModNone))
+	}
 	return s
 }
 

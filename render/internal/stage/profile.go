@@ -16,7 +16,7 @@ func (s Scene) profileColumns(c ui.Canvas) int { return max(c.W-ui.Digits(s.Usua
 func (s Scene) drawProfile(c ui.Canvas) View {
 	cupsPerCell, width := s.Zoom.Scale()
 	room := s.profileColumns(c)
-	v := View{Cups: s.Zoom.CupsIn(room), Columns: room}
+	v := View{Cups: max(s.Zoom.CupsIn(room), 1), Columns: room}
 	if s.Ring > 0 {
 		v.Cups = min(v.Cups, s.Ring)
 	}
@@ -25,6 +25,8 @@ func (s Scene) drawProfile(c ui.Canvas) View {
 		v.First = s.First
 	case s.Ring > 0 && v.Cups == s.Ring && !s.Follow:
 		v.First = -int(s.Rear)
+	default: // the view turns like a page when the hand leaves it
+		v.First = s.Focus / v.Cups * v.Cups
 	}
 	cells := (v.Cups + cupsPerCell - 1) / cupsPerCell
 	v.Columns = cells * width

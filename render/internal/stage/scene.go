@@ -39,7 +39,7 @@ type Cup struct {
 	Role    Role
 	Chosen  bool
 	Label   string
-	Click   func(ui.Button)
+	Click   func(ui.Click)
 }
 
 // A Role is what has just happened to a cup. The zero Role is nothing.

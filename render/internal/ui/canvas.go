@@ -13,21 +13,6 @@ type cell struct {
 	style Style
 }
 
-type hotspot struct {
-	area  image.Rectangle
-	click func(Button)
-	drag  func(dx, dy int)
-}
-
-// A Button is the mouse button of a click.
-type Button uint8
-
-// The buttons.
-const (
-	LeftButton Button = iota
-	RightButton
-)
-
 // A frame is one whole picture of the screen, and where it can be clicked.
 type frame struct {
 	width, height int
@@ -77,18 +62,6 @@ func (c Canvas) SplitTop(rows int) (top, rest Canvas) {
 // SplitLeft returns the first columns of c, and the rest.
 func (c Canvas) SplitLeft(columns int) (left, rest Canvas) {
 	return c.Sub(0, 0, columns, c.H), c.Sub(columns, 0, c.W-columns, c.H)
-}
-
-// OnClick makes all of c clickable in this frame. Later calls lie on top.
-func (c Canvas) OnClick(click func(Button)) {
-	if click != nil {
-		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click})
-	}
-}
-
-// OnDrag tells how many cells the pointer moves, while a button that was pressed in c is held.
-func (c Canvas) OnDrag(drag func(dx, dy int)) {
-	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, drag: drag})
 }
 
 // Text draws text from (x, y), and returns the column after it. Control

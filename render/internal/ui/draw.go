@@ -24,7 +24,8 @@ func (l *Loop) Draw() {
 
 func (l *Loop) compose() {
 	c := l.frame.reset(l.screen.Size())
-	body, footer := c.SplitTop(max(c.H-1, 1))
+	footerKeys, footerRows := l.layOutFooter(c)
+	body, footer := c.SplitTop(max(c.H-footerRows, 1))
 	note := l.message
 	switch {
 	case l.help != nil:
@@ -43,11 +44,11 @@ func (l *Loop) compose() {
 		line, way := footer.SplitLeft(footer.W - len(leave) - 1)
 		l.prompt.draw(line)
 		way.Text(0, 0, Faint, leave)
-		way.OnClick(func(Button) { l.prompt = nil })
+		way.OnChoice(func() { l.prompt = nil })
 		l.frame.hotspots = l.frame.hotspots[len(l.frame.hotspots)-1:] // nothing else answers meanwhile
 		note = l.prompt.note
 	} else {
-		l.drawFooter(footer, l.keys().live())
+		l.drawFooter(footer, footerKeys)
 	}
 	// A long note grows upwards, over the picture.
 	lines := Wrap(note.text, body.W-2)
@@ -56,25 +57,5 @@ func (l *Loop) compose() {
 	area.Sub(1, 0, area.W-2, area.H).Paragraph(0, note.style, note.text)
 }
 
-// drawFooter shows the hints that fit. The last ones, help and any quit, always do.
-func (l *Loop) drawFooter(c Canvas, table keyTable) {
-	const between = 2
-	always := 1 + len(l.quitKey())
-	width := func(b Binding) int { return Width(b.label(c.ASCII(), false)) + 1 + Width(b.hint) }
-	room := c.W - 1 + between
-	for _, b := range table[len(table)-always:] {
-		room -= width(b) + between
-	}
-	x := 1
-	for i, b := range table {
-		if i < len(table)-always {
-			if b.hint == "" || width(b)+between > room {
-				continue
-			}
-			room -= width(b) + between
-		}
-		b.onClick(c.Sub(x, 0, width(b), 1), false, l.press)
-		x = c.Text(x, 0, Strong, b.label(c.ASCII(), false))
-		x = c.Text(x+1, 0, Faint, b.hint) + between
-	}
-}
+// StyleAt returns the style of a cell in the last frame.
+func (l *Loop) StyleAt(x, y int) Style { return l.frame.cells[y*l.frame.width+x].style }

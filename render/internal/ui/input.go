@@ -32,6 +32,7 @@ func (l *Loop) key(ev *tcell.EventKey) {
 	if l.pasted != nil && ev.When().Sub(l.lastPasted) > longestPause {
 		l.pasted = nil
 	}
+	l.pointer.clicked = time.Time{} // a key parts two clicks
 	switch {
 	case ev.Key() == tcell.KeyCtrlC:
 		l.quit = true
@@ -118,22 +119,30 @@ func (l *Loop) insertPasted(text string) {
 	}
 }
 
-// keys returns the whole key table: the model's, then those of every screen.
-func (l *Loop) keys() keyTable {
+// keys returns the whole key table.
+func (l *Loop) keys() keyTable { return slices.Concat(l.ownKeys(), l.sharedKeys()) }
+
+// ownKeys are those of the model, or of the help while that is open.
+func (l *Loop) ownKeys() keyTable {
 	if l.help != nil {
-		return append(l.help.keys(func() { l.help = nil }), l.quitKey()...)
+		return l.help.keys(func() { l.help = nil })
 	}
-	return slices.Concat(l.model.Keys(), keyTable{
-		Axis("undo", "undo, redo", l.travel, 'u', 'U'),
-		Bind("help", "this help", func() { l.help = &help{about: l.model.About(), table: l.keys().live()} }, '?'),
-	}, l.quitKey())
+	return l.model.Keys()
 }
 
-func (l *Loop) quitKey() keyTable {
-	if l.terminal == nil {
-		return nil
+// sharedKeys are those of every screen.
+func (l *Loop) sharedKeys() (keys keyTable) {
+	if l.help == nil {
+		keys = keyTable{
+			Bind("undo", "undo", func() { l.travel(-1) }, 'u').Repeating(),
+			Bind("", "redo", func() { l.travel(+1) }, 'U'),
+			Bind("help", "this help", func() { l.help = &help{about: l.model.About(), table: l.keys().live()} }, '?'),
+		}
 	}
-	return keyTable{Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q')}
+	if l.terminal != nil {
+		keys = append(keys, Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q'))
+	}
+	return keys
 }
 
 func (l *Loop) travel(by int) {

@@ -64,28 +64,35 @@ func (k Key) name(ascii bool) string {
 // A Binding is one row of a key table, which drives dispatch, the footer and the
 // help. Where two rows have the same key, the earlier one has it.
 type Binding struct {
-	keys  []Key
-	moves int // the keys that do different things; the rest are their aliases, in turn
-	hint  string
-	help  string
-	do    func(move int)
+	keys    []Key
+	moves   int // the keys that do different things; the rest are their aliases, in turn
+	hint    string
+	help    string
+	do      func(move int)
+	repeats bool // each click of a double click presses it
 }
 
 // Bind ties keys to one action. The hint is for the footer, and may be empty.
 func Bind(hint, help string, do func(), keys ...Key) Binding {
-	return Binding{keys, 1, hint, help, func(int) { do() }}
+	return Binding{keys: keys, moves: 1, hint: hint, help: help, do: func(int) { do() }}
 }
 
 // Axis ties pairs of keys to an action and its opposite: the first of each pair
 // gives -1, and the second +1.
 func Axis(hint, help string, do func(by int), keys ...Key) Binding {
 	directions := []int{-1, +1}
-	return Binding{keys, len(directions), hint, help, func(move int) { do(directions[move]) }}
+	return Binding{keys: keys, moves: 2, hint: hint, help: help, do: func(move int) { do(directions[move]) }, repeats: true}
 }
 
 // Choice ties each character of each alphabet to its place there.
 func Choice(hint, help string, do func(place int), alphabets ...string) Binding {
-	return Binding{[]Key(strings.Join(alphabets, "")), len(alphabets[0]), hint, help, do}
+	return Binding{keys: []Key(strings.Join(alphabets, "")), moves: len(alphabets[0]), hint: hint, help: help, do: do}
+}
+
+// Repeating returns b for an action that people click several times in a row.
+func (b Binding) Repeating() Binding {
+	b.repeats = true
+	return b
 }
 
 // Quiet returns the bindings without their place in the footer.
@@ -93,6 +100,15 @@ func Quiet(bindings ...Binding) []Binding {
 	bindings = slices.Clone(bindings)
 	for i := range bindings {
 		bindings[i].hint = ""
+	}
+	return bindings
+}
+
+// Idle returns the bindings with nothing to do. They keep their places in the footer.
+func Idle(bindings ...Binding) []Binding {
+	bindings = slices.Clone(bindings)
+	for i := range bindings {
+		bindings[i].do = func(int) {}
 	}
 	return bindings
 }
@@ -116,24 +132,20 @@ func (b Binding) label(ascii, all bool) string {
 	return strings.Join(names, between)
 }
 
-// onClick makes c, which begins with the label of b, press its keys. Of a pair, each name
-// presses its own key. The words after them press the first, or of two arrows the forward one.
-func (b Binding) onClick(c Canvas, allNamed bool, press func(Key)) {
-	pressing := func(key Key) func(Button) { return func(Button) { press(key) } }
-	if b.moves > 2 {
-		return
+// onClick makes c, which begins with the label of b, press its keys. Of a pair, the first
+// name presses the backward key, and all that follows it the forward one.
+func (b Binding) onClick(c Canvas, inHelp bool, press func(Key)) {
+	pressIn := func(part Canvas, key Key) {
+		if b.repeats && !inHelp {
+			part.OnClick(func(Click) { press(key) })
+		} else {
+			part.OnChoice(func() { press(key) })
+		}
 	}
-	c.OnClick(pressing(b.keys[0]))
-	if b.moves == 1 {
-		return
+	if b.moves <= 2 {
+		pressIn(c, b.keys[b.moves-1])
+		pressIn(c.Sub(0, 0, Width(b.keys[0].name(c.ASCII())), 1), b.keys[0])
 	}
-	if b.keys[0] == Left || b.keys[0] == Up {
-		c.OnClick(pressing(b.keys[1]))
-	}
-	first, second := b.keys[0].name(c.ASCII()), b.keys[1].name(c.ASCII())
-	gap, _, _ := strings.Cut(b.label(c.ASCII(), allNamed)[len(first):], second)
-	c.Sub(0, 0, Width(first), 1).OnClick(pressing(b.keys[0]))
-	c.Sub(Width(first+gap), 0, Width(second), 1).OnClick(pressing(b.keys[1]))
 }
 
 type keyTable []Binding

@@ -48,6 +48,9 @@ type Surface interface {
 
 // A Loop shows one Model.
 type Loop struct {
+	// Now tells a double click from two single ones. Tests bring a clock of their own.
+	Now func() time.Time
+
 	screen Surface
 	theme  theme
 	frame  frame
@@ -59,8 +62,7 @@ type Loop struct {
 	message    message
 	pasted     *strings.Builder // not nil between the two ends of a paste
 	lastPasted time.Time
-	held       tcell.ButtonMask
-	dragging   *dragging
+	pointer    pointer
 	typed      map[string][]string // at each prompt, by its label
 
 	outer      context.Context // ends with a signal
@@ -84,7 +86,7 @@ type message struct {
 // NewLoop returns a loop on a screen that is ready, showing the model that open
 // makes. [Run] does this for the real terminal; tests drive the loop themselves.
 func NewLoop(ctx context.Context, screen Surface, ascii bool, open func(*Loop) Model) *Loop {
-	l := &Loop{screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx, typed: map[string][]string{}}
+	l := &Loop{Now: time.Now, screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx, typed: map[string][]string{}}
 	l.terminal, _ = screen.(tcell.Screen)
 	l.frame.ascii = ascii || !strings.EqualFold(strings.ReplaceAll(screen.CharacterSet(), "-", ""), "utf8")
 	l.frame.shaded = screen.Colors() >= 256
@@ -98,6 +100,9 @@ func (l *Loop) Say(text string) { l.message = message{text, Good} }
 
 // Refuse shows, until the next key, why something was not done.
 func (l *Loop) Refuse(why string) { l.message = message{why, Bad} }
+
+// Hush ends the message, which is no longer true.
+func (l *Loop) Hush() { l.message = message{} }
 
 // Try shows the error, if there is one, and reports whether all is well.
 func (l *Loop) Try(err error) bool {

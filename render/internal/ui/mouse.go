@@ -3,53 +3,98 @@ package ui
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 )
 
-// A dragging is a button held down on something that can be dragged.
-type dragging struct {
-	at   image.Point
-	drag func(dx, dy int)
+// A Click is the press of a mouse button.
+type Click struct {
+	Right bool // not the main button
+	Again bool // it follows a click in the same place at once, as the second of a double click does
+}
+
+// A hotspot is a part of a frame that answers to the pointer.
+type hotspot struct {
+	area  image.Rectangle
+	click func(Click)
+	once  bool
+	drag  func(dx, dy int)
+}
+
+// OnClick makes all of c clickable in this frame. Later calls lie on top.
+func (c Canvas) OnClick(click func(Click)) {
+	if click != nil {
+		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click})
+	}
+}
+
+// OnChoice is OnClick for the main button, on something that then gives way to something
+// else. The rest of a double click is dropped, for it would fall on what no one has seen yet.
+func (c Canvas) OnChoice(choose func()) {
+	click := func(click Click) {
+		if !click.Right {
+			choose()
+		}
+	}
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click, once: true})
+}
+
+// OnDrag tells how many cells the pointer moves, while a button that was pressed in c is held.
+func (c Canvas) OnDrag(drag func(dx, dy int)) {
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, drag: drag})
+}
+
+// A pointer is what the loop remembers of the mouse.
+type pointer struct {
+	held tcell.ButtonMask
+	at   image.Point      // where it was last pressed, or has been dragged to
+	drag func(dx, dy int) // nil unless it is dragging something
+
+	clicked    time.Time
+	madeChoice bool // by that click
 }
 
 // mouse turns the press of a button into a click on what is shown there, or the start of a drag.
 func (l *Loop) mouse(ev *tcell.EventMouse) {
 	const buttons = tcell.ButtonPrimary | tcell.ButtonSecondary
-	at := image.Pt(ev.Position())
-	pressed := ev.Buttons() & buttons &^ l.held
-	l.held = ev.Buttons()
+	p, at := &l.pointer, image.Pt(ev.Position())
+	pressed := ev.Buttons() & buttons &^ p.held
+	p.held = ev.Buttons()
 	switch {
 	case ev.Buttons()&tcell.WheelUp != 0 && l.prompt == nil:
 		l.keys().press(WheelUp)
 	case ev.Buttons()&tcell.WheelDown != 0 && l.prompt == nil:
 		l.keys().press(WheelDown)
-	case pressed&tcell.ButtonSecondary != 0:
-		l.click(at, RightButton)
 	case pressed != 0:
-		l.click(at, LeftButton)
+		l.click(at, pressed&tcell.ButtonSecondary != 0)
 	case ev.Buttons()&buttons == 0:
-		l.dragging = nil
-	case l.dragging != nil && at != l.dragging.at:
-		moved := at.Sub(l.dragging.at)
-		l.dragging.at = at
-		l.dragging.drag(moved.X, moved.Y)
+		p.drag = nil
+	case p.drag != nil && at != p.at:
+		moved := at.Sub(p.at)
+		p.at = at
+		p.drag(moved.X, moved.Y)
 	}
 }
 
-func (l *Loop) click(at image.Point, button Button) {
-	l.dragging = nil
-	l.compose() // keys may have come since the last frame
-	for _, spot := range slices.Backward(l.frame.hotspots) {
-		if !at.In(spot.area) {
-			continue
-		}
-		l.message = message{}
-		if spot.drag != nil {
-			l.dragging = &dragging{at, spot.drag}
-		} else {
-			spot.click(button)
-		}
+func (l *Loop) click(at image.Point, right bool) {
+	const doubleClickTime = 400 * time.Millisecond
+	p, now := &l.pointer, l.Now()
+	again := at == p.at && now.Sub(p.clicked) < doubleClickTime
+	p.at, p.clicked, p.drag = at, now, nil
+	if again && p.madeChoice {
 		return
+	}
+	l.compose() // keys may have come since the last frame
+	p.madeChoice = false
+	for _, spot := range slices.Backward(l.frame.hotspots) {
+		if at.In(spot.area) {
+			l.message = message{}
+			p.drag, p.madeChoice = spot.drag, spot.once
+			if spot.click != nil {
+				spot.click(Click{right, again})
+			}
+			return
+		}
 	}
 }
