@@ -45,42 +45,44 @@ func ParseBoard(text string) (Board, error) {
 	parts := strings.Split(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":")
 	notABoard := fmt.Errorf("%s is not a board: type line, ring:12 or ring:12:skip; a ring may end in :%s",
 		numbers.Quote(text), strings.Join(RuleNames(), " or :"))
+	var b Board
+	options := parts[1:]
 	switch {
-	case len(parts) == 1 && parts[0] == "line":
-		return Board{}, nil
-	case len(parts) == 2 && parts[0] == "line" && ruleNamed(parts[1]) != nil:
-		return Board{}, fmt.Errorf("the %s rule needs a ring: type one such as ring:12:%[1]s", parts[1])
-	case len(parts) < 2 || parts[0] != "ring":
+	case parts[0] == "ring" && len(parts) > 1:
+		cups, err := numbers.Count(parts[1])
+		if err != nil {
+			return Board{}, fmt.Errorf("the cups of a ring: %w", err)
+		}
+		if b, err = Ring(narrow(cups)); err != nil {
+			return Board{}, err
+		}
+		options = parts[2:]
+	case parts[0] != "line":
 		return Board{}, notABoard
 	}
-	var skip bool
-	var named rule
-	for _, word := range parts[2:] {
+	for _, word := range options {
 		switch {
-		case word == "skip" && !skip:
-			skip = true
-		case ruleNamed(word) != nil && named == nil:
-			named = ruleNamed(word)
+		case word == "skip" && b.IsRing() && !b.skip:
+			b.skip = true
+		case ruleNamed(word) != nil && b.rule == nil:
+			b.rule = ruleNamed(word)
 		default:
 			return Board{}, notABoard
 		}
 	}
-	cups, err := numbers.Count(parts[1])
-	if err != nil {
-		return Board{}, fmt.Errorf("the cups of a ring: %w", err)
+	switch facts := b.facts(); {
+	case !b.IsRing() && !facts.fitsLine:
+		return Board{}, fmt.Errorf("the %s rule needs a ring: type one such as ring:12:%[1]s", facts.name)
+	case b.IsRing() && !facts.fitsRings:
+		return Board{}, fmt.Errorf("the %s rule is for the line alone: type line:%[1]s", facts.name)
 	}
-	b, err := Ring(narrow(cups))
-	if err != nil {
-		return Board{}, err
-	}
-	b.skip, b.rule = skip, named
 	return b, nil
 }
 
-// ruleNamed returns nil for a word that is not one of [RuleNames].
+// ruleNamed returns nil for a word that names no rule, and for plain sowing.
 func ruleNamed(word string) rule {
 	for _, r := range rules[1:] {
-		if r.name() == word {
+		if r.facts().name == word {
 			return r
 		}
 	}
@@ -95,30 +97,30 @@ func (b Board) Cups() int { return b.cups }
 
 // String returns b as [ParseBoard] reads it.
 func (b Board) String() string {
-	if !b.IsRing() {
-		return "line"
+	text := "line"
+	if b.IsRing() {
+		text = fmt.Sprint("ring:", b.cups)
 	}
-	text := fmt.Sprint("ring:", b.cups)
 	if b.skip {
 		text += ":skip"
 	}
 	if b.rule != nil {
-		text += ":" + b.rule.name()
+		text += ":" + b.facts().name
 	}
 	return text
 }
 
 // Describe names b for use after "on" in a sentence.
 func (b Board) Describe() string {
-	if !b.IsRing() {
-		return "the line"
+	text := "the line"
+	if b.IsRing() {
+		text = fmt.Sprintf("a ring of %d cups", b.cups)
 	}
-	text := fmt.Sprintf("a ring of %d cups", b.cups)
 	if b.skip {
 		text += " that skips the origin"
 	}
 	if b.rule != nil {
-		text += ", by the " + b.rule.name() + " rule"
+		text += ", by the " + b.facts().name + " rule"
 	}
 	return text
 }

@@ -80,13 +80,13 @@ func (s Survey) plan() (censusPlan, error) {
 	if err := s.check(); err != nil {
 		return censusPlan{}, err
 	}
-	if r, countable := s.Board.sowing().(countableRule); countable {
-		return r.planCensus(s)
-	}
-	return s.planVisit()
+	return s.Board.sowing().(countableRule).planCensus(s)
 }
 
 func (s Survey) check() error {
+	if _, countable := s.Board.sowing().(countableRule); !countable {
+		return fmt.Errorf("the %s rule has no census", s.Board.facts().name)
+	}
 	if err := s.Board.checkSorted(); s.Sorted && err != nil {
 		return err
 	}

@@ -11,42 +11,17 @@ import (
 
 // These tests hold every row of the table of rules to its own plain step.
 
-// bare hides all that a rule adds, so that the general code has to serve it.
-type bare struct{ rule }
-
-// homeFirst is a rule like none in the table. The emptied cup gets the first pebble
-// back, and the fullest cup is scooped next. With two such cups the pattern rests.
-type homeFirst struct{}
-
-func (homeFirst) name() string { return "home" }
-
-func (homeFirst) sow(p Pattern, buffer []int32) (cups []int32, moved int, rests bool) {
-	cups = padded(buffer, p.cups, p.board.cups)
-	if slices.Contains(cups[1:], slices.Max(cups)) && cups[0] == slices.Max(cups) {
-		return nil, 0, true
-	}
-	cups[0] = 0
-	spread(cups, p.Cup(0), len(cups), +1)
-	moved = slices.Index(cups, slices.Max(cups))
-	turn(cups, moved)
-	return cups, moved, false
-}
-
 // forEachRule runs a test on each rule, with its rings of 2 to 6 cups.
 func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
 	t.Helper()
-	run := func(name string, r rule) {
+	for _, r := range rules {
 		var boards []Board
 		for cups := 2; cups <= 6; cups++ {
-			boards = append(boards, Board{cups: cups, rule: r}, Board{cups: cups, skip: true, rule: r})
+			named := ruleNamed(r.facts().name)
+			boards = append(boards, Board{cups: cups, rule: named}, Board{cups: cups, skip: true, rule: named})
 		}
-		t.Run(name, func(t *testing.T) { test(t, boards) })
+		t.Run(r.facts().name, func(t *testing.T) { test(t, boards) })
 	}
-	for _, r := range rules {
-		run(r.name(), ruleNamed(r.name()))
-		run("bare "+r.name(), bare{r})
-	}
-	run("home first", homeFirst{})
 }
 
 // forEachStart runs a test on every start of up to 8 pebbles, on those rings.
@@ -127,7 +102,7 @@ func TestEveryRulesOrbitEqualsItsSteps(t *testing.T) {
 	})
 }
 
-// Larger patterns have orbits that outlast a lookout's first stretches.
+// Larger patterns have orbits that outlast a cycleFinder's first stretches.
 func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		random := seeded(7)
@@ -178,7 +153,7 @@ func TestEveryRulesPredecessorsUndoIt(t *testing.T) {
 				if !slices.Equal(got, want[p.String()]) || p.IsGardenOfEden() != (got == nil) {
 					t.Fatalf("%s: got %q, want %q", p.Notation(), got, want[p.String()])
 				}
-				if b.isReversible() && len(got) > 1 {
+				if b.IsRelay() && !b.skip && len(got) > 1 {
 					t.Fatalf("%s is said to be reversible, but comes from %q", p.Notation(), got)
 				}
 			}
@@ -239,7 +214,7 @@ func searched(t testing.TB, b Board, n int) CycleList {
 func TestEveryRuleIsReadAsItIsPrinted(t *testing.T) {
 	for _, r := range rules {
 		for _, skip := range []bool{false, true} {
-			b := Board{cups: 5, skip: skip, rule: ruleNamed(r.name())}
+			b := Board{cups: 5, skip: skip, rule: ruleNamed(r.facts().name)}
 			p := must(New(b, 3, 0, 2))
 			if again := parse(t, strings.ToUpper(p.Notation())); !again.Equal(p) || must(ParseBoard(b.String())) != b {
 				t.Errorf("%s reads as %s", p.Notation(), again.Notation())

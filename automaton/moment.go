@@ -10,13 +10,10 @@ type Moment struct {
 
 // Next returns m after one sowing. At rest there is none, and the step stays too.
 func (m Moment) Next() Moment {
-	if m.Pattern.pebbles == 0 {
+	if m.Pattern.pebbles == 0 || m.Pattern.IsAtRest() {
 		return m
 	}
-	cups, moved, rests := m.Pattern.board.sowing().sow(m.Pattern, nil)
-	if rests {
-		return m
-	}
+	cups, moved := m.Pattern.board.sowing().sow(m.Pattern, nil)
 	return Moment{m.Pattern.with(cups), m.Step + 1, m.Place(moved)}
 }
 

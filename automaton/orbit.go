@@ -63,55 +63,16 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 // on the way, and reports the sowings made.
 //
 // Where there is a law it takes time in proportion to the transient, and maxSteps does
-// not matter. Elsewhere the fate is known just if the transient and one period together
-// take at most maxSteps sowings.
+// not matter. Elsewhere the fate is known if the transient and one period together
+// take at most maxSteps sowings, and otherwise not.
 func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progress) (Orbit, error) {
-	switch law, lawful := p.board.sowing().(lawfulRule); {
+	switch {
 	case p.pebbles == 0:
 		return Orbit{}, errNoPebbles
 	case maxSteps < 0 || maxSteps > MaxStep:
 		return Orbit{}, fmt.Errorf("a search takes 0 to %d sowings, not %d", int64(MaxStep), maxSteps)
-	case lawful:
-		return p.orbitByLaw(ctx, law.lawEngine(p), progress)
 	}
-	return p.orbitBySearch(ctx, maxSteps, progress)
-}
-
-// sowingsPerLookCost spaces the looks for a periodic pattern, so that they cost
-// little beside the sowing in between.
-const sowingsPerLookCost = 16
-
-// orbitByLaw strides on until a stride ends on the cycle, and then halves the last
-// stride. All the while `before` is the latest engine known not to be on it.
-func (p Pattern) orbitByLaw(ctx context.Context, before lawEngine, progress Progress) (Orbit, error) {
-	cycle, found := before.group()
-	var transient int64
-	if !found {
-		transient = 1
-		longest := sowingsPerLookCost * before.lookCost()
-		for stride := before.lookCost(); stride > 0; {
-			if err := ctx.Err(); err != nil {
-				return Orbit{}, err
-			}
-			after := before.clone()
-			after.advance(stride)
-			if g, periodic := after.group(); periodic {
-				cycle, found = g, true
-			} else {
-				before = after
-				transient += stride
-				progress.report(transient, 0)
-			}
-			if found {
-				stride /= 2
-			} else {
-				stride = min(2*stride, longest)
-			}
-		}
-	}
-	o := cycle.Name().Orbit()
-	o.Start, o.Transient = p, transient
-	return o, nil
+	return p.board.sowing().orbit(ctx, p, maxSteps, progress)
 }
 
 // After returns p after that many sowings, up to [MaxStep]. It fails where

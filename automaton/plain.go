@@ -1,28 +1,42 @@
 package automaton
 
 import (
-	"iter"
-	"slices"
-	"sync"
+	"context"
 
 	"example.org/owari/automaton/internal/necklace"
 )
 
 // plain is the rule by which the cup after the emptied one is scooped next.
-type plain struct{}
+type plain struct{ rearOnly }
 
-func (plain) name() string  { return "plain" }
-func (plain) dropsInOrder() {}
-
-func (plain) explain() string {
-	return "Scoop the rear cup, drop one pebble in each cup ahead, repeat."
+func (plain) facts() ruleFacts {
+	return ruleFacts{
+		name: "plain", sentence: "Scoop the rear cup, drop one pebble in each cup ahead, repeat.",
+		fitsLine: true, fitsRings: true, rearMovesOneCup: true,
+	}
 }
 
-func (plain) sow(p Pattern, buffer []int32) (cups []int32, moved int, rests bool) {
+func (plain) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 	hand, lap := p.Cup(0), p.board.lap()
 	cups = padded(buffer, p.cups[1:], min(hand, lap))
 	spread(cups, hand, lap, +1)
-	return cups, 1, false
+	return cups, 1
+}
+
+// searchTries takes each start for a try, for there are never more cycles than that.
+func (plain) searchTries(b Board, pebbles int) float64 {
+	return newEveryStartSearch(b, pebbles).estimate()
+}
+
+func (plain) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (cycles []Orbit, err error) {
+	groups, err := Cycles(b, pebbles)
+	if err != nil {
+		return nil, err
+	}
+	for g := range groups {
+		cycles = append(cycles, g.Orbit())
+	}
+	return cycles, nil
 }
 
 func (plain) group(p Pattern) (Group, bool) {
@@ -46,33 +60,4 @@ func (plain) group(p Pattern) (Group, bool) {
 		return Group{}, false
 	}
 	return g, true
-}
-
-// predecessors takes pebbles back in the order in which they would have fallen. On a
-// ring a hand counts only if that leaves the last cup, its origin, empty.
-func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
-	return func(yield func(Predecessor) bool) {
-		left := slices.Clone(p.cups)
-		changes := sync.OnceValue(p.changes)
-		gaps := 0 // the empty cups within left
-		for _, c := range left {
-			if c == 0 {
-				gaps++
-			}
-		}
-		hand := 0
-		for at := 0; at < len(left) && left[at] > 0; at = wrap(at+1, p.board.lap()) {
-			left[at]--
-			hand++
-			if left[at] == 0 {
-				trimmed := trimEnd(left)
-				gaps += 1 - (len(left) - len(trimmed))
-				left = trimmed
-			}
-			originIsEmpty := !p.board.IsRing() || len(left) < p.board.cups
-			if originIsEmpty && !yield(Predecessor{pattern: p, hand: hand, gapless: gaps == 0, cups: 1 + len(left), changes: changes}) {
-				return
-			}
-		}
-	}
 }

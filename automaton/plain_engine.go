@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// lawEngine returns an engine that sows at a cost that does not depend on the hand.
+// newLawEngine returns an engine that sows at a cost that does not depend on the hand.
 //
 // It never drops a pebble. A hand adds one to every cup that it passes over, so
 // a cup, when its turn comes, holds what it started with plus the number of
 // hands that reached it. From one cup to the next that number gains the hand
 // just scooped, and loses those whose last pebble fell there. So a sowing only
 // notes where its hand will run out.
-func (plain) lawEngine(p Pattern) lawEngine {
+func newLawEngine(p Pattern) lawEngine {
 	if p.board.IsRing() {
 		held := make([]int64, p.board.cups)
 		for i, c := range p.cups {
@@ -38,7 +38,7 @@ type lineEngine struct {
 	far     []int64 // the places where the longer hands run out
 }
 
-func (e *lineEngine) advance(sowings int64) {
+func (e *lineEngine) sow(sowings int64) {
 	window, stop := e.window(), e.rear+sowings
 	for e.rear < stop {
 		e.sowWithinWindow(min(stop-e.rear, window-e.rear%window))
@@ -106,8 +106,6 @@ func (e *lineEngine) reach() int {
 	return cups
 }
 
-func (e *lineEngine) pattern() Pattern { return e.start.with(e.front(e.reach())) }
-
 func (e *lineEngine) front(length int) []int32 {
 	cups := make([]int32, min(length, e.reach()))
 	first := e.rear % e.window()
@@ -133,7 +131,7 @@ func (e *lineEngine) group() (Group, bool) {
 	if e.reach() > len(e.ends) {
 		return Group{}, false
 	}
-	return e.pattern().Group()
+	return e.start.with(e.front(e.reach())).Group()
 }
 
 func (e *lineEngine) window() int64 { return int64(len(e.ends)) }
@@ -157,7 +155,7 @@ type ringEngine struct {
 	ends    []int32
 }
 
-func (e *ringEngine) advance(sowings int64) {
+func (e *ringEngine) sow(sowings int64) {
 	cups, lap := len(e.held), e.start.board.lap()
 	for range sowings {
 		hand := e.hand()
@@ -190,8 +188,6 @@ func wrap(i, n int) int {
 func (e *ringEngine) moved() int64 { return int64(e.rear) }
 
 func (e *ringEngine) hand() int { return int(e.held[e.rear]+e.laps) + int(e.passing) }
-
-func (e *ringEngine) pattern() Pattern { return e.start.with(e.front(len(e.held))) }
 
 func (e *ringEngine) front(length int) []int32 {
 	cups := make([]int32, min(length, len(e.held)))

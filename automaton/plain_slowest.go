@@ -55,9 +55,9 @@ func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 // isSorted reports whether a predecessor of a partition is a partition too. Only
 // the hand's own cup, and the cups where its layers end, can be out of order.
 func (p Predecessor) isSorted() bool {
-	cups := unsown(p)
-	end := p.hand % p.pattern.board.lap()
-	return p.hand >= cups.Cup(1) && cups.Cup(end) >= cups.Cup(end+1)
+	cups := p.undone
+	end := p.undone.hand % p.undone.after.board.lap()
+	return p.undone.hand >= cups.Cup(1) && cups.Cup(end) >= cups.Cup(end+1)
 }
 
 // slowestOfFew serves the levels where every start is on its cycle as soon as it

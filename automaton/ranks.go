@@ -97,14 +97,14 @@ func (a allStarts) part(task int) iter.Seq2[int, Pattern] {
 }
 
 func (a allStarts) Successors(ctx context.Context, next []uint32) error {
-	rule := a.board.sowing()
+	rule, restsBelow := a.board.sowing(), a.board.facts().restsBelow
 	return parallel.Do(ctx, parallel.Workers(a.size), a.tasks(), func(_, task int) {
 		buffer := make([]int32, 0, max(len(a.greater), 32)) // cache lines of its own
 		for rank, p := range a.part(task) {
-			cups, _, rests := rule.sow(p, buffer)
-			if rests {
+			if p.Cup(0) < restsBelow {
 				next[rank] = fates.Halt
 			} else {
+				cups, _ := rule.sow(p, buffer)
 				next[rank] = a.rank(cups)
 			}
 		}

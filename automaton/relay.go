@@ -7,34 +7,31 @@ import (
 
 // A relayRule scoops next the cup where the last pebble fell.
 type relayRule struct {
+	rearOnly
 	called, explained string
 	leastHand         int // a rear cup with fewer pebbles is at rest
 }
 
 var (
 	// relay is the rule of Bao and Omweso, without captures.
-	relay = relayRule{"relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", 2}
+	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", 2}
 	// endless is Cipra's "stones in cups".
-	endless = relayRule{"endless", "Scoop where the last pebble fell, even if it lies there alone.", 1}
+	endless = relayRule{rearOnly{}, "endless", "Scoop where the last pebble fell, even if it lies there alone.", 1}
 )
 
-func (r relayRule) name() string    { return r.called }
-func (r relayRule) explain() string { return r.explained }
-func (relayRule) dropsInOrder()     {}
+func (r relayRule) facts() ruleFacts {
+	return ruleFacts{name: r.called, sentence: r.explained, fitsRings: true, isRelay: true, restsBelow: r.leastHand}
+}
 
-// Without skip a sowing can be undone in one way at most: see predecessors.
-func (relayRule) isReversible(b Board) bool { return !b.skip }
+func (relayRule) planCensus(s Survey) (censusPlan, error) { return s.planVisit() }
 
-func (r relayRule) sow(p Pattern, buffer []int32) (cups []int32, moved int, rests bool) {
+func (relayRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 	hand, lap := p.Cup(0), p.board.lap()
-	if hand < r.leastHand {
-		return nil, 0, true
-	}
 	cups = padded(buffer, p.cups[1:], p.board.cups) // with the emptied cup last
 	spread(cups, hand, lap, +1)
 	last := (hand - 1) % lap
 	turn(cups, last)
-	return cups, last + 1, false
+	return cups, last + 1
 }
 
 // predecessors walks back from the rear, taking a pebble from each cup, until it meets an

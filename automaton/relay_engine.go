@@ -18,7 +18,8 @@ type relayEngine struct {
 
 // A relayRing is what the engines of one board and pebble count share.
 type relayRing struct {
-	start     Pattern
+	board     Board
+	pebbles   int
 	leastHand int
 	skipsFrom int // the least hand that has to pass over its own cup
 	stops     []stop
@@ -27,12 +28,10 @@ type relayRing struct {
 // A stop is where the hand is, some way on from cup 0. A table of them spares a division.
 type stop struct{ at, laps int }
 
-func (r relayRule) searchEngine(p Pattern) searchEngine { return r.newRing(p).newEngine() }
-
-func (r relayRule) newRing(p Pattern) *relayRing {
+func newRelayRing(p Pattern) *relayRing {
 	const longestUsualHand = 1000
 	cups := p.board.cups
-	ring := &relayRing{start: p, leastHand: r.leastHand, skipsFrom: math.MaxInt}
+	ring := &relayRing{board: p.board, pebbles: p.pebbles, leastHand: p.board.facts().restsBelow, skipsFrom: math.MaxInt}
 	if p.board.skip {
 		ring.skipsFrom = cups
 	}
@@ -43,10 +42,20 @@ func (r relayRule) newRing(p Pattern) *relayRing {
 	return ring
 }
 
+// newEngine returns one that holds no pattern yet.
 func (r *relayRing) newEngine() *relayEngine {
 	const cacheLine = 8 // so that the engines of two cores share none
-	e := &relayEngine{relayRing: r, emptied: make([]int, r.start.Len(), r.start.Len()+cacheLine)}
-	e.reset(r.start)
+	return &relayEngine{relayRing: r, emptied: make([]int, r.board.cups, r.board.cups+cacheLine)}
+}
+
+// patternOf takes the cups over.
+func (r *relayRing) patternOf(cups []int32) Pattern {
+	return Pattern{r.board, trimEnd(cups), r.pebbles}
+}
+
+func newRelayEngine(p Pattern) *relayEngine {
+	e := newRelayRing(p).newEngine()
+	e.reset(p)
 	return e
 }
 
@@ -58,6 +67,11 @@ func (e *relayEngine) reset(p Pattern) {
 	e.emptied[0]++
 }
 
+// anyHand is a hand that sowToHand never meets.
+const anyHand = math.MaxInt32
+
+// sowToHand makes up to that many sowings. It stops at rest, and after any sowing
+// that leaves at least `hand` pebbles in the rear cup.
 func (e *relayEngine) sowToHand(hand int, sowings int64) (made int64, rests bool) {
 	at, lap, emptied, stops := e.at, e.lap, e.emptied, e.stops
 	least, skipsFrom := e.leastHand, e.skipsFrom
@@ -104,14 +118,15 @@ func (e *relayEngine) pattern() Pattern {
 	for i := range cups {
 		cups[i] = int32(e.cup(i))
 	}
-	return e.start.with(cups)
+	return e.patternOf(cups)
 }
 
+// compare is slices.Compare of the present cups with those of p.
 func (e *relayEngine) compare(p Pattern) int {
 	for i, held := range p.cups {
 		if order := cmp.Compare(e.cup(i), int(held)); order != 0 {
 			return order
 		}
 	}
-	return cmp.Compare(e.start.pebbles, p.pebbles)
+	return cmp.Compare(e.pebbles, p.pebbles)
 }

@@ -42,15 +42,6 @@ type lazySearch struct {
 	ring *relayRing
 }
 
-func (r relayRule) nameSearch(b Board, pebbles int) (nameSearch, bool) {
-	const fewestCups = 3 // so that there is a choice to be made
-	const mostCups = 64  // as many as branch.open has bits
-	if b.cups < fewestCups || b.cups > mostCups {
-		return nil, false
-	}
-	return lazySearch{r.newRing(Pattern{b, []int32{int32(pebbles)}, pebbles})}, true
-}
-
 // A branch is a start of which some cups are chosen, sown until the hand is at an open one.
 type branch struct {
 	engine  relayEngine
@@ -64,8 +55,8 @@ type branch struct {
 
 // root returns the branch in which no cup is chosen yet.
 func (s lazySearch) root(ceiling int) branch {
-	cups := s.ring.start.Len()
-	b := branch{engine: *s.ring.newEngine(), left: s.ring.start.pebbles}
+	cups := s.ring.board.cups
+	b := branch{engine: *s.ring.newEngine(), left: s.ring.pebbles}
 	b.start = slices.Repeat([]int32{openCup}, cups)
 	b.open = math.MaxUint64 >> (64 - cups)
 	b.setCeiling(ceiling)
@@ -146,12 +137,12 @@ func (b *branch) fork() branch {
 	return child
 }
 
-func (s lazySearch) tasks() int { return s.ring.start.pebbles * (s.ring.start.pebbles + 1) }
+func (s lazySearch) tasks() int { return s.ring.pebbles * (s.ring.pebbles + 1) }
 
 func (s lazySearch) newWorker(j *judge) func(task int) {
-	pebbles := s.ring.start.pebbles
+	pebbles := s.ring.pebbles
 	w := lazyWorker{judge: j, path: []branch{s.root(0)}}
-	for len(w.path) < s.ring.start.Len() {
+	for len(w.path) < s.ring.board.cups {
 		w.path = append(w.path, w.path[0].fork())
 	}
 	return func(task int) {
@@ -167,7 +158,7 @@ func (s lazySearch) newWorker(j *judge) func(task int) {
 		}
 		if w.path[1].grow(&w.path[0], ceiling) {
 			least, most := w.path[1].counts()
-			w.try(1, max(least, count), min(most, count))
+			w.choose(1, max(least, count), min(most, count))
 		}
 	}
 }
@@ -178,8 +169,8 @@ type lazyWorker struct {
 	path  []branch // by the number of cups chosen
 }
 
-// try gives the cup under the hand each count from least to most.
-func (w *lazyWorker) try(chosen int, least, most int) {
+// choose gives the cup under the hand each count from least to most.
+func (w *lazyWorker) choose(chosen, least, most int) {
 	parent, child := &w.path[chosen], &w.path[chosen+1]
 	for count := least; count <= most; count++ {
 		if !child.grow(parent, count) {
@@ -187,11 +178,12 @@ func (w *lazyWorker) try(chosen int, least, most int) {
 		}
 		if last, complete := child.lastCup(); complete {
 			child.start[last] = int32(child.left)
-			w.judge.try(child.engine.start.with(child.start))
+			candidate := child.engine.patternOf(child.start)
+			w.judge.consider(candidate)
 			child.start[last] = openCup
 		} else if w.judge.ctx.Err() == nil {
 			fewest, fullest := child.counts()
-			w.try(chosen+1, fewest, fullest)
+			w.choose(chosen+1, fewest, fullest)
 		}
 	}
 	child.start[parent.engine.at] = openCup
@@ -202,11 +194,11 @@ func (s lazySearch) estimate() (tries float64) {
 	const samples = 500
 	random := seeded(1)
 	var alive []branch
-	for ceiling := range s.ring.start.pebbles {
+	for ceiling := range s.ring.pebbles {
 		alive = append(alive, s.root(ceiling+1))
 	}
 	standsFor := 1.0 // the branches of the whole search, for each of those alive
-	for range s.ring.start.Len() - 1 {
+	for range s.ring.board.cups - 1 {
 		before := []int{0} // the children of all the earlier branches
 		for i := range alive {
 			least, most := alive[i].counts()

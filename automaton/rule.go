@@ -1,63 +1,59 @@
 package automaton
 
 import (
+	"context"
 	"fmt"
 	"iter"
 )
 
-// rules are the ways to sow. The first is that of the zero Board, and the only one
-// that needs no ring. To add one, write its file and put it here: parsing, help,
-// completion and the conformance test all go by this table.
+// rules are the ways to sow. The first is that of the zero Board. To add one, write its file
+// and put it here: parsing, help, completion and the conformance test all go by this table.
 var rules = []rule{
 	plain{},
 	relay,
 	endless,
 }
 
-// A rule is a name and one sowing. From those, general code gives orbits, cycles,
-// predecessors, the census and every picture. A rule must be comparable.
+// A rule is one way to sow. It must be comparable.
 type rule interface {
-	name() string
-	// sow appends the cups after one sowing of p to an empty buffer, from the new rear,
-	// which holds a pebble. That is `moved` cups on from the old one. If p is at rest
-	// it says only that.
-	sow(p Pattern, buffer []int32) (cups []int32, moved int, rests bool)
+	facts() ruleFacts
+	// sow appends the cups after one step of p to an empty buffer, from the new rear,
+	// which holds a pebble. That is `moved` cups on from the old one.
+	sow(p Pattern, buffer []int32) (cups []int32, moved int)
+	// beats and atBeat are [Pattern.Beats] and [Pattern.AtBeat].
+	beats(p Pattern) int
+	atBeat(p Pattern, beat int) Sowing
+	predecessors(p Pattern) iter.Seq[Predecessor]
+	orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error)
+	runner(p Pattern) runner
 }
 
-// A rule may add any of these faster or richer ways.
+// ruleFacts are what general code has to know of a rule.
+type ruleFacts struct {
+	name     string
+	sentence string // that tells people what it does, and fits a line
+
+	fitsLine, fitsRings bool
+	rearMovesOneCup     bool
+	isRelay             bool
+	restsBelow          int // a rear cup with fewer pebbles is at rest
+}
+
+// A rule opts into each of these that holds for it.
 type (
-	// An explainedRule tells people what it does, in a sentence that fits a line.
-	explainedRule interface{ explain() string }
-
-	// An orderlyRule drops the pebbles of the rear cup one by one into the cups that
-	// follow, so any moment of a sowing can be told in constant time.
-	orderlyRule interface{ dropsInOrder() }
-
 	// A lawfulRule has the augmented marching groups for its cycles.
 	lawfulRule interface {
 		group(p Pattern) (Group, bool)
-		lawEngine(p Pattern) lawEngine
 	}
 
-	// A quickRule has no law, but sows faster than by one Step after another.
-	quickRule interface {
-		searchEngine(p Pattern) searchEngine
-	}
-
-	// A reversibleRule may know that on a board no two patterns have the same successor.
-	reversibleRule interface{ isReversible(b Board) bool }
-
-	// An undoableRule finds predecessors without trying every start.
-	undoableRule interface {
-		predecessors(p Pattern) iter.Seq[Predecessor]
-	}
-
-	// A searchableRule may find the cycles of a board without trying every start.
+	// A searchableRule can find all the cycles of a pebble count.
 	searchableRule interface {
-		nameSearch(b Board, pebbles int) (search nameSearch, ok bool)
+		// searchTries estimates that work, in tries of a few steps each.
+		searchTries(b Board, pebbles int) float64
+		findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) ([]Orbit, error)
 	}
 
-	// A countableRule takes the census without visiting every start.
+	// A countableRule turns each start into a start, and so has a census.
 	countableRule interface {
 		planCensus(s Survey) (censusPlan, error)
 	}
@@ -68,7 +64,9 @@ type (
 func RuleNames() []string {
 	var names []string
 	for _, r := range rules[1:] {
-		names = append(names, r.name())
+		if r.facts().fitsRings {
+			names = append(names, r.facts().name)
+		}
 	}
 	return names
 }
@@ -81,13 +79,17 @@ func (b Board) sowing() rule {
 	return b.rule
 }
 
+func (b Board) facts() ruleFacts { return b.sowing().facts() }
+
 // Explain states the rule of b in one sentence.
-func (b Board) Explain() string {
-	if r, ok := b.sowing().(explainedRule); ok {
-		return r.explain()
-	}
-	return "Sow by the " + b.sowing().name() + " rule."
-}
+func (b Board) Explain() string { return b.facts().sentence }
+
+// RearMovesOneCup reports whether each step moves the rear on by just one cup.
+func (b Board) RearMovesOneCup() bool { return b.facts().rearMovesOneCup }
+
+// IsRelay reports whether the hand goes on from the cup where it stopped. A whole run is
+// then one move of a game, which comes to rest or never ends.
+func (b Board) IsRelay() bool { return b.facts().isRelay }
 
 // HasLaw reports whether the cycles of b are the augmented marching groups. Where they
 // are not, whatever deals in a [Group] fails, and cycles are found by [SearchCycles].
@@ -101,10 +103,5 @@ func (b Board) checkLaw() error {
 		return nil
 	}
 	return fmt.Errorf("the %s rule has no known law, and so no marching groups or extras: choose a board such as %v",
-		b.sowing().name(), Board{cups: b.cups, skip: b.skip})
-}
-
-func (b Board) isReversible() bool {
-	r, ok := b.sowing().(reversibleRule)
-	return ok && r.isReversible(b)
+		b.facts().name, Board{cups: b.cups, skip: b.skip})
 }

@@ -3,11 +3,13 @@ package automaton
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"math"
 )
 
 // A Sower moves a pattern forward in place, for callers who look at only some
-// of the steps. A sowing costs it the same whatever the hand holds.
+// of the steps. A step costs it [Pattern.StepCost], whatever the hand holds.
 // The zero Sower holds the zero Pattern.
 type Sower struct {
 	// MaxSteps bounds the search for a cycle where there is no law, as it does for
@@ -15,26 +17,33 @@ type Sower struct {
 	// Sower, and may be changed between calls.
 	MaxSteps int64
 
-	board   Board
-	engine  engine   // nil without pebbles
-	lookout *lookout // nil where there is a law
-	step    int64
-	offset  int64 // of the rear on the ground, from where the engine has it
+	first  Moment
+	runner runner // nil without pebbles
+	made   int64  // the steps since the first
 }
+
+// A runner holds a pattern in a form that its rule can sow quickly.
+type runner interface {
+	// advance is [Sower.Advance], and also returns the steps that it has made.
+	advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error)
+	hand() int
+	// front returns that many cups or more, if there are so many, in a new slice.
+	front(cups int) []int32
+	// moved returns how far the rear has moved. On a ring whole laps may be left out.
+	moved() int64
+}
+
+// ErrOutOfReach is in the error for a step that lies beyond the search for a cycle.
+var ErrOutOfReach = errors.New("no cycle is within reach")
 
 // NewSower returns a Sower that holds p.
 func NewSower(p Pattern) *Sower { return Moment{Pattern: p}.Sower() }
 
 // Sower returns a Sower that goes on from m.
 func (m Moment) Sower() *Sower {
-	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
-	switch law, lawful := m.Pattern.board.sowing().(lawfulRule); {
-	case m.Pattern.pebbles == 0:
-	case lawful:
-		s.engine = law.lawEngine(m.Pattern)
-	default:
-		s.lookout = newLookout(m.Pattern, DefaultMaxSteps)
-		s.engine = s.lookout.engine
+	s := &Sower{first: m}
+	if m.Pattern.pebbles > 0 {
+		s.runner = m.Pattern.board.sowing().runner(m.Pattern)
 	}
 	return s
 }
@@ -47,90 +56,42 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 	if sowings < 0 || sowings > MaxStep {
 		return fmt.Errorf("cannot make %d sowings: ask for 0 to %d", sowings, int64(MaxStep))
 	}
-	switch e := s.engine.(type) {
-	case lawEngine:
-		return s.advanceByLaw(ctx, e, sowings, progress)
-	case searchEngine:
-		return s.advanceBySearch(ctx, e, sowings, progress)
+	if s.runner == nil {
+		return nil
 	}
-	return nil
-}
-
-func (s *Sower) advanceByLaw(ctx context.Context, e lawEngine, sowings int64, progress Progress) error {
-	first, last := s.step, s.step+sowings
-	stride := sowingsPerLookCost * e.lookCost()
-	for last-s.step > stride {
-		if g, periodic := e.group(); periodic {
-			period := int64(g.Period())
-			skipped := (last - s.step) / period * period
-			s.step += skipped
-			s.offset += skipped
-			break
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		progress.report(s.step-first, 0)
-		e.advance(stride)
-		s.step += stride
+	wanted := s.first.Step + s.made + sowings
+	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), DefaultMaxSteps), MaxStep)
+	made, err := s.runner.advance(ctx, sowings, maxSteps, progress)
+	s.made += made
+	if errors.Is(err, ErrOutOfReach) {
+		return fmt.Errorf("step %d is too far: %w of %d sowings", wanted, err, maxSteps)
 	}
-	e.advance(last - s.step)
-	s.step = last
-	return nil
-}
-
-func (s *Sower) advanceBySearch(ctx context.Context, e searchEngine, sowings int64, progress Progress) error {
-	l, last := s.lookout, s.step+sowings
-	l.maxSteps = min(cmp.Or(max(s.MaxSteps, 0), DefaultMaxSteps), MaxStep)
-	searched := l.step
-	err := l.sowTo(ctx, min(searched+sowings, l.lastStep()), progress)
-	s.step += l.step - searched
-	switch {
-	case err != nil || s.step == last || l.fate == FateRest:
-		return err
-	case l.fate == FateUnknown:
-		return fmt.Errorf("step %d is too far: %w of %d sowings", last, ErrOutOfReach, l.maxSteps)
-	}
-	periods := (last - s.step) / l.period
-	s.step += periods * l.period
-	s.offset = l.board.place(s.offset + l.board.place(periods)*l.shift)
-	for s.step < last && ctx.Err() == nil {
-		made, _ := e.sowToHand(anyHand, min(last-s.step, sowingsPerCheck))
-		s.step += made
-	}
-	return ctx.Err()
+	return err
 }
 
 // Hand returns the pebbles in the cup to be scooped next, in constant time.
 func (s *Sower) Hand() int {
-	if s.engine == nil {
+	if s.runner == nil {
 		return 0
 	}
-	return s.engine.hand()
+	return s.runner.hand()
 }
 
 // Pattern returns the pattern that s holds now.
 func (s *Sower) Pattern() Pattern { return s.Moment().Pattern }
 
 // Moment returns the pattern that s holds now, with its step and its place.
-func (s *Sower) Moment() Moment {
-	if s.engine == nil {
-		return Moment{Step: s.step, Rear: s.offset}
-	}
-	p := s.engine.pattern()
-	return Moment{p, s.step, p.board.place(s.offset + s.engine.moved())}
-}
+func (s *Sower) Moment() Moment { return s.Front(math.MaxInt) }
 
 // Front is [Sower.Moment] for a caller who needs only the first cups. Those beyond may be
 // left out, with their pebbles, and then cost no time or memory.
 func (s *Sower) Front(cups int) Moment {
-	e, lawful := s.engine.(lawEngine)
-	if !lawful {
-		return s.Moment()
+	if s.runner == nil {
+		return s.first
 	}
-	p := Pattern{board: s.board, cups: trimEnd(e.front(max(cups, 1)))}
+	p := Pattern{board: s.first.Pattern.board, cups: trimEnd(s.runner.front(max(cups, 1)))}
 	for _, held := range p.cups {
 		p.pebbles += int(held)
 	}
-	return Moment{p, s.step, s.board.place(s.offset + e.moved())}
+	return Moment{p, s.first.Step + s.made, p.board.place(s.first.Rear + s.runner.moved())}
 }

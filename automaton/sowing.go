@@ -1,77 +1,77 @@
 package automaton
 
-// A Sowing is a moment within one step: the rear cup has been scooped, and
-// some of its pebbles have been dropped. Cups are numbered as before the step,
-// so cup 0 is the emptied one.
+// A Sowing is a moment within one step. Cups are numbered as before the step, so cup 0 is
+// the first to be emptied.
 type Sowing struct {
-	from    Pattern
-	dropped int
+	hand, at, emptied int
+	scooped           bool
+	cup               func(i int) int
+}
 
-	// Only for a rule that is not orderly:
-	cups []int32
-	at   int
+// Beats returns how many things the hand does in the next step: each is to scoop a cup, or
+// to take or drop one pebble. At rest there are none.
+func (p Pattern) Beats() int {
+	if p.pebbles == 0 || p.IsAtRest() {
+		return 0
+	}
+	return p.board.sowing().beats(p)
+}
+
+// AtBeat returns the moment after that many beats, from 1 to [Pattern.Beats].
+func (p Pattern) AtBeat(beat int) Sowing {
+	return p.board.sowing().atBeat(p, max(min(beat, p.Beats()), 1))
 }
 
 // Sowing returns the moment when that many pebbles of the rear cup have been
 // dropped, from none to all of them. It takes constant time.
 func (p Pattern) Sowing(dropped int) Sowing {
-	s := Sowing{from: p, dropped: min(max(dropped, 0), p.Cup(0))}
-	if _, orderly := p.board.sowing().(orderlyRule); !orderly {
-		s.dropAsNeeded()
+	dropped = min(max(dropped, 0), p.Cup(0))
+	ring, lap := p.board.cups, p.board.lap()
+	s := Sowing{hand: p.Cup(0) - dropped, scooped: dropped == 0}
+	if dropped > 0 {
+		s.at = int(p.board.place(int64((dropped-1)%lap + 1)))
+	}
+	s.cup = func(i int) int {
+		held, distance := p.Cup(i), i
+		switch {
+		case i == 0: // the hand comes back to it after all the others, if ever
+			held, distance = 0, ring
+		case i >= ring && p.board.IsRing():
+			return 0
+		}
+		if distance < 1 || distance > lap {
+			return held
+		}
+		if distance <= dropped%lap {
+			held++
+		}
+		return held + dropped/lap
 	}
 	return s
 }
 
-// dropAsNeeded goes round the ring, and drops a pebble wherever the cup has fewer than
-// the rule leaves there.
-func (s *Sowing) dropAsNeeded() {
-	after := Moment{Pattern: s.from}.Next()
-	s.cups = padded(nil, s.from.cups, s.from.Len())
-	s.cups[0] = 0
-	for left := s.dropped; left > 0; {
-		s.at = wrap(s.at+1, len(s.cups))
-		if int(s.cups[s.at]) < after.Pattern.Cup(after.CupAt(int64(s.at))) {
-			s.cups[s.at]++
-			left--
-		}
-	}
-}
+// rearOnly is the beats of a rule whose step scoops the rear cup, and drops its pebbles in order.
+type rearOnly struct{}
+
+func (rearOnly) beats(p Pattern) int               { return 1 + p.Cup(0) }
+func (rearOnly) atBeat(p Pattern, beat int) Sowing { return p.Sowing(beat - 1) }
 
 // Hand returns the pebbles that are still to be dropped.
-func (s Sowing) Hand() int { return s.from.Cup(0) - s.dropped }
+func (s Sowing) Hand() int { return s.hand }
 
-// At returns the cup under the hand: the one just filled, or 0 before the
-// first pebble falls.
-func (s Sowing) At() int {
-	if s.dropped == 0 || s.cups != nil {
-		return s.at
-	}
-	at := (s.dropped-1)%s.from.board.lap() + 1
-	if at == s.from.board.cups {
-		return 0
-	}
-	return at
-}
+// At returns the cup under the hand: the one just filled or emptied.
+func (s Sowing) At() int { return s.at }
+
+// Emptied returns the cup from which the hand last took pebbles.
+func (s Sowing) Emptied() int { return s.emptied }
+
+// HasScooped reports whether the hand has just scooped a whole cup, and dropped none of it.
+func (s Sowing) HasScooped() bool { return s.scooped }
 
 // Cup returns the pebbles that lie in cup i now.
 func (s Sowing) Cup(i int) int {
-	if s.cups != nil {
-		return Pattern{cups: s.cups}.Cup(i)
-	}
-	held := s.from.Cup(i)
-	distance := i
-	lap := s.from.board.lap()
-	switch {
-	case i == 0: // the hand comes back to it after all the others, if ever
-		held, distance = 0, s.from.board.cups
-	case i >= s.from.board.cups && s.from.board.IsRing():
+	if s.cup == nil {
 		return 0
 	}
-	if distance < 1 || distance > lap {
-		return held
-	}
-	if distance <= s.dropped%lap {
-		held++
-	}
-	return held + s.dropped/lap
+	return s.cup(i)
 }

@@ -58,7 +58,7 @@ func (b Board) checkSorted() error {
 	if b.HasLaw() {
 		return nil
 	}
-	return fmt.Errorf("only plain sowing keeps sorted starts sorted, and the %s rule does not: take all starts", b.sowing().name())
+	return fmt.Errorf("only plain sowing keeps sorted starts sorted, and the %s rule does not: take all starts", b.facts().name)
 }
 
 // lesserSortedStart is lesserStart, where the later pebbles must fit in cups that are no fuller.

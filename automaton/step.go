@@ -9,13 +9,10 @@ func (p Pattern) Step() Pattern { return Moment{Pattern: p}.Next().Pattern }
 
 // IsAtRest reports whether the move is over, as a relay is when the last pebble has
 // fallen in an empty cup. Plain sowing never is.
-func (p Pattern) IsAtRest() bool {
-	if p.pebbles == 0 || p.board.HasLaw() {
-		return false
-	}
-	_, _, rests := p.board.sowing().sow(p, nil)
-	return rests
-}
+func (p Pattern) IsAtRest() bool { return p.pebbles > 0 && p.Cup(0) < p.board.facts().restsBelow }
+
+// StepCost returns about how many cups a [Sower] has to visit for a step of p. Budgets of work count those.
+func (p Pattern) StepCost() int64 { return 1 }
 
 // padded appends cups to an empty buffer, and then empty cups until there are that many.
 func padded(buffer, cups []int32, length int) []int32 {

@@ -12,11 +12,8 @@ import (
 // rear cup just scooped. It refuses a pattern whose cups would ever hold more than
 // [MaxCup].
 func Encode(ctx context.Context, p automaton.Pattern) ([]State, error) {
-	if !p.Board().HasLaw() {
+	if p.Board() != (automaton.Board{}) {
 		return nil, errors.New("the local rule carries out plain sowing, on the line only: leave the board out")
-	}
-	if p.Board().IsRing() {
-		return nil, errors.New("the local rule sows on the line only: leave the ring out")
 	}
 	orbit, err := p.Orbit(ctx, nil)
 	if err != nil {
