@@ -17,9 +17,10 @@ type Sower struct {
 	// Sower, and may be changed between calls.
 	MaxSteps int64
 
-	first  Moment
+	board  Board
 	runner runner // nil without pebbles
-	made   int64  // the steps since the first
+	step   int64
+	offset int64 // of the rear on the ground, from where the runner has it
 }
 
 // A runner holds a pattern in a form that its rule can sow quickly.
@@ -41,7 +42,7 @@ func NewSower(p Pattern) *Sower { return Moment{Pattern: p}.Sower() }
 
 // Sower returns a Sower that goes on from m.
 func (m Moment) Sower() *Sower {
-	s := &Sower{first: m}
+	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
 	if m.Pattern.pebbles > 0 {
 		s.runner = m.Pattern.board.sowing().runner(m.Pattern)
 	}
@@ -59,10 +60,10 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 	if s.runner == nil {
 		return nil
 	}
-	wanted := s.first.Step + s.made + sowings
+	wanted := s.step + sowings
 	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), DefaultMaxSteps), MaxStep)
 	made, err := s.runner.advance(ctx, sowings, maxSteps, progress)
-	s.made += made
+	s.step += made
 	if errors.Is(err, ErrOutOfReach) {
 		return fmt.Errorf("step %d is too far: %w of %d sowings", wanted, err, maxSteps)
 	}
@@ -87,11 +88,11 @@ func (s *Sower) Moment() Moment { return s.Front(math.MaxInt) }
 // left out, with their pebbles, and then cost no time or memory.
 func (s *Sower) Front(cups int) Moment {
 	if s.runner == nil {
-		return s.first
+		return Moment{Step: s.step, Rear: s.offset}
 	}
-	p := Pattern{board: s.first.Pattern.board, cups: trimEnd(s.runner.front(max(cups, 1)))}
+	p := Pattern{board: s.board, cups: trimEnd(s.runner.front(max(cups, 1)))}
 	for _, held := range p.cups {
 		p.pebbles += int(held)
 	}
-	return Moment{p, s.first.Step + s.made, p.board.place(s.first.Rear + s.runner.moved())}
+	return Moment{p, s.step, p.board.place(s.offset + s.runner.moved())}
 }

@@ -7,6 +7,8 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/automaton/words"
 )
 
 type axis struct {
@@ -75,7 +77,7 @@ func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
 func decades(_, high float64) (ticks []plot.Tick) {
 	const mostWrittenOut = 5.3
 	for power := range int(high) + 1 {
-		label := grouped(int64(math.Pow10(power)))
+		label := words.Grouped(int64(math.Pow10(power)))
 		if high > mostWrittenOut && power > 2 {
 			label = fmt.Sprint("1e", power)
 		}
@@ -91,7 +93,7 @@ func wholeTicks(most int, suffix string) plot.Ticker {
 		step := roundStep((high - low) / float64(most))
 		first := int64(math.Ceil(low/float64(step))) * step
 		for n := first; float64(n) <= high; n += step {
-			ticks = append(ticks, plot.Tick{Value: float64(n), Label: grouped(n) + suffix})
+			ticks = append(ticks, plot.Tick{Value: float64(n), Label: words.Grouped(n) + suffix})
 		}
 		return ticks
 	})

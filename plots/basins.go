@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // periodColours give neighbouring periods, and a period and its divisors, colours far apart.
@@ -108,13 +109,13 @@ func basinLegend(censuses []automaton.Census) []legendEntry {
 	}
 	legend := []legendEntry{{label: "period"}}
 	for _, least := range slices.Sorted(maps.Keys(colours)) {
-		label := grouped(least)
+		label := words.Grouped(least)
 		switch {
 		case censuses[0].Board.HasLaw():
 		case least == lastMagnitude:
 			label += " or more"
 		default:
-			label += " to " + grouped(10*least-1)
+			label += " to " + words.Grouped(10*least-1)
 		}
 		legend = append(legend, legendEntry{mark{square, colours[least]}, label})
 	}

@@ -12,6 +12,8 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/automaton/words"
 )
 
 // A figure is the frame that all charts share: a title, a line that explains the
@@ -131,7 +133,7 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 			y: func(value float64) vg.Length { return y(f.y.place(value)) },
 		})
 	}))
-	widest := typeStyle(9*unit, ink).Width(grouped(int64(math.Abs(f.x.high))))
+	widest := typeStyle(9*unit, ink).Width(words.Grouped(int64(math.Abs(f.x.high))))
 	f.x.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
 	f.y.apply(&p.Y, unit, int(c.Size().Y/(15*unit)))
 	return p

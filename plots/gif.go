@@ -80,20 +80,14 @@ func animationSteps(r tracedRun) int64 {
 	return cmp.Or(r.lapOfRow(), r.wholePeriods(3))
 }
 
-func (r tracedRun) verdict(step int64) string {
-	switch o := r.orbit; {
-	case r.Quiz || o.Fate == automaton.FateUnknown:
+// remarkOn says how a step stands to the fate.
+func (r tracedRun) remarkOn(step int64) string {
+	switch told := r.verdict(); {
+	case r.Quiz || told.Goal == "":
 		return fmt.Sprint("step ", step)
-	case o.Fate == automaton.FateRest && step == o.Transient:
-		return "at rest"
-	case o.Fate == automaton.FateRest:
-		return fmt.Sprintf("step %d of %d to rest", step, o.Transient)
-	case step < o.Transient:
-		return fmt.Sprintf("step %d of %d to the cycle", step, o.Transient)
-	case !o.Start.Board().HasLaw():
-		return fmt.Sprint("never ends: period ", o.Period)
-	case o.Period == 1:
-		return "a marching group: period 1"
+	case step < r.orbit.Transient:
+		return fmt.Sprintf("step %d of %d to %s", step, r.orbit.Transient, told.Goal)
+	default:
+		return told.State
 	}
-	return fmt.Sprint("on the cycle: period ", r.orbit.Period)
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
 )
 
 // The time that frames stay at the usual speed, in hundredths of a second.
@@ -104,9 +105,9 @@ func (c *camera) sees(cup int) bool {
 
 func (c *camera) resting(now automaton.Moment) moment {
 	p := now.Pattern
-	extras := extrasOf(p, c.run.Quiz)
+	extras := verdict.MarkedExtras(p, c.run.Quiz)
 	return moment{
-		caption: p.Abridged(32), verdict: c.run.verdict(now.Step), at: -1,
+		caption: p.Abridged(32), verdict: c.run.remarkOn(now.Step), at: -1,
 		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
 	}
 }
@@ -117,7 +118,7 @@ func (c *camera) filmSowing(ctx context.Context, now automaton.Moment) {
 		c.slideTo(c.rear-1, m)
 	}
 	c.add(m, restDelay)
-	extras := extrasOf(p, c.run.Quiz)
+	extras := verdict.MarkedExtras(p, c.run.Quiz)
 	m.handHasExtra = extras.HasExtra(0)
 	for dropped := 0; dropped <= p.Cup(0) && !c.made.Cut && ctx.Err() == nil; dropped++ {
 		s := p.Sowing(dropped)

@@ -34,7 +34,7 @@ const (
 func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err error) {
 	s = &stage{ring: first.Board().Cups(), round: isRound(first.Board())}
 	settled := r.orbit.Cycle.Cup(0) + 1
-	if !r.Start.Board().HasLaw() { // a cup is scooped with about twice the mean
+	if r.Start.Board().IsRelay() { // a cup seldom holds more than three times the mean
 		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
 	}
 	full := max(settled, min(first.Fullest(), 2*settled+4))
@@ -61,7 +61,7 @@ func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err e
 // come in again at the left just as it began. It is 0 if there is no such row, or no group.
 func (r tracedRun) lapOfRow() int64 {
 	b := r.Start.Board()
-	if !b.HasLaw() || !r.orbit.IsOnCycle(r.From) {
+	if !b.RearMovesOneCup() || !r.orbit.IsOnCycle(r.From) {
 		return 0
 	}
 	cups := r.wholePeriods(int64(max(2*r.orbit.Cycle.Reach()+3, 10)))

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // Graph is [States.Draw] for all the starts of n pebbles.
@@ -84,9 +85,9 @@ func (s States) title() string {
 		starts = "sorted start"
 	}
 	if s.Basin.Pebbles() > 0 {
-		return fmt.Sprintf("One basin of the %ss of %s on %s", starts, plural(s.Pebbles, "pebble"), s.Board.Describe())
+		return fmt.Sprintf("One basin of the %ss of %s on %s", starts, words.GroupedCount(s.Pebbles, "pebble"), s.Board.Describe())
 	}
-	return fmt.Sprintf("Every %s of %s on %s", starts, plural(s.Pebbles, "pebble"), s.Board.Describe())
+	return fmt.Sprintf("Every %s of %s on %s", starts, words.GroupedCount(s.Pebbles, "pebble"), s.Board.Describe())
 }
 
 // caption writes the first of some texts that fits along the foot of a, and returns the rest of a.
@@ -108,7 +109,7 @@ func caption(a area, texts ...string) area {
 // if that leaves room for its labels.
 func (b basin) drawCycle(a area) (labelled int) {
 	period := fmt.Sprint("period ", len(b.roots))
-	size := plural(len(b.nodes), "start")
+	size := words.GroupedCount(len(b.nodes), "start")
 	name := b.roots[0].label
 	a = caption(a, name+": "+period+", "+size, name+": "+period, period+", "+size, period, strconv.Itoa(len(b.roots)))
 	d := b.inLevels(a)
@@ -145,11 +146,11 @@ func (b basin) inLevels(a area) drawing {
 // drawUpright returns how many starts it has labelled.
 func (b basin) drawUpright(a area) (labelled int) {
 	b.layOutUpright()
-	rest := plural(len(b.nodes), "start") + " that come to rest"
+	rest := words.GroupedCount(len(b.nodes), "start") + " that come to rest"
 	if len(b.nodes) == 1 {
 		rest = "1 start, which is at rest"
 	}
-	a = caption(a, fmt.Sprintf("%s, after up to %s", rest, plural(b.deepest(), "sowing")), rest)
+	a = caption(a, fmt.Sprintf("%s, after up to %s", rest, words.GroupedCount(b.deepest(), "sowing")), rest)
 	box := b.bounds(0)
 	box.Max.X += 0.5
 	room := a.Size().Sub(vg.Point{X: 4 * a.unit, Y: min(a.Size().Y/6, 14*a.unit)})

@@ -156,19 +156,15 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 
 // Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
 func TestTheMarksOfTheGraph(t *testing.T) {
-	svg := string(chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) }).on(t, Page{Format: SVG}))
-	const inLegend, arrowOnItsLoop = 1, 1
-	for colour, want := range map[color.RGBA]int{orange: 1 + arrowOnItsLoop, green: 15, blue: 16} {
-		if got := strings.Count(svg, `style="fill:`+hex(colour)) - inLegend; got != want {
-			t.Errorf("%d marks in %s, want %d", got, hex(colour), want)
+	graph := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) })
+	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 30}))
+	const inLegend = 1
+	for colour, want := range map[color.RGBA]int{orange: 1, green: 15, blue: 16} {
+		if got := strings.Count(labelled, `style="fill:`+hex(blend(white, colour, 0.2))); got != want {
+			t.Errorf("%d labels in %s, want %d", got, hex(colour), want)
 		}
-	}
-}
-
-func TestLongNumbersAreGrouped(t *testing.T) {
-	for n, want := range map[int64]string{9999: "9999", 10_000: "10,000", 3_088_005: "3,088,005"} {
-		if got := grouped(n); got != want {
-			t.Errorf("%d is written %s", n, got)
+		if got := strings.Count(small, `style="fill:`+hex(colour)) - inLegend; got != want {
+			t.Errorf("%d marks in %s, want %d", got, hex(colour), want)
 		}
 	}
 }

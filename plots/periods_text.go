@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // PeriodsText draws the chart of [Periods] in ASCII, in about that many columns and rows.
@@ -118,7 +119,7 @@ func rescale(n, from, to int) int { return (n*to + from/2) / max(from, 1) }
 func (g textGrid) axis() string {
 	rule := bytes.Repeat([]byte{'-'}, g.columns)
 	labels := ""
-	mostTicks := max(g.columns/(len(grouped(int64(g.to)))+2), 1)
+	mostTicks := max(g.columns/(len(words.Grouped(int64(g.to)))+2), 1)
 	for _, tick := range wholeTicks(mostTicks, "").Ticks(float64(g.from), float64(g.to)) {
 		x := g.columnOf(int(tick.Value))
 		rule[x] = '+'

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton/tchoukaillon"
+	"example.org/owari/automaton/words"
 )
 
 // piSamples returns the thresholds up to the last pit: every early one, and then
@@ -46,7 +47,7 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
 			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
 		legend: []legendEntry{
-			{ratio, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", end.Ratio(), grouped(int64(last)))},
+			{ratio, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", end.Ratio(), words.Grouped(int64(last)))},
 			{mark{dash, orange}, fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		x: spanning("pit", 1, int64(last)),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
 )
 
 // A Run is the steps From to From+Steps of an orbit, or until it comes to rest.
@@ -44,7 +45,7 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 	}
 	t := tracedRun{Run: r, sower: sower}
 	t.From = sower.Front(1).Step
-	t.searched = min(t.From+max(r.Steps, glance), r.MaxSteps)
+	t.searched = min(t.From+max(r.Steps, glance/r.Start.StepCost()), r.MaxSteps)
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {
 		return tracedRun{}, err
@@ -69,25 +70,6 @@ func (r tracedRun) wholePeriods(least int64) int64 {
 	return (least + r.orbit.Period - 1) / r.orbit.Period * r.orbit.Period
 }
 
-// extrasOf returns the zero Group, which has no extras, for a pattern whose extras are not to be marked.
-func extrasOf(p automaton.Pattern, quiz bool) automaton.Group {
-	if g, isGroup := p.Group(); isGroup && !quiz {
-		return g
-	}
-	return automaton.Group{}
-}
-
-// tellFate says in a sentence what becomes of the run.
-func (r tracedRun) tellFate() string {
-	if r.Quiz {
-		return "When does a pattern first come back?"
-	}
-	o := r.orbit
-	switch o.Fate {
-	case automaton.FateRest:
-		return fmt.Sprintf("The move comes to rest after %s, as %s.", plural(o.Transient, "sowing"), o.Cycle.Abridged(36))
-	case automaton.FateUnknown:
-		return fmt.Sprintf("It neither rests nor repeats within %s.", plural(r.searched, "sowing"))
-	}
-	return fmt.Sprintf("The transient is %s and the period %s, on the cycle %s.", grouped(o.Transient), grouped(o.Period), o.Cycle.Abridged(36))
+func (r tracedRun) verdict() verdict.Verdict {
+	return verdict.Of(r.orbit, verdict.View{Searched: r.searched})
 }

@@ -1,6 +1,10 @@
 package plots
 
-import "image/color"
+import (
+	"image/color"
+
+	"example.org/owari/automaton/words"
+)
 
 // shades is the colour for each number of pebbles, up to a full cup.
 type shades struct{ full int }
@@ -33,7 +37,7 @@ func (s shades) legend(fullest int) []legendEntry {
 	n := min(s.full, most)
 	for i := range n {
 		pebbles := 1 + i*(s.full-1)/max(n-1, 1)
-		entries = append(entries, legendEntry{mark{square, s.colour(pebbles)}, grouped(int64(pebbles))})
+		entries = append(entries, legendEntry{mark{square, s.colour(pebbles)}, words.Grouped(int64(pebbles))})
 	}
 	if fullest > s.full {
 		entries[n].label += " or more"

@@ -12,6 +12,8 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/words"
 )
 
 // Spacetime draws a run with the cups across and time down, shaded by pebbles.
@@ -36,9 +38,13 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if board.HasLaw() {
 		colours.full = min(fullest, r.orbit.Cycle.Cup(0)*5/4+1)
 	}
+	told := r.verdict()
+	if r.Quiz {
+		told = verdict.Verdict{Summary: "When does a pattern first come back?"}
+	}
 	f := figure{
 		title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
-		explanation: "Time runs down, one sowing a step. " + r.tellFate(),
+		explanation: "Time runs down, one sowing a step. " + told.Summary,
 		legend:      colours.legend(fullest),
 		x:           axis{label: "cup", low: -0.5, high: float64(d.cups) - 0.5},
 		y:           downwards("step", r.From, r.From+r.Steps),
@@ -48,18 +54,16 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 		f.x.label = "cup, counted from the rear one"
 	}
 	if d.cropped {
-		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", grouped(int64(cupsWorthSeeing(r))))
+		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(cupsWorthSeeing(r))))
 	}
-	// Under plain sowing the rear is plain to see. Under other rules it jumps about.
-	marksRear := !board.HasLaw() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
+	// A relay's rear jumps about the ring, and is lost without a mark.
+	marksRear := board.IsRelay() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
 	if marksRear {
 		f.legend = append(f.legend, legendEntry{rearMark, "the cup to be scooped"})
 	}
-	marksEnd := !r.Quiz && r.orbit.Fate != automaton.FateUnknown && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
-	if marksEnd && r.orbit.Fate == automaton.FateRest {
-		f.legend = append(f.legend, legendEntry{mark{dash, orange}, "at rest"})
-	} else if marksEnd {
-		f.legend = append(f.legend, legendEntry{mark{dash, orange}, "the cycle begins"})
+	marksEnd := told.Event != "" && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
+	if marksEnd {
+		f.legend = append(f.legend, legendEntry{mark{dash, orange}, told.Event})
 	}
 	f.paint = func(a area) {
 		d.paint(a, colours)

@@ -32,11 +32,11 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	}
 
 	// A long march would be a hairline across the page, so the view then moves along with it.
-	d := diagram{fromRear: r.Start.Board().HasLaw() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))}
+	d := diagram{fromRear: r.Start.Board().RearMovesOneCup() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))}
 	perColumn := int64(1)
 	var left int64 // the place of the first column
 	if !r.Start.Board().IsRing() {
-		left = r.From
+		left = r.sower.Front(1).Rear
 	}
 	for row := range rows {
 		if err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {

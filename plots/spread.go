@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // A histogram has bars of equal width, the first of them from a multiple of that.
@@ -43,17 +44,17 @@ func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 		return errors.New("there are no transients to chart")
 	}
 	h := newHistogram(d.Tallies)
-	method, longest := "exact: all "+plural(h.total, "start"), "longest "
+	method, longest := "exact: all "+words.GroupedCount(h.total, "start"), "longest "
 	if d.Samples > 0 {
-		method, longest = fmt.Sprintf("%s, seed %d", plural(d.Samples, "random start"), d.Seed), "longest seen "
+		method, longest = fmt.Sprintf("%s, seed %d", words.GroupedCount(d.Samples, "random start"), d.Seed), "longest seen "
 	}
 	f := figure{
-		title:       fmt.Sprintf("The transients of %s on %s", plural(d.Pebbles, "pebble"), d.Board.Describe()),
+		title:       fmt.Sprintf("The transients of %s on %s", words.GroupedCount(d.Pebbles, "pebble"), d.Board.Describe()),
 		explanation: "The transient is the number of sowings that take a start into its cycle",
 		legend: []legendEntry{
 			{mark{smallSquare, blue}, method},
 			{mark{upright, ink}, fmt.Sprintf("mean %.1f", h.mean)},
-			{mark{triangle, orange}, longest + grouped(h.longest)},
+			{mark{triangle, orange}, longest + words.Grouped(h.longest)},
 		},
 		x:     spanning("transient, in sowings", h.first, h.first+int64(len(h.starts))*h.width-1),
 		y:     upTo("starts", slices.Max(h.starts)),
@@ -63,15 +64,15 @@ func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 	if d.Sorted {
 		f.title += ", from sorted starts"
 	}
-	if !d.Board.HasLaw() {
+	if d.Board.IsRelay() {
 		f.explanation += ", or to rest"
 	}
 	f.explanation += ". Each bar counts the starts that take so long."
 	if h.width > 1 {
-		f.y.label += fmt.Sprint(", in bars of ", grouped(h.width), " sowings")
+		f.y.label += fmt.Sprint(", in bars of ", words.Grouped(h.width), " sowings")
 	}
 	if d.Unknown > 0 {
-		f.legend = append(f.legend, legendEntry{label: grouped(d.Unknown) + " of unknown fate left out"})
+		f.legend = append(f.legend, legendEntry{label: words.Grouped(d.Unknown) + " of unknown fate left out"})
 	}
 	return f.write(w, page)
 }

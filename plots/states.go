@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // The most starts in a picture of the state graph, and in its text.
@@ -50,7 +51,7 @@ func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
 	}
 	if s.Basin.Pebbles() != s.Pebbles || s.Basin.Board() != s.Board {
 		return stateSet{}, fmt.Errorf("%s lies in no basin of %s on %v: name a pattern with as many pebbles, on that board",
-			s.Basin.Caption(40), plural(s.Pebbles, "pebble"), s.Board)
+			s.Basin.Caption(40), words.GroupedCount(s.Pebbles, "pebble"), s.Board)
 	}
 	orbit, err := s.Basin.Orbit(ctx, nil)
 	if err != nil {

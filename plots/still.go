@@ -8,6 +8,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/words"
 )
 
 // A Still is a picture of one pattern's cups and pebbles.
@@ -23,10 +25,10 @@ func (s Still) Draw(w io.Writer, page Page) error {
 	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {
 		return fmt.Errorf("a still picture has 1 to %d pebbles, in up to %d cups: draw a larger pattern in space-time", mostPebbles, mostCups)
 	}
-	painter := cupPainter{pattern: p, extras: extrasOf(p, s.Quiz), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
+	painter := cupPainter{pattern: p, extras: verdict.MarkedExtras(p, s.Quiz), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
 	f := figure{title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), explanation: p.Board().Explain()}
 	if g := painter.extras; g.Pebbles() > 0 {
-		f.explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), plural(g.Filled(), "extra"), g.Period())
+		f.explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), words.GroupedCount(g.Filled(), "extra"), g.Period())
 	}
 	if painter.extras.Filled() > 0 {
 		f.legend = []legendEntry{{painter.pebble, "marching group"}, {painter.extra, "extra"}}

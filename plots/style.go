@@ -1,10 +1,8 @@
 package plots
 
 import (
-	"fmt"
 	"image/color"
 	"math"
-	"strconv"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -89,24 +87,4 @@ func (m mark) draw(c draw.Canvas, at vg.Point, radius vg.Length) {
 
 func fillRectangle(c draw.Canvas, colour color.RGBA, a, b vg.Point) {
 	c.FillPolygon(colour, []vg.Point{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}})
-}
-
-// grouped writes a long number in groups of three digits.
-func grouped(n int64) string {
-	if n < 10_000 {
-		return strconv.FormatInt(n, 10)
-	}
-	text := ""
-	for ; n >= 1000; n /= 1000 {
-		text = fmt.Sprintf(",%03d", n%1000) + text
-	}
-	return strconv.FormatInt(n, 10) + text
-}
-
-// plural returns "1 start" or "16,384 starts".
-func plural[N int | int64](n N, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return grouped(int64(n)) + " " + thing + "s"
 }

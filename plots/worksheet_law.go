@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // allGroups returns every group of the orders 2 to 7 that has an extra and a free slot.
@@ -204,7 +205,7 @@ func (p *pen) turns(g automaton.Group, sowings int) {
 		one.answers = step == 0 || p.answers && step <= g.Period()
 		now, _ := pattern.Group() // a sowing leaves it a group
 		one.necklace(now)
-		caption := plural(step, "sowing")
+		caption := words.GroupedCount(step, "sowing")
 		if step == 0 {
 			caption = "start"
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -31,7 +32,7 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 		}
 		label := strconv.FormatInt(m.Step, 10)
 		gutter.Text(gutter.W-2-len(label), y, number, label)
-		extras := extrasOf(m.Pattern, hidden)
+		extras := verdict.MarkedExtras(m.Pattern, hidden)
 		if t.orbit != nil && t.orbit.IsOnCycle(m.Step) && !hidden {
 			gutter.Text(gutter.W-1, y, ui.Good, "┃")
 		}
@@ -44,13 +45,10 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 
 // noteOn says what is special about a moment, if anything.
 func (t *track) noteOn(m automaton.Moment) string {
-	switch {
-	case t.orbit == nil || t.orbit.Fate == automaton.FateUnknown || m.Step != t.orbit.Transient:
+	if t.orbit == nil || m.Step != t.orbit.Transient || t.verdict(0).Event == "" {
 		return ""
-	case t.orbit.Fate == automaton.FateRest:
-		return "‹ at rest"
 	}
-	return "‹ the cycle begins"
+	return "‹ " + t.verdict(0).Event
 }
 
 // firstPlace returns the place of the first column. The rows give up their first cups
@@ -61,7 +59,7 @@ func firstPlace(rows []automaton.Moment, inView int) int64 {
 	switch {
 	case board.IsRing() && length <= inView:
 		return 0
-	case !board.HasLaw(): // the rear jumps about, so the view turns like a page
+	case board.IsRelay(): // the rear jumps about, so the view turns like a page
 		page := int64(max(inView-1, 1))
 		return min(last.Rear/page*page, int64(length)-page)
 	}

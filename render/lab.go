@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -114,7 +115,7 @@ func (m *lab) changeCycle(by int) {
 	if other := next(); other != g.Name() {
 		m.set(other)
 	} else {
-		m.loop.Refuse("There is no other cycle of " + ui.Count(g.Pebbles(), "pebble") + ".")
+		m.loop.Refuse("There is no other cycle of " + words.Count(g.Pebbles(), "pebble") + ".")
 	}
 }
 

@@ -7,15 +7,16 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
 // drawPanels draws the necklace, the cycles and the chart, as many as there is room for.
 func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
 	necklace, rest := c.SplitLeft(max(c.W*2/5, min(c.W, 32)))
-	m.drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), ui.Count(g.Filled(), "extra"))), g)
+	m.drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), words.Count(g.Filled(), "extra"))), g)
 	if m.hidden {
-		rest.Panel("quiz").Paragraph(0, ui.Plain, quizText)
+		rest.Panel("quiz").Paragraph(0, ui.Plain, m.track().question())
 		return
 	}
 	cycles, chart := rest.SplitLeft(max(rest.W*2/5, min(rest.W, 25)))
@@ -130,7 +131,7 @@ func nameOrExtras(cycle automaton.Group, width int) string {
 // howMany counts cycles, however many there are.
 func howMany(cycles *big.Int) string {
 	if cycles.Cmp(big.NewInt(1e7)) < 0 {
-		return ui.Count(cycles.Int64(), "cycle")
+		return words.Count(cycles.Int64(), "cycle")
 	}
 	return strings.Replace(new(big.Float).SetInt(cycles).Text('e', 1), "e+", "e", 1) + " cycles"
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/life"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -231,11 +232,11 @@ func (s *lifeScreen) About() string {
 
 func (s *lifeScreen) Status() string {
 	if unseen := s.view.outOfSight(s.grid); unseen > 0 && s.list == nil {
-		return fmt.Sprintf("One generation for each sowing. Out of sight: %d of the %s.", unseen, ui.Count(s.grid.Population(), "cell"))
+		return fmt.Sprintf("One generation for each sowing. Out of sight: %d of the %s.", unseen, words.Count(s.grid.Population(), "cell"))
 	}
 	return "One generation for each sowing. Click a cell to toggle it."
 }
 
 func (s *lifeScreen) Brief() string {
-	return fmt.Sprintf("generation %d: %s, beside %s", s.step, ui.Count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
+	return fmt.Sprintf("generation %d: %s, beside %s", s.step, words.Count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
 }

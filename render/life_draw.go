@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/life"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -17,7 +18,7 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 	}
 	const leastForCups = 7
 	upper, lower := body.SplitTop(max(body.H/2, min(s.view.needed+1, body.H-leastForCups)))
-	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+ui.Count(s.grid.Population(), "cell"))
+	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+words.Count(s.grid.Population(), "cell"))
 	s.drawGrid(cups)
 	s.drawLifeVerdict(verdict.Panel("verdict"))
 	relation := "its cousin "
@@ -65,7 +66,7 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 func (s *lifeScreen) drawLifeVerdict(c ui.Canvas) {
 	switch o := s.orbit; {
 	case s.hidden:
-		c.Paragraph(0, ui.Plain, quizText)
+		c.Paragraph(0, ui.Plain, s.cousin.question())
 	case o == nil:
 		c.Paragraph(0, ui.Faint, "working it out…")
 	case o.Period == 0:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -26,20 +27,20 @@ type loom struct {
 }
 
 func (l loom) title() string {
-	words := []string{"space-time"}
+	parts := []string{"space-time"}
 	if l.cupsPerCell > 1 {
-		words = append(words, fmt.Sprint(l.cupsPerCell, " cups a column"))
+		parts = append(parts, fmt.Sprint(l.cupsPerCell, " cups a column"))
 	}
 	if perRow := l.stride * int64(l.stepsPerRow); perRow > 1 {
-		words = append(words, ui.Grouped(perRow)+" steps a row")
+		parts = append(parts, words.Grouped(perRow)+" steps a row")
 	}
 	if l.holdsRear {
-		words = append(words, "rear held")
+		parts = append(parts, "rear held")
 	}
 	if l.offset > 0 {
-		words = append(words, fmt.Sprint("from cup ", l.offset))
+		parts = append(parts, fmt.Sprint("from cup ", l.offset))
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(parts, ", ")
 }
 
 func (l loom) level(pebbles int32) int {

@@ -1,8 +1,8 @@
 package render
 
 import (
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/stage"
-	"example.org/owari/render/internal/ui"
 )
 
 // A pace is a speed in pebbles, or past the fastest of those, in whole sowings.
@@ -52,7 +52,7 @@ func (p pace) sowingsPerBeat() int64 { return (p.sowings + mostBeats - 1) / most
 
 func (p pace) String() string {
 	if p.sowings > 0 {
-		return ui.Grouped(p.sowings) + " sowings/s"
+		return words.Grouped(p.sowings) + " sowings/s"
 	}
 	return p.pebbles.String()
 }

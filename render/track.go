@@ -24,8 +24,7 @@ type track struct {
 	trail     []automaton.Moment // the last few, ending with the present one
 	waypoints []automaton.Moment // from which nearby steps are reached at once
 
-	room    stage.Scene // only what to make room for
-	periods []int       // that the law allows
+	room stage.Scene // only what to make room for
 
 	orbit    *automaton.Orbit // nil while it is being worked out
 	searched int64            // the sowings within which it neither rests nor repeats
@@ -79,7 +78,7 @@ func (t *track) startAt(origin automaton.Moment) {
 // measure works out what the picture has to make room for.
 func (t *track) measure() error {
 	p := t.origin.Pattern
-	if !p.Board().HasLaw() {
+	if p.Board().IsRelay() {
 		// A cup is scooped with about twice the mean, and in time any cup may hold nearly all.
 		t.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
 		return nil
@@ -90,8 +89,7 @@ func (t *track) measure() error {
 	}
 	settled := first.Pattern()
 	t.room = stage.Scene{Usual: settled.Cup(0) + 1, Fullest: max(p.Fullest(), settled.Cup(0)) + 1, SettledCups: settled.Len() + 1}
-	t.periods, err = automaton.Periods(p.Board(), p.Pebbles())
-	return err
+	return nil
 }
 
 // hurriedTrail returns how long a trail can be made anew for every frame.

@@ -2,21 +2,15 @@ package render
 
 import (
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
-// extrasOf returns the group whose extras are marked. It is the zero Group, which has
-// none, off a cycle and where they would give a quiz away.
-func extrasOf(p automaton.Pattern, hidden bool) automaton.Group {
-	if g, periodic := p.Group(); periodic && !hidden {
-		return g
-	}
-	return automaton.Group{}
-}
-
 // scene returns the cups at the clock's moment.
-func (t *track) scene(c *clock) stage.Scene { return t.sceneWith(c, extrasOf(t.now(), c.hidden)) }
+func (t *track) scene(c *clock) stage.Scene {
+	return t.sceneWith(c, verdict.MarkedExtras(t.now(), c.hidden))
+}
 
 func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	s := t.room

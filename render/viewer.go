@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -236,6 +237,6 @@ func (v *viewer) Brief() string {
 func (v *viewer) Draw(c ui.Canvas) {
 	header, body := c.SplitTop(1)
 	p := v.track().now()
-	header.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), ui.Count(p.Pebbles(), "pebble")), v.state())
+	header.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), words.Count(p.Pebbles(), "pebble")), v.state())
 	v.mode.draw(body)
 }

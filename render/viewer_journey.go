@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/ui"
+	"example.org/owari/automaton/words"
 )
 
 // A journey is the sowing to a step that is too far to be shown at once.
@@ -16,7 +16,7 @@ type journey struct {
 }
 
 func (j *journey) status() string {
-	return fmt.Sprintf("Sowing to step %s: now at %s.", ui.Grouped(j.step), ui.Grouped(j.reached))
+	return fmt.Sprintf("Sowing to step %s: now at %s.", words.Grouped(j.step), words.Grouped(j.reached))
 }
 
 // sowTo shows a step, or the last before it if all tracks have come to rest, and then

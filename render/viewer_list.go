@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -32,7 +33,7 @@ func (v *viewer) openList() {
 	for i, entry := range m.entries {
 		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))
 		if v.hidden || v.settings.Quiz || entry.About == "" { // the reasons would give a quiz away
-			m.entries[i].About = ui.Count(entry.Pattern.Pebbles(), "pebble")
+			m.entries[i].About = words.Count(entry.Pattern.Pebbles(), "pebble")
 		}
 		if entry.Pattern.Equal(v.track().origin.Pattern) && !found {
 			found = true

@@ -2,6 +2,7 @@ package render
 
 import (
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -64,7 +65,7 @@ func (m *goingBack) status() string {
 func (m *goingBack) draw(c ui.Canvas) {
 	s := m.track().scene(&m.clock)
 	s.Follow = true
-	panel := m.drawStage(c, func(cups ui.Canvas) { m.lenses[m.active].draw(cups, m.track(), s) }).Panel(ui.Count(m.list.count, "predecessor"))
+	panel := m.drawStage(c, func(cups ui.Canvas) { m.lenses[m.active].draw(cups, m.track(), s) }).Panel(words.Count(m.list.count, "predecessor"))
 	p := m.track().now()
 	switch {
 	case m.list.count > 0:

@@ -36,7 +36,7 @@ func (m *spacetime) status() string {
 	if m.hidden {
 		return m.track().question()
 	}
-	return m.track().summing()
+	return m.track().verdictSentence()
 }
 
 func (m *spacetime) keys() []ui.Binding {
@@ -157,7 +157,7 @@ func (m *spacetime) chooseSteps(l *loom, rows int) {
 // chooseCups settles which cups are in view, and whether they count from the rear.
 func (m *spacetime) chooseCups(l *loom, t *track, room int) {
 	l.cells = room / l.columnsPerCell
-	slantsAway := t.now().Board().HasLaw() && (l.stride > 1 || l.ring > l.cells*l.cupsPerCell)
+	slantsAway := t.now().Board().RearMovesOneCup() && (l.stride > 1 || l.ring > l.cells*l.cupsPerCell)
 	l.holdsRear = m.follow || slantsAway
 	if !m.lens.panned {
 		m.lens.first = 0

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -13,7 +14,7 @@ func (m watching) status() string     { return m.track().narration(m.hidden) }
 func (m watching) refresh()           {}
 
 func (m watching) about() string {
-	if b := m.track().now().Board(); !b.HasLaw() {
+	if b := m.track().now().Board(); b.IsRelay() {
 		return "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + b.Explain() +
 			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period."
 	}
@@ -46,8 +47,8 @@ func (v *viewer) drawTracks(c ui.Canvas, active painter) {
 		}
 		t := v.tracks[i]
 		side := t.drawPane(half, mark, paint)
-		verdict, diagram := side.SplitTop(max(side.H*2/5, 4))
-		t.drawVerdict(verdict.Panel("verdict"), v.hidden)
+		upper, diagram := side.SplitTop(max(side.H*2/5, 4))
+		t.drawVerdict(upper.Panel("verdict"), v.hidden)
 		t.drawDiagram(diagram.Below("space-time"), v.hidden)
 	}
 }
@@ -79,7 +80,7 @@ func splitPane(c ui.Canvas, title string) (cups, side ui.Canvas) {
 
 // drawPane draws the cups of a track in one half of a split screen, and returns the room beside them.
 func (t *track) drawPane(c ui.Canvas, prefix string, paint painter) ui.Canvas {
-	cups, side := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+ui.Count(t.now().Pebbles(), "pebble"))
+	cups, side := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+words.Count(t.now().Pebbles(), "pebble"))
 	paint(cups)
 	return side
 }

@@ -120,7 +120,7 @@ func summaryLayout(s automaton.Survey, boards sweep) table.Layout[automaton.Cens
 			table.Widened(2*min(s.Board.Cups(), 30), table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest })),
 			sweptColumn(boards, func(c row) automaton.Board { return c.Board }),
 			sortedColumn[row](s),
-			table.Widened(countWidth(s), resting).ObviousIf(s.Board.HasLaw()),
+			table.Widened(countWidth(s), resting).ObviousIf(!s.Board.IsRelay()),
 		},
 		Pause: func(row) bool { return true },
 	}

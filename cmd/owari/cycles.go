@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
@@ -76,9 +76,9 @@ func searchedCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.S
 			wanted := slices.DeleteFunc(slices.Clone(list.Cycles), func(o automaton.Orbit) bool { return period != anyPeriod && o.Period != period })
 			switch {
 			case len(list.Cycles) == 0:
-				c.Note(fmt.Sprintf("there is no cycle: every start of %s comes to rest", cli.Plural(n, "pebble")))
+				c.Note(fmt.Sprintf("there is no cycle: every start of %s comes to rest", words.Count(n, "pebble")))
 			case len(wanted) == 0:
-				c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", cli.Plural(n, "pebble")))
+				c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", words.Count(n, "pebble")))
 			}
 			for _, o := range wanted {
 				if !yield(o, nil) {
@@ -94,9 +94,5 @@ func noteAbsentPeriod(c *cli.Call, b automaton.Board, n, period int) {
 	if err != nil || slices.Contains(periods, period) {
 		return
 	}
-	words := make([]string, len(periods))
-	for i, p := range periods {
-		words[i] = strconv.Itoa(p)
-	}
-	c.Note(fmt.Sprintf("no cycle of %s has that period: the law allows %s", cli.Plural(n, "pebble"), cli.OneOf(words)))
+	c.Note(fmt.Sprintf("no cycle of %s has that period: the law allows %s", words.Count(n, "pebble"), words.List(periods, "or")))
 }

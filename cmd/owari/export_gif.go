@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 )
@@ -57,5 +58,5 @@ func cutNote(made plots.Animation) string {
 	if made.Steps == 0 {
 		return cut + ", within the first sowing, as each pebble takes one: begin later with --from, or use fewer pebbles"
 	}
-	return cut + ", after " + cli.Plural(made.Steps, "whole sowing") + ": choose a part with --from and --steps"
+	return cut + ", after " + words.Count(made.Steps, "whole sowing") + ": choose a part with --from and --steps"
 }

@@ -9,6 +9,7 @@ import (
 	"sort"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 )
@@ -51,10 +52,10 @@ func checkMemory(s automaton.Survey, memory func() (int64, error)) error {
 		return err
 	case need > s.MaxMemory:
 		return fmt.Errorf("the census of %s needs more memory than the limit of %s: --max-memory %s would do, or ask for fewer pebbles",
-			cli.Plural(s.To, "pebble"), cli.FormatSize(s.MaxMemory), cli.FormatSize(need))
+			words.Count(s.To, "pebble"), cli.FormatSize(s.MaxMemory), cli.FormatSize(need))
 	case !machineGrants(need):
 		return cli.Failure(fmt.Errorf("the census of %s needs %s of memory, which this machine will not give: ask for fewer pebbles",
-			cli.Plural(s.To, "pebble"), cli.FormatSize(need)))
+			words.Count(s.To, "pebble"), cli.FormatSize(need)))
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ var mayImport = map[string][]string{
 	"automaton/internal":         {module + "automaton/internal"},
 	"render":                     {module + "automaton", module + "render/internal"},
 	"render/internal/ui":         {"github.com/gdamore/tcell", "github.com/rivo/uniseg", "golang.org/x/sys"},
-	"render/internal/stage":      {module + "render/internal/ui"},
+	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words"},
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
 	"plots":                      {module + "automaton", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
@@ -37,7 +38,7 @@ func orbitCommand() cli.Command {
 				err = cli.WriteFallible(c, orbitLayout(search.maxSteps), search.orbits(starts, total))
 				if err == nil && search.unknown > 0 {
 					c.Note(fmt.Sprintf("the fate of %s is unknown after %d sowings: raise --max-steps to look further",
-						cli.Plural(search.unknown, "pattern"), search.maxSteps))
+						words.Count(search.unknown, "pattern"), search.maxSteps))
 				}
 				return err
 			}

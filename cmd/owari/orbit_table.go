@@ -1,10 +1,8 @@
 package main
 
 import (
-	"fmt"
-
 	"example.org/owari/automaton"
-	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/automaton/verdict"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
@@ -49,34 +47,6 @@ func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {
 }
 
 func tellOrbit(o automaton.Orbit, maxSteps int64) string {
-	const width = 40
-	start := o.Start.Caption(width + len("@ring:12:skip"))
-	cycle := o.Cycle.Abridged(width)
-	transient := cli.Plural(o.Transient, "sowing")
-	switch {
-	case o.Fate == automaton.FateUnknown:
-		return fmt.Sprintf("%s neither rests nor repeats within %s.", start, cli.Plural(maxSteps, "sowing"))
-	case o.Fate == automaton.FateRest && o.Transient == 0:
-		return start + " is at rest."
-	case o.Fate == automaton.FateRest:
-		return fmt.Sprintf("%s comes to rest after %s, as %s.", start, transient, cycle)
-	case !o.Start.Board().HasLaw() && o.Transient == 0:
-		return fmt.Sprintf("%s never ends: it is on the cycle %s, with period %d. %s", start, cycle, o.Period, tellReturn(o))
-	case !o.Start.Board().HasLaw():
-		return fmt.Sprintf("%s never ends: after %s it is on the cycle %s, with period %d. %s", start, transient, cycle, o.Period, tellReturn(o))
-	case o.Period == 1 && o.Transient == 0:
-		return start + " is a marching group: it moves on unchanged, with period 1."
-	case o.Period == 1:
-		return fmt.Sprintf("%s settles after %s into the marching group %s, with period 1.", start, transient, cycle)
-	case o.Transient == 0:
-		return fmt.Sprintf("%s is already on the cycle %s, with period %d.", start, cycle, o.Period)
-	}
-	return fmt.Sprintf("%s settles after %s into the cycle %s, with period %d.", start, transient, cycle, o.Period)
-}
-
-func tellReturn(o automaton.Orbit) string {
-	if o.Shift == 0 {
-		return "Each period brings the hand back to the same cup."
-	}
-	return fmt.Sprintf("Each period moves the hand on %s, so all returns after %d sowings.", cli.Plural(o.Shift, "cup"), o.Return())
+	const width = 40 + len("@ring:12:skip")
+	return o.Start.Caption(width) + " " + verdict.Of(o, verdict.View{Searched: maxSteps}).Predicate
 }

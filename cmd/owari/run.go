@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -46,7 +47,7 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 	}
 	now := sower.Moment()
 	from := now.Step // which is earlier than was asked for if the pattern has come to rest
-	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget, sower.MaxSteps), c.Progress("sowing"))
+	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget/start.StepCost(), sower.MaxSteps), c.Progress("sowing"))
 	if err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}
@@ -76,19 +77,10 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 		}
 	})
 	if err == nil && now.Step < last && !now.Pattern.IsAtRest() {
-		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; %s: choose steps with --from and --steps", now.Step, endOf(orbit)))
+		ending := cmp.Or(d.verdict.Ending, "owari orbit looks further for a cycle")
+		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; %s: choose steps with --from and --steps", now.Step, ending))
 	}
 	return err
-}
-
-func endOf(o automaton.Orbit) string {
-	switch o.Fate {
-	case automaton.FateCycle:
-		return fmt.Sprint("the first repeat is at step ", o.Transient+o.Period)
-	case automaton.FateRest:
-		return fmt.Sprint("it rests at step ", o.Transient)
-	}
-	return "owari orbit looks further for a cycle"
 }
 
 // cupsAfter returns about how many cups p has after a sowing, without making it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
@@ -13,6 +14,7 @@ import (
 // reaches the edge, it begins again at the left.
 type diagram struct {
 	orbit        automaton.Orbit
+	verdict      verdict.Verdict
 	first        int64 // step
 	left         int64 // the place of the first column
 	gutter       int
@@ -24,13 +26,13 @@ func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last
 	// Every cup is at its fullest when it is scooped.
 	fullest := first.Pattern.Fullest()
 	sower := first.Sower()
-	for range min(last-first.Step+int64(first.Pattern.Len()), runBudget) {
+	for range min(last-first.Step+int64(first.Pattern.Len()), runBudget/first.Pattern.StepCost()) {
 		if err := sower.Advance(c.Ctx, 1, nil); err != nil {
 			return nil, err
 		}
 		fullest = max(fullest, sower.Hand())
 	}
-	d := &diagram{orbit: orbit, first: first.Step, left: first.Rear}
+	d := &diagram{orbit: orbit, verdict: verdict.Of(orbit, verdict.View{}), first: first.Step, left: first.Rear}
 	d.gutter = len(strconv.FormatInt(last, 10))
 	d.pitch = len(strconv.Itoa(fullest)) + 1
 	if first.Pattern.Board().IsRing() {
@@ -83,13 +85,9 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 func (d *diagram) remark(m automaton.Moment) string {
 	entry := max(d.orbit.Transient, d.first)
 	switch {
-	case m.Pattern.IsAtRest():
-		return "   at rest"
-	case !d.orbit.IsOnCycle(m.Step):
-		return ""
-	case m.Step == d.orbit.Transient:
-		return "   the cycle begins"
-	case m.Step == entry+d.orbit.Period:
+	case m.Step == d.orbit.Transient && d.verdict.Event != "":
+		return "   " + d.verdict.Event
+	case d.orbit.IsOnCycle(m.Step) && m.Step == entry+d.orbit.Period:
 		return fmt.Sprintf("   as step %d: period %d", entry, d.orbit.Period)
 	}
 	return ""

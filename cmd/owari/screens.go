@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
@@ -39,7 +40,7 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 		c.Note("wrote " + name)
 	}
 	if kept.added > 0 {
-		c.Note("kept " + cli.Plural(kept.added, "pattern") + " in " + kept.name)
+		c.Note("kept " + words.Count(kept.added, "pattern") + " in " + kept.name)
 	}
 	var lines []string
 	for i, p := range slices.Backward(last) {

@@ -2,7 +2,10 @@
 // holds, and knows no rule.
 package stage
 
-import "example.org/owari/render/internal/ui"
+import (
+	"example.org/owari/automaton/words"
+	"example.org/owari/render/internal/ui"
+)
 
 // A Scene is cups and a hand. Cups are numbered from the rear.
 type Scene struct {
@@ -100,10 +103,10 @@ func (s Scene) tellOutside(c ui.Canvas, y int, v View) {
 		behind, ahead = 0, s.Ring-v.Cups
 	}
 	if behind > 0 {
-		c.Text(1, y, ui.Faint, "‹ "+ui.Count(behind, "more cup")+" ")
+		c.Text(1, y, ui.Faint, "‹ "+words.Count(behind, "more cup")+" ")
 	}
 	if ahead > 0 {
-		c.Right(y, ui.Faint, " "+ui.Count(ahead, "more cup")+" ›")
+		c.Right(y, ui.Faint, " "+words.Count(ahead, "more cup")+" ›")
 	}
 }
 

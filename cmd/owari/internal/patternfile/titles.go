@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/automaton/words"
 )
 
 // A top is the titles above the first row of a file, and the body that follows.
@@ -165,7 +165,7 @@ func (t top) note(h *header) string {
 	line, rest, _ := strings.Cut(t.body, "\n")
 	switch cells := split(line); {
 	case t.titles > 0:
-		return fmt.Sprintf("skipped %s of title or header, from %.40q; reading %s", cli.Plural(t.titles, "line"), t.firstTitle, reading)
+		return fmt.Sprintf("skipped %s of title or header, from %.40q; reading %s", words.Count(t.titles, "line"), t.firstTitle, reading)
 	case len(cells) > 1 && countsFrom(0, cells) && strings.TrimSpace(rest) != "":
 		return fmt.Sprintf("line %d is read as a pattern, but it may be a header: if so, put a # before it", t.bodyLine)
 	}
