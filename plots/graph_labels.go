@@ -62,10 +62,10 @@ func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
 	return labels
 }
 
-// labelSize returns the largest type in which all labels fit, or 0. What can be read does not
-// grow with the page, so a larger page has room for more.
+// labelSize returns the largest type in which all labels fit, or 0. The least that can be read
+// hardly changes with the page, so a larger page has room for more.
 func (d drawing) labelSize() vg.Length {
-	for size := 9 * d.unit; size > 5.2*min(d.unit, 1); size *= 0.94 {
+	for size := 9 * d.unit; size > 5.2*min(max(d.unit, 0.7), 1); size *= 0.94 {
 		if d.fitLabels(d.basin.nodes, size) != nil {
 			return size
 		}

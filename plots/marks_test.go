@@ -157,7 +157,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 // Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
 func TestTheMarksOfTheGraph(t *testing.T) {
 	graph := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) })
-	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 30}))
+	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 60, Height: 20}))
 	const inLegend = 1
 	for colour, want := range map[color.RGBA]int{orange: 1, green: 15, blue: 16} {
 		if got := strings.Count(labelled, `style="fill:`+hex(blend(white, colour, 0.2))); got != want {
