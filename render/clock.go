@@ -13,10 +13,9 @@ type clock struct {
 	loop    *ui.Loop
 	subject subject
 
-	step    int64
-	dropped int  // the pebbles of the next sowing that have fallen
-	lifted  bool // the hand has scooped its cup
-	landed  bool // a sowing has just ended
+	step   int64
+	beat   int  // of the next step; 0 until the hand has begun it
+	landed bool // a step has just ended
 
 	playing bool
 	pace    pace
@@ -27,8 +26,10 @@ type clock struct {
 
 // A subject is what a clock moves through time.
 type subject interface {
-	// hand returns the pebbles of the longest sowing at the present step: none at rest.
-	hand() int
+	// beats returns those of the next step: none at rest.
+	beats() int
+	// scoops reports whether the hand scoops a cup in that beat.
+	scoops(beat int) bool
 	// usualHand returns about the pebbles of a sowing, over the whole run.
 	usualHand() int
 	// moveTo shows another step and tells the clock so, or says why not.
@@ -49,8 +50,7 @@ func record[S any](h *ui.History[S], state S, jump bool) {
 // show sets the moment to the start of a step that the subject already shows.
 func (c *clock) show(step int64) {
 	c.step = step
-	c.dropped = 0
-	c.lifted = false
+	c.beat = 0
 	c.landed = false
 }
 
@@ -86,38 +86,42 @@ func (c *clock) Rate() float64 {
 	return 0
 }
 
-// Beat drops a pebble, or makes whole sowings. While the eye can follow, lifting the cup
+// Beat moves the hand, or makes whole sowings. While the eye can follow, scooping a cup
 // gets a beat of its own.
 func (c *clock) Beat() {
-	if sowings := c.pace.sowingsPerBeat(); sowings > 0 {
+	const followable = 20 // pebbles a second
+	switch sowings := c.pace.sowingsPerBeat(); {
+	case sowings > 0:
 		c.try(c.seek(min(c.step+sowings, max(automaton.MaxStep, c.step+1)), false))
-		return
+	case c.pace.pebbles <= followable:
+		c.showBeat(c.beat + 1)
+	default:
+		c.showBeat(c.pebbleFrom(c.beat, +1))
 	}
-	if !c.lifted && c.pace.pebbles <= 20 && c.subject.hand() > 0 {
-		c.lifted, c.landed = true, false
-		return
-	}
-	c.pebbleOn()
 }
 
-func (c *clock) pebbleOn() {
-	if c.dropped+1 < c.subject.hand() {
-		c.dropped++
-		c.lifted = true
-		c.landed = false
+// showBeat goes on to the next step with the last beat.
+func (c *clock) showBeat(beat int) {
+	if beat < c.subject.beats() {
+		c.beat, c.landed = beat, false
 		return
 	}
 	c.landed = c.try(c.seek(c.step+1, false))
 }
 
+// pebbleFrom returns the beat before or after another in which a single pebble moves.
+func (c *clock) pebbleFrom(beat, by int) int {
+	if beat+by > 0 && c.subject.scoops(beat+by) {
+		return beat + 2*by
+	}
+	return beat + by
+}
+
 func (c *clock) byPebble(by int) {
 	c.playing = false
 	switch {
-	case by > 0:
-		c.pebbleOn()
-	case c.lifted:
-		c.dropped = max(c.dropped-1, 0)
-		c.lifted = c.dropped > 0
+	case by > 0 || c.beat > 0:
+		c.showBeat(c.pebbleFrom(c.beat, by))
 	case c.step == 0:
 		c.loop.Refuse("This is step 0.")
 	default:
@@ -127,15 +131,14 @@ func (c *clock) byPebble(by int) {
 
 func (c *clock) toLastPebbleOf(step int64) {
 	if c.try(c.seek(step, false)) && c.step == step {
-		c.dropped = c.subject.hand() - 1
-		c.lifted = c.dropped > 0
+		c.beat = c.pebbleFrom(c.subject.beats(), -1)
 	}
 }
 
 func (c *clock) bySowing(by int) {
 	c.playing = false
 	switch {
-	case by < 0 && c.lifted:
+	case by < 0 && c.beat > 0:
 		c.show(c.step)
 	case by < 0 && c.step == 0:
 		c.loop.Refuse("This is step 0.")

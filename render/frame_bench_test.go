@@ -30,11 +30,15 @@ func benchmarkEveryZoom(b *testing.B, text, keys string) {
 	for b.Loop() {
 		s.Press(strings.Repeat("Z", zooms))
 		for zoom := range zooms {
-			s.Loop.Draw()
+			s.Text()
 			for range framesEach {
 				began := time.Now()
 				s.Write("j")
 				s.Loop.Draw()
+				if s.Loop.IsBusy() { // then the new rows come with a second frame
+					s.Wait()
+					s.Loop.Draw()
+				}
 				spent[zoom] = append(spent[zoom], time.Since(began))
 			}
 			s.Press("z")

@@ -163,6 +163,8 @@ func (m *lab) status() string {
 	return "Space sows it; Down makes one sowing. Watch the extras ◆ go round."
 }
 
+func (m *lab) layOut(ui.Canvas) {}
+
 func (m *lab) draw(c ui.Canvas) {
 	g := m.group()
 	s := m.track().sceneWith(&m.clock, g)
@@ -172,13 +174,13 @@ func (m *lab) draw(c ui.Canvas) {
 	s.SettledCups = g.Slots()
 	s.Fullest = s.Usual + 1
 	s.Upright = true
-	if !m.playing && !m.lifted {
+	if !m.playing && m.beat == 0 {
 		s.Focus, s.Hand = m.cursor, stage.Hand{}
 	}
 	s.Cup = func(i int) stage.Cup {
 		f := face(i)
 		if i >= 0 && i < g.Slots() {
-			f.Slot = !m.lifted
+			f.Slot = m.beat == 0
 			f.Chosen = i == m.cursor && !s.Hand.Shown
 			f.Click = func(ui.Click) { m.clickSlot(i) }
 		}

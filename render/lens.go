@@ -8,9 +8,9 @@ import (
 // A lens is how the cups are looked at: how near, and where. The zero lens chooses both.
 type lens struct {
 	fit    fit
-	zoom   stage.Zoom // as last drawn, and under byHand as it is to be
+	zoom   stage.Zoom // as the fit has chosen it, or the keys
 	panned bool
-	first  int64 // the place of the first cup in view; as last drawn unless panned
+	first  int64 // the place of the first cup in view
 	view   stage.View
 }
 
@@ -58,24 +58,28 @@ func (l *lens) dragged() func(dx int) {
 	}
 }
 
-// draw draws the scene of a track through l.
-func (l *lens) draw(c ui.Canvas, t *track, s stage.Scene) {
-	drag := l.dragged()
-	c.OnDrag(func(dx, _ int) { drag(dx) })
-	cups := l.cupsToFit(t)
-	if cups > s.SettledCups { // by the start, so that the pebbles keep their size while it shrinks
-		s.SettledCups = max(cups, t.origin.Pattern.Reach())
+// applied returns the scene of a track as l shows it.
+func (l *lens) applied(t *track, s stage.Scene) stage.Scene {
+	if cups := l.cupsToFit(t); l.fit != byHand && cups > s.SettledCups {
+		s.SettledCups = max(cups, t.origin.Pattern.Reach()) // so that the pebbles keep their size while it shrinks
 	}
+	s.Zoom, s.Panned, s.First = l.zoom, l.panned, t.moment().CupAt(l.first)
+	return s
+}
+
+// aim chooses whatever the user has not: the zoom, and the cups in view.
+func (l *lens) aim(c ui.Canvas, t *track, s stage.Scene) {
 	if l.fit != byHand {
-		l.zoom = s.Fit(c, cups)
-	} else {
-		s.SettledCups = t.room.SettledCups
+		l.zoom = l.applied(t, s).Fit(c, l.cupsToFit(t))
 	}
-	s.Zoom = l.zoom
-	s.Panned = l.panned
-	s.First = t.moment().CupAt(l.first)
-	l.view = s.Draw(c)
+	l.view = l.applied(t, s).View(c)
 	if !l.panned {
 		l.first = t.moment().Place(l.view.First)
 	}
+}
+
+func (l *lens) draw(c ui.Canvas, t *track, s stage.Scene) {
+	drag := l.dragged()
+	c.OnDrag(func(dx, _ int) { drag(dx) })
+	l.applied(t, s).Draw(c)
 }

@@ -124,8 +124,9 @@ func (s *lifeScreen) showGeneration(step int64) error {
 	return nil
 }
 
-func (s *lifeScreen) usualHand() int { return s.cousin.room.Usual }
-func (s *lifeScreen) hand() int      { return s.cousin.now().Cup(0) }
+func (s *lifeScreen) usualHand() int       { return s.cousin.room.Usual }
+func (s *lifeScreen) beats() int           { return s.cousin.now().Beats() }
+func (s *lifeScreen) scoops(beat int) bool { return s.cousin.now().AtBeat(beat).HasScooped() }
 
 var errNoRepeat = fmt.Errorf("this drawing does not repeat within %d generations, and is followed no further", life.MaxGenerations)
 

@@ -9,29 +9,17 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func (s *lifeScreen) Draw(c ui.Canvas) {
-	header, body := c.SplitTop(1)
-	header.Header("Life", "B3/S23, beside sowing", s.state())
-	if s.list != nil {
-		s.list.draw(body.Panel("patterns of Life"))
-		return
-	}
+// panes returns the room for the grid, and for its cousin.
+func (s *lifeScreen) panes(c ui.Canvas) (grid, cousin pane) {
 	const leastForCups = 7
+	_, body := c.SplitTop(1)
 	upper, lower := body.SplitTop(max(body.H/2, min(s.view.needed+1, body.H-leastForCups)))
-	cups, verdict := splitPane(upper, s.history.Now().name+" │ "+words.Count(s.grid.Population(), "cell"))
-	s.drawGrid(cups)
-	s.drawLifeVerdict(verdict.Panel("verdict"))
-	relation := "its cousin "
-	if s.history.Now().name == ownDrawing {
-		relation = "beside it, "
-	}
-	side := s.cousin.drawPane(lower, relation, plainly(s.cousin.scene(&s.clock)))
-	s.cousin.drawVerdict(side.Panel("verdict"), s.hidden)
+	return halfPane(upper), halfPane(lower)
 }
 
-func (s *lifeScreen) drawGrid(c ui.Canvas) {
-	size := min(max(c.H/max(s.view.needed+2, 11), 1), 3) // the rows of a cell
-	s.view.columns, s.view.rows = int64(c.W/(2*size)), int64(c.H/size)
+func (s *lifeScreen) LayOut(c ui.Canvas) {
+	grid, _ := s.panes(c)
+	s.view.fill(grid.stage())
 	switch {
 	case s.view.pinned:
 	case s.editing:
@@ -41,6 +29,28 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 	default:
 		s.view.keep(s.view.anchor(s.grid))
 	}
+}
+
+func (s *lifeScreen) Draw(c ui.Canvas) {
+	header, body := c.SplitTop(1)
+	header.Header("Life", "B3/S23, beside sowing", s.state())
+	if s.list != nil {
+		s.list.draw(body.Panel("patterns of Life"))
+		return
+	}
+	grid, cousin := s.panes(c)
+	s.drawGrid(grid.cups.Panel(s.history.Now().name + " │ " + words.Count(s.grid.Population(), "cell")))
+	s.drawLifeVerdict(grid.verdict.Panel("verdict"))
+	relation := "its cousin "
+	if s.history.Now().name == ownDrawing {
+		relation = "beside it, "
+	}
+	s.cousin.scene(&s.clock).Draw(cousin.drawTitle(relation, &s.cousin))
+	s.cousin.drawVerdict(cousin.verdict.Panel("verdict"), s.hidden)
+}
+
+func (s *lifeScreen) drawGrid(c ui.Canvas) {
+	size := s.view.cellHeight
 	for y := range s.view.rows {
 		for x := range s.view.columns {
 			cell := life.Cell{X: s.view.corner().X + x, Y: s.view.corner().Y + y}

@@ -12,6 +12,7 @@ import (
 type lifeView struct {
 	centre        life.Cell
 	columns, rows int64 // of cells
+	cellHeight    int   // in rows of the screen; a cell is twice as many columns wide
 	needed        int   // the rows that the first pattern needs
 	pinned        bool  // a cell has just been toggled, and must stay under the pointer
 }
@@ -24,6 +25,12 @@ func newLifeView(g life.Grid) lifeView {
 func middle(g life.Grid) life.Cell {
 	least, most := g.Bounds()
 	return life.Cell{X: least.X + (most.X-least.X)/2, Y: least.Y + (most.Y-least.Y)/2}
+}
+
+// fill takes the largest cells with which the pattern has room to move.
+func (v *lifeView) fill(c ui.Canvas) {
+	v.cellHeight = min(max(c.H/max(v.needed+2, 11), 1), 3)
+	v.columns, v.rows = int64(c.W/(2*v.cellHeight)), int64(c.H/v.cellHeight)
 }
 
 // corner returns the cell at the top left.

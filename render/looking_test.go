@@ -131,8 +131,9 @@ func TestKeysWorkBeforeSpacetimeIsFirstDrawn(t *testing.T) {
 
 func TestSpacetimeHasEveryRowAfterAFarJump(t *testing.T) {
 	s := watch(t, "great-loop", Viewer{}).Press("g 5e6 Enter t" + strings.Repeat(" z", 16))
-	rows := s.Rows()
-	if last := rows[len(rows)-4]; !strings.ContainsAny(last, "▀█░▒▓") {
-		t.Errorf("the last row is blank:\n%s", s.Text())
+	for y, row := range strings.Split(s.Text(), "\n")[2:21] {
+		if !strings.ContainsAny(row, "▀█") {
+			t.Fatalf("row %d is blank:\n%s", y, s.Text())
+		}
 	}
 }

@@ -3,7 +3,6 @@ package render
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
@@ -13,9 +12,9 @@ import (
 const (
 	trailLength = 64   // the patterns that a track keeps for the diagram
 	instantSize = 2000 // up to this many pebbles and cups, a verdict is not worth a job
-	// instantSowings take well under a frame. Without a law, anything further is a job.
-	instantSowings = 100_000
-	mostWaypoints  = 64
+	// instantWork is the cups that can be visited in well under a frame. Anything more is a job.
+	instantWork   = 100_000
+	mostWaypoints = 64
 )
 
 // A track is one pattern going through time.
@@ -30,7 +29,7 @@ type track struct {
 	searched int64            // the sowings within which it neither rests nor repeats
 	cancel   func()
 
-	fabric fabric
+	spacetime spacetimeRows
 }
 
 // begin makes t show the start of a run, and sets about its verdict.
@@ -45,13 +44,14 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 	if t.cancel != nil {
 		t.cancel()
 	}
+	t.spacetime.stop()
 	*t = track{}
 	t.startAt(origin)
 	if err := t.measure(); err != nil {
 		return err
 	}
 	if max(p.Pebbles(), p.Len()) <= instantSize {
-		orbit, err := p.OrbitWithin(context.Background(), min(maxSteps, instantSowings), nil)
+		orbit, err := p.OrbitWithin(context.Background(), min(maxSteps, t.instantSteps()), nil)
 		if err != nil || orbit.Fate != automaton.FateUnknown {
 			t.orbit = &orbit
 			return err
@@ -68,11 +68,15 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 	return nil
 }
 
+// instantSteps returns how many steps are no more than instantWork.
+func (t *track) instantSteps() int64 { return max(instantWork/t.now().StepCost(), 2*trailLength) }
+
 func (t *track) startAt(origin automaton.Moment) {
 	t.origin = origin
 	t.trail = []automaton.Moment{origin}
 	t.waypoints = nil
-	t.fabric = fabric{}
+	t.spacetime.stop()
+	t.spacetime = spacetimeRows{}
 }
 
 // measure works out what the picture has to make room for.
@@ -92,94 +96,8 @@ func (t *track) measure() error {
 	return nil
 }
 
-// hurriedTrail returns how long a trail can be made anew for every frame.
-func (t *track) hurriedTrail() int64 {
-	const cupsPerFrame = 100_000
-	return min(max(cupsPerFrame/int64(t.now().Len()+t.now().Cup(0)), 1), trailLength)
-}
-
-// trailTo returns the trail that ends at a step, or earlier at rest. If it has to be made
-// anew, it gets that length. If that would take long, it fails with automaton.ErrOutOfReach.
-func (t *track) trailTo(step, length int64) ([]automaton.Moment, error) {
-	enough := length * 2 / 3
-	present := t.moment()
-	kept := step - t.trail[0].Step + 1
-	var trail []automaton.Moment
-	switch {
-	case step <= present.Step && kept >= min(step+1, enough+1):
-		return slices.Clone(t.trail[:kept]), nil
-	case step > present.Step && (step-present.Step <= length || present.Pattern.IsAtRest()):
-		trail = slices.Clone(t.trail)
-	default:
-		first, err := t.momentAt(max(step+1-length, 0))
-		if err != nil {
-			return nil, err
-		}
-		if first.Pattern.IsAtRest() && first.Step < step && first.Step > 0 {
-			return t.trailTo(first.Step, length)
-		}
-		trail = []automaton.Moment{first}
-	}
-	for last := trail[len(trail)-1]; last.Step < step && !last.Pattern.IsAtRest(); {
-		last = last.Next()
-		trail = append(trail, last)
-	}
-	return slices.Delete(trail, 0, max(len(trail)-trailLength, 0)), nil
-}
-
-// momentAt takes about a millisecond: with a law the transient at most, and else instantSowings.
-func (t *track) momentAt(step int64) (automaton.Moment, error) {
-	from := t.nearestBefore(step)
-	sower := from.Sower()
-	sower.MaxSteps = instantSowings
-	err := sower.Advance(context.Background(), step-from.Step, nil)
-	return sower.Moment(), err
-}
-
-// nearestBefore returns the latest known moment that is not past a step.
-func (t *track) nearestBefore(step int64) automaton.Moment {
-	nearest := t.origin
-	for _, m := range slices.Concat(t.waypoints, t.trail) {
-		if m.Step <= step && m.Step > nearest.Step {
-			nearest = m
-		}
-	}
-	return nearest
-}
-
-func (t *track) setTrail(trail []automaton.Moment) {
-	t.trail = trail
-	isNear := func(m automaton.Moment) bool {
-		return m.Step <= trail[0].Step && trail[0].Step-m.Step < instantSowings/2
-	}
-	if !t.now().Board().HasLaw() && !isNear(t.origin) && !slices.ContainsFunc(t.waypoints, isNear) {
-		t.addWaypoint(trail[0])
-	}
-}
-
-func (t *track) addWaypoint(m automaton.Moment) {
-	t.waypoints = append(t.waypoints, m)
-	t.waypoints = slices.Delete(t.waypoints, 0, max(len(t.waypoints)-mostWaypoints, 0))
-}
-
-func (t *track) seek(step int64) error {
-	trail, err := t.trailTo(step, trailLength)
-	if err == nil {
-		t.setTrail(trail)
-	}
-	return err
-}
-
 func (t *track) moment() automaton.Moment { return t.trail[len(t.trail)-1] }
 func (t *track) now() automaton.Pattern   { return t.moment().Pattern }
-
-// hand returns the pebbles of the next sowing: none at rest.
-func (t *track) hand() int {
-	if t.now().IsAtRest() {
-		return 0
-	}
-	return t.now().Cup(0)
-}
 
 // here returns the present moment as the origin of a new run.
 func (t *track) here() automaton.Moment { return t.placed(t.now(), 0) }
@@ -193,7 +111,7 @@ func (t *track) placed(p automaton.Pattern, cup int) automaton.Moment {
 func (t *track) cycleStart() (int64, error) {
 	orbit := t.orbit
 	if orbit == nil {
-		quick, err := t.origin.Pattern.OrbitWithin(context.Background(), instantSowings, nil)
+		quick, err := t.origin.Pattern.OrbitWithin(context.Background(), t.instantSteps(), nil)
 		if err != nil {
 			return 0, err
 		}

@@ -18,8 +18,8 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	s.Rear = t.moment().Rear
 	s.Length = t.now().Len()
 	s.Follow = c.follow
-	if c.lifted && t.hand() > 0 {
-		s.Hand, s.Cup = t.duringSowing(c.dropped, extras)
+	if c.beat > 0 && !t.now().IsAtRest() {
+		s.Hand, s.Cup = t.duringSowing(c.beat, extras)
 	} else {
 		s.Hand, s.Cup = t.betweenSowings(c.landed, extras)
 	}
@@ -28,15 +28,15 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 	return s
 }
 
-func (t *track) duringSowing(dropped int, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
-	sowing := t.now().Sowing(dropped)
+func (t *track) duringSowing(beat int, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
+	sowing := t.now().AtBeat(beat)
 	hand := stage.Hand{Shown: true, At: sowing.At(), Pebbles: sowing.Hand(), Extra: extras.HasExtra(0)}
 	return hand, func(i int) stage.Cup {
 		cup := stage.Cup{Pebbles: sowing.Cup(i), Extra: extras.HasExtraDuring(sowing, i)}
 		switch {
-		case i == sowing.At() && dropped > 0:
+		case i == sowing.At() && cup.Pebbles > 0:
 			cup.Role = stage.Filled
-		case i == 0:
+		case i == sowing.Emptied():
 			cup.Role = stage.Scooped
 		}
 		return cup
@@ -51,7 +51,7 @@ func (t *track) betweenSowings(landed bool, extras automaton.Group) (stage.Hand,
 	landed = landed && len(t.trail) > 1
 	if landed {
 		before := t.trail[len(t.trail)-2]
-		whole := before.Pattern.Sowing(before.Pattern.Cup(0))
+		whole := before.Pattern.AtBeat(before.Pattern.Beats())
 		hand.At = now.CupAt(before.Place(whole.At()))
 	}
 	return hand, func(i int) stage.Cup {
@@ -63,32 +63,28 @@ func (t *track) betweenSowings(landed bool, extras automaton.Group) (stage.Hand,
 	}
 }
 
-// summary looks at each cup where there may be extras, and beyond only at the counts.
+// summary returns the fullest of a run of cups, which may reach round the join of a ring.
 func (t *track) summary(cup func(int) stage.Cup) func(first, cups int) stage.Cup {
-	p := t.now()
-	var within func(from, to int) stage.Cup
-	within = func(from, to int) (all stage.Cup) {
-		add := func(one stage.Cup) {
-			all.Pebbles = max(all.Pebbles, one.Pebbles)
-			all.Extra = all.Extra || one.Extra
-			all.Role = max(all.Role, one.Role)
+	return func(first, cups int) stage.Cup {
+		ring := t.now().Board().Cups()
+		if ring == 0 {
+			return t.fullestIn(cup, max(first, 0), first+cups)
 		}
-		if ring := p.Board().Cups(); ring > 0 && (from < 0 || to > ring) {
-			first := ui.Modulo(from, ring)
-			add(within(first, min(first+to-from, ring)))
-			add(within(0, first+to-from-ring))
-			return all
-		}
-		near := min(t.room.SettledCups, MaxPebbles/100)
-		for i := max(from, 0); i < min(to, near); i++ {
-			add(cup(i))
-		}
-		from = max(from, near)
-		if from < to {
-			add(cup(from))
-			add(stage.Cup{Pebbles: p.FullestIn(from, to)})
-		}
-		return all
+		first = ui.Modulo(first, ring)
+		return fuller(t.fullestIn(cup, first, min(first+cups, ring)), t.fullestIn(cup, 0, first+cups-ring))
 	}
-	return func(first, cups int) stage.Cup { return within(first, first+cups) }
+}
+
+// fullestIn looks at each cup where there may be extras. Beyond those, the hand has passed all
+// the cups or none, so the first of them and the counts before the step will do.
+func (t *track) fullestIn(cup func(int) stage.Cup, from, to int) (all stage.Cup) {
+	near := min(t.room.SettledCups, MaxPebbles/100)
+	for i := from; i < min(to, max(near, from)+1); i++ {
+		all = fuller(all, cup(i))
+	}
+	return fuller(all, stage.Cup{Pebbles: t.now().FullestIn(max(near, from)+1, to)})
+}
+
+func fuller(a, b stage.Cup) stage.Cup {
+	return stage.Cup{Pebbles: max(a.Pebbles, b.Pebbles), Extra: a.Extra || b.Extra, Role: max(a.Role, b.Role)}
 }

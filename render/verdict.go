@@ -27,9 +27,6 @@ func (t *track) isWorkingItOut() bool {
 	return t.orbit == nil && (t.searched == 0 || t.now().Board().HasLaw())
 }
 
-// verdictWidth returns the columns that the verdict takes of a screen's.
-func verdictWidth(screen int) int { return min(max(screen*2/5, 22), 48) }
-
 // drawVerdict says what becomes of a track.
 func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	told, y := t.verdict(c.W), 0

@@ -42,6 +42,8 @@ func (s snapshot) bytes() (bytes int) {
 
 // A mode is one way of using the viewer: watching, editing, the lab, or a list.
 type mode interface {
+	// layOut settles what is in view. It alone may change anything, and draw may not.
+	layOut(c ui.Canvas)
 	draw(c ui.Canvas)
 	keys() []ui.Binding
 	about() string
@@ -156,7 +158,7 @@ func (v *viewer) push(next snapshot) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	_, inSpacetime := v.mode.(*spacetime)
+	_, inSpacetime := v.mode.(*spacetimeView)
 	v.leaveLab()
 	if inSpacetime {
 		v.openSpacetime()
@@ -168,7 +170,7 @@ func (v *viewer) open(p automaton.Pattern) {
 
 // Beat makes whole sowings where no pebbles are shown.
 func (v *viewer) Beat() {
-	if m, whole := v.mode.(*spacetime); whole {
+	if m, whole := v.mode.(*spacetimeView); whole {
 		v.try(v.seek(v.step+m.sowingsPerBeat(), false))
 		return
 	}
@@ -177,15 +179,18 @@ func (v *viewer) Beat() {
 
 func (v *viewer) usualHand() int { return v.track().room.Usual }
 
-func (v *viewer) hand() (most int) {
+// beats returns those of the longer step, if there are two.
+func (v *viewer) beats() (most int) {
 	for _, t := range v.tracks {
-		most = max(most, t.hand())
+		most = max(most, t.now().Beats())
 	}
 	return most
 }
 
+func (v *viewer) scoops(beat int) bool { return v.track().now().AtBeat(beat).HasScooped() }
+
 func (v *viewer) moveTo(step int64, jump bool) error {
-	if step > v.step && v.hand() == 0 {
+	if step > v.step && v.beats() == 0 {
 		return errors.New("the move is over: r goes back to step 0")
 	}
 	return v.sowTo(step, func() {
@@ -232,6 +237,11 @@ func (v *viewer) Status() string {
 
 func (v *viewer) Brief() string {
 	return fmt.Sprintf("step %d: %s", v.step, v.track().now().Abridged(30))
+}
+
+func (v *viewer) LayOut(c ui.Canvas) {
+	_, body := c.SplitTop(1)
+	v.mode.layOut(body)
 }
 
 func (v *viewer) Draw(c ui.Canvas) {

@@ -94,6 +94,8 @@ func (m *editing) about() string {
 		"A click adds a pebble to a cup, and a right click takes one. Each change can be undone."
 }
 
+func (m *editing) layOut(c ui.Canvas) { m.aimLenses(c) }
+
 func (m *editing) draw(c ui.Canvas) {
 	s := m.track().scene(&m.clock)
 	lead := m.lead()
@@ -118,5 +120,5 @@ func (m *editing) draw(c ui.Canvas) {
 		}
 		return f
 	}
-	m.drawTracks(c, plainly(s))
+	m.drawTracks(c, s.Draw)
 }

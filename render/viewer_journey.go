@@ -24,7 +24,7 @@ func (j *journey) status() string {
 func (v *viewer) sowTo(step int64, arrived func()) error {
 	v.endJourney()
 	trails := make([][]automaton.Moment, len(v.tracks))
-	_, needsNoTrail := v.mode.(*spacetime)
+	_, needsNoTrail := v.mode.(*spacetimeView)
 	for i, t := range v.tracks {
 		length := int64(trailLength)
 		if needsNoTrail || v.playing && v.pace.sowingsPerBeat() > 1 {
@@ -46,7 +46,7 @@ func (v *viewer) sowTo(step int64, arrived func()) error {
 		reached = max(reached, t.moment().Step)
 	}
 	v.show(reached)
-	if v.hand() == 0 {
+	if v.beats() == 0 {
 		v.playing = false
 	}
 	arrived()
@@ -55,8 +55,8 @@ func (v *viewer) sowTo(step int64, arrived func()) error {
 
 // beginJourney has a job put a waypoint of t just before a step.
 func (v *viewer) beginJourney(t *track, step int64, arrived func()) {
-	goal := max(step-instantSowings/2, 0)
-	from := t.nearestBefore(goal)
+	goal := max(step-t.instantSteps()/2, 0)
+	from := latestBefore(t.knownMoments(), goal)
 	j := &journey{step: step, reached: from.Step}
 	v.journey = j
 	v.halt()

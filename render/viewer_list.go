@@ -67,6 +67,7 @@ func (m *listing) pick(i int) {
 	m.loop.Say(m.entries[i].About + ".")
 }
 
+func (m *listing) layOut(ui.Canvas) {}
 func (m *listing) draw(c ui.Canvas) { m.list.draw(c.Panel(m.title)) }
 func (m *listing) refresh()         {}
 func (m *listing) about() string {

@@ -3,6 +3,7 @@ package render
 import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -62,10 +63,21 @@ func (m *goingBack) status() string {
 	return "One sowing turns each of these into " + m.track().now().Abridged(30) + "."
 }
 
-func (m *goingBack) draw(c ui.Canvas) {
+func (m *goingBack) scene() stage.Scene {
 	s := m.track().scene(&m.clock)
 	s.Follow = true
-	panel := m.drawStage(c, func(cups ui.Canvas) { m.lenses[m.active].draw(cups, m.track(), s) }).Panel(words.Count(m.list.count, "predecessor"))
+	return s
+}
+
+func (m *goingBack) layOut(c ui.Canvas) {
+	m.lenses[m.active].aim(wholePane(c).cups, m.track(), m.scene())
+}
+
+func (m *goingBack) draw(c ui.Canvas) {
+	parts := wholePane(c)
+	m.lenses[m.active].draw(parts.cups, m.track(), m.scene())
+	m.track().drawVerdict(parts.verdict.Panel("verdict"), m.hidden)
+	panel := parts.diagram.Panel(words.Count(m.list.count, "predecessor"))
 	p := m.track().now()
 	switch {
 	case m.list.count > 0:

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"example.org/owari/automaton/words"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -23,7 +21,8 @@ func (m watching) about() string {
 		"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged."
 }
 
-func (m watching) draw(c ui.Canvas) { m.drawTracks(c, m.throughLens(m.active)) }
+func (m watching) layOut(c ui.Canvas) { m.aimLenses(c) }
+func (m watching) draw(c ui.Canvas)   { m.drawTracks(c, m.throughLens(m.active)) }
 
 // A painter draws the cups of a track.
 type painter func(ui.Canvas)
@@ -32,55 +31,36 @@ func (v *viewer) throughLens(i int) painter {
 	return func(c ui.Canvas) { v.lenses[i].draw(c, v.tracks[i], v.tracks[i].scene(&v.clock)) }
 }
 
-func plainly(s stage.Scene) painter { return func(c ui.Canvas) { s.Draw(c) } }
+func (v *viewer) aimLenses(c ui.Canvas) {
+	for i, t := range v.tracks {
+		v.lenses[i].aim(v.paneOf(c, i).stage(), t, t.scene(&v.clock))
+	}
+}
 
 // drawTracks draws the viewer's usual picture, with that painter for the active track.
 func (v *viewer) drawTracks(c ui.Canvas, active painter) {
-	if len(v.tracks) == 1 {
-		v.track().drawDiagram(v.drawStage(c, active).Panel("space-time"), v.hidden)
-		return
-	}
-	for i, half := range halves(c) {
+	for i, t := range v.tracks {
+		p := v.paneOf(c, i)
 		paint, mark := active, "▸ "
 		if i != v.active {
 			paint, mark = v.throughLens(i), ""
 		}
-		t := v.tracks[i]
-		side := t.drawPane(half, mark, paint)
-		upper, diagram := side.SplitTop(max(side.H*2/5, 4))
-		t.drawVerdict(upper.Panel("verdict"), v.hidden)
-		t.drawDiagram(diagram.Below("space-time"), v.hidden)
+		paint(p.drawTitle(mark, t))
+		t.drawVerdict(p.verdict.Panel("verdict"), v.hidden)
+		if p.titled {
+			t.drawDiagram(p.diagram.Below("space-time"), v.hidden)
+		} else {
+			t.drawDiagram(p.diagram.Panel("space-time"), v.hidden)
+		}
 	}
 }
 
-// splitStage returns the room for the cups, and for the panels under them.
-func splitStage(c ui.Canvas) (cups, panels ui.Canvas) {
-	return c.SplitTop(max(c.H-max(c.H*3/10, 8), min(c.H-4, 9)))
-}
-
-// drawStage draws the cups and the verdict, and returns the room left of the verdict.
-func (v *viewer) drawStage(c ui.Canvas, paint painter) ui.Canvas {
-	cups, panels := splitStage(c)
-	paint(cups)
-	left, verdict := panels.SplitLeft(c.W - verdictWidth(c.W))
-	v.track().drawVerdict(verdict.Panel("verdict"), v.hidden)
-	return left
-}
-
-// halves is the split screen. They are equal, so that both get pebbles of one size.
-func halves(c ui.Canvas) [2]ui.Canvas {
-	return [2]ui.Canvas{c.Sub(0, 0, c.W, c.H/2), c.Sub(0, c.H/2, c.W, c.H/2)}
-}
-
-// splitPane divides one half of a split screen, and returns the room beside the cups as it is.
-func splitPane(c ui.Canvas, title string) (cups, side ui.Canvas) {
-	cups, side = c.SplitLeft(c.W - verdictWidth(c.W))
-	return cups.Panel(title), side
-}
-
-// drawPane draws the cups of a track in one half of a split screen, and returns the room beside them.
-func (t *track) drawPane(c ui.Canvas, prefix string, paint painter) ui.Canvas {
-	cups, side := splitPane(c, prefix+t.now().Caption(c.W/4)+" │ "+words.Count(t.now().Pebbles(), "pebble"))
-	paint(cups)
-	return side
+// paneOf returns the room of a track. Two get equal halves, and so pebbles of one size.
+func (v *viewer) paneOf(c ui.Canvas, track int) pane {
+	if len(v.tracks) == 1 {
+		return wholePane(c)
+	}
+	p := halfPane(c.Sub(0, track*(c.H/2), c.W, c.H/2))
+	p.verdict, p.diagram = p.verdict.SplitTop(max(p.verdict.H*2/5, 4))
+	return p
 }

@@ -35,6 +35,9 @@ func (s *Screen) shown() game.Game {
 	return s.Game()
 }
 
+// LayOut has nothing to settle.
+func (s *Screen) LayOut(ui.Canvas) {}
+
 // Draw draws the board between the stores, and the notes under it.
 func (s *Screen) Draw(c ui.Canvas) {
 	g := s.shown()

@@ -32,6 +32,9 @@ func (s *Screen) name(player nim.Player) string {
 	return "The computer"
 }
 
+// LayOut has nothing to settle.
+func (s *Screen) LayOut(ui.Canvas) {}
+
 // Draw draws the piles, and the moves under them.
 func (s *Screen) Draw(c ui.Canvas) {
 	g := s.history.Now()

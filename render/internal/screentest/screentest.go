@@ -111,7 +111,10 @@ func (s *Script[M]) Rows() []string {
 // Text returns the screen once all jobs have finished.
 func (s *Script[M]) Text() string {
 	s.Helper()
-	s.Wait()
+	for range 2 { // the first frame may start a job
+		s.Wait()
+		s.Loop.Draw()
+	}
 	return strings.Join(s.Rows(), "\n")
 }
 

@@ -1,4 +1,4 @@
-package render
+package spacetime
 
 import (
 	"context"
@@ -6,75 +6,103 @@ import (
 	"example.org/owari/automaton"
 )
 
-// A fabric is the rows of a track that the space-time view has worked out. It keeps them
-// while they are in view, so a frame costs only its new rows.
-type fabric struct {
-	weave weave
-	rows  map[int64]thread // by step
-	sower *automaton.Sower // at the last row that was made
-	// The steps at which the sower began, and is now.
-	began, at int64
+// A Cache works out the rows of one run, and keeps those that were last asked for. So a picture
+// that scrolls costs only its new rows. One goroutine at a time may use it.
+type Cache struct {
+	cupsPerCell, cups int // that the rows were made for
+	rows              map[int64]Row
+	sower             *automaton.Sower // at the last row that was made
+	sowerStep         int64
 }
 
-// A weave is what the rows were made for.
-type weave struct{ cupsPerCell, cups int }
-
-// A thread is the pattern of one step, from its rear. Past rest or out of reach it has no cells.
-type thread struct {
-	rear  int64
-	cells []int32 // the fullest cup of each
+// A Source is where a run can be taken up.
+type Source struct {
+	// Before returns the latest known moment that is not past a step.
+	Before   func(step int64) automaton.Moment
+	MaxSteps int64
 }
 
-// longestStride lets a screen hold some millions of steps, and still be made within a few frames.
-const longestStride = 1 << 15
-
-// threads returns the rows of the steps first, first+stride and so on.
-func (t *track) threads(w weave, first, stride int64, count int) []thread {
-	f := &t.fabric
-	if f.weave != w {
-		*f = fabric{weave: w}
+// cupsNeeded returns how many cups of each pattern the picture can show.
+func (l Layout) cupsNeeded() int {
+	if l.Ring > 0 {
+		return l.Ring
 	}
-	kept := make(map[int64]thread, count)
-	all := make([]thread, count)
-	reachable := true
-	for i := range all {
-		step := first + int64(i)*stride
-		row, known := f.rows[step]
-		if !known && step <= automaton.MaxStep && (reachable || t.nearestBefore(step).Step > step-stride) {
-			row, reachable = t.spin(step, int64(count)*stride)
+	return l.Offset + (l.Cells+1)*l.CupsPerCell
+}
+
+func (l Layout) stepOf(row int) int64 { return l.FirstStep + int64(row)*l.Stride }
+
+func (c *Cache) has(l Layout, step int64) bool {
+	_, has := c.rows[step]
+	return has && c.cupsPerCell == l.CupsPerCell && c.cups == l.cupsNeeded()
+}
+
+// goesOnTo reports whether the sower is the nearest way to a step.
+func (c *Cache) goesOnTo(step int64, known automaton.Moment) bool {
+	return c.sower != nil && c.sowerStep <= step && c.sowerStep >= known.Step
+}
+
+// Work returns about how many cups [Cache.Rows] would have to visit.
+func (c *Cache) Work(l Layout, from Source) (cups int64) {
+	var reached int64 = -1
+	for row := range l.Lines * l.RowsPerLine {
+		step := l.stepOf(row)
+		if c.has(l, step) {
+			continue
 		}
-		reachable = reachable || row.cells != nil
-		all[i] = row
-		kept[step] = row
+		known := from.Before(step)
+		if c.goesOnTo(step, known) {
+			reached = max(reached, c.sowerStep)
+		}
+		const farEnough = 1 << 30 // more steps are no quicker, and could overflow
+		cups += min(step-max(reached, known.Step), farEnough)*known.Pattern.StepCost() + int64(l.cupsNeeded())
+		reached = step
 	}
-	f.rows = kept
-	return all
+	return cups
 }
 
-// spin makes the row of a step, unless that takes more sowings than it may.
-func (t *track) spin(step, sowings int64) (row thread, reachable bool) {
-	f := &t.fabric
-	if from := t.nearestBefore(step); f.sower == nil || f.at > step || f.at < from.Step {
-		f.sower = from.Sower()
-		f.began, f.at = from.Step, from.Step
+// Rows returns the rows of a layout. From the first that is out of reach on, they are empty.
+func (c *Cache) Rows(ctx context.Context, l Layout, from Source) []Row {
+	rows := make([]Row, l.Lines*l.RowsPerLine)
+	kept := make(map[int64]Row, len(rows))
+	var err error
+	for i := range rows {
+		step := l.stepOf(i)
+		switch {
+		case c.has(l, step):
+			rows[i] = c.rows[step]
+		case err == nil && step <= automaton.MaxStep:
+			rows[i], err = c.sowTo(ctx, l, step, from)
+		}
+		kept[step] = rows[i]
 	}
-	f.sower.MaxSteps = f.at - f.began + sowings + instantSowings
-	if !t.now().Board().HasLaw() && step-f.at > sowings+instantSowings {
-		f.sower.MaxSteps = instantSowings // only a short cycle can lead that far
+	c.rows, c.cupsPerCell, c.cups = kept, l.CupsPerCell, l.cupsNeeded()
+	return rows
+}
+
+func (c *Cache) sowTo(ctx context.Context, l Layout, step int64, from Source) (Row, error) {
+	if known := from.Before(step); !c.goesOnTo(step, known) {
+		c.sower, c.sowerStep = known.Sower(), known.Step
+		c.sower.MaxSteps = from.MaxSteps
 	}
-	if f.sower.Advance(context.Background(), step-f.at, nil) != nil {
-		f.sower = nil
-		return thread{}, false
+	if err := c.sower.Advance(ctx, step-c.sowerStep, nil); err != nil {
+		c.sower = nil
+		return Row{}, err
 	}
-	f.at = step
-	m := f.sower.Front(f.weave.cups)
-	if m.Step < step {
-		return thread{}, true
+	c.sowerStep = step
+	m := c.sower.Front(l.cupsNeeded())
+	if m.Step < step { // it has come to rest
+		return Row{}, ctx.Err()
 	}
-	row.rear = m.Rear
-	row.cells = make([]int32, 0, m.Pattern.Reach()/f.weave.cupsPerCell+1)
-	for cup := 0; cup < m.Pattern.Reach(); cup += f.weave.cupsPerCell {
-		row.cells = append(row.cells, int32(m.Pattern.FullestIn(cup, cup+f.weave.cupsPerCell)))
+	cells := make([]int32, (min(m.Pattern.Reach(), l.cupsNeeded())+l.CupsPerCell-1)/l.CupsPerCell)
+	for i := range cells {
+		cells[i] = int32(m.Pattern.FullestIn(i*l.CupsPerCell, (i+1)*l.CupsPerCell))
 	}
-	return row, true
+	fullest := func(cell int) int {
+		if cell >= len(cells) {
+			return 0
+		}
+		return int(cells[cell])
+	}
+	return Row{Rear: m.Rear, Cups: m.Pattern.Reach(), Fullest: fullest}, ctx.Err()
 }

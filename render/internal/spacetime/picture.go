@@ -1,4 +1,6 @@
-package render
+// Package spacetime draws the steps of a run one under another, with time running down. It
+// serves both the small diagram under the cups and the view that fills the screen.
+package spacetime
 
 import (
 	"fmt"
@@ -10,155 +12,226 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A loom is the layout of the space-time view of one track.
-type loom struct {
-	ring, full int // full is the pebbles of the last shade
+// A Look is how a cell shows its pebbles.
+type Look uint8
 
-	gutter                      int
-	cells                       int // across
-	cupsPerCell, columnsPerCell int
-	numbered                    bool
-	offset                      int // the cups that are passed over at the left
-	holdsRear                   bool
-	firstRear                   int64 // on the line, the place of the rear in the first row
+// The looks.
+const (
+	Numbers Look = iota
+	ShadedNumbers
+	Shades
+)
 
-	firstStep, stride  int64
-	steps, stepsPerRow int
+// A Layout says which cups and steps a picture shows, and at what scale.
+type Layout struct {
+	Look Look
+	Ring int // its cups; 0 on the line
+	Full int // the pebbles of the last shade
+
+	Gutter                      int // the columns for the steps' numbers
+	Cells                       int // across
+	CupsPerCell, ColumnsPerCell int
+	Offset                      int  // the cups that are passed over at the left
+	HoldsRear                   bool // cups count from each row's rear, and not from the first row's
+
+	FirstStep, Stride  int64 // of the rows
+	Lines, RowsPerLine int
 }
 
-func (l loom) title() string {
+// A Row is the cups at one step, from its rear. Past rest or out of reach it is the zero Row.
+type Row struct {
+	Rear    int64
+	Cups    int                // up to the last full one
+	Fullest func(cell int) int // the most pebbles that a cup of the cell holds
+	Extras  automaton.Group
+}
+
+// A Picture is rows, and what to mark in them.
+type Picture struct {
+	Layout
+	Rows    []Row
+	Present int64
+
+	// In a quiz these are left empty, and the steps to come are hidden.
+	Event     string // what happens at EventStep
+	EventStep int64
+	Cycles    bool // from EventStep on
+	Quiz      bool
+}
+
+// StepsPerLine returns how far apart the lines of the screen are.
+func (l Layout) StepsPerLine() int64 { return l.Stride * int64(l.RowsPerLine) }
+
+// Title names the scale.
+func (l Layout) Title() string {
 	parts := []string{"space-time"}
-	if l.cupsPerCell > 1 {
-		parts = append(parts, fmt.Sprint(l.cupsPerCell, " cups a column"))
+	if l.CupsPerCell > 1 {
+		parts = append(parts, fmt.Sprint(l.CupsPerCell, " cups a column"))
 	}
-	if perRow := l.stride * int64(l.stepsPerRow); perRow > 1 {
-		parts = append(parts, words.Grouped(perRow)+" steps a row")
+	if l.StepsPerLine() > 1 {
+		parts = append(parts, words.Grouped(l.StepsPerLine())+" steps a row")
 	}
-	if l.holdsRear {
+	if l.HoldsRear {
 		parts = append(parts, "rear held")
 	}
-	if l.offset > 0 {
-		parts = append(parts, fmt.Sprint("from cup ", l.offset))
+	if l.Offset > 0 {
+		parts = append(parts, fmt.Sprint("from cup ", l.Offset))
 	}
 	return strings.Join(parts, ", ")
 }
 
-func (l loom) level(pebbles int32) int {
+func (l Layout) shadeOf(pebbles int) int {
 	if pebbles == 0 {
 		return 0
 	}
-	return 1 + (min(int(pebbles), l.full)-1)*(ui.Shades-1)/max(l.full-1, 1)
+	return 1 + (min(pebbles, l.Full)-1)*(ui.Shades-1)/max(l.Full-1, 1)
 }
 
-func (l loom) legendWidth() int {
-	return len(" 1  + ") + min(l.full, ui.Shades) + ui.Digits(l.full) + 3
-}
-
-func (l loom) drawLegend(c ui.Canvas) {
-	shown := min(l.full, ui.Shades)
-	x := c.Text(2, 0, ui.Plain, " 1 ")
+// DrawLegend draws the shades at the right end of c, if they fit.
+func (l Layout) DrawLegend(c ui.Canvas) {
+	shown, last := min(l.Full, ui.Shades), fmt.Sprintf(" %d+ ", l.Full)
+	x := c.W - len(" 1 ") - shown - len(last) - 1
+	if x < 0 {
+		return
+	}
+	x = c.Text(x, 0, ui.Plain, " 1 ")
 	for i := range shown {
-		level := l.level(int32(1 + i*(l.full-1)/max(shown-1, 1)))
-		c.Shade(x+i, 0, level, level)
+		shade := l.shadeOf(1 + i*(l.Full-1)/max(shown-1, 1))
+		c.Shade(x+i, 0, shade, shade)
 	}
-	c.Text(x+shown, 0, ui.Plain, fmt.Sprintf(" %d+ ", l.full))
+	c.Text(x+shown, 0, ui.Plain, last)
 }
 
-// draw shows the steps round the present one. In a quiz those to come are left out.
-func (l loom) draw(c ui.Canvas, t *track, present int64, hidden bool) {
-	w := weave{l.cupsPerCell, l.offset + (l.cells+1)*l.cupsPerCell}
-	if l.ring > 0 {
-		w.cups = l.ring
-		l.cells = min(l.cells, (l.ring+l.cupsPerCell-1)/l.cupsPerCell)
+// Draw draws the picture.
+func (p Picture) Draw(c ui.Canvas) {
+	gutter, cups := c.SplitLeft(p.Gutter)
+	for y := range p.Lines {
+		first := p.FirstStep + int64(y)*p.StepsPerLine()
+		upper, lower := p.row(y*p.RowsPerLine), p.row((y+1)*p.RowsPerLine-1)
+		if upper.Fullest == nil {
+			continue
+		}
+		p.drawStep(gutter.Sub(0, y, gutter.W, 1), first)
+		p.drawLine(cups.Sub(0, y, cups.W, 1), upper, lower)
+		if p.Event != "" && p.isInLine(p.EventStep, first) {
+			p.drawEvent(cups.Sub(0, y, cups.W, 1), upper)
+		}
 	}
-	threads := t.threads(w, l.firstStep, l.stride, l.steps)
-	l.firstRear = threads[0].rear
-	gutter, cloth := c.SplitLeft(l.gutter)
-	perRow := l.stride * int64(l.stepsPerRow)
-	for y := range l.steps / l.stepsPerRow {
-		step := l.firstStep + int64(y)*perRow
-		upper, lower := threads[y*l.stepsPerRow], threads[(y+1)*l.stepsPerRow-1]
-		if hidden && step+perRow-l.stride > present {
-			lower = thread{}
-		}
-		if hidden && step > present || upper.cells == nil {
-			continue
-		}
-		l.drawRow(cloth.Sub(0, y, cloth.W, 1), upper, lower)
-		label, style := step, ui.Faint
-		if present >= step && present < step+perRow {
-			label, style = present, ui.Chosen
-		}
-		if style == ui.Chosen || perRow == 1 || step/perRow%4 == 0 {
-			gutter.Text(l.gutter-2-ui.Digits(label), y, style, strconv.FormatInt(label, 10))
-		}
-		if hidden || t.orbit == nil {
-			continue
-		}
-		if t.orbit.IsOnCycle(step + perRow - 1) {
-			gutter.Text(l.gutter-2, y, ui.Good, "┃")
-		}
-		if entry := t.orbit.Transient; entry >= step && entry < step+perRow {
-			note := " " + t.noteOn(automaton.Moment{Step: entry})
-			cloth.Text(min(l.end(upper), cloth.W-ui.Width(note)), y, ui.Good, note)
-		}
+}
+
+func (p Picture) row(i int) Row {
+	if p.Quiz && p.FirstStep+int64(i)*p.Stride > p.Present {
+		return Row{}
+	}
+	return p.Rows[i]
+}
+
+func (p Picture) isInLine(step, first int64) bool {
+	return step >= first && step < first+p.StepsPerLine()
+}
+
+// drawStep numbers a line that begins with that step: each one, or if it has several, every fourth.
+func (p Picture) drawStep(c ui.Canvas, first int64) {
+	present, markAt := ui.Chosen, c.W-2
+	if p.Look == Numbers {
+		present, markAt = ui.Strong, c.W-1
+	}
+	switch {
+	case p.isInLine(p.Present, first):
+		c.Text(c.W-2-ui.Digits(p.Present), 0, present, strconv.FormatInt(p.Present, 10))
+	case p.StepsPerLine() == 1 || first/p.StepsPerLine()%4 == 0:
+		c.Text(c.W-2-ui.Digits(first), 0, ui.Faint, strconv.FormatInt(first, 10))
+	}
+	if p.Cycles && first+p.StepsPerLine() > p.EventStep {
+		c.Text(markAt, 0, ui.Good, "┃")
+	}
+}
+
+// drawEvent writes after the row. On the whole screen it may cover the end of a long one.
+func (p Picture) drawEvent(c ui.Canvas, row Row) {
+	note, x := " ‹ "+p.Event, p.cellsUsed(row)*p.ColumnsPerCell
+	if p.Look != Numbers {
+		c.Text(min(x, c.W-ui.Width(note)), 0, ui.Good, note)
+	} else if x+1+ui.Width(note) <= c.W {
+		c.Text(x+1, 0, ui.Good, note)
 	}
 }
 
 // cupIn returns which cup of a row lies at the left of a cell.
-func (l loom) cupIn(row thread, cell int) int {
-	cup := l.offset + cell*l.cupsPerCell
+func (p Picture) cupIn(row Row, cell int) int {
+	cup := p.Offset + cell*p.CupsPerCell
 	switch {
-	case l.ring > 0 && l.holdsRear:
-		return cup % l.ring
-	case l.ring > 0:
-		return ui.Modulo(cup-int(row.rear), l.ring)
-	case l.holdsRear:
+	case p.Ring > 0 && p.HoldsRear:
+		return cup % p.Ring
+	case p.Ring > 0:
+		return ui.Modulo(cup-int(row.Rear), p.Ring)
+	case p.HoldsRear:
 		return cup
 	}
-	return cup - int(row.rear-l.firstRear)
+	return cup - int(row.Rear-p.Rows[0].Rear)
 }
 
-func (l loom) pebblesIn(row thread, cell int) int32 {
-	cup := l.cupIn(row, cell)
-	if cup < 0 || cup/l.cupsPerCell >= len(row.cells) {
+func (p Picture) pebblesIn(row Row, cell int) int {
+	cup := p.cupIn(row, cell)
+	if cup < 0 || row.Fullest == nil {
 		return 0
 	}
-	return row.cells[cup/l.cupsPerCell]
+	return row.Fullest(cup / p.CupsPerCell)
 }
 
-// end returns the column after the last pebbles of a row, or after a whole ring.
-func (l loom) end(row thread) int {
-	cells := l.cells
-	for l.ring == 0 && cells > 0 && l.pebblesIn(row, cells-1) == 0 {
-		cells--
+// cellsUsed returns the cells up to the front of a row, or those of a whole ring.
+func (p Picture) cellsUsed(row Row) int {
+	cups := p.Ring
+	if p.Ring == 0 {
+		cups = row.Cups - p.cupIn(row, 0)
 	}
-	return cells * l.columnsPerCell
+	return max((cups+p.CupsPerCell-1)/p.CupsPerCell, 0)
 }
 
-func (l loom) drawRow(c ui.Canvas, upper, lower thread) {
-	for cell := range l.cells {
-		x, pebbles := cell*l.columnsPerCell, l.pebblesIn(upper, cell)
-		switch {
-		case !l.numbered:
-			top, bottom := l.level(pebbles), l.level(l.pebblesIn(lower, cell))
-			for i := range l.columnsPerCell {
-				c.Shade(x+i, 0, top, bottom)
-			}
-		case pebbles > 0:
-			number := strconv.Itoa(int(pebbles))
-			if len(number) > l.columnsPerCell {
-				number = "…"
-			}
-			c.Text(x, 0, ui.OnShade(l.level(pebbles)), fmt.Sprintf("%*s", l.columnsPerCell, number))
-			if l.ring > 0 && l.cupIn(upper, cell) == 0 && len(number) < l.columnsPerCell {
-				c.Text(x, 0, ui.OnShade(l.level(pebbles)), "▸")
-			}
-		case l.ring > 0:
-			c.Text(x+l.columnsPerCell-1, 0, ui.Faint, "·")
+func (p Picture) drawLine(c ui.Canvas, upper, lower Row) {
+	used := p.cellsUsed(upper)
+	if p.Look == Numbers && (p.Ring == 0 && p.cupIn(upper, 0) > 0 || p.Ring > 0 && p.Offset > 0) {
+		c.Text(0, 0, ui.Faint, "‹")
+	}
+	for cell := range min(max(used, p.cellsUsed(lower)), p.Cells) {
+		spot := c.Sub(cell*p.ColumnsPerCell, 0, p.ColumnsPerCell, 1)
+		if p.Look != Shades {
+			p.drawNumber(spot, upper, cell)
+			continue
+		}
+		for x := range spot.W {
+			spot.Shade(x, 0, p.shadeOf(p.pebblesIn(upper, cell)), p.shadeOf(p.pebblesIn(lower, cell)))
 		}
 	}
-	if l.ring == 0 && l.pebblesIn(upper, l.cells) > 0 {
-		c.Text(l.cells*l.columnsPerCell, 0, ui.Faint, "›")
+	switch end := p.Cells * p.ColumnsPerCell; {
+	case used <= p.Cells:
+	case p.Look == Numbers:
+		c.Text(end-p.ColumnsPerCell, 0, ui.Faint, fmt.Sprintf("%*s", p.ColumnsPerCell, "…"))
+	case p.Ring == 0:
+		c.Text(end, 0, ui.Faint, "›")
+	}
+}
+
+func (p Picture) drawNumber(c ui.Canvas, row Row, cell int) {
+	cup, pebbles := p.cupIn(row, cell), p.pebblesIn(row, cell)
+	text, style, rearStyle := strconv.Itoa(pebbles), ui.Plain, ui.Hand
+	switch {
+	case pebbles == 0 && p.Look == ShadedNumbers && p.Ring == 0:
+		return
+	case pebbles == 0:
+		text, style = "·", ui.Faint
+	case p.Look == ShadedNumbers:
+		style, rearStyle = ui.OnShade(p.shadeOf(pebbles)), ui.OnShade(p.shadeOf(pebbles))
+		c.Fill(style, " ")
+	case row.Extras.HasExtra(cup):
+		style = ui.Extra
+	}
+	if ui.Width(text) > c.W {
+		text = "…"
+	}
+	x := c.W - ui.Width(text)
+	c.Text(x, 0, style, text)
+	if p.Ring > 0 && cup == 0 {
+		c.Text(x-1, 0, rearStyle, "▸")
 	}
 }

@@ -24,26 +24,33 @@ func (s Scene) layOutBoard(c ui.Canvas) boardLayout {
 	return l
 }
 
+// turn returns the place on the board at which cup 0 is drawn.
+func (s Scene) turn() int {
+	if s.Follow {
+		return 0
+	}
+	return int(ui.Modulo(s.Rear, int64(s.Ring)))
+}
+
+// firstColumn is 0, unless the board is too long for the screen.
+func (s Scene) firstColumn(l boardLayout) int {
+	columnOf := func(i int) int {
+		place := ui.Modulo(s.turn()+i, s.Ring)
+		return min(place, 2*l.columns-1-place)
+	}
+	if s.Panned {
+		return min(columnOf(s.First), l.columns-l.inView)
+	}
+	return min(columnOf(s.Focus)/l.inView*l.inView, l.columns-l.inView)
+}
+
 // drawBoard draws a ring as a board of two rows, sown anticlockwise: to the right
 // along the near row, and back along the far one. The hand moves between the rows.
-// A board too long for the screen shows the part that has the focus.
-func (s Scene) drawBoard(c ui.Canvas) View {
+func (s Scene) drawBoard(c ui.Canvas) {
 	l := s.layOutBoard(c)
 	columns, inView := l.columns, l.inView
 	width, height := l.width, l.height
-	turn := int(ui.Modulo(s.Rear, int64(s.Ring))) // the place of cup 0
-	if s.Follow {
-		turn = 0
-	}
-	columnOf := func(i int) int {
-		place := ui.Modulo(turn+i, s.Ring)
-		return min(place, 2*columns-1-place)
-	}
-	first := min(columnOf(s.Focus)/inView*inView, columns-inView)
-	if s.Panned {
-		first = min(columnOf(s.First), columns-inView)
-	}
-
+	turn, first := s.turn(), s.firstColumn(l)
 	board := c.Sub((c.W-inView*width-frame)/2, max(c.H-2*height-3, 0)/2, inView*width+frame, 2*height+3)
 	board.Box(ui.Faint, ui.Round)
 	board.Text(0, height+1, ui.Plain, "↓")
@@ -83,7 +90,6 @@ func (s Scene) drawBoard(c ui.Canvas) View {
 			s.drawBoardHand(board.Sub(1, height+1, board.W-2, 1), x-1+width/2, pointer)
 		}
 	}
-	return View{First: first - turn, Cups: inView, Columns: inView * width}
 }
 
 // drawBoardHand puts the pebbles of the hand on the side of its pointer that has more room.

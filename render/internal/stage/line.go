@@ -64,12 +64,10 @@ func (s Scene) firstInView(inView int) int {
 	return min(first, s.Focus)
 }
 
-func (s Scene) drawLine(c ui.Canvas) View {
-	l := s.layOutLine(c)
-	inView := max((c.W-2)/l.pitch, 1)
-	first := s.firstInView(inView)
+func (s Scene) drawLine(c ui.Canvas) {
+	l, v := s.layOutLine(c), s.View(c)
+	first, inView := v.First, v.Cups
 	left := (c.W - inView*l.pitch + l.size.gap) / 2
-	v := View{first, inView, inView * l.pitch}
 	s.tellOutside(c, 0, v)
 	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
 		spare := max(l.piles-(s.Fullest+l.across-1)/l.across*l.size.Height(), 0)
@@ -97,7 +95,6 @@ func (s Scene) drawLine(c ui.Canvas) View {
 	if first+inView < s.Length {
 		c.Text(c.W-1, top+l.piles, ui.Strong, "›")
 	}
-	return v
 }
 
 func (s Scene) drawBowl(c ui.Canvas, l lineLayout, cup Cup) {

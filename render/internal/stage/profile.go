@@ -11,12 +11,10 @@ import (
 // profileColumns leaves a margin for the scale of pebbles.
 func (s Scene) profileColumns(c ui.Canvas) int { return max(c.W-ui.Digits(s.Usual)-4, 1) }
 
-// drawProfile draws a bar for each cell: as high as its fullest cup, with a mark for an extra.
-// From the top it has the hand, the bars, the ground and a ruler.
-func (s Scene) drawProfile(c ui.Canvas) View {
+func (s Scene) viewOfProfile(c ui.Canvas) View {
 	cupsPerCell, width := s.Zoom.Scale()
 	room := s.profileColumns(c)
-	v := View{Cups: max(s.Zoom.CupsIn(room), 1), Columns: room}
+	v := View{Cups: max(s.Zoom.CupsIn(room), 1)}
 	if s.Ring > 0 {
 		v.Cups = min(v.Cups, s.Ring)
 	}
@@ -28,8 +26,16 @@ func (s Scene) drawProfile(c ui.Canvas) View {
 	default: // the view turns like a page when the hand leaves it
 		v.First = s.Focus / v.Cups * v.Cups
 	}
-	cells := (v.Cups + cupsPerCell - 1) / cupsPerCell
-	v.Columns = cells * width
+	v.Columns = (v.Cups + cupsPerCell - 1) / cupsPerCell * width
+	return v
+}
+
+// drawProfile draws a bar for each cell: as high as its fullest cup, with a mark for an extra.
+// From the top it has the hand, the bars, the ground and a ruler.
+func (s Scene) drawProfile(c ui.Canvas) {
+	cupsPerCell, width := s.Zoom.Scale()
+	room, v := s.profileColumns(c), s.viewOfProfile(c)
+	cells := v.Columns / width
 	left := c.W - room - 1
 	bars := c.Sub(left, 1, v.Columns, c.H-3)
 	s.tellOutside(c, 0, v)
@@ -52,7 +58,6 @@ func (s Scene) drawProfile(c ui.Canvas) View {
 			c.Text(x+1, 0, ui.Hand, label)
 		}
 	}
-	return v
 }
 
 // within returns how far into a view a cup lies.

@@ -64,21 +64,36 @@ type Hand struct {
 	Extra   bool // the last of them is an extra
 }
 
-// A View is the cups that a scene has been drawn with.
+// A View is the cups that are in sight.
 type View struct {
 	First, Cups int
 	Columns     int // that they take
 }
 
-// Draw draws the line as a row of bowls and a ring as a board, or either as a profile.
-func (s Scene) Draw(c ui.Canvas) View {
+// View returns the cups that [Scene.Draw] shows.
+func (s Scene) View(c ui.Canvas) View {
 	switch {
 	case s.Zoom > Pebbles:
-		return s.drawProfile(c)
+		return s.viewOfProfile(c)
 	case s.Ring > 0:
-		return s.drawBoard(c)
+		l := s.layOutBoard(c)
+		return View{First: s.firstColumn(l) - s.turn(), Cups: l.inView, Columns: l.inView * l.width}
 	}
-	return s.drawLine(c)
+	pitch := s.layOutLine(c).pitch
+	inView := max((c.W-2)/pitch, 1)
+	return View{s.firstInView(inView), inView, inView * pitch}
+}
+
+// Draw draws the line as a row of bowls and a ring as a board, or either as a profile.
+func (s Scene) Draw(c ui.Canvas) {
+	switch {
+	case s.Zoom > Pebbles:
+		s.drawProfile(c)
+	case s.Ring > 0:
+		s.drawBoard(c)
+	default:
+		s.drawLine(c)
+	}
 }
 
 // Fit returns the nearest zoom at which that many cups are in view.

@@ -29,14 +29,22 @@ func (c Canvas) Box(style Style, b Border) Canvas {
 // that has another to its left gets a rule on that side too.
 func (c Canvas) Panel(title string) Canvas {
 	c.Sub(0, 0, c.W, 1).Fill(Faint, "─")
-	margin := 1
+	inside := c.InPanel()
 	if c.origin.X > 0 {
 		c.Sub(0, 1, 1, c.H).Fill(Faint, "│")
 		c.Text(0, 0, Faint, "┬")
-		margin = 2
 	}
 	if title != "" {
-		c.Text(margin, 0, Plain, " "+title+" ")
+		c.Text(inside.origin.X-c.origin.X, 0, Plain, " "+title+" ")
+	}
+	return inside
+}
+
+// InPanel returns the room that [Canvas.Panel] would.
+func (c Canvas) InPanel() Canvas {
+	margin := 1
+	if c.origin.X > 0 {
+		margin = 2
 	}
 	return c.Sub(margin, 1, c.W-margin-1, c.H-1)
 }

@@ -30,6 +30,10 @@ func (f *frame) reset(width, height int) Canvas {
 	for range width * height {
 		f.cells = append(f.cells, cell{r: ' '})
 	}
+	return f.canvas(width, height)
+}
+
+func (f *frame) canvas(width, height int) Canvas {
 	return Canvas{W: width, H: height, frame: f, clip: image.Rect(0, 0, width, height)}
 }
 

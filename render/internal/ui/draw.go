@@ -22,7 +22,22 @@ func (l *Loop) Draw() {
 	l.screen.Show()
 }
 
+// layOut returns the canvas of the model, which is empty if the window is too small for it.
+func (l *Loop) layOut() (picture Canvas) {
+	c := l.frame.canvas(l.screen.Size())
+	_, footerRows := l.layOutFooter(c)
+	switch {
+	case l.help != nil:
+		l.help.layOut(c.Sub(0, 0, c.W, c.H-footerRows))
+	case c.W >= minWidth && c.H >= minHeight:
+		picture = c.Sub(0, 0, c.W, c.H-footerRows-1)
+		l.model.LayOut(picture)
+	}
+	return picture
+}
+
 func (l *Loop) compose() {
+	picture := l.layOut()
 	c := l.frame.reset(l.screen.Size())
 	footerKeys, footerRows := l.layOutFooter(c)
 	body, footer := c.SplitTop(max(c.H-footerRows, 1))
@@ -30,11 +45,11 @@ func (l *Loop) compose() {
 	switch {
 	case l.help != nil:
 		l.help.draw(body, l.pressFromHelp)
-	case c.W < minWidth || c.H < minHeight:
+	case picture.W == 0:
 		y := body.Paragraph(0, Strong, l.model.Brief())
 		body.Paragraph(y, Faint, "Enlarge the window to see more.")
 	default:
-		l.model.Draw(body.Sub(0, 0, body.W, body.H-1))
+		l.model.Draw(picture)
 		if note.text == "" {
 			note = message{l.model.Status(), Plain}
 		}

@@ -5,45 +5,57 @@ type help struct {
 	about  string
 	table  keyTable
 	scroll int
-	hidden int // the rows that did not fit, in the last frame
+
+	columns []keyTable
+	pitch   int // from one column to the next
+	spare   int // rows; less than 0 if it has to scroll
 }
 
 func (h *help) keys(leave func()) []Binding {
 	scroll := Axis("scroll", "", func(by int) { h.scroll += by }, Up, Down, 'k', 'j', PageUp, PageDown, WheelUp, WheelDown)
-	if h.hidden == 0 {
+	if h.spare >= 0 {
 		scroll.hint = ""
 	}
 	return []Binding{scroll, Bind("back", "", leave, Escape)}
 }
 
-func (h *help) draw(c Canvas, press func(Key)) {
-	const widest, gutter = 100, 2
-	c = c.Sub(1, 0, min(c.W-1, widest), c.H)
-	measure := func(part keyTable) (labels, whole int) {
-		for _, b := range part {
-			labels = max(labels, Width(b.label(c.ASCII(), true))+gutter)
-			whole = max(whole, Width(b.help))
-		}
-		return labels, labels + whole
-	}
-	rows := (len(h.table) + 1) / 2
-	columns := []keyTable{h.table[:rows], h.table[rows:]}
-	_, left := measure(columns[0])
-	if _, right := measure(columns[1]); left+gutter+right > c.W {
-		rows, columns = len(h.table), []keyTable{h.table}
-	}
+const widestHelp, helpGutter = 100, 2
 
-	about := c.Sub(0, 0, c.W-1, c.H)
-	spare := c.H - len(Wrap(h.about, about.W)) - 1 - rows
-	h.hidden = max(-spare, 0)
-	h.scroll = min(max(h.scroll, 0), h.hidden)
-	top := about.Paragraph(min(max(spare, 0), 1)-h.scroll, Plain, h.about) + 1
-	for i, part := range columns {
-		labels, _ := measure(part)
+func helpPage(c Canvas) Canvas { return c.Sub(1, 0, min(c.W-1, widestHelp), c.H) }
+
+// widths returns the columns of the keys' names, and of the whole rows.
+func (t keyTable) widths(ascii bool) (labels, whole int) {
+	for _, b := range t {
+		labels = max(labels, Width(b.label(ascii, true))+helpGutter)
+		whole = max(whole, Width(b.help))
+	}
+	return labels, labels + whole
+}
+
+// layOut takes two columns if they fit.
+func (h *help) layOut(c Canvas) {
+	c = helpPage(c)
+	half := (len(h.table) + 1) / 2
+	h.columns = []keyTable{h.table[:half], h.table[half:]}
+	_, left := h.columns[0].widths(c.ASCII())
+	h.pitch = left + helpGutter
+	if _, right := h.columns[1].widths(c.ASCII()); h.pitch+right > c.W {
+		h.columns = []keyTable{h.table}
+	}
+	h.spare = c.H - len(Wrap(h.about, c.W-1)) - 1 - len(h.columns[0])
+	h.scroll = max(min(h.scroll, -h.spare), 0)
+}
+
+func (h *help) draw(c Canvas, press func(Key)) {
+	c = helpPage(c)
+	top := c.Sub(0, 0, c.W-1, c.H).Paragraph(min(max(h.spare, 0), 1)-h.scroll, Plain, h.about) + 1
+	for i, part := range h.columns {
+		labels, _ := part.widths(c.ASCII())
 		for y, b := range part {
-			b.onClick(c.Sub(i*(left+gutter), top+y, labels+Width(b.help), 1), true, press)
-			c.Text(i*(left+gutter), top+y, Strong, b.label(c.ASCII(), true))
-			c.Text(i*(left+gutter)+labels, top+y, Plain, b.help)
+			row := c.Sub(i*h.pitch, top+y, labels+Width(b.help), 1)
+			b.onClick(row, true, press)
+			row.Text(0, 0, Strong, b.label(c.ASCII(), true))
+			row.Text(labels, 0, Plain, b.help)
 		}
 	}
 }

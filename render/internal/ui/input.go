@@ -55,6 +55,7 @@ func (l *Loop) key(ev *tcell.EventKey) {
 }
 
 func (l *Loop) press(key Key) {
+	l.layOut() // keys may have come since the last frame
 	l.message = message{}
 	if !l.keys().press(key) {
 		l.help = nil

@@ -52,6 +52,9 @@ func (l *Loop) Finish(work func(context.Context) func()) {
 	})
 }
 
+// IsBusy reports whether any job is running.
+func (l *Loop) IsBusy() bool { return l.running > 0 }
+
 // Wait takes the results of all jobs, and returns the failure of any.
 func (l *Loop) Wait() error {
 	for l.running > 0 {

@@ -17,6 +17,9 @@ import (
 // A Model is one screen. All its methods, and all the functions that it hands to
 // the loop, run on the loop's goroutine.
 type Model interface {
+	// LayOut settles what is in view on a canvas, which it only measures. It comes before
+	// each frame and each key. Draw then changes nothing, and does no slow work.
+	LayOut(c Canvas)
 	Draw(c Canvas)
 	// Keys returns the key table of the present mode.
 	Keys() []Binding

@@ -18,6 +18,7 @@ type counter struct {
 	reached     func()
 }
 
+func (c *counter) LayOut(Canvas)   {}
 func (c *counter) Draw(Canvas)     {}
 func (c *counter) Keys() []Binding { return nil }
 func (c *counter) About() string   { return "" }

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"cmp"
+	"context"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/ui"
+)
+
+// A spacetimeRows is the picture that the space-time view shows of one track.
+type spacetimeRows struct {
+	cache  *spacetime.Cache // nil while a job has it
+	layout spacetime.Layout
+	rows   []spacetime.Row
+
+	cancel func() // of the job; nil while there is none
+	asked  spacetime.Layout
+}
+
+func (h *spacetimeRows) stop() {
+	if h.cancel != nil {
+		h.cancel()
+		h.cancel = nil
+	}
+}
+
+// askForRows gets the rows of a layout: at once if that is quick, and else by a job. Until the job
+// is done the last picture stays. While playing a job is let finish, or none ever would.
+func (t *track) askForRows(loop *ui.Loop, l spacetime.Layout, maxSteps int64, playing bool) {
+	h := &t.spacetime
+	if h.cancel != nil && (playing || l == h.asked) || h.cancel == nil && l == h.layout {
+		return
+	}
+	h.stop()
+	cache := cmp.Or(h.cache, new(spacetime.Cache))
+	known := t.knownMoments()
+	from := spacetime.Source{Before: func(step int64) automaton.Moment { return latestBefore(known, step) }, MaxSteps: maxSteps}
+	if cache.Work(l, from) <= instantWork {
+		h.cache, h.layout, h.rows = cache, l, cache.Rows(context.Background(), l, from)
+		return
+	}
+	h.cache, h.asked = nil, l
+	h.cancel = loop.Go(func(ctx context.Context) func() {
+		rows := cache.Rows(ctx, l, from)
+		return func() { *h = spacetimeRows{cache: cache, layout: l, rows: rows} }
+	})
+}
