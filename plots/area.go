@@ -7,6 +7,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // An area is where the data goes.
@@ -62,12 +64,12 @@ func (a area) radius(columns int) vg.Length {
 // of them would make a file of gigabytes, and look the same.
 type scatter struct {
 	area   area
-	mark   mark
+	mark   look.Mark
 	radius vg.Length
 	taken  map[[2]int]bool
 }
 
-func (a area) scatter(m mark, radius vg.Length) scatter {
+func (a area) scatter(m look.Mark, radius vg.Length) scatter {
 	return scatter{a, m, radius, map[[2]int]bool{}}
 }
 
@@ -76,7 +78,7 @@ func (s scatter) add(x, y float64) {
 	size := max(s.radius, 0.8*s.area.unit, s.area.Size().X/1500)
 	if cell := [2]int{int(at.X / size), int(at.Y / size)}; !s.taken[cell] {
 		s.taken[cell] = true
-		s.mark.draw(s.area.Canvas, at, s.radius)
+		s.mark.Draw(s.area.Canvas, at, s.radius)
 	}
 }
 

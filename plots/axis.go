@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 type axis struct {
@@ -53,16 +54,16 @@ func (a axis) place(value float64) float64 {
 }
 
 func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
-	line := draw.LineStyle{Color: grey, Width: 0.6 * unit}
+	line := draw.LineStyle{Color: look.Grey, Width: 0.6 * unit}
 	to.Min = a.low
 	to.Max = a.high
 	to.Padding = 0
 	to.LineStyle = line
 	to.Label.Text, to.Label.Padding = a.label, 5*unit
-	to.Label.TextStyle.Font = typeStyle(10*unit, ink).Font
-	to.Label.TextStyle.Color = ink
-	to.Tick.Label.Font = typeStyle(9*unit, ink).Font
-	to.Tick.Label.Color = ink
+	to.Label.TextStyle.Font = look.TypeStyle(10*unit, look.Ink).Font
+	to.Label.TextStyle.Color = look.Ink
+	to.Tick.Label.Font = look.TypeStyle(9*unit, look.Ink).Font
+	to.Tick.Label.Color = look.Ink
 	to.Tick.LineStyle = line
 	to.Tick.Length = 3 * unit
 	to.Tick.Marker = a.ticks

@@ -14,6 +14,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // periodColours give neighbouring periods, and a period and its divisors, colours far apart.
@@ -23,13 +24,13 @@ var periodColours = [...]uint32{
 }
 
 func periodColour(period int64) color.RGBA {
-	return rgb(periodColours[max(period-1, 0)%int64(len(periodColours))])
+	return look.RGB(periodColours[max(period-1, 0)%int64(len(periodColours))])
 }
 
 // magnitudeColour serves where there is no law, and so no end of periods. It goes by their digits.
 func magnitudeColour(period int64) color.RGBA {
 	colours := []uint32{0xddcc77, 0x44aa99, 0x0072b2, 0x332288, 0xaa4499, 0xd55e00, 0x661100}
-	return rgb(colours[min(len(strconv.FormatInt(period, 10)), len(colours))-1])
+	return look.RGB(colours[min(len(strconv.FormatInt(period, 10)), len(colours))-1])
 }
 
 // A share is one cycle's part of a bar.
@@ -117,7 +118,7 @@ func basinLegend(censuses []automaton.Census) []legendEntry {
 		default:
 			label += " to " + words.Grouped(10*least-1)
 		}
-		legend = append(legend, legendEntry{mark{square, colours[least]}, label})
+		legend = append(legend, legendEntry{look.Square.In(colours[least]), label})
 	}
 	return legend
 }
@@ -141,11 +142,11 @@ func drawShares(a area, x, width float64, shares []share) {
 	below := 0.0
 	for _, s := range shares {
 		low, high := a.y(below), a.y(below+s.percent)
-		fillRectangle(a.Canvas, s.colour(), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
+		look.FillRectangle(a.Canvas, s.colour(), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
 		if below > 0 {
-			a.line(white, min((high-low)/4/a.unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
+			a.line(look.White, min((high-low)/4/a.unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
 		}
-		style := centred(typeStyle(7*a.unit, inkOn(s.colour())))
+		style := look.Centred(look.TypeStyle(7*a.unit, look.InkOn(s.colour())))
 		for _, label := range s.labels() {
 			if high-low > 8.5*a.unit && right-left > style.Width(label)+a.unit {
 				a.FillText(style, vg.Point{X: (left + right) / 2, Y: (low + high) / 2}, label)

@@ -2,18 +2,17 @@ package plots
 
 import (
 	"cmp"
-	"image/color"
 	"io"
 	"math"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // A figure is the frame that all charts share: a title, a line that explains the
@@ -28,21 +27,8 @@ type figure struct {
 }
 
 type legendEntry struct {
-	mark  mark
+	mark  look.Mark
 	label string
-}
-
-// typeStyle returns the one typeface. PDF fails on bold and italic.
-func typeStyle(size vg.Length, colour color.RGBA) text.Style {
-	return text.Style{
-		Color: colour, Handler: plot.DefaultTextHandler,
-		Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: size},
-	}
-}
-
-func centred(style text.Style) text.Style {
-	style.XAlign, style.YAlign = text.XCenter, -0.42 // digits have no descenders
-	return style
 }
 
 func (f figure) write(w io.Writer, page Page) error {
@@ -52,15 +38,15 @@ func (f figure) write(w io.Writer, page Page) error {
 	page = page.withDefaults()
 	canvas, unit := page.canvas(), page.unit()
 	c := draw.New(canvas)
-	fillRectangle(c, white, c.Min, c.Max)
+	look.FillRectangle(c, look.White, c.Min, c.Max)
 	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
 
 	if !page.Bare {
-		c = paragraph(c, typeStyle(14*unit, ink), cmp.Or(page.Title, f.title))
+		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.title))
 	}
 	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
 	if !page.Bare && page.Width >= leastToExplain {
-		c = paragraph(c, typeStyle(9*unit, grey), f.explanation)
+		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.explanation)
 	}
 	c = f.drawLegend(c, unit)
 
@@ -76,20 +62,9 @@ func (f figure) write(w io.Writer, page Page) error {
 	return err
 }
 
-func wrap(style text.Style, words string, width vg.Length) (lines []string) {
-	for _, word := range wordsOf(words) {
-		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
-
 // paragraph writes up to three lines at the top of c, and returns the rest of c.
 func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
-	lines := wrap(style, words, c.Size().X)
+	lines := look.Wrap(style, words, c.Size().X)
 	for _, line := range lines[:min(len(lines), 3)] {
 		c.Max.Y -= style.Font.Size * 1.25
 		c.FillText(style, vg.Point{X: c.Min.X, Y: c.Max.Y}, line)
@@ -99,18 +74,18 @@ func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
 }
 
 func (f figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
-	style, x := typeStyle(9*unit, ink), c.Max.X
-	style.YAlign = centred(style).YAlign
+	style, x := look.TypeStyle(9*unit, look.Ink), c.Max.X
+	style.YAlign = look.Centred(style).YAlign
 	for _, entry := range f.legend {
 		reach := vg.Length(0)
-		for _, corner := range entry.mark.shape {
+		for _, corner := range entry.mark.Shape {
 			reach = max(reach, 3*unit*corner.X)
 		}
 		width := 2*reach + 4*unit + style.Width(entry.label)
 		if x+width > c.Max.X {
 			x, c.Max.Y = c.Min.X, c.Max.Y-13*unit
 		}
-		entry.mark.draw(c, vg.Point{X: x + reach, Y: c.Max.Y + 4*unit}, 3*unit)
+		entry.mark.Draw(c, vg.Point{X: x + reach, Y: c.Max.Y + 4*unit}, 3*unit)
 		c.FillText(style, vg.Point{X: x + 2*reach + 4*unit, Y: c.Max.Y + 4*unit}, entry.label)
 		x += width + 10*unit
 	}
@@ -122,7 +97,7 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	if !f.noGrid {
-		line := draw.LineStyle{Color: gridGrey, Width: 0.5 * unit}
+		line := draw.LineStyle{Color: look.GridGrey, Width: 0.5 * unit}
 		p.Add(&plotter.Grid{Vertical: line, Horizontal: line})
 	}
 	p.Add(painter(func(c draw.Canvas, p *plot.Plot) {
@@ -133,7 +108,7 @@ func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 			y: func(value float64) vg.Length { return y(f.y.place(value)) },
 		})
 	}))
-	widest := typeStyle(9*unit, ink).Width(words.Grouped(int64(math.Abs(f.x.high))))
+	widest := look.TypeStyle(9*unit, look.Ink).Width(words.Grouped(int64(math.Abs(f.x.high))))
 	f.x.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
 	f.y.apply(&p.Y, unit, int(c.Size().Y/(15*unit)))
 	return p

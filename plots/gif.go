@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // MaxFrames is where [GIF] cuts a long run.
@@ -74,7 +75,7 @@ func animationSteps(r tracedRun) int64 {
 		return MaxFrames
 	case !r.orbit.IsOnCycle(r.From):
 		return r.restOfTransient() + r.wholePeriods(3)
-	case isRound(r.Start.Board()):
+	case look.IsRound(r.Start.Board()):
 		return r.orbit.Return()
 	}
 	return cmp.Or(r.lapOfRow(), r.wholePeriods(3))

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // Frames are drawn straight into paletted images, which is a hundred times faster
@@ -29,10 +31,10 @@ const (
 const rampSteps = 6
 
 var gifPalette = func() color.Palette {
-	palette := color.Palette{white}
-	for _, full := range []color.RGBA{inkPaint: ink, cupPaint: rgb(0x8a8a8a), pebblePaint: amber, extraPaint: blue, handPaint: pink} {
+	palette := color.Palette{look.White}
+	for _, full := range []color.RGBA{inkPaint: look.Ink, cupPaint: look.RGB(0x8a8a8a), pebblePaint: look.Amber, extraPaint: look.Blue, handPaint: look.Pink} {
 		for i := range rampSteps {
-			palette = append(palette, blend(white, full, float64(i+1)/rampSteps))
+			palette = append(palette, look.Blend(look.White, full, float64(i+1)/rampSteps))
 		}
 	}
 	return append(palette, color.RGBA{})

@@ -7,13 +7,14 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // A stage is the layout of an animation. It is the same for all frames, and is measured
 // in the pixels of the usual size.
 type stage struct {
-	pile
-	size          point
+	look.Pile
+	size          look.Point
 	scale         float64 // the pixels of the file to each of those
 	cups          int     // in view
 	ring          int     // the cups of a ring; 0 on the line
@@ -32,7 +33,7 @@ const (
 )
 
 func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err error) {
-	s = &stage{ring: first.Board().Cups(), round: isRound(first.Board())}
+	s = &stage{ring: first.Board().Cups(), round: look.IsRound(first.Board())}
 	settled := r.orbit.Cycle.Cup(0) + 1
 	if r.Start.Board().IsRelay() { // a cup seldom holds more than three times the mean
 		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
@@ -48,7 +49,7 @@ func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err e
 		ground := max(int(r.Steps)+r.orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
 		s.layOutRow(min(max(ground+2, 7), mostCupsInRow), full)
 	}
-	s.scale = cmp.Or(float64(pixels)/s.size.x, 1)
+	s.scale = cmp.Or(float64(pixels)/s.size.X, 1)
 	s.text, err = newTypeface(17 * s.scale)
 	if err != nil {
 		return nil, err
@@ -72,22 +73,22 @@ func (r tracedRun) lapOfRow() int64 {
 }
 
 func (s *stage) layOutRow(cups, full int) {
-	s.size = point{lineWidth, lineHeight}
+	s.size = look.Point{X: lineWidth, Y: lineHeight}
 	s.cups = cups
 	s.pitch = lineWidth / float64(cups)
-	s.pile = stacked(full, point{s.pitch - 8, floorLine - 84}, 1.5, 13)
+	s.Pile = look.Stacked(full, look.Point{X: s.pitch - 8, Y: floorLine - 84}, 1.5, 13)
 }
 
 func (s *stage) layOutCircle(full int) {
 	const mostShown = 150
-	s.size = point{roundSide, roundSide + captionLine}
+	s.size = look.Point{X: roundSide, Y: roundSide + captionLine}
 	s.cups = s.ring
 	s.pitch = min(2*math.Sin(math.Pi/float64(s.ring))*circleRadius, 104) // a cup and the gap to the next
-	s.pile = sunflower(min(full, mostShown), s.pitch/2-6)
+	s.Pile = look.Sunflower(min(full, mostShown), s.pitch/2-6)
 }
 
 func (s *stage) bounds() image.Rectangle {
-	return image.Rect(0, 0, int(math.Round(s.size.x*s.scale)), int(math.Round(s.size.y*s.scale)))
+	return image.Rect(0, 0, int(math.Round(s.size.X*s.scale)), int(math.Round(s.size.Y*s.scale)))
 }
 
 const circleRadius = roundSide * 0.33
@@ -95,7 +96,7 @@ const circleRadius = roundSide * 0.33
 func (s *stage) draw(m moment) *image.Paletted {
 	b := brush{image.NewPaletted(s.bounds(), gifPalette), s.scale}
 	b.write(s.text, 14, captionLine, 0, inkPaint, m.caption)
-	b.write(s.text, s.size.x-14, captionLine, 1, cupPaint, m.verdict)
+	b.write(s.text, s.size.X-14, captionLine, 1, cupPaint, m.verdict)
 	if s.round {
 		s.drawCircle(b, m)
 	} else {
@@ -115,23 +116,25 @@ func (s *stage) drawRow(b brush, m moment) {
 			cup = (cup%s.ring + s.ring) % s.ring
 		}
 		b.bowl(x, floorLine-14, s.pitch/2-min(s.pitch/10, 9), 14, m.paintOf(cup))
-		s.drawCup(b, m, cup, point{x, floorLine - 2}, point{x, floorLine + 26})
-		if cup == m.at && cup >= 0 && x < s.size.x {
-			s.drawHand(b, m, point{x, 60})
+		s.drawCup(b, m, cup, look.Point{X: x, Y: floorLine - 2}, look.Point{X: x, Y: floorLine + 26})
+		if cup == m.at && cup >= 0 && x < s.size.X {
+			s.drawHand(b, m, look.Point{X: x, Y: 60})
 		}
 	}
 }
 
 // drawCircle puts the first place at the bottom, and goes on anticlockwise.
 func (s *stage) drawCircle(b brush, m moment) {
-	centre := point{roundSide / 2, roundSide/2 + captionLine}
+	centre := look.Point{X: roundSide / 2, Y: roundSide/2 + captionLine}
 	for i := range s.ring {
 		sin, cos := math.Sincos(2 * math.Pi * float64((m.rear+i)%s.ring) / float64(s.ring))
-		out := func(distance float64) point { return point{centre.x + distance*sin, centre.y + distance*cos} }
+		out := func(distance float64) look.Point {
+			return look.Point{X: centre.X + distance*sin, Y: centre.Y + distance*cos}
+		}
 		cup := out(circleRadius)
 		number := out(circleRadius + s.pitch/2 + 12)
-		b.ring(cup.x, cup.y, s.pitch/2-3, m.paintOf(i))
-		s.drawCup(b, m, i, cup, point{number.x, number.y + 6})
+		b.ring(cup.X, cup.Y, s.pitch/2-3, m.paintOf(i))
+		s.drawCup(b, m, i, cup, look.Point{X: number.X, Y: number.Y + 6})
 		if i == m.at {
 			s.drawHand(b, m, out((circleRadius-s.pitch/2)*0.55))
 		}
@@ -146,43 +149,43 @@ func (m moment) paintOf(cup int) paint {
 }
 
 // drawCup draws as many pebbles as there are places, and their true number.
-func (s *stage) drawCup(b brush, m moment, cup int, at, number point) {
+func (s *stage) drawCup(b brush, m moment, cup int, at, number look.Point) {
 	pebbles, extra := m.cup(cup)
-	for i, place := range s.places[:min(pebbles, len(s.places))] {
+	for i, place := range s.Places[:min(pebbles, len(s.Places))] {
 		p := pebblePaint
 		if i == pebbles-1 && extra {
 			p = extraPaint
 		} else if i == pebbles-1 && cup == m.at {
 			p = handPaint
 		}
-		b.pebble(at.x+place.x, at.y+place.y, s.radius, p)
+		b.pebble(at.X+place.X, at.Y+place.Y, s.Radius, p)
 	}
 	if pebbles > 0 {
-		b.write(s.numbers, number.x, number.y, 0.5, inkPaint, strconv.Itoa(pebbles))
+		b.write(s.numbers, number.X, number.Y, 0.5, inkPaint, strconv.Itoa(pebbles))
 	}
 }
 
-func (s *stage) drawHand(b brush, m moment, at point) {
+func (s *stage) drawHand(b brush, m moment, at look.Point) {
 	const most = 6
-	radius, shown := min(max(s.radius, 4), 9), m.hand
+	radius, shown := min(max(s.Radius, 4), 9), m.hand
 	if m.hand > most {
 		shown = 1
-		if at.x < s.size.x*3/4 {
-			b.write(s.text, at.x+radius+8, at.y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
+		if at.X < s.size.X*3/4 {
+			b.write(s.text, at.X+radius+8, at.Y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
 		} else {
-			b.write(s.text, at.x-radius-8, at.y+6, 1, handPaint, strconv.Itoa(m.hand)+" ×")
+			b.write(s.text, at.X-radius-8, at.Y+6, 1, handPaint, strconv.Itoa(m.hand)+" ×")
 		}
 	}
 	reach := float64(shown)*(radius+0.5) + 4
-	at.x = min(max(at.x, reach+2), s.size.x-reach-2)
+	at.X = min(max(at.X, reach+2), s.size.X-reach-2)
 	for i := range shown {
 		p := handPaint
 		if m.handHasExtra && i == m.hand-1 {
 			p = extraPaint
 		}
-		b.pebble(at.x+(float64(i)-float64(shown-1)/2)*(2*radius+1), at.y, radius, p)
+		b.pebble(at.X+(float64(i)-float64(shown-1)/2)*(2*radius+1), at.Y, radius, p)
 	}
 	if shown > 0 {
-		b.bowl(at.x, at.y+2, reach, radius+2, handPaint)
+		b.bowl(at.X, at.Y+2, reach, radius+2, handPaint)
 	}
 }

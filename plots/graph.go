@@ -11,6 +11,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // Graph is [States.Draw] for all the starts of n pebbles.
@@ -19,10 +20,10 @@ func Graph(w io.Writer, page Page, b automaton.Board, n int) error {
 }
 
 var (
-	cycleMark   = mark{disc, orange}
-	passingMark = mark{disc, blue}
-	edenMark    = mark{diamond, green}
-	restMark    = mark{smallSquare, grey}
+	cycleMark   = look.Disc.In(look.Orange)
+	passingMark = look.Disc.In(look.Blue)
+	edenMark    = look.Diamond.In(look.Green)
+	restMark    = look.SmallSquare.In(look.Grey)
 )
 
 // Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
@@ -93,7 +94,7 @@ func (s States) title() string {
 // caption writes the first of some texts that fits along the foot of a, and returns the rest of a.
 func caption(a area, texts ...string) area {
 	for _, size := range []vg.Length{9 * a.unit, 7 * a.unit} {
-		style := centred(typeStyle(size, ink))
+		style := look.Centred(look.TypeStyle(size, look.Ink))
 		for _, text := range texts {
 			if style.Width(text)+size < a.Size().X && a.Size().Y > 3*size {
 				a.FillText(style, vg.Point{X: a.Center().X, Y: a.Min.Y + size*0.7}, text)

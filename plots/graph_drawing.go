@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A drawing is a basin that has been laid out, in the middle of an area.
@@ -38,9 +40,9 @@ func (d drawing) edges() {
 	radius := d.markRadius()
 	for _, n := range d.basin.nodes[len(d.basin.roots):] {
 		from, to := d.place(n), d.place(n.next)
-		d.line(silver, min(radius/d.unit*0.6, 0.6), from, to)
+		d.line(look.Silver, min(radius/d.unit*0.6, 0.6), from, to)
 		if radius > 1.2*d.unit && distance(from, to) > 7*radius {
-			d.arrowhead(grey, from, from.Add(to).Scale(0.5), 0.8*radius)
+			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), 0.8*radius)
 		}
 	}
 }
@@ -57,7 +59,7 @@ func (d drawing) cycle() {
 	for i := range pieces + 1 {
 		circle = append(circle, onCircle(2*math.Pi*float64(i)/pieces))
 	}
-	d.line(orange, min(1.1, d.Size().X/60/d.unit), circle...)
+	d.line(look.Orange, min(1.1, d.Size().X/60/d.unit), circle...)
 	for _, n := range d.basin.roots {
 		from, to := math.Atan2(n.y, -n.x), math.Atan2(n.next.y, -n.next.x)
 		halfway := from + math.Mod(to-from+2*math.Pi, 2*math.Pi)/2
@@ -65,7 +67,7 @@ func (d drawing) cycle() {
 			from, halfway = 0, math.Pi
 		}
 		if distance(onCircle(from), onCircle(halfway)) > 7*d.unit {
-			d.arrowhead(orange, onCircle(halfway-0.01), onCircle(halfway), 2.8*d.unit)
+			d.arrowhead(look.Orange, onCircle(halfway-0.01), onCircle(halfway), 2.8*d.unit)
 		}
 	}
 }
@@ -111,7 +113,7 @@ func (d drawing) arrowhead(colour color.RGBA, from, at vg.Point, size vg.Length)
 	d.FillPolygon(colour, []vg.Point{at.Add(along), at.Sub(along).Add(across), at.Sub(along).Sub(across)})
 }
 
-func (n *node) mark() mark {
+func (n *node) mark() look.Mark {
 	switch {
 	case n.next == nil:
 		return restMark
@@ -130,6 +132,6 @@ func (d drawing) marks() {
 			round := 2 * math.Pi * vg.Length(max(d.basin.radiusAt(0), 1)) * min(d.scale.X, d.scale.Y)
 			radius = min(max(radius, 2.2*d.unit), round/vg.Length(len(d.basin.roots))/3)
 		}
-		n.mark().draw(d.Canvas, d.place(n), radius)
+		n.mark().Draw(d.Canvas, d.place(n), radius)
 	}
 }

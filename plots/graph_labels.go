@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A label is the cups of a node, in a box.
@@ -15,7 +17,7 @@ type label struct {
 }
 
 func labelReach(n *node, size vg.Length) vg.Point {
-	return vg.Point{X: typeStyle(size, ink).Width(n.label)/2 + size/4, Y: size * 0.6}
+	return vg.Point{X: look.TypeStyle(size, look.Ink).Width(n.label)/2 + size/4, Y: size * 0.6}
 }
 
 // makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part.
@@ -82,12 +84,12 @@ func (d drawing) nodes() (labelled int) {
 		return 0
 	}
 	for _, l := range d.fitLabels(d.basin.nodes, size) {
-		fillRectangle(d.Canvas, blend(white, l.node.mark().colour, 0.2), l.box.Min, l.box.Max)
+		look.FillRectangle(d.Canvas, look.Blend(look.White, l.node.mark().Colour, 0.2), l.box.Min, l.box.Max)
 		if l.node.depth == 0 {
-			d.SetLineStyle(draw.LineStyle{Color: l.node.mark().colour, Width: 0.8 * d.unit})
+			d.SetLineStyle(draw.LineStyle{Color: l.node.mark().Colour, Width: 0.8 * d.unit})
 			d.Stroke(l.box.Path())
 		}
-		d.FillText(centred(typeStyle(size, ink)), d.place(l.node), l.node.label)
+		d.FillText(look.Centred(look.TypeStyle(size, look.Ink)), d.place(l.node), l.node.label)
 	}
 	return len(d.basin.nodes)
 }

@@ -3,29 +3,17 @@ package plots
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"gonum.org/v1/plot/font"
+	"example.org/owari/plots/internal/look"
 )
-
-func inFont(r rune) bool {
-	face := font.DefaultCache.Lookup(typeStyle(1, ink).Font, 1)
-	index, err := face.Face.GlyphIndex(nil, r)
-	return err == nil && index != 0
-}
-
-// wordsOf splits a user's text at spaces, and at all that is no character of text.
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) })
-}
 
 // MissingLetters returns each letter of the title that the font of p lacks, once.
 func (p Page) MissingLetters() string {
 	var missing []rune
-	for _, r := range strings.Join(wordsOf(p.Title), "") {
-		shown := inFont(r)
+	for _, r := range strings.Join(look.WordsOf(p.Title), "") {
+		shown := look.InFont(r)
 		if p.Format == PDF {
-			_, shown = pdfText(string(r))
+			_, shown = look.PDFText(string(r))
 		}
 		if !shown && !slices.Contains(missing, r) {
 			missing = append(missing, r)

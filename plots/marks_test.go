@@ -12,22 +12,23 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // The longest periods are OEIS A183110, and the shorter one A054531.
 func TestWhereThePeriodsFall(t *testing.T) {
 	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, line, 1, 10) }).read(t)
-	r.hasMarks(t, blue, "2:2 4:3 5:3 7:4 8:4 9:4")
-	r.hasMarks(t, green, "8:2")
-	r.hasMarks(t, orange, "1:1 3:1 6:1 10:1")
+	r.hasMarks(t, look.Blue, "2:2 4:3 5:3 7:4 8:4 9:4")
+	r.hasMarks(t, look.Green, "8:2")
+	r.hasMarks(t, look.Orange, "1:1 3:1 6:1 10:1")
 }
 
 // The values follow from the formulas of OEIS A177922.
 func TestWhereTheTransientsFall(t *testing.T) {
 	censuses := survey(t, automaton.Survey{From: 3, To: 10})
 	r := chart(func(w io.Writer, p Page) error { return Transients(w, p, censuses) }).read(t)
-	r.hasMarks(t, blue, "3:3 4:3 5:5 6:9 7:6 8:8 9:13 10:18")
-	r.hasMarks(t, orange, "3:3 6:9 10:18")
+	r.hasMarks(t, look.Blue, "3:3 4:3 5:5 6:9 7:6 8:8 9:13 10:18")
+	r.hasMarks(t, look.Orange, "3:3 6:9 10:18")
 }
 
 // The formula swings between about 2n and 3n.
@@ -54,8 +55,8 @@ func TestWhereTheSpreadFalls(t *testing.T) {
 	for _, s := range r.shapes[:3] {
 		bars = append(bars, fmt.Sprintf("%.0f:%.0f", math.Abs(valueAt(r.x, mean(s.x))), valueAt(r.y, slices.Max(s.y))))
 	}
-	if !slices.Equal(bars, []string{"0:6", "1:10", "5:4"}) || !strings.HasPrefix(r.centres(orange, "%.0f:%.0f"), "5:") {
-		t.Errorf("the bars are %q, and the longest is at %s", bars, r.centres(orange, "%.0f:%.0f"))
+	if !slices.Equal(bars, []string{"0:6", "1:10", "5:4"}) || !strings.HasPrefix(r.centres(look.Orange, "%.0f:%.0f"), "5:") {
+		t.Errorf("the bars are %q, and the longest is at %s", bars, r.centres(look.Orange, "%.0f:%.0f"))
 	}
 	for _, want := range []string{"exact: all 20 starts", "20 random starts, seed 7"} {
 		if text := svgText(t, spread.on(t, Page{Format: SVG, Bare: true})); !strings.Contains(text, want) || !strings.Contains(text, "mean 1.5") {
@@ -108,11 +109,11 @@ func TestWhereTheBasinsFall(t *testing.T) {
 // The fewest pebbles are 1, 2, 4, 6, 10, 12, 18 (OEIS A002491).
 func TestWherePiIsApproached(t *testing.T) {
 	r := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 7) }).read(t)
-	if got, want := r.centres(blue, "%.0f:%.2f"), "1:1.00 2:2.00 3:2.25 4:2.67 5:2.50 6:3.00 7:2.72"; got != want {
+	if got, want := r.centres(look.Blue, "%.0f:%.2f"), "1:1.00 2:2.00 3:2.25 4:2.67 5:2.50 6:3.00 7:2.72"; got != want {
 		t.Errorf("the marks are at %s, want %s", got, want)
 	}
 	r = chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 1000) }).read(t)
-	if got := r.centres(blue, "%.0f:%.2f"); !strings.HasSuffix(got, " 1000:3.14") {
+	if got := r.centres(look.Blue, "%.0f:%.2f"); !strings.HasSuffix(got, " 1000:3.14") {
 		t.Errorf("the last marks are at %s", got[max(len(got)-40, 0):])
 	}
 }
@@ -159,11 +160,12 @@ func TestTheMarksOfTheGraph(t *testing.T) {
 	graph := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) })
 	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 60, Height: 20}))
 	const inLegend = 1
-	for colour, want := range map[color.RGBA]int{orange: 1, green: 15, blue: 16} {
-		if got := strings.Count(labelled, `style="fill:`+hex(blend(white, colour, 0.2))); got != want {
+	arrows := map[color.RGBA]int{look.Orange: 1} // on the cycle's loop
+	for colour, want := range map[color.RGBA]int{look.Orange: 1, look.Green: 15, look.Blue: 16} {
+		if got := strings.Count(labelled, `style="fill:`+hex(look.Blend(look.White, colour, 0.2))); got != want {
 			t.Errorf("%d labels in %s, want %d", got, hex(colour), want)
 		}
-		if got := strings.Count(small, `style="fill:`+hex(colour)) - inLegend; got != want {
+		if got := strings.Count(small, `style="fill:`+hex(colour)) - inLegend - arrows[colour]; got != want {
 			t.Errorf("%d marks in %s, want %d", got, hex(colour), want)
 		}
 	}
@@ -173,8 +175,8 @@ func TestTheMarksOfTheGraph(t *testing.T) {
 func TestWhereRelayPeriodsFallOnALogarithmicAxis(t *testing.T) {
 	relay := must(automaton.ParseBoard("ring:12:relay"))
 	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, relay, 8, 17) }).read(t)
-	r.hasMarks(t, blue, "9:6 11:17 12:11 13:48 14:42 15:135 16:118 17:378")
-	r.hasMarks(t, orange, "")
+	r.hasMarks(t, look.Blue, "9:6 11:17 12:11 13:48 14:42 15:135 16:118 17:378")
+	r.hasMarks(t, look.Orange, "")
 	if r.y[2].value != 100 {
 		t.Errorf("the ticks are %v", r.y)
 	}
@@ -185,7 +187,7 @@ func TestSpacetimeMarksTheScoopUntilItRests(t *testing.T) {
 	run := wholeRun("2x6 @ring:6:relay")
 	run.Steps = 99
 	r := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
-	if got, want := strings.TrimPrefix(r.centres(pink, "%.0f:%.0f"), "-"), "0:0 2:1 5:2 2:3"; got != want {
+	if got, want := strings.TrimPrefix(r.centres(look.Pink, "%.0f:%.0f"), "-"), "0:0 2:1 5:2 2:3"; got != want {
 		t.Errorf("the scoops are at %s, want %s", got, want)
 	}
 }
@@ -222,7 +224,7 @@ func TestAStillShowsEveryPebble(t *testing.T) {
 		pebbles, extras int // with those of the legend
 	}{{"4 2 2", false, 6 + 1, 2 + 1}, {"4 2 2", true, 8, 0}, {"opening", false, 48, 0}, {"random:300:1 @ring:70", false, 300, 0}} {
 		svg := string(chart(Still{Pattern: wholeRun(c.pattern).Start, Quiz: c.quiz}.Draw).on(t, Page{Format: SVG}))
-		if pebbles, extras := strings.Count(svg, "fill:"+hex(amber)), strings.Count(svg, "fill:"+hex(blue)); pebbles != c.pebbles || extras != c.extras {
+		if pebbles, extras := strings.Count(svg, "fill:"+hex(look.Amber)), strings.Count(svg, "fill:"+hex(look.Blue)); pebbles != c.pebbles || extras != c.extras {
 			t.Errorf("%+v is drawn with %d pebbles and %d extras", c, pebbles, extras)
 		}
 	}

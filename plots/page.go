@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgsvg"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A Format is a kind of chart file.
@@ -102,11 +102,11 @@ func (p Page) canvas() vg.CanvasWriterTo {
 	h := vg.Length(p.Height) * vg.Millimeter
 	switch p.Format {
 	case SVG:
-		return svgCanvas{vgsvg.New(w, h)}
+		return look.NewSVGCanvas(w, h)
 	case PDF:
-		return newPDFCanvas(w, h)
+		return look.NewPDFCanvas(w, h)
 	default:
-		return pngCanvas{vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(p.DPI))}
+		return look.NewPNGCanvas(w, h, p.DPI)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A panel is one of several small charts on the same axes.
@@ -36,7 +38,7 @@ func (p Page) forPanels(panels int) Page {
 // drawPanels names the axes once, for all the panels.
 func (f figure) drawPanels(c draw.Canvas, page Page) {
 	unit := page.unit()
-	label := typeStyle(10*unit, ink)
+	label := look.TypeStyle(10*unit, look.Ink)
 	label.XAlign = text.XCenter
 	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.x.label)
 	label.Rotation = math.Pi / 2
@@ -45,7 +47,7 @@ func (f figure) drawPanels(c draw.Canvas, page Page) {
 
 	columns, rows := panelGrid(len(f.panels), page)
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 10 * unit, PadY: 6 * unit}
-	title := centred(typeStyle(9*unit, ink))
+	title := look.Centred(look.TypeStyle(9*unit, look.Ink))
 	f.x.label, f.y.label = "", ""
 	for i, p := range f.panels {
 		tile := tiles.At(c, i%columns, i/columns)

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // MaxRange is the most pebble counts in one period chart.
@@ -139,7 +140,7 @@ func (c PeriodChart) Draw(w io.Writer, page Page) error {
 
 const nothingToMark = "There is no cycle to mark: every move comes to rest."
 
-var periodMarks = []mark{shorterPeriod: {diamond, green}, longestPeriod: {disc, blue}, marchingGroup: {triangle, orange}}
+var periodMarks = []look.Mark{shorterPeriod: look.Diamond.In(look.Green), longestPeriod: look.Disc.In(look.Blue), marchingGroup: look.Triangle.In(look.Orange)}
 
 func (c PeriodChart) figure() figure {
 	f := figure{

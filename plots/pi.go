@@ -12,6 +12,7 @@ import (
 
 	"example.org/owari/automaton/tchoukaillon"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // piSamples returns the thresholds up to the last pit: every early one, and then
@@ -41,14 +42,14 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 	if err != nil {
 		return err
 	}
-	ratio, end := mark{disc, blue}, samples[len(samples)-1]
+	ratio, end := look.Disc.In(look.Blue), samples[len(samples)-1]
 	f := figure{
 		title: "Pi from an endgame of Owari",
 		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
 			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
 		legend: []legendEntry{
 			{ratio, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", end.Ratio(), words.Grouped(int64(last)))},
-			{mark{dash, orange}, fmt.Sprintf("pi = %.8f...", math.Pi)},
+			{look.Dash.In(look.Orange), fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		x: spanning("pit", 1, int64(last)),
 		y: axis{label: "pit² / fewest pebbles", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},
@@ -57,11 +58,11 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 			for _, t := range samples {
 				curve = append(curve, a.at(float64(t.Pit), t.Ratio()))
 			}
-			a.line(paleBlue, 0.8, curve...)
-			a.line(orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
+			a.line(look.PaleBlue, 0.8, curve...)
+			a.line(look.Orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
 			for i, t := range samples { // the marks shrink as they crowd together
 				room := a.x(float64(t.Pit+1)) - curve[i].X
-				ratio.draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
+				ratio.Draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
 			}
 		},
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A reading is a chart as a person reads it: by its tick labels, and by where the
@@ -44,7 +46,7 @@ func (c chart) read(t *testing.T) reading {
 			s.y = append(s.y, must(strconv.ParseFloat(corner[2], 64)))
 		}
 		value, notANumber := strconv.ParseFloat(strings.NewReplacer(",", "", "%", "").Replace(text), 64)
-		isTick := strings.Contains(style, "stroke:"+hex(grey)) && len(labels) > 0
+		isTick := strings.Contains(style, "stroke:"+hex(look.Grey)) && len(labels) > 0
 		switch {
 		case path == "" && notANumber == nil:
 			labels = append(labels, value)

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // shades is the colour for each number of pebbles, up to a full cup.
@@ -24,11 +25,11 @@ func shade(index uint8) color.RGBA {
 	share := 2 * float64(int(index)-1) / (shadeSteps - 1)
 	switch {
 	case index == 0:
-		return white
+		return look.White
 	case share < 1:
-		return blend(rgb(0xdcecf7), rgb(0x4a9bd1), share)
+		return look.Blend(look.RGB(0xdcecf7), look.RGB(0x4a9bd1), share)
 	}
-	return blend(rgb(0x4a9bd1), rgb(0x0b2a5b), share-1)
+	return look.Blend(look.RGB(0x4a9bd1), look.RGB(0x0b2a5b), share-1)
 }
 
 func (s shades) legend(fullest int) []legendEntry {
@@ -37,7 +38,7 @@ func (s shades) legend(fullest int) []legendEntry {
 	n := min(s.full, most)
 	for i := range n {
 		pebbles := 1 + i*(s.full-1)/max(n-1, 1)
-		entries = append(entries, legendEntry{mark{square, s.colour(pebbles)}, words.Grouped(int64(pebbles))})
+		entries = append(entries, legendEntry{look.Square.In(s.colour(pebbles)), words.Grouped(int64(pebbles))})
 	}
 	if fullest > s.full {
 		entries[n].label += " or more"

@@ -14,6 +14,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // Spacetime draws a run with the cups across and time down, shaded by pebbles.
@@ -63,7 +64,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	}
 	marksEnd := told.Event != "" && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
 	if marksEnd {
-		f.legend = append(f.legend, legendEntry{mark{dash, orange}, told.Event})
+		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Orange), told.Event})
 	}
 	f.paint = func(a area) {
 		d.paint(a, colours)
@@ -72,7 +73,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 		}
 		if marksEnd {
 			y := a.y(float64(r.orbit.Transient) - 0.5)
-			a.line(orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
+			a.line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
 		}
 	}
 	return f.write(w, page)
@@ -98,7 +99,7 @@ func spacetimeSteps(r tracedRun) int64 {
 	return steps
 }
 
-var rearMark = mark{shape{{X: -0.8, Y: 1}, {X: 1, Y: 0}, {X: -0.8, Y: -1}}, pink}
+var rearMark = look.Shape{{X: -0.8, Y: 1}, {X: 1, Y: 0}, {X: -0.8, Y: -1}}.In(look.Pink)
 
 // cellSize returns the room for one cell of d.
 func (d diagram) cellSize(a area) vg.Point {
@@ -115,8 +116,8 @@ func (d diagram) markRears(a area) {
 	radius := min(size.Y*0.36, size.X/7, 4*a.unit)
 	for row, column := range d.rears {
 		at := d.cellCentre(a, column, row).Sub(vg.Point{X: min(size.X*0.3, 14*a.unit)})
-		mark{rearMark.shape, white}.draw(a.Canvas, at, radius*1.35)
-		rearMark.draw(a.Canvas, at, radius)
+		rearMark.Shape.In(look.White).Draw(a.Canvas, at, radius*1.35)
+		rearMark.Draw(a.Canvas, at, radius)
 	}
 }
 
@@ -136,8 +137,8 @@ func (d diagram) paint(a area, colours shades) {
 				continue
 			}
 			centre := d.cellCentre(a, x, y)
-			fillRectangle(a.Canvas, colours.colour(pebbles), centre.Sub(reach), centre.Add(reach))
-			style := centred(typeStyle(typeSize, inkOn(colours.colour(pebbles))))
+			look.FillRectangle(a.Canvas, colours.colour(pebbles), centre.Sub(reach), centre.Add(reach))
+			style := look.Centred(look.TypeStyle(typeSize, look.InkOn(colours.colour(pebbles))))
 			label := strconv.Itoa(pebbles)
 			if typeSize >= 4.5*a.unit && style.Width(label) < size.X-gap {
 				a.FillText(style, centre, label)

@@ -11,6 +11,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // A histogram has bars of equal width, the first of them from a multiple of that.
@@ -52,9 +53,9 @@ func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 		title:       fmt.Sprintf("The transients of %s on %s", words.GroupedCount(d.Pebbles, "pebble"), d.Board.Describe()),
 		explanation: "The transient is the number of sowings that take a start into its cycle",
 		legend: []legendEntry{
-			{mark{smallSquare, blue}, method},
-			{mark{upright, ink}, fmt.Sprintf("mean %.1f", h.mean)},
-			{mark{triangle, orange}, longest + words.Grouped(h.longest)},
+			{look.SmallSquare.In(look.Blue), method},
+			{look.Upright.In(look.Ink), fmt.Sprintf("mean %.1f", h.mean)},
+			{look.Triangle.In(look.Orange), longest + words.Grouped(h.longest)},
 		},
 		x:     spanning("transient, in sowings", h.first, h.first+int64(len(h.starts))*h.width-1),
 		y:     upTo("starts", slices.Max(h.starts)),
@@ -87,8 +88,8 @@ func (h histogram) paint(a area) {
 		left := float64(h.first) + float64(i)*width - 0.5
 		top := a.at(left+(1-gap)*width, float64(starts))
 		top.Y = max(top.Y, a.y(0)+0.9*a.unit) // so that a few starts still show above the axis
-		fillRectangle(a.Canvas, blue, a.at(left+gap*width, 0), top)
+		look.FillRectangle(a.Canvas, look.Blue, a.at(left+gap*width, 0), top)
 	}
-	a.line(ink, 1.2, a.at(h.mean, 0), vg.Point{X: a.x(h.mean), Y: a.Max.Y})
-	mark{triangle, orange}.draw(a.Canvas, a.at(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.unit}), 3*a.unit)
+	a.line(look.Ink, 1.2, a.at(h.mean, 0), vg.Point{X: a.x(h.mean), Y: a.Max.Y})
+	look.Triangle.In(look.Orange).Draw(a.Canvas, a.at(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.unit}), 3*a.unit)
 }

@@ -10,6 +10,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // A Still is a picture of one pattern's cups and pebbles.
@@ -25,17 +26,17 @@ func (s Still) Draw(w io.Writer, page Page) error {
 	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {
 		return fmt.Errorf("a still picture has 1 to %d pebbles, in up to %d cups: draw a larger pattern in space-time", mostPebbles, mostCups)
 	}
-	painter := cupPainter{pattern: p, extras: verdict.MarkedExtras(p, s.Quiz), pebble: mark{smoothDisc, amber}, extra: mark{diamond, blue}}
+	painter := look.CupPainter{Pattern: p, Extras: verdict.MarkedExtras(p, s.Quiz), Pebble: look.SmoothDisc.In(look.Amber), Extra: look.Diamond.In(look.Blue)}
 	f := figure{title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), explanation: p.Board().Explain()}
-	if g := painter.extras; g.Pebbles() > 0 {
+	if g := painter.Extras; g.Pebbles() > 0 {
 		f.explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), words.GroupedCount(g.Filled(), "extra"), g.Period())
 	}
-	if painter.extras.Filled() > 0 {
-		f.legend = []legendEntry{{painter.pebble, "marching group"}, {painter.extra, "extra"}}
+	if painter.Extras.Filled() > 0 {
+		f.legend = []legendEntry{{painter.Pebble, "marching group"}, {painter.Extra, "extra"}}
 	}
-	if isRound(p.Board()) {
-		f.legend = append(f.legend, legendEntry{mark{dash, pink}, "the cup to be scooped; the hand goes anticlockwise"})
-		f.paint = func(a area) { painter.inUnits(a.unit, a.Size().X).circle(a.Canvas) }
+	if look.IsRound(p.Board()) {
+		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Pink), "the cup to be scooped; the hand goes anticlockwise"})
+		f.paint = func(a area) { painter.InUnits(a.unit, a.Size().X).Circle(a.Canvas) }
 		return f.write(w, page.withHeight(160))
 	}
 	cups := p.Len()
@@ -50,15 +51,8 @@ func (s Still) Draw(w io.Writer, page Page) error {
 			tile := draw.Tiles{Cols: 1, Rows: rows, PadY: 8 * a.unit}.At(a.Canvas, 0, row)
 			shown := min(inRow, cups-row*inRow)
 			tile.Max.X = tile.Min.X + pitch*vg.Length(shown)
-			painter.inUnits(a.unit, pitch).row(tile, row*inRow, shown)
+			painter.InUnits(a.unit, pitch).Row(tile, row*inRow, shown)
 		}
 	}
 	return f.write(w, page.withHeight(float64(50+35*rows)))
-}
-
-// inUnits sizes the lines and the type for a page, and for cups that far apart.
-func (p cupPainter) inUnits(unit, pitch vg.Length) cupPainter {
-	p.rim = lineOf(grey, unit)
-	p.numbers = min(14*unit, 1.4*pitch/vg.Length(len(fmt.Sprint(p.pattern.Fullest()))+1))
-	return p
 }

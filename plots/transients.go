@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // knownTransient returns the longest transient that has been proved for the line at
@@ -60,8 +61,8 @@ type transientChart struct {
 }
 
 var (
-	countedMark = mark{disc, blue}
-	provedMark  = mark{triangle, orange}
+	countedMark = look.Disc.In(look.Blue)
+	provedMark  = look.Triangle.In(look.Orange)
 )
 
 func (c transientChart) write(w io.Writer, page Page, f figure) error {
@@ -83,7 +84,7 @@ func (c transientChart) write(w io.Writer, page Page, f figure) error {
 	}
 	if c.formula != nil {
 		highest = max(highest, slices.Max(c.formula))
-		f.legend = append(f.legend, legendEntry{mark{dash, green}, "formula of OEIS A177922, which agrees with the census to 100"})
+		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Green), "formula of OEIS A177922, which agrees with the census to 100"})
 	}
 	f.y = upTo("longest transient, in sowings", highest)
 	f.paint = c.paint
@@ -92,19 +93,19 @@ func (c transientChart) write(w io.Writer, page Page, f figure) error {
 
 func (c transientChart) paint(a area) {
 	if c.formula != nil {
-		a.curve(green, c.from, c.formula)
+		a.curve(look.Green, c.from, c.formula)
 	} else if vg.Length(len(c.censuses))*a.unit < a.Size().X {
 		var curve []vg.Point
 		for _, census := range c.censuses {
 			curve = append(curve, a.at(float64(census.Pebbles), float64(census.LongestTransient)))
 		}
-		a.line(paleBlue, 1, curve...)
+		a.line(look.PaleBlue, 1, curve...)
 	}
 	radius := min(a.radius(max(len(c.censuses), len(c.formula))), 2.2*a.unit)
 	dots := a.scatter(countedMark, radius)
 	for _, census := range c.censuses {
 		if transient, _, known := knownTransient(census); known {
-			provedMark.draw(a.Canvas, a.at(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
+			provedMark.Draw(a.Canvas, a.at(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
 		}
 		dots.add(float64(census.Pebbles), float64(census.LongestTransient))
 	}

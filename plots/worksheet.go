@@ -10,6 +10,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/plots/internal/look"
 )
 
 // A Topic is what a worksheet is about.
@@ -84,7 +86,7 @@ func (s Worksheet) PDF(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	canvas := newPDFCanvas(s.Paper.size().X, s.Paper.size().Y)
+	canvas := look.NewPDFCanvas(s.Paper.size().X, s.Paper.size().Y)
 	pupils := s.page(draw.New(canvas), e, false)
 	canvas.NextPage()
 	if err := cmp.Or(pupils, s.page(draw.New(canvas), e, true)); err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/internal/look"
 )
 
 // allGroups returns every group of the orders 2 to 7 that has an extra and a free slot.
@@ -143,7 +144,7 @@ func (e lawExercise) table(p *pen) {
 		{"Pebbles", automaton.Group.Pebbles}, {"Extras", automaton.Group.Filled},
 		{"Slots", automaton.Group.Slots}, {"Period", automaton.Group.Period},
 	}
-	cell := point{(p.width - labelWidth) / float64(len(e.counts)), rowHeight}
+	cell := look.Point{X: (p.width - labelWidth) / float64(len(e.counts)), Y: rowHeight}
 	for i, row := range rows {
 		var numbers []string
 		for _, g := range e.counts {
@@ -180,18 +181,18 @@ const necklacePitch = 19
 // necklace draws the slots clockwise from the top, and with the answers colours the extras.
 func (p *pen) necklace(g automaton.Group) {
 	const radius, beadRadius = 6.3, 1.9
-	centre := point{radius + beadRadius, p.y + radius + beadRadius + 0.5}
-	strokeCircle(p.Canvas, thinLine, p.at(centre.x, centre.y), millimetres(radius))
+	centre := look.Point{X: radius + beadRadius, Y: p.y + radius + beadRadius + 0.5}
+	look.StrokeCircle(p.Canvas, thinLine, p.at(centre.X, centre.Y), millimetres(radius))
 	for slot := range g.Slots() {
 		sin, cos := math.Sincos(2 * math.Pi * float64(slot) / float64(g.Slots()))
-		bead := p.at(centre.x+radius*sin, centre.y-radius*cos)
-		inside := white
+		bead := p.at(centre.X+radius*sin, centre.Y-radius*cos)
+		inside := look.White
 		if p.answers && g.HasExtra(slot) {
 			inside = black
 		}
-		mark{smoothDisc, inside}.draw(p.Canvas, bead, millimetres(beadRadius))
-		strokeCircle(p.Canvas, fullLine, bead, millimetres(beadRadius))
-		p.FillText(centred(typeStyle(smallType, inkOn(inside))), bead, strconv.Itoa(slot+1))
+		look.SmoothDisc.In(inside).Draw(p.Canvas, bead, millimetres(beadRadius))
+		look.StrokeCircle(p.Canvas, fullLine, bead, millimetres(beadRadius))
+		p.FillText(look.Centred(look.TypeStyle(smallType, look.InkOn(inside))), bead, strconv.Itoa(slot+1))
 	}
 	p.y += 2*(radius+beadRadius) + 1
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton/nim"
+	"example.org/owari/plots/internal/look"
 )
 
 // allPositions returns every position of two piles or three, each of 1 to 12 counters.
@@ -138,7 +139,7 @@ func (p *pen) piles(position nim.Position) {
 		y := p.y + pileHeight/2
 		p.centre(2.5, y, bodyType, pileName(i))
 		for counter := range counters {
-			mark{smoothDisc, black}.draw(p.Canvas, p.at(7.8+pitch*float64(counter), y), millimetres(radius))
+			look.SmoothDisc.In(black).Draw(p.Canvas, p.at(7.8+pitch*float64(counter), y), millimetres(radius))
 		}
 		p.y += pileHeight
 	}
@@ -163,5 +164,5 @@ func (p *pen) splitPiles(position nim.Position) {
 	rows.piles(position)
 	const question = "odd or even?"
 	rows.text(x-widthOf(smallType, question)-1.5, rows.y+4.6, smallType, question)
-	p.grid(grid{x: x, cell: point{cellWidth, pileHeight}, columns: len(columns), rows: len(answers), answers: answers})
+	p.grid(grid{x: x, cell: look.Point{X: cellWidth, Y: pileHeight}, columns: len(columns), rows: len(answers), answers: answers})
 }

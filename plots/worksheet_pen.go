@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // The sizes of type, in points.
@@ -26,9 +27,9 @@ const (
 
 // Worksheets have no grey and no colour, which a photocopier would lose.
 var (
-	black    = rgb(0)
-	thinLine = lineOf(black, 0.4)
-	fullLine = lineOf(black, 0.9)
+	black    = look.RGB(0)
+	thinLine = look.LineOf(black, 0.4)
+	fullLine = look.LineOf(black, 0.9)
 )
 
 // A sheet is one page of a worksheet.
@@ -78,19 +79,19 @@ func (p *pen) beside(width float64, first, second func(*pen)) {
 }
 
 func widthOf(size vg.Length, words string) float64 {
-	return float64(typeStyle(size, black).Width(words) / vg.Millimeter)
+	return float64(look.TypeStyle(size, black).Width(words) / vg.Millimeter)
 }
 
 // text sets words on a baseline, and returns where they end.
 func (p *pen) text(x, baseline float64, size vg.Length, words string) float64 {
 	end := x + widthOf(size, words)
 	p.overflows = p.overflows || end > p.width
-	p.FillText(typeStyle(size, black), p.at(x, baseline), words)
+	p.FillText(look.TypeStyle(size, black), p.at(x, baseline), words)
 	return end
 }
 
 func (p *pen) centre(x, y float64, size vg.Length, words string) {
-	p.FillText(centred(typeStyle(size, black)), p.at(x, y), words)
+	p.FillText(look.Centred(look.TypeStyle(size, black)), p.at(x, y), words)
 }
 
 func (p *pen) line(style draw.LineStyle, x1, y1, x2, y2 float64) {
@@ -102,7 +103,7 @@ var typedRow = regexp.MustCompile(`\d+( \d+)+`)
 // say writes a paragraph, with no pattern broken over two lines.
 func (p *pen) say(words string) {
 	words = typedRow.ReplaceAllStringFunc(words, func(row string) string { return strings.ReplaceAll(row, " ", "\u00a0") })
-	for _, line := range wrap(typeStyle(bodyType, black), words, millimetres(p.width)) {
+	for _, line := range look.Wrap(look.TypeStyle(bodyType, black), words, millimetres(p.width)) {
 		p.y += leading
 		p.text(0, p.y-0.6, bodyType, line)
 	}
@@ -112,7 +113,7 @@ func (p *pen) say(words string) {
 // ask writes a question, with its number in a circle.
 func (p *pen) ask(number, words string) {
 	const indent, radius = 7, 2.5
-	strokeCircle(p.Canvas, fullLine, p.at(radius, p.y+2.4), millimetres(radius))
+	look.StrokeCircle(p.Canvas, fullLine, p.at(radius, p.y+2.4), millimetres(radius))
 	p.centre(radius, p.y+2.4, bodyType, number)
 	body := p.part(indent, p.width-indent)
 	body.say(words)
@@ -161,25 +162,25 @@ func (p *pen) answer(x, y, width float64, words string) {
 // A grid is squares to write in.
 type grid struct {
 	x             float64
-	cell          point
+	cell          look.Point
 	columns, rows int
 	answers       [][]string // by row, and then by column
 }
 
 func (p *pen) grid(g grid) {
-	right, bottom := g.x+g.cell.x*float64(g.columns), p.y+g.cell.y*float64(g.rows)
+	right, bottom := g.x+g.cell.X*float64(g.columns), p.y+g.cell.Y*float64(g.rows)
 	for row := range g.rows + 1 {
-		y := p.y + g.cell.y*float64(row)
+		y := p.y + g.cell.Y*float64(row)
 		p.line(thinLine, g.x, y, right, y)
 	}
 	for column := range g.columns + 1 {
-		x := g.x + g.cell.x*float64(column)
+		x := g.x + g.cell.X*float64(column)
 		p.line(thinLine, x, p.y, x, bottom)
 	}
 	for row, words := range g.answers {
 		p.overflows = p.overflows || row >= g.rows || len(words) > g.columns
 		for column, word := range words {
-			p.answer(g.x+g.cell.x*float64(column), p.y+g.cell.y*(float64(row)+0.5), g.cell.x, word)
+			p.answer(g.x+g.cell.X*float64(column), p.y+g.cell.Y*(float64(row)+0.5), g.cell.X, word)
 		}
 	}
 	p.y = bottom
@@ -195,13 +196,13 @@ func (p *pen) cups(box cupBox, pattern automaton.Pattern, extras automaton.Group
 	p.overflows = p.overflows || pattern.Len() > box.cups
 	c := p.Canvas
 	c.Min, c.Max = p.at(box.x, p.y+box.height), p.at(box.x+box.pitch*float64(box.cups), p.y)
-	cupPainter{pattern: pattern, extras: extras, pebble: mark{smoothDisc, black}, extra: mark{hollowDiamond, black}, rim: fullLine}.row(c, 0, box.cups)
+	look.CupPainter{Pattern: pattern, Extras: extras, Pebble: look.SmoothDisc.In(black), Extra: hollowDiamond.In(black), Rim: fullLine}.Row(c, 0, box.cups)
 	p.y += box.height
 }
 
 // hollowDiamond goes round its outside, and back round its inside.
-var hollowDiamond = func() shape {
-	outside, inside := polygon(4, 1.25), polygon(4, 0.8)
+var hollowDiamond = func() look.Shape {
+	outside, inside := look.Polygon(4, 1.25), look.Polygon(4, 0.8)
 	slices.Reverse(inside)
 	return slices.Concat(outside, outside[:1], inside[3:], inside)
 }()

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
 )
 
 // A sowingTask is a start to be sown on a grid, in which each cup keeps its column.
@@ -160,6 +161,6 @@ func (t sowingTask) on(size gridSize) func(*pen) {
 		for step := range size.steps {
 			p.centre(margin/2-0.5, p.y+side*(float64(step)+0.5), smallType, strconv.Itoa(step))
 		}
-		p.grid(grid{x: margin, cell: point{side, side}, columns: size.cups, rows: size.steps, answers: t.rows()})
+		p.grid(grid{x: margin, cell: look.Point{X: side, Y: side}, columns: size.cups, rows: size.steps, answers: t.rows()})
 	}
 }

@@ -1,4 +1,4 @@
-package plots
+package look
 
 import (
 	"bytes"
@@ -18,10 +18,15 @@ import (
 // A pngCanvas adds what vgimg leaves out: the size of a dot, and a sign of each letter that the font lacks.
 type pngCanvas struct{ *vgimg.Canvas }
 
+// NewPNGCanvas returns a page of that size.
+func NewPNGCanvas(w, h vg.Length, dpi int) vg.CanvasWriterTo {
+	return pngCanvas{vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dpi))}
+}
+
 // FillString writes ? for the letters that the font lacks.
 func (c pngCanvas) FillString(face font.Face, at vg.Point, text string) {
 	c.Canvas.FillString(face, at, strings.Map(func(r rune) rune {
-		if !inFont(r) {
+		if !InFont(r) {
 			return '?'
 		}
 		return r

@@ -1,4 +1,4 @@
-package plots
+package look
 
 import (
 	"image"
@@ -13,8 +13,8 @@ import (
 	"gonum.org/v1/plot/vg/vgpdf"
 )
 
-// A pdfCanvas mends what vgpdf gets wrong: text outside ASCII, and images.
-type pdfCanvas struct{ *vgpdf.Canvas }
+// A PDFCanvas mends what vgpdf gets wrong: text outside ASCII, and images.
+type PDFCanvas struct{ *vgpdf.Canvas }
 
 // fixPDFMetadata makes equal charts equal files. vgpdf hides its document, so the
 // defaults of fpdf are the only way in.
@@ -25,14 +25,15 @@ var fixPDFMetadata = sync.OnceFunc(func() {
 	fpdf.SetDefaultCatalogSort(true)
 })
 
-func newPDFCanvas(w, h vg.Length) pdfCanvas {
+// NewPDFCanvas returns a first page of that size.
+func NewPDFCanvas(w, h vg.Length) PDFCanvas {
 	fixPDFMetadata()
-	return pdfCanvas{vgpdf.New(w, h)}
+	return PDFCanvas{vgpdf.New(w, h)}
 }
 
-// pdfText returns text in Windows-1252, which is what the embedded font has, with ?
+// PDFText returns text in Windows-1252, which is what the embedded font has, with ?
 // for the letters that it lacks.
-func pdfText(text string) (encoded []byte, whole bool) {
+func PDFText(text string) (encoded []byte, whole bool) {
 	whole = true
 	for _, r := range strings.ReplaceAll(text, "π", "pi") {
 		b, ok := charmap.Windows1252.EncodeRune(r)
@@ -45,13 +46,13 @@ func pdfText(text string) (encoded []byte, whole bool) {
 }
 
 // FillString writes text as the embedded font has it.
-func (c pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
-	encoded, _ := pdfText(text)
+func (c PDFCanvas) FillString(face font.Face, at vg.Point, text string) {
+	encoded, _ := PDFText(text)
 	c.Canvas.FillString(face, at, string(encoded))
 }
 
 // DrawImage turns the image over, because vgpdf does too.
-func (c pdfCanvas) DrawImage(area vg.Rectangle, img image.Image) {
+func (c PDFCanvas) DrawImage(area vg.Rectangle, img image.Image) {
 	c.Push()
 	c.Translate(vg.Point{Y: area.Min.Y + area.Max.Y})
 	c.Scale(1, -1)

@@ -1,0 +1,102 @@
+package look
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"example.org/owari/automaton"
+)
+
+// A CupPainter draws the cups of a pattern, standing still.
+type CupPainter struct {
+	Pattern       automaton.Pattern
+	Extras        automaton.Group
+	Pebble, Extra Mark
+	Rim           draw.LineStyle
+	Numbers       vg.Length // the size of their type; 0 for none
+}
+
+// Row draws that many cups from the first one on, across the whole of c.
+func (p CupPainter) Row(c draw.Canvas, first, cups int) {
+	pitch := c.Size().X / vg.Length(cups)
+	floor := c.Min.Y + 1.5*p.Numbers
+	reach, depth := 0.44*pitch, min(0.3*pitch, c.Size().Y/5)
+	room := Point{X: float64(0.74 * pitch), Y: float64(c.Max.Y - floor - p.Rim.Width)}
+	heap := Stacked(p.Pattern.Fullest(), room, 0, min(float64(pitch)/5, room.Y/5))
+	for i := range cups {
+		x := c.Min.X + (vg.Length(i)+0.5)*pitch
+		var bowl vg.Path
+		bowl.Move(vg.Point{X: x - reach, Y: floor + depth})
+		bowl.CubeTo(vg.Point{X: x - reach, Y: floor}, vg.Point{X: x - reach, Y: floor}, vg.Point{X: x, Y: floor})
+		bowl.CubeTo(vg.Point{X: x + reach, Y: floor}, vg.Point{X: x + reach, Y: floor}, vg.Point{X: x + reach, Y: floor + depth})
+		c.SetLineStyle(p.Rim)
+		c.Stroke(bowl)
+		lift := p.Rim.Width + depth/8
+		p.fill(c, first+i, heap, vg.Point{X: x, Y: floor + lift}, vg.Point{X: x, Y: c.Min.Y + p.Numbers/2})
+	}
+}
+
+// Circle puts the first cup at the bottom, and goes on anticlockwise.
+func (p CupPainter) Circle(c draw.Canvas) {
+	cups := p.Pattern.Len()
+	outer := min(c.Size().X, c.Size().Y)/2 - 1.8*p.Numbers
+	share := vg.Length(min(math.Sin(math.Pi/float64(cups)), 0.5)) // of the circle's radius, for that of a cup
+	middle := outer / (1 + share)
+	cupRadius := 0.92 * share * middle
+	heap := Sunflower(max(p.Pattern.Fullest(), 6), 0.92*float64(cupRadius))
+	out := func(cup int, distance vg.Length) vg.Point {
+		sin, cos := math.Sincos(2 * math.Pi * float64(cup) / float64(cups))
+		return c.Center().Add(vg.Point{X: distance * vg.Length(sin), Y: -distance * vg.Length(cos)})
+	}
+	for i := range cups {
+		rim := p.Rim
+		if i == 0 {
+			rim.Color, rim.Width = Pink, 2*rim.Width
+		}
+		StrokeCircle(c, rim, out(i, middle), cupRadius)
+		p.fill(c, i, heap, out(i, middle), out(i, outer+0.8*p.Numbers))
+	}
+}
+
+func (p CupPainter) fill(c draw.Canvas, cup int, heap Pile, origin, number vg.Point) {
+	pebbles := p.Pattern.Cup(cup)
+	for i, place := range heap.Places[:pebbles] {
+		m, radius := p.Pebble, vg.Length(heap.Radius)
+		if i == pebbles-1 && p.Extras.HasExtra(cup) {
+			m, radius = p.Extra, 0.88*radius
+		}
+		m.Draw(c, origin.Add(vg.Point{X: vg.Length(place.X), Y: -vg.Length(place.Y)}), radius)
+	}
+	if p.Numbers > 0 && pebbles > 0 {
+		c.FillText(Centred(TypeStyle(p.Numbers, Ink)), number, strconv.Itoa(pebbles))
+	}
+}
+
+// StrokeCircle draws one from straight lines, for PDF gets arcs wrong.
+func StrokeCircle(c draw.Canvas, line draw.LineStyle, centre vg.Point, radius vg.Length) {
+	var outline vg.Path
+	outline.Move(centre.Add(vg.Point{Y: radius}))
+	for _, corner := range SmoothDisc {
+		outline.Line(centre.Add(corner.Scale(radius)))
+	}
+	outline.Close()
+	c.SetLineStyle(line)
+	c.Stroke(outline)
+}
+
+// LineOf returns a solid line.
+func LineOf(colour color.RGBA, width vg.Length) draw.LineStyle {
+	return draw.LineStyle{Color: colour, Width: width}
+}
+
+// InUnits sizes the lines and the type for a page, and for cups that far apart.
+func (p CupPainter) InUnits(unit, pitch vg.Length) CupPainter {
+	p.Rim = LineOf(Grey, unit)
+	p.Numbers = min(14*unit, 1.4*pitch/vg.Length(len(fmt.Sprint(p.Pattern.Fullest()))+1))
+	return p
+}
