@@ -1,4 +1,4 @@
-package plots
+package worksheet
 
 import (
 	"regexp"
@@ -32,15 +32,15 @@ var (
 	fullLine = look.LineOf(black, 0.9)
 )
 
-// A sheet is one page of a worksheet.
-type sheet struct {
+// A paper is one page of a worksheet.
+type paper struct {
 	draw.Canvas
 	overflows bool // something was too wide for its place
 }
 
-// A pen writes down a column of a sheet.
+// A pen writes down a column of the paper.
 type pen struct {
-	*sheet
+	*paper
 	left, width float64
 	y           float64 // where the next thing begins
 	answers     bool
@@ -55,7 +55,7 @@ func (p *pen) at(x, y float64) vg.Point {
 
 // part returns a pen for some of the width, from the present height on.
 func (p *pen) part(x, width float64) *pen {
-	return &pen{sheet: p.sheet, left: p.left + x, width: width, y: p.y, answers: p.answers}
+	return &pen{paper: p.paper, left: p.left + x, width: width, y: p.y, answers: p.answers}
 }
 
 // columns writes side by side, and goes on under the longest.
