@@ -51,6 +51,14 @@ func (o Orbit) Return() int64 {
 // IsOnCycle reports whether the pattern at that step is known to recur.
 func (o Orbit) IsOnCycle(step int64) bool { return o.Fate == FateCycle && step >= o.Transient }
 
+// WholePeriods returns the fewest whole periods that make at least that many steps, or 0 without a cycle.
+func (o Orbit) WholePeriods(least int64) int64 {
+	if o.Fate != FateCycle {
+		return 0
+	}
+	return (least + o.Period - 1) / o.Period * o.Period
+}
+
 // DefaultMaxSteps is how many sowings a search for a cycle may take, unless told otherwise.
 const DefaultMaxSteps = 1_000_000_000
 

@@ -273,3 +273,12 @@ func TestAnEmptyPanelDoesNotSpeakForTheOthers(t *testing.T) {
 		t.Errorf("the chart says: %s", text)
 	}
 }
+
+func TestAQuizPictureGivesNothingAway(t *testing.T) {
+	run := wholeRun("4 2 2")
+	run.Quiz = true
+	picture := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) })
+	if text := svgText(t, picture.on(t, Page{Format: SVG})); strings.Contains(text, "period") || strings.Contains(text, "cycle") {
+		t.Errorf("the space-time picture says %s", text)
+	}
+}

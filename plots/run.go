@@ -62,14 +62,6 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 
 func (r tracedRun) restOfTransient() int64 { return max(r.orbit.Transient-r.From, 0) }
 
-// wholePeriods returns the fewest whole periods that make at least that many sowings.
-func (r tracedRun) wholePeriods(least int64) int64 {
-	if r.orbit.Fate != automaton.FateCycle {
-		return 0
-	}
-	return (least + r.orbit.Period - 1) / r.orbit.Period * r.orbit.Period
-}
-
 func (r tracedRun) verdict() verdict.Verdict {
 	return verdict.Of(r.orbit, verdict.View{Searched: r.searched})
 }

@@ -87,7 +87,7 @@ const mostStepsInTiles = 32
 func spacetimeSteps(r tracedRun) int64 {
 	const mostWithoutALaw = 500
 	o := r.orbit
-	steps := r.restOfTransient() + r.wholePeriods(max(5, 2*o.Period, o.Transient/6))
+	steps := r.restOfTransient() + o.WholePeriods(max(5, 2*o.Period, o.Transient/6))
 	switch {
 	case o.Start.Board().HasLaw():
 		return steps

@@ -46,7 +46,7 @@ var mayImport = map[string][]string{
 	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words"},
 	"render/internal/spacetime":  {module + "render/internal/ui", module + "automaton"},
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
-	"plots":                      {module + "automaton", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
+	"plots":                      {module + "automaton", module + "plots/internal", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},
 	"cmd/webpage":                {module, "codeberg.org/go-fonts/"},
 	"cmd/owari/internal/cli": {

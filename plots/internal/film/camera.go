@@ -1,4 +1,4 @@
-package plots
+package film
 
 import (
 	"context"
@@ -10,9 +10,11 @@ import (
 	"example.org/owari/automaton/verdict"
 )
 
+// UsualSpeed is in pebbles a second.
+const UsualSpeed = 4.5
+
 // The time that frames stay at the usual speed, in hundredths of a second.
 const (
-	usualSpeed = 4.5
 	restDelay  = 45
 	dropDelay  = 22
 	slideDelay = 5
@@ -21,8 +23,8 @@ const (
 
 const slideFrames = 5
 
-// A moment is what one frame shows.
-type moment struct {
+// A shot is what one frame shows.
+type shot struct {
 	caption, verdict string
 	cup              func(i int) (pebbles int, extra bool)
 	hand, at         int // at is -1 while the hand is away
@@ -33,24 +35,23 @@ type moment struct {
 
 // A camera films a run on a stage.
 type camera struct {
-	run   tracedRun
-	stage *stage
-	speed float64
+	script Script
+	stage  *stage
 
 	rear, left int // places on the ground, which go on counting round a ring
 	shown      *image.Paletted
 	movie      gif.GIF
-	made       Animation
+	made       Made
 }
 
 func (c *camera) film(ctx context.Context) error {
-	first := c.run.sower.Moment()
+	first := c.script.First
 	c.rear = int(first.Rear)
 	c.left = c.rear - 1
 	now := first
-	for c.made.Steps < c.run.Steps {
+	for c.made.Steps < c.script.Steps {
 		next := now.Next()
-		c.filmSowing(ctx, now)
+		c.filmStep(ctx, now)
 		if ctx.Err() != nil || c.made.Cut {
 			return ctx.Err()
 		}
@@ -67,7 +68,7 @@ func (c *camera) film(ctx context.Context) error {
 	return nil
 }
 
-func (c *camera) add(m moment, delay int) {
+func (c *camera) add(m shot, delay int) {
 	const shortestDelay = 2 // browsers slow down anything faster
 	if c.made.Frames == MaxFrames {
 		c.made.Cut = true
@@ -75,7 +76,7 @@ func (c *camera) add(m moment, delay int) {
 		return
 	}
 	if delay != endDelay {
-		delay = max(int(math.Round(float64(delay)*usualSpeed/c.speed)), shortestDelay)
+		delay = max(int(math.Round(float64(delay)*UsualSpeed/c.script.Speed)), shortestDelay)
 	}
 	m.rear = c.rear
 	m.left += float64(c.left)
@@ -88,7 +89,7 @@ func (c *camera) add(m moment, delay int) {
 }
 
 // slideTo moves the view along a row, until a place is its first.
-func (c *camera) slideTo(left int, m moment) {
+func (c *camera) slideTo(left int, m shot) {
 	if c.stage.round || c.stage.wraps || left == c.left {
 		return
 	}
@@ -103,25 +104,27 @@ func (c *camera) sees(cup int) bool {
 	return c.rear+cup >= c.left && c.rear+cup < c.left+c.stage.cups
 }
 
-func (c *camera) resting(now automaton.Moment) moment {
+func (c *camera) resting(now automaton.Moment) shot {
 	p := now.Pattern
-	extras := verdict.MarkedExtras(p, c.run.Quiz)
-	return moment{
-		caption: p.Abridged(32), verdict: c.run.remarkOn(now.Step), at: -1,
+	extras := verdict.MarkedExtras(p, c.script.Quiz)
+	return shot{
+		caption: p.Abridged(32), verdict: c.script.remarkOn(now.Step), at: -1,
 		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
 	}
 }
 
-func (c *camera) filmSowing(ctx context.Context, now automaton.Moment) {
+// filmStep takes a frame at rest, and one for each beat of the hand.
+func (c *camera) filmStep(ctx context.Context, now automaton.Moment) {
 	p, m := now.Pattern, c.resting(now)
-	if !c.sees(0) || !c.sees(p.Cup(0)) {
+	beats := p.Beats()
+	if !c.sees(0) || !c.sees(p.AtBeat(beats).At()) {
 		c.slideTo(c.rear-1, m)
 	}
 	c.add(m, restDelay)
-	extras := verdict.MarkedExtras(p, c.run.Quiz)
+	extras := verdict.MarkedExtras(p, c.script.Quiz)
 	m.handHasExtra = extras.HasExtra(0)
-	for dropped := 0; dropped <= p.Cup(0) && !c.made.Cut && ctx.Err() == nil; dropped++ {
-		s := p.Sowing(dropped)
+	for beat := 1; beat <= beats && !c.made.Cut && ctx.Err() == nil; beat++ {
+		s := p.AtBeat(beat)
 		if !c.sees(s.At()) {
 			c.slideTo(c.rear+s.At()-2, m)
 		}

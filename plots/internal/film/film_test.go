@@ -1,9 +1,8 @@
-package plots
+package film_test
 
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/gif"
 	"io"
 	"math"
@@ -13,15 +12,26 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots"
+	"example.org/owari/plots/internal/film"
 )
 
-func animate(t *testing.T, run Run) (Animation, *gif.GIF) {
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func wholeRun(text string) plots.Run { return plots.Run{Start: must(automaton.Parse(text)), Steps: -1} }
+
+func animate(t *testing.T, run plots.Run) (plots.Animation, *gif.GIF) {
 	t.Helper()
-	return project(t, Film{Run: run})
+	return project(t, plots.Film{Run: run})
 }
 
 // project returns the frames whole, as a browser lays each over the last.
-func project(t *testing.T, f Film) (Animation, *gif.GIF) {
+func project(t *testing.T, f plots.Film) (plots.Animation, *gif.GIF) {
 	t.Helper()
 	var out bytes.Buffer
 	made := must(f.GIF(t.Context(), &out))
@@ -29,7 +39,7 @@ func project(t *testing.T, f Film) (Animation, *gif.GIF) {
 	if made.Frames != len(movie.Image) || movie.LoopCount != 0 {
 		t.Fatalf("%+v, but the file has %d frames and loops %d times", made, len(movie.Image), movie.LoopCount)
 	}
-	screen := image.NewPaletted(image.Rect(0, 0, movie.Config.Width, movie.Config.Height), gifPalette)
+	screen := image.NewPaletted(image.Rect(0, 0, movie.Config.Width, movie.Config.Height), film.Palette)
 	for i, patch := range movie.Image {
 		for at, index := range patch.Pix {
 			if _, _, _, opacity := patch.Palette[index].RGBA(); opacity > 0 {
@@ -57,7 +67,7 @@ func TestACycleLoopsWithoutAJump(t *testing.T) {
 
 func TestEachPebbleHasAFrame(t *testing.T) {
 	// Two sowings, of 3 and 5 pebbles. Each also has a rest and a lift; then the end.
-	made, movie := animate(t, Run{Start: wholeRun("3 4 2 1").Start, Steps: 2})
+	made, movie := animate(t, plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 2})
 	if want := 3 + 5 + 2*2 + 1; made.Frames != want || made.Cut {
 		t.Errorf("got %+v, want %d frames", made, want)
 	}
@@ -69,17 +79,17 @@ func TestEachPebbleHasAFrame(t *testing.T) {
 }
 
 func TestALongOrbitIsCut(t *testing.T) {
-	if made, _ := animate(t, wholeRun("1000")); made != (Animation{Frames: MaxFrames, Cut: true}) {
+	if made, _ := animate(t, wholeRun("1000")); made != (plots.Animation{Frames: plots.MaxFrames, Cut: true}) {
 		t.Errorf("got %+v", made)
 	}
 }
 
 func BenchmarkGIF(b *testing.B) {
-	for name, run := range map[string]Run{"line": wholeRun("3 4 2 1"), "ring": {Start: wholeRun("opening").Start, Steps: 10}} {
+	for name, run := range map[string]plots.Run{"line": wholeRun("3 4 2 1"), "ring": {Start: wholeRun("opening").Start, Steps: 10}} {
 		b.Run(name, func(b *testing.B) {
 			frames := 0
 			for b.Loop() {
-				frames += must(GIF(b.Context(), io.Discard, run)).Frames
+				frames += must(plots.GIF(b.Context(), io.Discard, run)).Frames
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(frames), "s/100frames")
 		})
@@ -87,12 +97,14 @@ func BenchmarkGIF(b *testing.B) {
 }
 
 // blobs returns the box round each patch of a paint, where it is at its fullest.
-func blobs(frame *image.Paletted, p paint) []image.Rectangle {
-	full := gifPalette[(int(p)+1)*rampSteps]
+func blobs(frame *image.Paletted, p film.Paint) []image.Rectangle {
 	unseen := map[image.Point]bool{}
-	all := pixels(frame, func(c color.RGBA) bool { return c == full })
-	for _, at := range all {
-		unseen[at] = true
+	var all []image.Point
+	for i, index := range frame.Pix {
+		if at := image.Pt(i%frame.Stride, i/frame.Stride); int(index) == (int(p)+1)*film.RampSteps {
+			all = append(all, at)
+			unseen[at] = true
+		}
 	}
 	var flood func(at image.Point) image.Rectangle
 	flood = func(at image.Point) image.Rectangle {
@@ -118,8 +130,8 @@ func blobs(frame *image.Paletted, p paint) []image.Rectangle {
 // piles counts the pebbles of a frame from left to right, with a * for an extra. Pebbles
 // that nearly touch sideways are in one pile.
 func piles(frame *image.Paletted) string {
-	extras := blobs(frame, extraPaint)
-	all := slices.Concat(blobs(frame, pebblePaint), extras)
+	extras := blobs(frame, film.ExtraPaint)
+	all := slices.Concat(blobs(frame, film.PebblePaint), extras)
 	slices.SortFunc(all, func(a, b image.Rectangle) int { return a.Min.X - b.Min.X })
 	var words []string
 	for len(all) > 0 {
@@ -140,10 +152,10 @@ func piles(frame *image.Paletted) string {
 // The pauses between sowings show whole patterns.
 func TestThePebblesOfTheFrames(t *testing.T) {
 	for text, want := range map[string]string{"3 4 2 1": "3 4 2 1, 5 3 2, 4 3 1 1 1", "2 1 1": "2 1 1*, 2 2*, 3* 1"} {
-		_, movie := animate(t, Run{Start: wholeRun(text).Start, Steps: 2})
+		_, movie := animate(t, plots.Run{Start: wholeRun(text).Start, Steps: 2})
 		var got []string
 		for i, frame := range movie.Image {
-			if movie.Delay[i] >= restDelay {
+			if movie.Delay[i] >= film.RestDelay {
 				got = append(got, piles(frame))
 			}
 		}
@@ -151,8 +163,8 @@ func TestThePebblesOfTheFrames(t *testing.T) {
 			t.Errorf("%s: the frames show %q, want %s", text, got, want)
 		}
 	}
-	_, movie := animate(t, Run{Start: wholeRun("9 0 1 @ring:4").Start, Steps: 1})
-	if pebbles := len(blobs(movie.Image[0], pebblePaint)); pebbles != 10 {
+	_, movie := animate(t, plots.Run{Start: wholeRun("9 0 1 @ring:4").Start, Steps: 1})
+	if pebbles := len(blobs(movie.Image[0], film.PebblePaint)); pebbles != 10 {
 		t.Errorf("the ring shows %d pebbles", pebbles)
 	}
 }
@@ -161,7 +173,7 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 	if made, _ := animate(t, wholeRun("relay-opening")); made.Steps != 5 || made.Cut {
 		t.Errorf("got %+v", made)
 	}
-	if made, _ := animate(t, Run{Start: wholeRun("4x16@ring:16:endless").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
+	if made, _ := animate(t, plots.Run{Start: wholeRun("4x16@ring:16:endless").Start, Steps: 2, MaxSteps: automaton.MaxStep}); made.Steps != 2 {
 		t.Errorf("got %+v", made)
 	}
 }
@@ -169,14 +181,14 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
 	_, movie := animate(t, wholeRun("4 3 2 1"))
 	var rears []int
-	bowls := blobs(movie.Image[0], cupPaint)
-	bowls = slices.DeleteFunc(bowls, func(box image.Rectangle) bool { return box.Min.Y < floorLine-15 || box.Dx() < 20 })
+	bowls := blobs(movie.Image[0], film.CupPaint)
+	bowls = slices.DeleteFunc(bowls, func(box image.Rectangle) bool { return box.Min.Y < film.FloorLine-15 || box.Dx() < 20 })
 	for i, frame := range movie.Image {
-		if movie.Delay[i] != restDelay || len(rears) == 5 {
+		if movie.Delay[i] != film.RestDelay || len(rears) == 5 {
 			continue
 		}
-		rears = append(rears, slices.MinFunc(blobs(frame, pebblePaint), func(a, b image.Rectangle) int { return a.Min.Y - b.Min.Y }).Min.X)
-		now := blobs(frame, cupPaint)
+		rears = append(rears, slices.MinFunc(blobs(frame, film.PebblePaint), func(a, b image.Rectangle) int { return a.Min.Y - b.Min.Y }).Min.X)
+		now := blobs(frame, film.CupPaint)
 		for _, bowl := range bowls {
 			if !slices.Contains(now, bowl) {
 				t.Fatalf("in frame %d the cup at %v has moved", i, bowl)
@@ -184,7 +196,7 @@ func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
 		}
 	}
 	for i := range 4 {
-		if moved := rears[i+1] - rears[i]; len(bowls) < 11 || moved < lineWidth/11-1 || moved > lineWidth/11+1 {
+		if moved := rears[i+1] - rears[i]; len(bowls) < 11 || moved < film.LineWidth/11-1 || moved > film.LineWidth/11+1 {
 			t.Fatalf("over %d cups the rear is at %v", len(bowls), rears)
 		}
 	}
@@ -193,7 +205,7 @@ func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
 // A group that is too large to go round the row ends by sliding back.
 func TestALargeGroupLoopsToo(t *testing.T) {
 	made, movie := animate(t, wholeRun("marching:13"))
-	if made.Steps != 3 || movie.Delay[made.Frames-1] != slideDelay {
+	if made.Steps != 3 || movie.Delay[made.Frames-1] != film.SlideDelay {
 		t.Errorf("%+v ends with the delays %v", made, movie.Delay[made.Frames-6:])
 	}
 }
@@ -202,27 +214,23 @@ func TestAQuizGivesNothingAway(t *testing.T) {
 	run := wholeRun("4 2 2")
 	run.Quiz = true
 	_, quiz := animate(t, run)
-	_, other := animate(t, Run{Start: wholeRun("3 4 2 1").Start, Steps: 1, Quiz: true})
-	for y := range captionLine + 4 {
-		if !bytes.Equal(rowOf(quiz.Image[0], y)[lineWidth/2:], rowOf(other.Image[0], y)[lineWidth/2:]) {
+	_, other := animate(t, plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 1, Quiz: true})
+	for y := range film.CaptionLine + 4 {
+		if !bytes.Equal(film.RowOf(quiz.Image[0], y)[film.LineWidth/2:], film.RowOf(other.Image[0], y)[film.LineWidth/2:]) {
 			t.Fatal("the verdicts of a cycle and of a transient differ")
 		}
 	}
 	if got := piles(quiz.Image[0]); got != "4 2 2" {
 		t.Errorf("the first frame shows %s", got)
 	}
-	picture := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) })
-	if text := svgText(t, picture.on(t, Page{Format: SVG})); strings.Contains(text, "period") || strings.Contains(text, "cycle") {
-		t.Errorf("the space-time picture says %s", text)
-	}
 }
 
 func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
-	_, movie := project(t, Film{Run: Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
+	_, movie := project(t, plots.Film{Run: plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
 	if movie.Config.Width != 1000 || movie.Delay[2] != 50 || piles(movie.Image[0]) != "3 4 2 1" {
 		t.Errorf("it is %d wide, has the delays %v, and shows %s", movie.Config.Width, movie.Delay, piles(movie.Image[0]))
 	}
-	for _, f := range []Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {
+	for _, f := range []plots.Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {
 		if _, err := f.GIF(t.Context(), io.Discard); err == nil {
 			t.Errorf("%+v is filmed", f)
 		}
@@ -231,7 +239,7 @@ func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
 
 func TestFramesStoreOnlyWhatChanged(t *testing.T) {
 	var out bytes.Buffer
-	must(GIF(t.Context(), &out, wholeRun("opening")))
+	must(plots.GIF(t.Context(), &out, wholeRun("opening")))
 	if out.Len() > 1_500_000 {
 		t.Errorf("the opening takes %d bytes", out.Len())
 	}

@@ -1,4 +1,4 @@
-package plots
+package film
 
 import (
 	"cmp"
@@ -32,24 +32,25 @@ const (
 	roundSide             = 480
 )
 
-func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err error) {
+func newStage(r Script) (s *stage, err error) {
+	first := r.First.Pattern
 	s = &stage{ring: first.Board().Cups(), round: look.IsRound(first.Board())}
-	settled := r.orbit.Cycle.Cup(0) + 1
-	if r.Start.Board().IsRelay() { // a cup seldom holds more than three times the mean
-		settled = min(3*r.Start.Pebbles()/s.ring+3, r.Start.Pebbles())
+	settled := r.Orbit.Cycle.Cup(0) + 1
+	if first.Board().IsRelay() { // a cup seldom holds more than three times the mean
+		settled = min(3*first.Pebbles()/s.ring+3, first.Pebbles())
 	}
 	full := max(settled, min(first.Fullest(), 2*settled+4))
-	switch lap := r.lapOfRow(); {
+	switch lap := lapOfRow(r.Orbit, r.First.Step); {
 	case s.round:
 		s.layOutCircle(full)
 	case lap > 0 && r.Steps > 0 && r.Steps%lap == 0:
 		s.wraps = true
 		s.layOutRow(int(lap), full)
 	default:
-		ground := max(int(r.Steps)+r.orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
+		ground := max(int(r.Steps)+r.Orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
 		s.layOutRow(min(max(ground+2, 7), mostCupsInRow), full)
 	}
-	s.scale = cmp.Or(float64(pixels)/s.size.X, 1)
+	s.scale = cmp.Or(float64(r.Pixels)/s.size.X, 1)
 	s.text, err = newTypeface(17 * s.scale)
 	if err != nil {
 		return nil, err
@@ -60,12 +61,12 @@ func newStage(r tracedRun, first automaton.Pattern, pixels int) (s *stage, err e
 
 // lapOfRow returns the cups of a row that a group crosses in whole periods, so that it can
 // come in again at the left just as it began. It is 0 if there is no such row, or no group.
-func (r tracedRun) lapOfRow() int64 {
-	b := r.Start.Board()
-	if !b.RearMovesOneCup() || !r.orbit.IsOnCycle(r.From) {
+func lapOfRow(o automaton.Orbit, from int64) int64 {
+	b := o.Start.Board()
+	if !b.RearMovesOneCup() || !o.IsOnCycle(from) {
 		return 0
 	}
-	cups := r.wholePeriods(int64(max(2*r.orbit.Cycle.Reach()+3, 10)))
+	cups := o.WholePeriods(int64(max(2*o.Cycle.Reach()+3, 10)))
 	if cups > mostCupsInRow || b.IsRing() && cups > int64(b.Cups()) {
 		return 0
 	}
@@ -93,7 +94,7 @@ func (s *stage) bounds() image.Rectangle {
 
 const circleRadius = roundSide * 0.33
 
-func (s *stage) draw(m moment) *image.Paletted {
+func (s *stage) draw(m shot) *image.Paletted {
 	b := brush{image.NewPaletted(s.bounds(), gifPalette), s.scale}
 	b.write(s.text, 14, captionLine, 0, inkPaint, m.caption)
 	b.write(s.text, s.size.X-14, captionLine, 1, cupPaint, m.verdict)
@@ -105,7 +106,7 @@ func (s *stage) draw(m moment) *image.Paletted {
 	return b.Paletted
 }
 
-func (s *stage) drawRow(b brush, m moment) {
+func (s *stage) drawRow(b brush, m shot) {
 	first := int(math.Floor(m.left))
 	for place := first; place <= first+s.cups; place++ {
 		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
@@ -124,7 +125,7 @@ func (s *stage) drawRow(b brush, m moment) {
 }
 
 // drawCircle puts the first place at the bottom, and goes on anticlockwise.
-func (s *stage) drawCircle(b brush, m moment) {
+func (s *stage) drawCircle(b brush, m shot) {
 	centre := look.Point{X: roundSide / 2, Y: roundSide/2 + captionLine}
 	for i := range s.ring {
 		sin, cos := math.Sincos(2 * math.Pi * float64((m.rear+i)%s.ring) / float64(s.ring))
@@ -141,7 +142,7 @@ func (s *stage) drawCircle(b brush, m moment) {
 	}
 }
 
-func (m moment) paintOf(cup int) paint {
+func (m shot) paintOf(cup int) paint {
 	if cup == m.at && cup >= 0 {
 		return handPaint
 	}
@@ -149,7 +150,7 @@ func (m moment) paintOf(cup int) paint {
 }
 
 // drawCup draws as many pebbles as there are places, and their true number.
-func (s *stage) drawCup(b brush, m moment, cup int, at, number look.Point) {
+func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 	pebbles, extra := m.cup(cup)
 	for i, place := range s.Places[:min(pebbles, len(s.Places))] {
 		p := pebblePaint
@@ -165,7 +166,7 @@ func (s *stage) drawCup(b brush, m moment, cup int, at, number look.Point) {
 	}
 }
 
-func (s *stage) drawHand(b brush, m moment, at look.Point) {
+func (s *stage) drawHand(b brush, m shot, at look.Point) {
 	const most = 6
 	radius, shown := min(max(s.Radius, 4), 9), m.hand
 	if m.hand > most {

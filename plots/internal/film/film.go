@@ -1,0 +1,75 @@
+// Package film animates a run as a GIF: a camera takes a frame for each beat of the hand, on a
+// stage of cups that stand still.
+package film
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"image/gif"
+	"io"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/verdict"
+	"example.org/owari/plots/internal/look"
+)
+
+// MaxFrames is where a long run is cut.
+const MaxFrames = 800
+
+// A Script is a part of a run, and how to film it.
+type Script struct {
+	First  automaton.Moment
+	Steps  int64
+	Orbit  automaton.Orbit
+	Quiz   bool
+	Pixels int // 0 for the usual width
+	Speed  float64
+}
+
+// Made is as plots.Animation.
+type Made struct {
+	Frames int
+	Steps  int64
+	Cut    bool
+}
+
+// Write films the script.
+func (s Script) Write(ctx context.Context, w io.Writer) (Made, error) {
+	stage, err := newStage(s)
+	if err != nil {
+		return Made{}, err
+	}
+	c := camera{script: s, stage: stage}
+	if err := c.film(ctx); err != nil {
+		return Made{}, err
+	}
+	c.movie.Config = image.Config{ColorModel: gifPalette, Width: stage.bounds().Dx(), Height: stage.bounds().Dy()}
+	return c.made, gif.EncodeAll(w, &c.movie)
+}
+
+// UsualSteps goes from a step into the cycle and round it, so that a film that begins on its cycle loops.
+func UsualSteps(o automaton.Orbit, from int64) int64 {
+	switch {
+	case o.Fate == automaton.FateUnknown:
+		return MaxFrames
+	case !o.IsOnCycle(from):
+		return max(o.Transient-from, 0) + o.WholePeriods(3)
+	case look.IsRound(o.Start.Board()):
+		return o.Return()
+	}
+	return cmp.Or(lapOfRow(o, from), o.WholePeriods(3))
+}
+
+// remarkOn says how a step stands to the fate.
+func (s Script) remarkOn(step int64) string {
+	switch told := verdict.Of(s.Orbit, verdict.View{}); {
+	case s.Quiz || told.Goal == "":
+		return fmt.Sprint("step ", step)
+	case step < s.Orbit.Transient:
+		return fmt.Sprintf("step %d of %d to %s", step, s.Orbit.Transient, told.Goal)
+	default:
+		return told.State
+	}
+}
