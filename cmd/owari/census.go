@@ -130,10 +130,7 @@ func sortedColumn[R any](s automaton.Survey) table.Column[R] {
 	return table.BoolColumn("sorted", func(R) bool { return s.Sorted }).ObviousIf(!s.Sorted)
 }
 
-type basinRow struct {
-	automaton.Basin
-	last bool // of its census
-}
+type basinRow = part[automaton.Census, automaton.Basin]
 
 func writeBasins(c *cli.Call, layout table.Layout[basinRow], censuses iter.Seq2[automaton.Census, error]) error {
 	resting := new(big.Int)
@@ -143,30 +140,20 @@ func writeBasins(c *cli.Call, layout table.Layout[basinRow], censuses iter.Seq2[
 		}
 		return fmt.Sprintf("Starts that come to rest, and are in no basin: %v.\n", resting)
 	}
-	return cli.WriteFallible(c, layout, func(yield func(basinRow, error) bool) {
-		for census, err := range censuses {
-			if err != nil {
-				yield(basinRow{}, err)
-				return
-			}
-			resting.Add(resting, census.Resting)
-			for i, b := range census.Basins {
-				if !yield(basinRow{b, i == len(census.Basins)-1}, nil) {
-					return
-				}
-			}
-		}
-	})
+	return cli.WriteFallible(c, layout, partsOf(censuses, func(census automaton.Census) []automaton.Basin {
+		resting.Add(resting, census.Resting)
+		return census.Basins
+	}))
 }
 
 func basinLayout(s automaton.Survey, boards sweep) table.Layout[basinRow] {
 	return table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
-			table.IntColumn("pebbles", func(b basinRow) int { return b.Cycle.Pebbles() }),
-			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.Cycle })),
-			table.IntColumn("period", func(b basinRow) int64 { return b.Period }),
-			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.Starts.String() })),
-			sweptColumn(boards, func(b basinRow) automaton.Board { return b.Cycle.Board() }),
+			table.IntColumn("pebbles", func(b basinRow) int { return b.part.Cycle.Pebbles() }),
+			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.part.Cycle })),
+			table.IntColumn("period", func(b basinRow) int64 { return b.part.Period }),
+			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.part.Starts.String() })),
+			sweptColumn(boards, func(b basinRow) automaton.Board { return b.part.Cycle.Board() }),
 			sortedColumn[basinRow](s),
 		},
 		Pause: func(b basinRow) bool { return b.last },

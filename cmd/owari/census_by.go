@@ -11,11 +11,7 @@ import (
 
 var measureNames = []string{automaton.ByTransient: "transient", automaton.ByPredecessors: "predecessors"}
 
-type tallyRow struct {
-	automaton.Tally
-	of   automaton.Distribution
-	last bool // of its count
-}
+type tallyRow = part[automaton.Distribution, automaton.Tally]
 
 func writeDistributions(in surveyInput, boards sweep, counts cli.Range, by automaton.Measure) error {
 	distributions, err := inTurn(boards, func(b automaton.Board) (iter.Seq2[automaton.Distribution, error], error) {
@@ -27,25 +23,13 @@ func writeDistributions(in surveyInput, boards sweep, counts cli.Range, by autom
 	largest := in.survey(boards.last(), counts)
 	layout := table.Layout[tallyRow]{
 		Columns: []table.Column[tallyRow]{
-			table.IntColumn("pebbles", func(r tallyRow) int { return r.of.Pebbles }),
-			table.IntColumn(measureNames[by], func(r tallyRow) int64 { return r.Value }),
-			table.Widened(countWidth(largest), table.DigitsColumn("starts", func(r tallyRow) string { return strconv.FormatInt(r.Starts, 10) })),
-			sweptColumn(boards, func(r tallyRow) automaton.Board { return r.of.Board }),
+			table.IntColumn("pebbles", func(r tallyRow) int { return r.whole.Pebbles }),
+			table.IntColumn(measureNames[by], func(r tallyRow) int64 { return r.part.Value }),
+			table.Widened(countWidth(largest), table.DigitsColumn("starts", func(r tallyRow) string { return strconv.FormatInt(r.part.Starts, 10) })),
+			sweptColumn(boards, func(r tallyRow) automaton.Board { return r.whole.Board }),
 			sortedColumn[tallyRow](largest),
 		},
 		Pause: func(r tallyRow) bool { return r.last },
 	}
-	return cli.WriteFallible(in.Call, layout, func(yield func(tallyRow, error) bool) {
-		for d, err := range distributions {
-			if err != nil {
-				yield(tallyRow{}, err)
-				return
-			}
-			for i, t := range d.Tallies {
-				if !yield(tallyRow{t, d, i == len(d.Tallies)-1}, nil) {
-					return
-				}
-			}
-		}
-	})
+	return cli.WriteFallible(in.Call, layout, partsOf(distributions, func(d automaton.Distribution) []automaton.Tally { return d.Tallies }))
 }

@@ -74,21 +74,6 @@ func (in surveyInput) distributions(s automaton.Survey, by automaton.Measure) (i
 	return s.Distributions(in.Ctx, by, in.Progress("visiting"))
 }
 
-// collect returns all rows, unless they could not begin, or fail on the way.
-func collect[R any](rows iter.Seq2[R, error], err error) ([]R, error) {
-	if err != nil {
-		return nil, err
-	}
-	var all []R
-	for row, err := range rows {
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, row)
-	}
-	return all, nil
-}
-
 // A censusChart is the flags of a chart of the census.
 type censusChart struct {
 	in    surveyInput

@@ -39,7 +39,7 @@ func periodsCommand() cli.Command {
 				if *summary {
 					return cli.WriteFallible(c, spectrumLayout(boards.Value), spectra)
 				}
-				return cli.WriteFallible(c, familyLayout(boards.Value), familyRows(c, spectra))
+				return writeFamilies(c, boards.Value, spectra)
 			}
 		},
 	}
@@ -107,39 +107,26 @@ func spectrumLayout(boards sweep) table.Layout[spectrum] {
 	return layout
 }
 
-type familyRow struct {
-	automaton.Family
-	board automaton.Board
-	last  bool // of its count
-}
+type familyRow = part[spectrum, automaton.Family]
 
-func familyRows(c *cli.Call, spectra iter.Seq2[spectrum, error]) iter.Seq2[familyRow, error] {
-	return func(yield func(familyRow, error) bool) {
-		var found bool
-		for s, err := range spectra {
-			if err != nil {
-				yield(familyRow{}, err)
-				return
-			}
-			for i, f := range s.families {
-				found = true
-				if !yield(familyRow{f, s.board, i == len(s.families)-1}, nil) {
-					return
-				}
-			}
-		}
-		if !found {
-			c.Note("there is no cycle: every start comes to rest")
-		}
+func writeFamilies(c *cli.Call, boards sweep, spectra iter.Seq2[spectrum, error]) error {
+	var found bool
+	err := cli.WriteFallible(c, familyLayout(boards), partsOf(spectra, func(s spectrum) []automaton.Family {
+		found = found || s.hasCycles()
+		return s.families
+	}))
+	if err == nil && !found {
+		c.Note("there is no cycle: every start comes to rest")
 	}
+	return err
 }
 
 func familyLayout(boards sweep) table.Layout[familyRow] {
 	layout := table.Layout[familyRow]{Columns: []table.Column[familyRow]{
-		table.IntColumn("pebbles", func(f familyRow) int { return f.Pebbles }),
-		table.IntColumn("period", func(f familyRow) int { return f.Period }),
-		table.DigitsColumn("cycles", func(f familyRow) string { return f.Cycles.String() }),
-		sweptColumn(boards, func(f familyRow) automaton.Board { return f.board }),
+		table.IntColumn("pebbles", func(f familyRow) int { return f.part.Pebbles }),
+		table.IntColumn("period", func(f familyRow) int { return f.part.Period }),
+		table.DigitsColumn("cycles", func(f familyRow) string { return f.part.Cycles.String() }),
+		sweptColumn(boards, func(f familyRow) automaton.Board { return f.whole.board }),
 	}}
 	if !boards.last().HasLaw() {
 		layout.Columns[1].Width = len("13066860")
