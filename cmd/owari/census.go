@@ -48,7 +48,7 @@ func censusCommand() cli.Command {
 			"census 12 --board ring:4..8 --summary",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			boards, in := sweepFlag(c), surveyFlags(c)
+			boards, in := boardRangeFlag(c), surveyFlags(c)
 			summary := c.Switch("summary", "a row for each count, with the longest transient")
 			bfile := cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...)
 			by := cli.ChoiceFlag[automaton.Measure](c, "by", "count the starts by their", measureNames...)
@@ -108,7 +108,7 @@ func countWidth(s automaton.Survey) int {
 	return len(starts.String())
 }
 
-func summaryLayout(s automaton.Survey, boards sweep) table.Layout[automaton.Census] {
+func summaryLayout(s automaton.Survey, boards boardRange) table.Layout[automaton.Census] {
 	type row = automaton.Census
 	resting := table.DigitsColumn("resting", func(c row) string { return c.Resting.String() })
 	return table.Layout[row]{
@@ -118,7 +118,7 @@ func summaryLayout(s automaton.Survey, boards sweep) table.Layout[automaton.Cens
 			table.DigitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
 			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
 			table.Widened(2*min(s.Board.Cups(), 30), table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest })),
-			sweptColumn(boards, func(c row) automaton.Board { return c.Board }),
+			boardsColumn(boards, func(c row) automaton.Board { return c.Board }),
 			sortedColumn[row](s),
 			table.Widened(countWidth(s), resting).ObviousIf(!s.Board.IsRelay()),
 		},
@@ -146,14 +146,14 @@ func writeBasins(c *cli.Call, layout table.Layout[basinRow], censuses iter.Seq2[
 	}))
 }
 
-func basinLayout(s automaton.Survey, boards sweep) table.Layout[basinRow] {
+func basinLayout(s automaton.Survey, boards boardRange) table.Layout[basinRow] {
 	return table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
 			table.IntColumn("pebbles", func(b basinRow) int { return b.part.Cycle.Pebbles() }),
 			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.part.Cycle })),
 			table.IntColumn("period", func(b basinRow) int64 { return b.part.Period }),
 			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.part.Starts.String() })),
-			sweptColumn(boards, func(b basinRow) automaton.Board { return b.part.Cycle.Board() }),
+			boardsColumn(boards, func(b basinRow) automaton.Board { return b.part.Cycle.Board() }),
 			sortedColumn[basinRow](s),
 		},
 		Pause: func(b basinRow) bool { return b.last },

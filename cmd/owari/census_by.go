@@ -13,7 +13,7 @@ var measureNames = []string{automaton.ByTransient: "transient", automaton.ByPred
 
 type tallyRow = part[automaton.Distribution, automaton.Tally]
 
-func writeDistributions(in surveyInput, boards sweep, counts cli.Range, by automaton.Measure) error {
+func writeDistributions(in surveyInput, boards boardRange, counts cli.Range, by automaton.Measure) error {
 	distributions, err := inTurn(boards, func(b automaton.Board) (iter.Seq2[automaton.Distribution, error], error) {
 		return in.distributions(in.survey(b, counts), by)
 	})
@@ -26,7 +26,7 @@ func writeDistributions(in surveyInput, boards sweep, counts cli.Range, by autom
 			table.IntColumn("pebbles", func(r tallyRow) int { return r.whole.Pebbles }),
 			table.IntColumn(measureNames[by], func(r tallyRow) int64 { return r.part.Value }),
 			table.Widened(countWidth(largest), table.DigitsColumn("starts", func(r tallyRow) string { return strconv.FormatInt(r.part.Starts, 10) })),
-			sweptColumn(boards, func(r tallyRow) automaton.Board { return r.whole.Board }),
+			boardsColumn(boards, func(r tallyRow) automaton.Board { return r.whole.Board }),
 			sortedColumn[tallyRow](largest),
 		},
 		Pause: func(r tallyRow) bool { return r.last },

@@ -22,7 +22,7 @@ func periodsCommand() cli.Command {
 			"periods 9..24 --board ring:12:relay --summary", "periods 12 --board ring:4..8",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			boards := sweepFlag(c)
+			boards := boardRangeFlag(c)
 			summary := c.Switch("summary", "a row for each count, with the longest period")
 			c.WritesTable()
 			return func(arguments []string) error {
@@ -94,12 +94,12 @@ func (s spectrum) cycles() string {
 	return total.String()
 }
 
-func spectrumLayout(boards sweep) table.Layout[spectrum] {
+func spectrumLayout(boards boardRange) table.Layout[spectrum] {
 	layout := table.Layout[spectrum]{Columns: []table.Column[spectrum]{
 		table.IntColumn("pebbles", func(s spectrum) int { return s.pebbles }),
 		table.DigitsColumn("cycles", spectrum.cycles),
 		table.IntColumn("longest_period", spectrum.longestPeriod).Only(spectrum.hasCycles),
-		sweptColumn(boards, func(s spectrum) automaton.Board { return s.board }),
+		boardsColumn(boards, func(s spectrum) automaton.Board { return s.board }),
 	}}
 	if !boards.last().HasLaw() {
 		layout.Pause = func(spectrum) bool { return true }
@@ -109,7 +109,7 @@ func spectrumLayout(boards sweep) table.Layout[spectrum] {
 
 type familyRow = part[spectrum, automaton.Family]
 
-func writeFamilies(c *cli.Call, boards sweep, spectra iter.Seq2[spectrum, error]) error {
+func writeFamilies(c *cli.Call, boards boardRange, spectra iter.Seq2[spectrum, error]) error {
 	var found bool
 	err := cli.WriteFallible(c, familyLayout(boards), partsOf(spectra, func(s spectrum) []automaton.Family {
 		found = found || s.hasCycles()
@@ -121,12 +121,12 @@ func writeFamilies(c *cli.Call, boards sweep, spectra iter.Seq2[spectrum, error]
 	return err
 }
 
-func familyLayout(boards sweep) table.Layout[familyRow] {
+func familyLayout(boards boardRange) table.Layout[familyRow] {
 	layout := table.Layout[familyRow]{Columns: []table.Column[familyRow]{
 		table.IntColumn("pebbles", func(f familyRow) int { return f.part.Pebbles }),
 		table.IntColumn("period", func(f familyRow) int { return f.part.Period }),
 		table.DigitsColumn("cycles", func(f familyRow) string { return f.part.Cycles.String() }),
-		sweptColumn(boards, func(f familyRow) automaton.Board { return f.whole.board }),
+		boardsColumn(boards, func(f familyRow) automaton.Board { return f.whole.board }),
 	}}
 	if !boards.last().HasLaw() {
 		layout.Columns[1].Width = len("13066860")

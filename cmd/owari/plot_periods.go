@@ -25,7 +25,7 @@ func plotPeriodsCommand() cli.Command {
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
 		},
 		Setup: func(c *cli.Call) cli.Action {
-			boards, out := sweepFlag(c), chartFlags(c, "periods")
+			boards, out := boardRangeFlag(c), chartFlags(c, "periods")
 			data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
 			asText := c.Switch("text", "draw it in the terminal instead")
 			return func(arguments []string) error {
@@ -67,7 +67,7 @@ func plotPeriodsCommand() cli.Command {
 	}
 }
 
-func periodCharts(c *cli.Call, boards sweep, counts cli.Range) ([]plots.PeriodChart, error) {
+func periodCharts(c *cli.Call, boards boardRange, counts cli.Range) ([]plots.PeriodChart, error) {
 	if len(boards) > plots.MaxPanels {
 		return nil, fmt.Errorf("%d rings are past the limit of %d panels: ask for fewer", len(boards), plots.MaxPanels)
 	}

@@ -70,11 +70,11 @@ type Basin struct {
 // must be one for which Memory succeeds.
 func (s Survey) Run(ctx context.Context, progress func(done, total int64), yield func(Level) bool) error {
 	space := s.newSpace()
-	return s.sweep(ctx, space, s.newRecurrence(space, s.Wide), progress, yield)
+	return s.countLevels(ctx, space, s.newRecurrence(space, s.Wide), progress, yield)
 }
 
-// sweep goes through the levels, from one pebble up.
-func (s Survey) sweep(ctx context.Context, space space, recurrence recurrence, progress func(done, total int64), yield func(Level) bool) error {
+// countLevels goes through the levels, from one pebble up.
+func (s Survey) countLevels(ctx context.Context, space space, recurrence recurrence, progress func(done, total int64), yield func(Level) bool) error {
 	var done, total int64
 	for n := 1; n <= s.To; n++ {
 		total += s.work(space, n)

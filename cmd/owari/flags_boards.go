@@ -13,24 +13,24 @@ import (
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-// A sweep is the boards that a command takes in turn: one, or rings of growing size.
-type sweep []automaton.Board
+// A boardRange is the boards that a command takes in turn: one, or rings of growing size.
+type boardRange []automaton.Board
 
-func (s sweep) isSeveral() bool       { return len(s) > 1 }
-func (s sweep) last() automaton.Board { return s[len(s)-1] }
+func (s boardRange) isSeveral() bool       { return len(s) > 1 }
+func (s boardRange) last() automaton.Board { return s[len(s)-1] }
 
-var typedSweep = regexp.MustCompile(`(?i)^(\s*ring:)([^:]*)\.\.([^:]*)(.*)$`)
+var typedRange = regexp.MustCompile(`(?i)^(\s*ring:)([^:]*)\.\.([^:]*)(.*)$`)
 
-func sweepFlag(c *cli.Call) *cli.Option[sweep] {
+func boardRangeFlag(c *cli.Call) *cli.Option[boardRange] {
 	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line, or " + ringForms() + "; M may be 4..8", Complete: completeBoard}
-	return cli.Declare(c, f, sweep{{}}, parseSweep)
+	return cli.Declare(c, f, boardRange{{}}, parseBoardRange)
 }
 
-func parseSweep(text string) (sweep, error) {
-	parts := typedSweep.FindStringSubmatch(text)
+func parseBoardRange(text string) (boardRange, error) {
+	parts := typedRange.FindStringSubmatch(text)
 	if parts == nil {
 		b, err := automaton.ParseBoard(text)
-		return sweep{b}, err
+		return boardRange{b}, err
 	}
 	ring := func(cups string) (automaton.Board, error) { return automaton.ParseBoard(parts[1] + cups + parts[4]) }
 	first, firstErr := ring(parts[2])
@@ -43,7 +43,7 @@ func parseSweep(text string) (sweep, error) {
 	case first.Cups() > last.Cups():
 		return nil, fmt.Errorf("the rings %d..%d run backwards: type ring:%[2]d..%[1]d", first.Cups(), last.Cups())
 	}
-	var boards sweep
+	var boards boardRange
 	for cups := first.Cups(); cups <= last.Cups(); cups++ {
 		b, err := ring(fmt.Sprint(cups))
 		if err != nil {
@@ -54,16 +54,16 @@ func parseSweep(text string) (sweep, error) {
 	return boards, nil
 }
 
-// parseOneBoard is for the commands that take no sweep.
+// parseOneBoard is for the commands that take no range.
 func parseOneBoard(text string) (automaton.Board, error) {
-	if typedSweep.MatchString(text) {
+	if typedRange.MatchString(text) {
 		return automaton.Board{}, errors.New("only periods, census and plot periods take a range of rings: type one, such as ring:12")
 	}
 	return automaton.ParseBoard(text)
 }
 
 // inTurn joins the rows of each board. Whatever any board refuses is refused before the first row.
-func inTurn[R any](boards sweep, rowsOf func(automaton.Board) (iter.Seq2[R, error], error)) (iter.Seq2[R, error], error) {
+func inTurn[R any](boards boardRange, rowsOf func(automaton.Board) (iter.Seq2[R, error], error)) (iter.Seq2[R, error], error) {
 	var parts []iter.Seq2[R, error]
 	for _, b := range boards {
 		rows, err := rowsOf(b)
@@ -84,7 +84,7 @@ func inTurn[R any](boards sweep, rowsOf func(automaton.Board) (iter.Seq2[R, erro
 	}, nil
 }
 
-// sweptColumn is the column of boards, which people need to see in a sweep.
-func sweptColumn[R any](boards sweep, get func(R) automaton.Board) table.Column[R] {
+// boardsColumn is the column of boards, which people need to see in a range of rings.
+func boardsColumn[R any](boards boardRange, get func(R) automaton.Board) table.Column[R] {
 	return table.BoardColumn(get).ObviousIf(!boards.isSeveral())
 }
