@@ -81,7 +81,7 @@ func (g Group) Pattern() Pattern {
 func (g Group) Order() int { return g.order }
 
 // Pebbles returns the number of pebbles, extras included.
-func (g Group) Pebbles() int { return int(g.board.marchingPebbles(g.order)) + g.extras.Ones() }
+func (g Group) Pebbles() int { return int(g.board.marchingPebbles(g.order)) + g.Filled() }
 
 // Slots returns the number of cups, from the rear on, that may hold an extra.
 func (g Group) Slots() int { return len(g.extras) }
@@ -104,7 +104,7 @@ func (g Group) HasExtraDuring(s Sowing, i int) bool {
 // if there is no such slot.
 func (g Group) Toggle(i int) Group {
 	switch {
-	case i < 0 || i >= len(g.extras):
+	case i < 0 || i >= g.Slots():
 		return g
 	case g.HasExtra(i):
 		return g.with(g.extras[:i] + "0" + g.extras[i+1:])
@@ -121,7 +121,7 @@ func (g Group) Word() string { return string(g.extras) }
 // unit that its extras repeat.
 func (g Group) Period() int { return g.extras.Period() }
 
-// Name returns the greatest group on the cycle of g.
+// Name returns the greatest group on the cycle of g, by which that cycle is known.
 func (g Group) Name() Group { return g.with(g.extras.GreatestRotation()) }
 
 // Orbit returns the orbit that starts at g, without any sowing.

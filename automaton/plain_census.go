@@ -25,7 +25,8 @@ func (plain) planCensus(s Survey) (censusPlan, error) {
 	}
 	tables, ok := plan.Memory()
 	if !ok {
-		return censusPlan{}, s.tooManyPartitions()
+		return censusPlan{}, fmt.Errorf("%d pebbles on %s have more partitions than the limit of %s, whatever the memory: ask for fewer pebbles",
+			s.To, s.Board.Describe(), numbers.Limit(partition.MaxPartitions))
 	}
 	run := func(ctx context.Context, progress Progress, yield func(Census) bool) error {
 		return plan.Run(ctx, progress.report, func(l partition.Level) bool { return yield(s.censusOf(l)) })
@@ -33,13 +34,9 @@ func (plain) planCensus(s Survey) (censusPlan, error) {
 	return censusPlan{tables, run}, nil
 }
 
+// partitions returns s in the terms of package partition.
 func (s Survey) partitions() partition.Survey {
 	return partition.Survey{Cups: s.Board.cups, Lap: s.Board.lap(), From: s.From, To: s.To, Sorted: s.Sorted}
-}
-
-func (s Survey) tooManyPartitions() error {
-	return fmt.Errorf("%d pebbles on %s have more partitions than the limit of %s, whatever the memory: ask for fewer pebbles",
-		s.To, s.Board.Describe(), numbers.Limit(partition.MaxPartitions))
 }
 
 func (s Survey) censusOf(l partition.Level) Census {

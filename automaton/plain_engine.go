@@ -29,12 +29,13 @@ func newLawEngine(p Pattern) lawEngine {
 
 func ceilPow2(n int) int64 { return 1 << bits.Len(uint(n-1)) }
 
+// A lineEngine notes where hands run out in a window of the nearest cups, which it uses round and round.
 type lineEngine struct {
 	start   Pattern
 	rear    int64   // the place of the cup to be scooped
 	ahead   []int32 // what the start put in the cups from there on
 	passing int32   // the hands that reach that cup
-	ends    []int32 // how many run out at each nearby place, modulo the window
+	ends    []int32 // the window: how many of them run out at each place, modulo its length
 	far     []int64 // the places where the longer hands run out
 }
 
@@ -56,14 +57,14 @@ func (e *lineEngine) sowWithinWindow(sowings int64) {
 	passing := e.passing
 	mask := len(ends) - 1
 	first := int(e.rear) & mask
-	here := ends[first:][:sowings]
-	for i, ending := range here {
+	toScoop := ends[first:][:sowings]
+	for i, ending := range toScoop {
 		hand := int(passing)
 		if i < len(ahead) {
 			hand += int(ahead[i])
 		}
 		passing += 1 - ending
-		here[i] = 0
+		toScoop[i] = 0
 		if hand > mask {
 			sowings = int64(i + 1)
 			e.far = append(e.far, e.rear+int64(i+hand))
@@ -117,7 +118,7 @@ func (e *lineEngine) front(length int) []int32 {
 		}
 	}
 	passing := e.passing
-	for i, ending := range cups {
+	for i, ending := range cups { // so far cups has only counted the hands that run out
 		cups[i] = passing
 		passing -= ending
 	}
@@ -136,7 +137,7 @@ func (e *lineEngine) group() (Group, bool) {
 
 func (e *lineEngine) window() int64 { return int64(len(e.ends)) }
 
-func (e *lineEngine) lookCost() int64 { return e.window() }
+func (e *lineEngine) testCost() int64 { return e.window() }
 
 func (e *lineEngine) clone() lawEngine {
 	c := *e
@@ -151,8 +152,8 @@ type ringEngine struct {
 	rear    int
 	laps    int64   // the whole laps sown so far
 	held    []int64 // what each cup holds, less laps and less the passing hands
-	passing int32
-	ends    []int32
+	passing int32   // as in a lineEngine
+	ends    []int32 // as in a lineEngine, with the whole ring for its window
 }
 
 func (e *ringEngine) sow(sowings int64) {
@@ -200,13 +201,13 @@ func (e *ringEngine) front(length int) []int32 {
 	return cups
 }
 
-// group looks only at the cups that a group could cover. If they lack any pebbles, they make none.
+// group looks only at the cups that a group could cover. If any pebble lies elsewhere, they make none.
 func (e *ringEngine) group() (Group, bool) {
 	order, _ := e.start.board.layers(e.start.pebbles)
 	return e.start.with(e.front(order + 1)).Group()
 }
 
-func (e *ringEngine) lookCost() int64 { return ceilPow2(len(e.held)) }
+func (e *ringEngine) testCost() int64 { return ceilPow2(len(e.held)) }
 
 func (e *ringEngine) clone() lawEngine {
 	c := *e

@@ -1,28 +1,26 @@
 package automaton
 
-import (
-	"slices"
-)
+import "slices"
 
 // startBehind returns a start that becomes the partition p after that many
 // sowings, given that there is one. The census keeps no earlier levels to trace
 // back through, so this runs its recurrence backwards, depth first. Undoing the
 // largest hand first wastes the fewest pebbles, and seldom has to turn back.
 func startBehind(p Pattern, sowings int) Pattern {
-	s := pastSearch{failed: map[string]int{}}
+	s := backwardSearch{failed: map[string]int{}}
 	if !p.board.IsRing() {
 		s.least = 1
 	}
-	return p.with(s.past(p, sowings))
+	return p.with(s.findStart(p, sowings))
 }
 
-type pastSearch struct {
+type backwardSearch struct {
 	least  int32          // the pebbles that each cup of a start must hold
-	failed map[string]int // the fewest sowings for which a partition has no past
+	failed map[string]int // for each partition, the fewest sowings with which no start was found
 }
 
-// past returns the cups of such a start, or nil if there is none.
-func (s *pastSearch) past(p Pattern, sowings int) []int32 {
+// findStart returns the cups of a start that becomes p after that many sowings, or nil if there is none.
+func (s *backwardSearch) findStart(p Pattern, sowings int) []int32 {
 	if sowings == 0 {
 		return slices.Clone(p.cups)
 	}
@@ -41,7 +39,7 @@ func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 			if !before.isSorted() {
 				continue
 			}
-			if start := s.past(before.Pattern(), sowings-1); start != nil {
+			if start := s.findStart(before.Pattern(), sowings-1); start != nil {
 				start = append(start, make([]int32, max(sowings+1-len(start), 0))...)
 				start[sowings] += own
 				return start
@@ -53,16 +51,16 @@ func (s *pastSearch) past(p Pattern, sowings int) []int32 {
 }
 
 // isSorted reports whether a predecessor of a partition is a partition too. Only
-// the hand's own cup, and the cups where its layers end, can be out of order.
+// the hand's own cup, and the cup where its last pebble fell, can be out of order.
 func (p Predecessor) isSorted() bool {
-	cups := p.undone
-	end := p.undone.hand % p.undone.after.board.lap()
-	return p.undone.hand >= cups.Cup(1) && cups.Cup(end) >= cups.Cup(end+1)
+	u := p.undone
+	last := u.hand % u.after.board.lap()
+	return u.hand >= u.Cup(1) && u.Cup(last) >= u.Cup(last+1)
 }
 
-// slowestOfFew serves the levels where every start is on its cycle as soon as it
-// is a partition: one or two pebbles, and two cups that skip the origin. On a
-// ring, a start with one pebble in the last cup is then the last to get there.
+// slowestOfFew returns the slowest start of the pebble counts where every start is on its
+// cycle as soon as it is a partition: one or two pebbles, and two cups that skip the origin.
+// On a ring, a start with one pebble in the last cup is then the last to get there.
 func (s Survey) slowestOfFew(pebbles int) (slowest Pattern, transient int64) {
 	b := s.Board
 	cups := make([]int32, max(b.cups, 1))

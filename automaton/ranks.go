@@ -26,7 +26,7 @@ type allStarts struct {
 	board   Board
 	pebbles int
 	size    int
-	greater [][]uint32 // by cup, and then by the pebbles left
+	greater [][]uint32 // that number, by cup and then by the pebbles left
 }
 
 // newAllStarts needs a count whose starts fit 32 bits.
@@ -80,7 +80,7 @@ func (a allStarts) Cups(rank uint32) []int32 {
 	return cups
 }
 
-// startsPerTask is few enough for a task to end at once, and enough to repay finding its first.
+// startsPerTask keeps a task short enough to be interrupted, and long enough to repay unranking its first start.
 const startsPerTask = 1 << 14
 
 func (a allStarts) tasks() int { return (a.size + startsPerTask - 1) / startsPerTask }
@@ -99,7 +99,7 @@ func (a allStarts) part(task int) iter.Seq2[int, Pattern] {
 func (a allStarts) Successors(ctx context.Context, next []uint32) error {
 	rule, restsBelow := a.board.sowing(), a.board.facts().restsBelow
 	return parallel.Do(ctx, parallel.Workers(a.size), a.tasks(), func(_, task int) {
-		buffer := make([]int32, 0, max(len(a.greater), 32)) // cache lines of its own
+		buffer := make([]int32, 0, max(len(a.greater), 32)) // at least two cache lines, so that cores share none
 		for rank, p := range a.part(task) {
 			if p.Cup(0) < restsBelow {
 				next[rank] = fates.Halt

@@ -20,13 +20,13 @@ type relayEngine struct {
 type relayRing struct {
 	board     Board
 	pebbles   int
-	leastHand int
-	skipsFrom int // the least hand that has to pass over its own cup
-	stops     []stop
+	leastHand int       // a rear cup with fewer pebbles is at rest
+	skipsFrom int       // the least hand that has to pass over its own cup
+	landings  []landing // by the distance from cup 0
 }
 
-// A stop is where the hand is, some way on from cup 0. A table of them spares a division.
-type stop struct{ at, laps int }
+// A landing is a distance as a cup and whole laps. A table of them spares a division.
+type landing struct{ at, laps int }
 
 func newRelayRing(p Pattern) *relayRing {
 	const longestUsualHand = 1000
@@ -35,9 +35,9 @@ func newRelayRing(p Pattern) *relayRing {
 	if p.board.skip {
 		ring.skipsFrom = cups
 	}
-	ring.stops = make([]stop, p.board.cups+min(2*p.pebbles, longestUsualHand))
-	for way := range len(ring.stops) {
-		ring.stops[way] = stop{way % cups, way / cups}
+	ring.landings = make([]landing, cups+min(2*p.pebbles, longestUsualHand))
+	for distance := range ring.landings {
+		ring.landings[distance] = landing{distance % cups, distance / cups}
 	}
 	return ring
 }
@@ -48,7 +48,7 @@ func (r *relayRing) newEngine() *relayEngine {
 	return &relayEngine{relayRing: r, emptied: make([]int, r.board.cups, r.board.cups+cacheLine)}
 }
 
-// patternOf takes the cups over.
+// patternOf returns a pattern that keeps the slice as its own.
 func (r *relayRing) patternOf(cups []int32) Pattern {
 	return Pattern{r.board, trimEnd(cups), r.pebbles}
 }
@@ -67,29 +67,29 @@ func (e *relayEngine) reset(p Pattern) {
 	e.emptied[0]++
 }
 
-// anyHand is a hand that sowToHand never meets.
-const anyHand = math.MaxInt32
+// noHandLimit is more than any hand holds, so sowToHand does not stop for it.
+const noHandLimit = math.MaxInt32
 
 // sowToHand makes up to that many sowings. It stops at rest, and after any sowing
 // that leaves at least `hand` pebbles in the rear cup.
 func (e *relayEngine) sowToHand(hand int, sowings int64) (made int64, rests bool) {
-	at, lap, emptied, stops := e.at, e.lap, e.emptied, e.stops
+	at, lap, emptied, landings := e.at, e.lap, e.emptied, e.landings
 	least, skipsFrom := e.leastHand, e.skipsFrom
 	held := lap - emptied[at]
 	for made < sowings && held >= least {
-		way := (at + lap) - emptied[at] // at + held, with the least waiting for memory
+		distance := (at + lap) - emptied[at] // at + held, in the order that waits least for memory
 		emptied[at] = lap
 		if held >= skipsFrom {
 			skips := (held - 1) / (skipsFrom - 1)
 			emptied[at] += skips
-			way += skips
+			distance += skips
 		}
-		if uint(way) < uint(len(stops)) {
-			at = stops[way].at
-			lap += stops[way].laps
+		if uint(distance) < uint(len(landings)) {
+			at = landings[distance].at
+			lap += landings[distance].laps
 		} else {
-			at = way % len(emptied)
-			lap += way / len(emptied)
+			at = distance % len(emptied)
+			lap += distance / len(emptied)
 		}
 		held = lap - emptied[at]
 		made++

@@ -22,7 +22,7 @@ import (
 
 const (
 	firstStretch    = 1 << 10
-	sowingsPerCheck = 1 << 18 // between two looks at the context
+	sowingsPerCheck = 1 << 18 // of the context
 )
 
 // A cycleFinder sows, and notices when the pattern rests or recurs.
@@ -35,7 +35,7 @@ type cycleFinder struct {
 	mark, greatest Moment
 
 	fate          Fate
-	name          Pattern
+	name          Pattern // of the cycle, once that is the fate
 	period, shift int64
 }
 
@@ -46,100 +46,102 @@ func newCycleFinder(p Pattern, maxSteps int64) *cycleFinder {
 	}
 }
 
-// lastStep returns a step by which l has noticed any orbit that closes within maxSteps.
-func (l *cycleFinder) lastStep() int64 {
-	if !l.engine.board.skip {
-		return firstStretch + l.maxSteps
+// lastStep returns a step by which f has noticed any orbit that closes within maxSteps.
+func (f *cycleFinder) lastStep() int64 {
+	if !f.engine.board.skip {
+		return firstStretch + f.maxSteps
 	}
-	return 2 * (firstStretch + l.maxSteps)
+	return 2 * (firstStretch + f.maxSteps)
 }
 
 // sowTo sows until that step, or until the fate is known.
-func (l *cycleFinder) sowTo(ctx context.Context, last int64, progress Progress) error {
-	for l.fate == FateUnknown && l.step < last {
+func (f *cycleFinder) sowTo(ctx context.Context, last int64, progress Progress) error {
+	for f.fate == FateUnknown && f.step < last {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		l.sowWithinStretch(min(last, l.stretchEnd, l.step+sowingsPerCheck))
-		if l.step == l.stretchEnd && l.fate == FateUnknown {
-			l.beginStretch()
+		f.sowWithinStretch(min(last, f.stretchEnd, f.step+sowingsPerCheck))
+		if f.step == f.stretchEnd && f.fate == FateUnknown {
+			f.beginStretch()
 		}
-		progress.report(l.step, 0)
+		progress.report(f.step, 0)
 	}
 	return nil
 }
 
-// sowWithinStretch may stop early, after as many comparisons as are worth a check.
-func (l *cycleFinder) sowWithinStretch(last int64) {
-	for range sowingsPerCheck / l.engine.board.cups {
-		hand := l.greatest.Pattern.Cup(0)
-		if l.mark.Pattern.pebbles > 0 {
-			hand = min(hand, l.mark.Pattern.Cup(0))
+// sowWithinStretch sows towards a step. A comparison may visit every cup, so after
+// sowingsPerCheck cups' worth of them it returns early, for the context to be checked.
+func (f *cycleFinder) sowWithinStretch(last int64) {
+	for range sowingsPerCheck / f.engine.board.cups {
+		hand := f.greatest.Pattern.Cup(0)
+		if f.mark.Pattern.pebbles > 0 {
+			hand = min(hand, f.mark.Pattern.Cup(0))
 		}
-		made, rests := l.engine.sowToHand(hand, last-l.step)
-		l.step += made
+		made, rests := f.engine.sowToHand(hand, last-f.step)
+		f.step += made
 		if rests {
-			l.fate = FateRest
+			f.fate = FateRest
 			return
 		}
-		l.look()
-		if l.step == last || l.fate != FateUnknown {
+		f.compareWithEarlier()
+		if f.step == last || f.fate != FateUnknown {
 			return
 		}
 	}
 }
 
-func (l *cycleFinder) look() {
-	switch order := l.engine.compare(l.greatest.Pattern); {
-	case l.engine.compare(l.mark.Pattern) == 0:
-		l.closeCycle(l.mark)
+// compareWithEarlier notices if the mark or the greatest pattern has recurred, and keeps a greater one.
+func (f *cycleFinder) compareWithEarlier() {
+	switch order := f.engine.compare(f.greatest.Pattern); {
+	case f.engine.compare(f.mark.Pattern) == 0:
+		f.closeCycle(f.mark)
 		if order > 0 {
-			l.name = l.mark.Pattern
+			f.name = f.mark.Pattern
 		}
 	case order == 0:
-		l.closeCycle(l.greatest)
+		f.closeCycle(f.greatest)
 	case order > 0:
-		l.greatest = l.moment()
+		f.greatest = f.moment()
 	}
 }
 
-func (l *cycleFinder) closeCycle(earlier Moment) {
-	l.fate = FateCycle
-	l.name = l.greatest.Pattern
-	l.period = l.step - earlier.Step
-	l.shift = l.engine.board.place(l.engine.moved() - earlier.Rear)
+func (f *cycleFinder) closeCycle(earlier Moment) {
+	f.fate = FateCycle
+	f.name = f.greatest.Pattern
+	f.period = f.step - earlier.Step
+	f.shift = f.engine.board.place(f.engine.moved() - earlier.Rear)
 }
 
-func (l *cycleFinder) moment() Moment { return Moment{l.engine.pattern(), l.step, l.engine.moved()} }
+func (f *cycleFinder) moment() Moment { return Moment{f.engine.pattern(), f.step, f.engine.moved()} }
 
 // beginStretch doubles the stretch, except near maxSteps. An orbit that closes in time is surely on
 // its cycle from maxSteps on, so a mark taken just after that step must recur, and can be the
 // last. With maxSteps 5000 the stretches end at 1024, 2048, 4096, 5000 and 6024, and then never.
-func (l *cycleFinder) beginStretch() {
-	l.mark = l.greatest
-	l.greatest = l.moment()
+func (f *cycleFinder) beginStretch() {
+	f.mark = f.greatest
+	f.greatest = f.moment()
 	switch {
-	case !l.engine.board.skip || l.step >= l.maxSteps+firstStretch:
-		l.stretchEnd = math.MaxInt64
-	case l.step >= l.maxSteps:
-		l.stretchEnd = l.maxSteps + firstStretch
+	case !f.engine.board.skip || f.step >= f.maxSteps+firstStretch:
+		f.stretchEnd = math.MaxInt64
+	case f.step >= f.maxSteps:
+		f.stretchEnd = f.maxSteps + firstStretch
 	default:
-		l.stretchEnd = min(2*l.step, l.maxSteps)
+		f.stretchEnd = min(2*f.step, f.maxSteps)
 	}
 }
 
 func (relayRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
-	l := newCycleFinder(p, maxSteps)
+	f := newCycleFinder(p, maxSteps)
 	// Progress is told in the sowings that are ruled out, which may be half of those made.
-	share := float64(maxSteps) / float64(l.lastStep())
-	err := l.sowTo(ctx, l.lastStep(), func(made, _ int64) { progress.report(int64(share*float64(made)), maxSteps) })
-	o := Orbit{Start: p, Fate: l.fate, Cycle: l.name, Period: l.period, Shift: l.shift}
+	share := float64(maxSteps) / float64(f.lastStep())
+	err := f.sowTo(ctx, f.lastStep(), func(made, _ int64) { progress.report(int64(share*float64(made)), maxSteps) })
+	o := Orbit{Start: p, Fate: f.fate, Cycle: f.name, Period: f.period, Shift: f.shift}
 	switch {
-	case l.fate == FateRest:
-		o.Transient = l.step
-		o.Cycle = l.engine.pattern()
-	case l.fate == FateCycle && p.board.skip:
-		o.Transient, err = p.transientBefore(ctx, l.period)
+	case f.fate == FateRest:
+		o.Transient = f.step
+		o.Cycle = f.engine.pattern()
+	case f.fate == FateCycle && p.board.skip:
+		o.Transient, err = p.transientBefore(ctx, f.period)
 	}
 	switch {
 	case err != nil:
@@ -150,37 +152,36 @@ func (relayRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 	return o, nil
 }
 
-// transientBefore sows p and the pattern a period later side by side, until they meet.
-// It takes growing strides, and then halves the one in which they did.
+// transientBefore sows p and the pattern a period later side by side. They meet where the cycle begins.
 func (p Pattern) transientBefore(ctx context.Context, period int64) (int64, error) {
 	e := newRelayEngine(p)
 	after := func(q Pattern, sowings int64) Pattern {
 		e.reset(q)
-		for ; sowings > 0 && ctx.Err() == nil; sowings -= sowingsPerCheck {
-			e.sowToHand(anyHand, min(sowings, sowingsPerCheck))
-		}
+		e.sow(ctx, sowings)
 		return e.pattern()
 	}
 	behind, ahead := p, after(p, period)
 	if behind.Equal(ahead) {
 		return 0, ctx.Err()
 	}
-	transient, met := int64(1), false
-	for stride := int64(1); stride > 0 && ctx.Err() == nil; {
-		nextBehind, nextAhead := after(behind, stride), after(ahead, stride)
-		if nextBehind.Equal(nextAhead) {
-			met = true
-		} else {
+	tryStride := func(sowings int64) bool {
+		nextBehind, nextAhead := after(behind, sowings), after(ahead, sowings)
+		met := nextBehind.Equal(nextAhead)
+		if !met {
 			behind, ahead = nextBehind, nextAhead
-			transient += stride
 		}
-		if met {
-			stride /= 2
-		} else {
-			stride *= 2
-		}
+		return met
 	}
-	return transient, ctx.Err()
+	return findTransient(ctx, 1, math.MaxInt64, tryStride, nil)
+}
+
+// sow makes that many sowings of a pattern that never rests, or fewer if ctx ends.
+func (e *relayEngine) sow(ctx context.Context, sowings int64) (made int64) {
+	for made < sowings && ctx.Err() == nil {
+		more, _ := e.sowToHand(noHandLimit, min(sowings-made, sowingsPerCheck))
+		made += more
+	}
+	return made
 }
 
 // A relayRunner looks for the cycle while it sows, and then skips whole periods.
@@ -208,12 +209,10 @@ func (r *relayRunner) advance(ctx context.Context, steps, maxSteps int64, progre
 	case r.fate == FateUnknown:
 		return made, ErrOutOfReach
 	}
-	periods, ring := (steps-made)/r.period, r.engine.board
+	ring := r.engine.board
+	periods := (steps - made) / r.period
 	made += periods * r.period
 	r.skipped = ring.place(r.skipped + ring.place(periods)*r.shift)
-	for made < steps && ctx.Err() == nil {
-		more, _ := r.engine.sowToHand(anyHand, min(steps-made, sowingsPerCheck))
-		made += more
-	}
+	made += r.engine.sow(ctx, steps-made)
 	return made, ctx.Err()
 }

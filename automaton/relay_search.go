@@ -23,13 +23,13 @@ import (
 //   - the pebbles that are left do not fit under the ceiling in the open cups;
 //   - two neighbours start with equal counts.
 //
-// The last comes from the past. A name lies on its cycle, so each of its cups holds the
+// The last needs a reason. A name lies on its cycle, so each of its cups holds the
 // number of laps since it was scooped. Equal neighbours were scooped in the same lap, one
 // straight after the other, which takes a hand of one pebble: and that would have ended
 // the move. (With skip a hand of m pebbles does it too, unless the ceiling is lower.)
 //
 // Once every cup is chosen, sow on. Nearly all starts soon rest or break the ceiling.
-// The few that touch it again, or last long, go before a judge.
+// The few that touch it again, or last long, go to a judge, which tests whether they are names.
 //
 // The sowing is done by the relayEngine, which stops at a full hand. An open cup is
 // given so many pebbles that it stops there too, so its loop needs no further test.
@@ -37,7 +37,8 @@ import (
 // openCup is what a cup starts with until its count is chosen.
 const openCup = 1 << 30
 
-// A lazySearch has a task for each ceiling and each count of the next cup to be chosen.
+// A lazySearch chooses each cup as late as it can. It has a task for each ceiling and
+// each count of the second cup to be chosen.
 type lazySearch struct {
 	ring *relayRing
 }
@@ -50,7 +51,7 @@ type branch struct {
 	left    int     // the pebbles that they started with, in all
 	ceiling int
 
-	neighboursDiffer bool
+	neighboursDiffer bool // equal neighbours rule a start out
 }
 
 // root returns the branch in which no cup is chosen yet.
@@ -69,8 +70,8 @@ func (b *branch) setCeiling(ceiling int) {
 	b.neighboursDiffer = b.engine.leastHand > 1 && ceiling < b.engine.skipsFrom
 }
 
-// counts returns what the cup under the hand may have started with.
-func (b *branch) counts() (least, most int) {
+// countRange returns what the cup under the hand may have started with.
+func (b *branch) countRange() (least, most int) {
 	gained := b.engine.hand() - openCup
 	if gained == 0 { // the first cup
 		return b.ceiling, b.ceiling
@@ -96,10 +97,10 @@ func (b *branch) equalsANeighbour(cup, count int) bool {
 	return int(b.start[cup+1]) == count
 }
 
-// grow makes b the branch that follows from its parent by a count for the cup under the
-// hand. A last open cup takes what is left. It reports whether a name may still lie that way.
+// grow overwrites b with a child of parent, in which the cup under the hand started with count.
+// If one cup is then open, it takes what is left. grow reports whether the child may lead to a name.
 func (b *branch) grow(parent *branch, count int) bool {
-	const longEnough = 1 << 10 // for a judge to be worth its cost
+	const worthJudging = 1 << 10 // sowings that a start must last
 	cup := parent.engine.at
 	if parent.equalsANeighbour(cup, count) {
 		return false
@@ -107,7 +108,7 @@ func (b *branch) grow(parent *branch, count int) bool {
 	b.open = parent.open &^ (1 << cup)
 	b.left = parent.left - count
 	b.start[cup] = int32(count)
-	last, complete := b.lastCup()
+	last, complete := b.lastOpenCup()
 	if complete && b.equalsANeighbour(last, b.left) {
 		return false
 	}
@@ -121,12 +122,12 @@ func (b *branch) grow(parent *branch, count int) bool {
 		return e.hand() >= openCup
 	}
 	e.emptied[last] += openCup - b.left
-	_, rests := e.sowToHand(b.ceiling, longEnough)
+	_, rests := e.sowToHand(b.ceiling, worthJudging)
 	return !rests && e.hand() <= b.ceiling
 }
 
-// lastCup returns the one cup that is still open, if there is just one.
-func (b *branch) lastCup() (cup int, isLast bool) {
+// lastOpenCup returns the one cup that is still open, if there is just one.
+func (b *branch) lastOpenCup() (cup int, isLast bool) {
 	return bits.TrailingZeros64(b.open), bits.OnesCount64(b.open) == 1
 }
 
@@ -157,8 +158,8 @@ func (s lazySearch) newWorker(j *judge) func(task int) {
 			w.path[i].setCeiling(ceiling)
 		}
 		if w.path[1].grow(&w.path[0], ceiling) {
-			least, most := w.path[1].counts()
-			w.choose(1, max(least, count), min(most, count))
+			least, most := w.path[1].countRange()
+			w.tryCounts(1, max(least, count), min(most, count)) // count alone, if it is in the range
 		}
 	}
 }
@@ -169,21 +170,21 @@ type lazyWorker struct {
 	path  []branch // by the number of cups chosen
 }
 
-// choose gives the cup under the hand each count from least to most.
-func (w *lazyWorker) choose(chosen, least, most int) {
-	parent, child := &w.path[chosen], &w.path[chosen+1]
+// tryCounts gives the cup under the hand of path[depth] each count from least to most.
+func (w *lazyWorker) tryCounts(depth, least, most int) {
+	parent, child := &w.path[depth], &w.path[depth+1]
 	for count := least; count <= most; count++ {
 		if !child.grow(parent, count) {
 			continue
 		}
-		if last, complete := child.lastCup(); complete {
+		if last, complete := child.lastOpenCup(); complete {
 			child.start[last] = int32(child.left)
 			candidate := child.engine.patternOf(child.start)
 			w.judge.consider(candidate)
 			child.start[last] = openCup
 		} else if w.judge.ctx.Err() == nil {
-			fewest, fullest := child.counts()
-			w.choose(chosen+1, fewest, fullest)
+			childLeast, childMost := child.countRange()
+			w.tryCounts(depth+1, childLeast, childMost)
 		}
 	}
 	child.start[parent.engine.at] = openCup
@@ -199,12 +200,12 @@ func (s lazySearch) estimate() (tries float64) {
 	}
 	standsFor := 1.0 // the branches of the whole search, for each of those alive
 	for range s.ring.board.cups - 1 {
-		before := []int{0} // the children of all the earlier branches
+		firstChild := []int{0} // of each branch, when all their children are numbered
 		for i := range alive {
-			least, most := alive[i].counts()
-			before = append(before, before[i]+max(most-least+1, 0))
+			least, most := alive[i].countRange()
+			firstChild = append(firstChild, firstChild[i]+max(most-least+1, 0))
 		}
-		children := before[len(alive)]
+		children := firstChild[len(alive)]
 		if children == 0 {
 			break
 		}
@@ -213,11 +214,11 @@ func (s lazySearch) estimate() (tries float64) {
 		var next []branch
 		for range samples {
 			pick := random.IntN(children)
-			at := sort.SearchInts(before, pick+1) - 1
-			least, _ := alive[at].counts()
-			child := alive[at].fork()
+			parent := sort.SearchInts(firstChild, pick+1) - 1
+			least, _ := alive[parent].countRange()
+			child := alive[parent].fork()
 			child.start = slices.Clone(child.start)
-			if child.grow(&alive[at], least+pick-before[at]) {
+			if child.grow(&alive[parent], least+pick-firstChild[parent]) {
 				next = append(next, child)
 			}
 		}

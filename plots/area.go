@@ -11,11 +11,11 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// An area is where the data goes.
+// An area is the part of a page where the data goes.
 type area struct {
 	draw.Canvas
-	x, y func(float64) vg.Length
-	unit vg.Length
+	x, y func(float64) vg.Length // from a value to its place on the page
+	unit vg.Length               // as [Page.unit]
 	dpi  float64
 }
 
@@ -25,22 +25,29 @@ func (a area) line(colour color.RGBA, width vg.Length, points ...vg.Point) {
 	a.StrokeLines(draw.LineStyle{Color: colour, Width: width * a.unit}, points)
 }
 
-// curve joins the values of the whole numbers from one on. Where they are too many for
-// its teeth to be told apart, it is the band that they cover.
+// curve draws the values of the whole numbers from, from+1 and so on: as a line, or if
+// they are too many for its zigzag to be seen, as a band.
 func (a area) curve(colour color.RGBA, from int, values []int64) {
-	const mostPoints, bandColumns = 20_000, 250
-	if len(values) <= mostPoints {
-		var points []vg.Point
-		for i, value := range values {
-			isStraight := i > 0 && i+1 < len(values) && 2*value == values[i-1]+values[i+1]
-			if !isStraight {
-				points = append(points, a.at(float64(from+i), float64(value)))
-			}
-		}
-		a.line(colour, 0.8, points...)
+	const mostPoints = 20_000
+	if len(values) > mostPoints {
+		a.FillPolygon(colour, a.band(from, values))
 		return
 	}
-	perColumn := max(len(values)/bandColumns, 2*int(math.Sqrt(float64(from+len(values))))) // a tooth or more
+	var corners []vg.Point
+	for i, value := range values {
+		isStraight := i > 0 && i+1 < len(values) && 2*value == values[i-1]+values[i+1]
+		if !isStraight {
+			corners = append(corners, a.at(float64(from+i), float64(value)))
+		}
+	}
+	a.line(colour, 0.8, corners...)
+}
+
+// band returns the outline round the highest and the lowest values of each column.
+func (a area) band(from int, values []int64) []vg.Point {
+	const mostColumns = 250
+	zigzag := 2 * int(math.Sqrt(float64(from+len(values)))) // more than lies between two triangular numbers
+	perColumn := max(len(values)/mostColumns, zigzag)
 	var tops, bottoms []vg.Point
 	for first := 0; first < len(values); first += perColumn {
 		first := max(min(first, len(values)-perColumn), 0) // so that the last column is whole
@@ -52,7 +59,7 @@ func (a area) curve(colour color.RGBA, from int, values []int64) {
 		bottoms = append(bottoms, at(slices.Min(column)))
 	}
 	slices.Reverse(bottoms)
-	a.FillPolygon(colour, slices.Concat(tops, bottoms))
+	return slices.Concat(tops, bottoms)
 }
 
 // radius returns a size for marks that stand that many side by side.
@@ -84,18 +91,16 @@ func (s scatter) add(x, y float64) {
 
 // grid cuts a into that many equal cells, as nearly square as can be, in reading order.
 func (a area) grid(cells int) []area {
-	side := func(columns int) vg.Length {
+	cellSize := func(columns int) vg.Point {
 		rows := (cells + columns - 1) / columns
-		return min(a.Size().X/vg.Length(columns), a.Size().Y/vg.Length(rows))
+		return vg.Point{X: a.Size().X / vg.Length(columns), Y: a.Size().Y / vg.Length(rows)}
 	}
-	columns := 1
+	columns, size := 1, cellSize(1)
 	for more := 2; more <= cells; more++ {
-		if side(more) > side(columns) {
-			columns = more
+		if other := cellSize(more); min(other.X, other.Y) > min(size.X, size.Y) {
+			columns, size = more, other
 		}
 	}
-	rows := max((cells+columns-1)/columns, 1)
-	size := vg.Point{X: a.Size().X / vg.Length(columns), Y: a.Size().Y / vg.Length(rows)}
 	all := make([]area, cells)
 	for i := range all {
 		all[i] = a

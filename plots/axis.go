@@ -42,10 +42,10 @@ func downwards(label string, from, to int64) axis {
 func logarithmic(label string, highest int64) axis {
 	powers := math.Log10(float64(highest))
 	room := max(powers*0.025, 0.06)
-	return axis{label: label + ", on a logarithmic scale", low: -room, high: powers + room, inPowers: true, ticks: plot.TickerFunc(decades)}
+	return axis{label: label + ", on a logarithmic scale", low: -room, high: powers + room, inPowers: true, ticks: plot.TickerFunc(powersOfTen)}
 }
 
-// place returns where a value lies between low and high.
+// place returns a value on the scale of low and high.
 func (a axis) place(value float64) float64 {
 	if a.inPowers {
 		return math.Log10(value)
@@ -53,7 +53,8 @@ func (a axis) place(value float64) float64 {
 	return value
 }
 
-func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
+// apply sets up an axis of gonum as a describes it.
+func (a axis) apply(to *plot.Axis, unit vg.Length, roomForTicks int) {
 	line := draw.LineStyle{Color: look.Grey, Width: 0.6 * unit}
 	to.Min = a.low
 	to.Max = a.high
@@ -68,15 +69,15 @@ func (a axis) apply(to *plot.Axis, unit vg.Length, ticks int) {
 	to.Tick.Length = 3 * unit
 	to.Tick.Marker = a.ticks
 	if a.ticks == nil {
-		to.Tick.Marker = wholeTicks(min(max(ticks, 2), 16), "")
+		to.Tick.Marker = wholeTicks(min(max(roomForTicks, 2), 16), "")
 	}
 	if a.scale != nil {
 		to.Scale = a.scale
 	}
 }
 
-func decades(_, high float64) (ticks []plot.Tick) {
-	const mostWrittenOut = 5.3
+func powersOfTen(_, high float64) (ticks []plot.Tick) {
+	const mostWrittenOut = 5.3 // powers of ten; a longer axis has 1e3 for 1000
 	for power := range int(high) + 1 {
 		label := words.Grouped(int64(math.Pow10(power)))
 		if high > mostWrittenOut && power > 2 {

@@ -27,11 +27,13 @@ func periodColour(period int64) color.RGBA {
 	return look.RGB(periodColours[max(period-1, 0)%int64(len(periodColours))])
 }
 
-// magnitudeColour serves where there is no law, and so no end of periods. It goes by their digits.
-func magnitudeColour(period int64) color.RGBA {
-	colours := []uint32{0xddcc77, 0x44aa99, 0x0072b2, 0x332288, 0xaa4499, 0xd55e00, 0x661100}
-	return look.RGB(colours[min(len(strconv.FormatInt(period, 10)), len(colours))-1])
-}
+// magnitudeColours serve where there is no law, and the periods are too many to have one each.
+var magnitudeColours = [...]uint32{0xddcc77, 0x44aa99, 0x0072b2, 0x332288, 0xaa4499, 0xd55e00, 0x661100}
+
+const lastMagnitude = len(magnitudeColours) - 1
+
+// magnitude is 0 for the periods 1 to 9, 1 for 10 to 99, and so on up to lastMagnitude.
+func magnitude(period int64) int { return min(len(strconv.FormatInt(period, 10))-1, lastMagnitude) }
 
 // A share is one cycle's part of a bar.
 type share struct {
@@ -43,13 +45,10 @@ type share struct {
 // shares returns the basins of c from the foot of its bar up: longest period first,
 // and then largest first.
 func shares(c automaton.Census) []share {
-	percent := func(starts *big.Int) float64 {
-		part, _ := new(big.Rat).SetFrac(starts, c.Starts).Float64()
-		return 100 * part
-	}
 	var all []share
 	for _, b := range c.Basins {
-		all = append(all, share{b.Period, percent(b.Starts), b.Cycle})
+		part, _ := new(big.Rat).SetFrac(b.Starts, c.Starts).Float64()
+		all = append(all, share{b.Period, 100 * part, b.Cycle})
 	}
 	slices.SortStableFunc(all, func(a, b share) int {
 		return cmp.Or(cmp.Compare(b.period, a.period), cmp.Compare(b.percent, a.percent))
@@ -74,7 +73,7 @@ func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
 		f.y.high = tallestBar(censuses)
 	}
 	f.paint = func(a area) {
-		// Bars that would be thinner than a hairline are thinned out instead.
+		// Where the bars would be under half a unit wide, some are left out and the rest widened.
 		stride := 1 + int(vg.Length(len(censuses))*a.unit/2/a.Size().X)
 		for i := 0; i < len(censuses); i += stride {
 			drawShares(a, float64(censuses[i].Pebbles), float64(stride), shares(censuses[i]))
@@ -97,37 +96,38 @@ func tallestBar(censuses []automaton.Census) float64 {
 }
 
 func basinLegend(censuses []automaton.Census) []legendEntry {
-	const lastMagnitude = 1_000_000
-	colours := map[int64]color.RGBA{} // by the least period of each
+	entries := map[int64]legendEntry{} // by the least period of each
 	for _, c := range censuses {
 		for _, b := range c.Basins {
-			least := b.Period
-			if !c.Board.HasLaw() {
-				least = min(int64(math.Pow10(len(strconv.FormatInt(least, 10))-1)), lastMagnitude)
-			}
-			colours[least] = share{period: b.Period, cycle: b.Cycle}.colour()
+			s := share{period: b.Period, cycle: b.Cycle}
+			least, label := s.periodsOfColour()
+			entries[least] = legendEntry{look.Square.In(s.colour()), label}
 		}
 	}
 	legend := []legendEntry{{label: "period"}}
-	for _, least := range slices.Sorted(maps.Keys(colours)) {
-		label := words.Grouped(least)
-		switch {
-		case censuses[0].Board.HasLaw():
-		case least == lastMagnitude:
-			label += " or more"
-		default:
-			label += " to " + words.Grouped(10*least-1)
-		}
-		legend = append(legend, legendEntry{look.Square.In(colours[least]), label})
+	for _, least := range slices.Sorted(maps.Keys(entries)) {
+		legend = append(legend, entries[least])
 	}
 	return legend
+}
+
+// periodsOfColour returns the least period that the colour of s stands for, and words for them all.
+func (s share) periodsOfColour() (least int64, label string) {
+	if s.cycle.Board().HasLaw() {
+		return s.period, words.Grouped(s.period)
+	}
+	least = int64(math.Pow10(magnitude(s.period)))
+	if magnitude(s.period) == lastMagnitude {
+		return least, words.Grouped(least) + " or more"
+	}
+	return least, words.Grouped(least) + " to " + words.Grouped(10*least-1)
 }
 
 func (s share) colour() color.RGBA {
 	if s.cycle.Board().HasLaw() {
 		return periodColour(s.period)
 	}
-	return magnitudeColour(s.period)
+	return look.RGB(magnitudeColours[magnitude(s.period)])
 }
 
 // labels returns what a block may say, longest first.

@@ -9,7 +9,8 @@ import (
 
 // censusFigure begins a chart of censuses, which must be in order and of one survey.
 func censusFigure(subject string, censuses []automaton.Census) (figure, error) {
-	if len(censuses) == 0 || slices.ContainsFunc(censuses, func(c automaton.Census) bool { return c.Starts == nil || c.Starts.Sign() <= 0 }) {
+	isEmpty := func(c automaton.Census) bool { return c.Starts == nil || c.Starts.Sign() <= 0 }
+	if len(censuses) == 0 || slices.ContainsFunc(censuses, isEmpty) {
 		return figure{}, errors.New("there is no census to chart")
 	}
 	first, last := censuses[0], censuses[len(censuses)-1]

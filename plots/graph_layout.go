@@ -15,9 +15,9 @@ type node struct {
 	pattern automaton.Pattern
 	label   string
 	next    *node   // nil at rest
-	before  []*node // without the one on the cycle
-	depth   int
-	size    int // of its tree, itself included
+	before  []*node // its children in the tree: the predecessors that are on no cycle
+	depth   int     // the sowings to its root
+	size    int     // of its tree, itself included
 	leaves  int
 	x, y    float64
 }
@@ -39,21 +39,21 @@ func basinsOf(set stateSet) (cycles []basin, resting basin) {
 	for _, i := range set.chosen {
 		n := nodes[i]
 		next, exists := set.Next(i)
-		switch {
-		case !exists:
+		if !exists {
 			atRest = append(atRest, n)
-		case n.depth == 0:
-			n.next = nodes[next]
+			continue
+		}
+		n.next = nodes[next]
+		if n.depth == 0 {
 			periodic = append(periodic, n)
-		default:
-			n.next = nodes[next]
+		} else {
 			n.next.before = append(n.next.before, n)
 		}
 	}
-	// The first of each cycle to be met is then its name.
+	// Greatest first, so that each cycle is met at its name.
 	slices.SortFunc(periodic, func(a, b *node) int { return slices.Compare(b.pattern.Cups(), a.pattern.Cups()) })
 	for _, name := range periodic {
-		if name.size > 0 {
+		if name.size > 0 { // newBasin has measured its cycle already
 			continue
 		}
 		cycle := []*node{name}
@@ -93,42 +93,67 @@ func (b basin) radiusAt(depth int) float64 {
 	return float64(depth) + max(0.8, float64(b.deepest())*min(0.3, 0.04*float64(len(b.roots))))
 }
 
-// layOutRound gives each tree a wedge by its size, and each branch a part of its tree's
-// wedge. A node goes to the middle of its own, unless that is so far round from its
-// successor that the edge would run sideways.
-func (b basin) layOutRound() {
-	const elbowRoom = 4   // in starts, so that a twig stands clear of the trunk
-	const mostSlant = 0.8 // sideways, for each step outwards
-	var place func(n *node, angle, from, wedge float64)
-	place = func(n *node, angle, from, wedge float64) {
-		radius := b.radiusAt(n.depth)
-		n.x, n.y = -radius*math.Cos(angle), radius*math.Sin(angle)
-		turn := math.Pi
-		if radius > 0 {
-			turn = mostSlant / (radius + 0.5)
-		}
-		// The wedge shrinks to what the tree can reach, so that its twigs do not all press against one edge.
-		reach := turn + mostSlant*math.Log((b.radiusAt(b.deepest())+1)/(radius+1))
-		low, high := min(max(from, angle-reach), angle), max(min(from+wedge, angle+reach), angle)
-		if from > angle || from+wedge < angle {
-			low, high = from, from+wedge
-		}
-		from, wedge = low, high-low
-		apart := turn / float64(len(n.before)) // so that siblings who both turn as far as they may do not coincide
-		for i, child := range centreHeavy(n.before) {
-			leftmost, rightmost := angle-turn+apart*float64(i), angle+turn-apart*float64(len(n.before)-1-i)
-			part := wedge * float64(child.size+elbowRoom) / float64(n.size-1+elbowRoom*len(n.before))
-			place(child, min(max(from+part/2, leftmost), rightmost), from, part)
-			from += part
-		}
+// A wedge is the angles, seen from the middle, that are set aside for one tree.
+type wedge struct{ from, width float64 }
+
+func (w wedge) middle() float64 { return w.from + w.width/2 }
+
+// next returns the wedge of that width that begins where w ends.
+func (w wedge) next(width float64) wedge { return wedge{w.from + w.width, width} }
+
+// around cuts w down to what lies within reach of an angle. An angle outside it leaves it whole.
+func (w wedge) around(angle, reach float64) wedge {
+	from, to := w.from, w.from+w.width
+	if from <= angle && angle <= to {
+		from = max(from, angle-reach)
+		to = min(to, angle+reach)
 	}
-	// A small tree gets more than its share, to keep the cycle itself open.
+	return wedge{from, to - from}
+}
+
+// layOutRound shares the circle out among the trees, by their sizes.
+func (b basin) layOutRound() {
+	// A third of the circle is shared equally, so that the roots of small trees do not crowd together.
 	bonus := float64(len(b.nodes)) / float64(2*len(b.roots))
-	from := 0.0
-	for _, n := range b.roots {
-		wedge := 2 * math.Pi * (float64(n.size) + bonus) / (1.5 * float64(len(b.nodes)))
-		place(n, from+wedge/2, from, wedge)
-		from += wedge
+	var w wedge
+	for _, root := range b.roots {
+		w = w.next(2 * math.Pi * (float64(root.size) + bonus) / (1.5 * float64(len(b.nodes))))
+		b.placeTree(root, w.middle(), w)
+	}
+}
+
+// mostSlant is how far an edge may run sideways, for each step outwards.
+const mostSlant = 0.8
+
+// mostTurn returns the greatest angle between a node at that radius and its children.
+func mostTurn(radius float64) float64 {
+	if radius == 0 {
+		return math.Pi
+	}
+	return mostSlant / (radius + 0.5)
+}
+
+// placeTree puts n at an angle, and its children in as much of a wedge as they can turn to.
+// In a wider one they would all press against its sides.
+func (b basin) placeTree(n *node, angle float64, w wedge) {
+	radius := b.radiusAt(n.depth)
+	n.x, n.y = -radius*math.Cos(angle), radius*math.Sin(angle)
+	laterTurns := mostSlant * math.Log((b.radiusAt(b.deepest())+1)/(radius+1)) // about their sum, out to the rim
+	b.placeChildren(n, angle, w.around(angle, mostTurn(radius)+laterTurns))
+}
+
+// placeChildren shares a wedge out by size. Each child goes as near the middle of its part as it may turn.
+func (b basin) placeChildren(n *node, angle float64, w wedge) {
+	const padding = 4 // added to each size, so that a small branch stands clear of a large one
+	children := len(n.before)
+	turn := mostTurn(b.radiusAt(n.depth))
+	apart := turn / float64(children) // so that two that turn as far as they may do not coincide
+	part := wedge{from: w.from}
+	for i, child := range largestInMiddle(n.before) {
+		part = part.next(w.width * float64(child.size+padding) / float64(n.size-1+padding*children))
+		leftmost := angle - turn + apart*float64(i)
+		rightmost := angle + turn - apart*float64(children-1-i)
+		b.placeTree(child, min(max(part.middle(), leftmost), rightmost), part)
 	}
 }
 
@@ -137,7 +162,7 @@ func (b basin) layOutUpright() {
 	var place func(n *node, left int)
 	place = func(n *node, left int) {
 		n.x, n.y = float64(left)+float64(n.leaves)/2, float64(n.depth)
-		for _, child := range centreHeavy(n.before) {
+		for _, child := range largestInMiddle(n.before) {
 			place(child, left)
 			left += child.leaves
 		}
@@ -156,7 +181,7 @@ func (b basin) layOutLevels() {
 	for level := b.roots; len(level) > 0; {
 		var above []*node
 		for _, n := range level {
-			for _, child := range centreHeavy(n.before) {
+			for _, child := range largestInMiddle(n.before) {
 				child.x, child.y = n.x, float64(child.depth)
 				above = append(above, child)
 			}
@@ -168,7 +193,7 @@ func (b basin) layOutLevels() {
 
 // pushApart spreads each crowd of nodes that are less than a unit apart round its own middle.
 func pushApart(row []*node) {
-	type crowd struct{ sum, count float64 } // of the places that its nodes ask for
+	type crowd struct{ sum, count float64 } // the sum is of the places that its nodes ask for
 	left := func(c crowd) float64 { return c.sum/c.count - (c.count-1)/2 }
 	var crowds []crowd
 	for _, n := range row {
@@ -189,8 +214,8 @@ func pushApart(row []*node) {
 
 func largestFirst(a, b *node) int { return cmp.Compare(b.size, a.size) }
 
-// centreHeavy orders branches with the largest in the middle, so that trunks run straight.
-func centreHeavy(nodes []*node) (ordered []*node) {
+// largestInMiddle orders branches so that the main line of a tree runs straight.
+func largestInMiddle(nodes []*node) (ordered []*node) {
 	for i, n := range slices.SortedStableFunc(slices.Values(nodes), largestFirst) {
 		if i%2 == 0 {
 			ordered = slices.Insert(ordered, 0, n)

@@ -16,21 +16,24 @@ type panel struct {
 	paint func(area)
 }
 
-// panelGrid lays panels out as nearly square as can be, but never narrower than they can be read.
+// panelGrid lays panels out as nearly square as can be. Where they would be too narrow to read
+// it takes fewer columns, as long as the rows are not too many.
 func panelGrid(panels int, page Page) (columns, rows int) {
 	const narrowest = 50 // millimetres, at the usual size of type
-	page = page.withHeight(math.MaxInt32)
+	const mostRows = 9
+	page = page.withHeight(math.MaxInt32) // so that a default height does not shrink the type
 	columns = int(math.Ceil(math.Sqrt(float64(panels))))
 	if panels == 3 {
 		columns = 3
 	}
-	columns = max(min(columns, int(page.Width/float64(page.unit())/narrowest)), (panels+8)/9)
+	columns = min(columns, int(page.Width/float64(page.unit())/narrowest))
+	columns = max(columns, (panels+mostRows-1)/mostRows)
 	return columns, (panels + columns - 1) / columns
 }
 
 // forPanels gives a page a default height that suits them.
 func (p Page) forPanels(panels int) Page {
-	const headings = 42
+	const headings = 42 // millimetres
 	columns, rows := panelGrid(panels, p)
 	return p.withHeight(headings + 0.8*defaultWidth*float64(rows)/float64(columns))
 }

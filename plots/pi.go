@@ -18,8 +18,8 @@ import (
 // piSamples returns the thresholds up to the last pit: every early one, and then
 // as many as a logarithmic axis can show.
 func piSamples(ctx context.Context, last int) ([]tchoukaillon.Threshold, error) {
-	const samplesPerE = 150 // for each factor of e on the axis
-	if _, err := tchoukaillon.Least(last, last); err != nil {
+	const samplesPerE = 150                                   // for each factor of e on the axis
+	if _, err := tchoukaillon.Least(last, last); err != nil { // only to check the pit
 		return nil, err
 	}
 	var samples []tchoukaillon.Threshold
@@ -42,17 +42,17 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 	if err != nil {
 		return err
 	}
-	ratio, end := look.Disc.In(look.Blue), samples[len(samples)-1]
+	dot := look.Disc.In(look.Blue)
 	f := figure{
 		title: "Pi from an endgame of Owari",
 		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
 			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
 		legend: []legendEntry{
-			{ratio, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", end.Ratio(), words.Grouped(int64(last)))},
+			{dot, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", samples[len(samples)-1].Ratio(), words.Grouped(int64(last)))},
 			{look.Dash.In(look.Orange), fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		x: spanning("pit", 1, int64(last)),
-		y: axis{label: "pit² / fewest pebbles", low: 0.85, high: 3.45, ticks: plot.TickerFunc(halves)},
+		y: axis{label: "pit² / fewest pebbles", low: 0.85, high: 3.45, ticks: plot.TickerFunc(ticksAtHalves)},
 		paint: func(a area) {
 			var curve []vg.Point
 			for _, t := range samples {
@@ -62,7 +62,7 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 			a.line(look.Orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
 			for i, t := range samples { // the marks shrink as they crowd together
 				room := a.x(float64(t.Pit+1)) - curve[i].X
-				ratio.Draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
+				dot.Draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
 			}
 		},
 	}
@@ -72,7 +72,7 @@ func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
 	return f.write(w, page)
 }
 
-func halves(low, high float64) (ticks []plot.Tick) {
+func ticksAtHalves(low, high float64) (ticks []plot.Tick) {
 	for v := math.Ceil(2*low) / 2; v <= high; v += 0.5 {
 		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.1f", v)})
 	}

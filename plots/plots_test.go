@@ -162,7 +162,7 @@ func TestSharesAndKnownTransients(t *testing.T) {
 	for _, sorted := range []bool{false, true} {
 		var marked []int
 		for _, c := range survey(t, automaton.Survey{From: 1, To: 21, Sorted: sorted}) {
-			if transient, _, known := knownTransient(c); known && int64(transient) == c.LongestTransient {
+			if transient, _, known := provedTransient(c); known && int64(transient) == c.LongestTransient {
 				marked = append(marked, c.Pebbles)
 			}
 		}

@@ -14,10 +14,10 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// A histogram has bars of equal width, the first of them from a multiple of that.
+// A histogram counts starts by their transients, in bars of equal width.
 type histogram struct {
-	first, width int64
-	starts       []int64
+	first, width int64   // the first bar begins at a multiple of the width
+	starts       []int64 // in each bar
 	total        int64
 	mean         float64
 	longest      int64

@@ -10,17 +10,17 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// knownTransient returns the longest transient that has been proved for the line at
+// provedTransient returns the longest transient that has been proved for the line at
 // the triangular number k(k+1)/2: by Musesti, Paolini and Reale, and for sorted
 // starts that of Bulgarian solitaire.
-func knownTransient(c automaton.Census) (transient int, formula string, known bool) {
+func provedTransient(c automaton.Census) (transient int, formula string, proved bool) {
 	g, err := automaton.FirstCycle(c.Board, c.Pebbles)
-	known = err == nil && g.Filled() == 0 && !c.Board.IsRing()
+	proved = err == nil && g.Filled() == 0 && !c.Board.IsRing()
 	k := g.Order()
 	if c.Sorted {
-		return k*k - k, "k² – k", known
+		return k*k - k, "k² – k", proved
 	}
-	return 3 * k * (k - 1) / 2, "3k(k – 1)/2", known
+	return 3 * k * (k - 1) / 2, "3k(k – 1)/2", proved
 }
 
 // Transients charts the longest transient of each census. For all starts on the line it
@@ -78,7 +78,7 @@ func (c transientChart) write(w io.Writer, page Page, f figure) error {
 	}
 	for _, census := range c.censuses {
 		highest = max(highest, census.LongestTransient)
-		if _, formula, known := knownTransient(census); known && len(f.legend) == 1 {
+		if _, formula, proved := provedTransient(census); proved && len(f.legend) == 1 {
 			f.legend = append(f.legend, legendEntry{provedMark, formula + ", proved at k(k + 1)/2 pebbles"})
 		}
 	}
@@ -94,7 +94,7 @@ func (c transientChart) write(w io.Writer, page Page, f figure) error {
 func (c transientChart) paint(a area) {
 	if c.formula != nil {
 		a.curve(look.Green, c.from, c.formula)
-	} else if vg.Length(len(c.censuses))*a.unit < a.Size().X {
+	} else if vg.Length(len(c.censuses))*a.unit < a.Size().X { // the dots stand far enough apart to be joined
 		var curve []vg.Point
 		for _, census := range c.censuses {
 			curve = append(curve, a.at(float64(census.Pebbles), float64(census.LongestTransient)))
@@ -104,7 +104,7 @@ func (c transientChart) paint(a area) {
 	radius := min(a.radius(max(len(c.censuses), len(c.formula))), 2.2*a.unit)
 	dots := a.scatter(countedMark, radius)
 	for _, census := range c.censuses {
-		if transient, _, known := knownTransient(census); known {
+		if transient, _, proved := provedTransient(census); proved {
 			provedMark.Draw(a.Canvas, a.at(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
 		}
 		dots.add(float64(census.Pebbles), float64(census.LongestTransient))

@@ -49,13 +49,13 @@ type Lesson struct {
 
 // Lessons returns the lessons: marching, slow-motion and determined.
 func Lessons() []Lesson {
-	determined := DeterminedPositions()[4]
+	determined := DeterminedPositions()[4] // of 10 pebbles
 	return []Lesson{{
 		Name:     "marching",
 		Position: Position{cups: [Cups]uint8{3: 2, 4: 1, 11: 1}, stores: [2]uint8{22, 22}},
 		Advice: "D and E hold 2 1, a marching group: sown from its rear it stays 2 1. " +
 			"Play D, then E, and see it march twice. Then F captures 2 in b.",
-		Line:  Line{3, 11, 4, 6, 5},
+		Line:  Line{3, 11, 4, 6, 5}, // D f E a F
 		Moral: "That is the lesson: 2 1 marched twice, across the border, and its last pebble captured. Play on if you like.",
 	}, {
 		Name:     "slow-motion",

@@ -18,6 +18,7 @@ func New(rules Rules, start Position) Game {
 	return Game{rules: rules, positions: []Position{start}}
 }
 
+// history is g.positions, with the empty board for the zero Game.
 func (g Game) history() []Position {
 	if g.positions == nil {
 		return []Position{{}}
@@ -60,7 +61,7 @@ func (g Game) Score(s Side) int {
 	if g.End() == NotOver {
 		return p.Store(s)
 	}
-	return p.swept(min(s, North))
+	return p.finalScore(min(s, North))
 }
 
 // Moves returns the cups that may be played: none once the game is over.
@@ -76,23 +77,29 @@ func (g Game) Moves() []Cup {
 // Play returns the game after cup c is sown and what that did, or the reason why
 // it may not be.
 func (g Game) Play(c Cup) (Game, Move, error) {
-	p := g.Position()
-	var err error
-	switch legal := g.Moves(); {
-	case legal == nil:
-		err = fmt.Errorf("the game is over (%v)", g.End())
-	case c.Side() != p.turn:
-		err = fmt.Errorf("it is %v's turn, and %v's cups are %v to %v", p.turn, p.turn, p.turn.Cup(0), p.turn.Cup(RowCups-1))
-	case p.cups[c] == 0:
-		err = fmt.Errorf("cup %v is empty", c)
-	case !slices.Contains(legal, c):
-		err = fmt.Errorf("%v's row is empty and must be fed, but cup %v does not reach it", p.turn.Other(), c)
-	}
-	if err != nil {
+	if err := g.checkMove(c); err != nil {
 		return g, Move{}, err
 	}
+	p := g.Position()
 	m := g.rules.play(&p, c)
-	return Game{g.rules, append(slices.Clip(g.positions), p), append(slices.Clip(g.moves), m)}, m, nil
+	g.positions = append(slices.Clip(g.positions), p)
+	g.moves = append(slices.Clip(g.moves), m)
+	return g, m, nil
+}
+
+func (g Game) checkMove(c Cup) error {
+	p := g.Position()
+	switch legal := g.Moves(); {
+	case legal == nil:
+		return fmt.Errorf("the game is over (%v)", g.End())
+	case c.Side() != p.turn:
+		return fmt.Errorf("it is %v's turn, and %[1]v's cups are %v to %v", p.turn, p.turn.Cup(0), p.turn.Cup(RowCups-1))
+	case p.cups[c] == 0:
+		return fmt.Errorf("cup %v is empty", c)
+	case !slices.Contains(legal, c):
+		return fmt.Errorf("%v's row is empty and must be fed, but cup %v does not reach it", p.turn.Other(), c)
+	}
+	return nil
 }
 
 // Replay returns the game after a line of moves. The error names the first that

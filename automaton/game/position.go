@@ -69,14 +69,14 @@ func (c Cup) String() string {
 // A Line is a sequence of moves.
 type Line []Cup
 
-// annotation matches the number of a move, and the pebbles that one captured.
-var annotation = regexp.MustCompile(`\d+\.+|\+\d+`)
+// moveAnnotation matches the number of a move, and the pebbles that one captured.
+var moveAnnotation = regexp.MustCompile(`\d+\.+|\+\d+`)
 
 // ParseLine reads moves such as "FfBe", or "1. F f 2. B e+2" as Aualé saves them. Spaces and
 // commas between them are harmless.
 func ParseLine(text string) (Line, error) {
 	var line Line
-	for _, r := range annotation.ReplaceAllString(text, " ") {
+	for _, r := range moveAnnotation.ReplaceAllString(text, " ") {
 		if at := strings.IndexRune(cupNames, r); at >= 0 {
 			line = append(line, Cup(at))
 		} else if !numbers.IsSpace(r) && r != ',' {
@@ -171,12 +171,7 @@ func (p Position) Cup(c Cup) int {
 }
 
 // Store returns the pebbles that s has captured.
-func (p Position) Store(s Side) int {
-	if s == South {
-		return int(p.stores[South])
-	}
-	return int(p.stores[North])
-}
+func (p Position) Store(s Side) int { return int(p.stores[min(s, North)]) }
 
 // Turn returns the side to move.
 func (p Position) Turn() Side { return p.turn }

@@ -142,7 +142,7 @@ func (r Rules) end(history []Position, moves int) End {
 	case moves == 0:
 		return NoMove
 	}
-	// Nothing from before the last capture can recur.
+	// Look at the positions with the same side to move. None from before the last capture can recur.
 	for i := len(history) - 3; i >= 0 && history[i].stores == now.stores; i -= 2 {
 		if history[i].cups == now.cups {
 			return Repetition
@@ -151,5 +151,5 @@ func (r Rules) end(history []Position, moves int) End {
 	return NotOver
 }
 
-// swept returns what s has once each side has taken its own row.
-func (p *Position) swept(s Side) int { return int(p.stores[s]) + p.row(s) }
+// finalScore returns what s has once each side has taken its own row.
+func (p *Position) finalScore(s Side) int { return int(p.stores[s]) + p.row(s) }

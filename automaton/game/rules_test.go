@@ -187,7 +187,7 @@ func FuzzParsePosition(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := ParsePosition(text); err == nil && (position(t, p.String()) != p || p.swept(South)+p.swept(North) != pebbles) {
+		if p, err := ParsePosition(text); err == nil && (position(t, p.String()) != p || p.finalScore(South)+p.finalScore(North) != pebbles) {
 			t.Fatalf("%q reads as %v", text, p)
 		}
 	})
@@ -200,7 +200,7 @@ func FuzzParseLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		line, _ := ParseLine(text)
 		g, _ := New(Rules{}, Opening()).Replay(line)
-		if p := g.Position(); p.swept(South)+p.swept(North) != pebbles || !strings.HasPrefix(line.String(), g.Line().String()) {
+		if p := g.Position(); p.finalScore(South)+p.finalScore(North) != pebbles || !strings.HasPrefix(line.String(), g.Line().String()) {
 			t.Fatalf("%q leads to %v", text, p)
 		}
 	})

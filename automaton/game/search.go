@@ -47,7 +47,7 @@ func (g Game) Choose(ctx context.Context, level int, seed uint64) (Cup, error) {
 
 const (
 	infinity = 1 << 20
-	won      = 1 << 16
+	winValue = 1 << 16
 )
 
 // A search walks the tree of moves on a stack of positions, and allocates nothing.
@@ -77,10 +77,11 @@ func (s *search) value(depth, alpha, beta int) int {
 	cups, n := p.legal()
 	if s.rules.end(s.history, n) != NotOver {
 		// A win is better the sooner it comes, and then the larger it is.
-		lead := p.swept(mover) - p.swept(opponent)
-		return cmp.Compare(lead, 0)*(won+2*pebbles*depth) + lead
+		lead := p.finalScore(mover) - p.finalScore(opponent)
+		return cmp.Compare(lead, 0)*(winValue+2*pebbles*depth) + lead
 	}
-	if depth == 0 || depth > 5 && s.cancelled() != nil {
+	const worthInterrupting = 5 // a shallower search ends at once anyway
+	if depth == 0 || depth > worthInterrupting && s.cancelled() != nil {
 		// Pebbles in one's own row are worth a little: they are moves to spare.
 		return 16*(p.Store(mover)-p.Store(opponent)) + (p.row(mover)-p.row(opponent))/2
 	}

@@ -52,18 +52,7 @@ func (s Strategy) String() string {
 // QuietRun returns the quiet moves that a strategy makes before none is left.
 // The length of the best run is the row's tempo.
 func (r Row) QuietRun(s Strategy) Line {
-	tempos := map[Row]int{}
-	var tempo func(Row) int
-	tempo = func(r Row) int {
-		longest, known := tempos[r]
-		if !known {
-			for _, c := range r.quiet() {
-				longest = max(longest, 1+tempo(r.sown(c)))
-			}
-			tempos[r] = longest
-		}
-		return longest
-	}
+	known := map[Row]int{}
 	worth := func(c Cup) int {
 		switch s {
 		case Smallest:
@@ -71,12 +60,12 @@ func (r Row) QuietRun(s Strategy) Line {
 		case Largest:
 			return int(r.cups[c])
 		default:
-			return tempo(r.sown(c))
+			return r.after(c).tempo(known)
 		}
 	}
 
 	var line Line
-	for moves := r.quiet(); len(moves) > 0; moves = r.quiet() {
+	for moves := r.quietMoves(); len(moves) > 0; moves = r.quietMoves() {
 		choice := moves[0]
 		for _, c := range moves {
 			if worth(c) >= worth(choice) {
@@ -84,9 +73,21 @@ func (r Row) QuietRun(s Strategy) Line {
 			}
 		}
 		line = append(line, choice)
-		r = r.sown(choice)
+		r = r.after(choice)
 	}
 	return line
+}
+
+// tempo returns the length of the longest quiet run, and adds it to those that are known.
+func (r Row) tempo(known map[Row]int) int {
+	longest, isKnown := known[r]
+	if !isKnown {
+		for _, c := range r.quietMoves() {
+			longest = max(longest, 1+r.after(c).tempo(known))
+		}
+		known[r] = longest
+	}
+	return longest
 }
 
 func (r Row) position() (p Position) {
@@ -94,7 +95,7 @@ func (r Row) position() (p Position) {
 	return p
 }
 
-func (r Row) quiet() (moves []Cup) {
+func (r Row) quietMoves() (moves []Cup) {
 	p := r.position()
 	for c := range Cup(RowCups) {
 		if p.cups[c] > 0 && !p.crosses(c) {
@@ -104,7 +105,7 @@ func (r Row) quiet() (moves []Cup) {
 	return moves
 }
 
-func (r Row) sown(c Cup) Row {
+func (r Row) after(c Cup) Row {
 	p := r.position()
 	p.sow(c, p.cups[c])
 	return Row{[RowCups]uint8(p.cups[:])}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
 // A Named is a well-known pattern of Life, with a sowing pattern that behaves like it.
@@ -35,7 +36,7 @@ func NamedPatterns() []Named {
 func named(name, rows, cousin string) Named {
 	p, err := automaton.Parse(cousin)
 	if err != nil {
-		panic(err) // a slip in the list above
+		panic(err) // a mistake in the list above
 	}
 	n := Named{Name: name, Cousin: p}
 	for y, row := range strings.Fields(rows) {
@@ -57,6 +58,5 @@ func Find(name string) (Named, error) {
 		}
 		names = append(names, n.Name)
 	}
-	last := len(names) - 1
-	return Named{}, fmt.Errorf("%.40q is not a pattern of Life: type %s or %s", name, strings.Join(names[:last], ", "), names[last])
+	return Named{}, fmt.Errorf("%.40q is not a pattern of Life: type %s", name, words.List(names, "or"))
 }

@@ -27,7 +27,7 @@ func (g Grid) Orbit(ctx context.Context) (Orbit, error) {
 			return Orbit{}, err
 		}
 		corner, _ := g.Bounds()
-		var shape []byte
+		var shape []byte // the cells, counted from the corner, as a key
 		for _, c := range g.cells {
 			shape = binary.AppendVarint(binary.AppendVarint(shape, c.X-corner.X), c.Y-corner.Y)
 		}

@@ -47,6 +47,7 @@ symmetries:none
 func table() string {
 	var variables, lines strings.Builder
 	names := map[string]string{}
+	// name returns a lone state as its number, and a set as a variable, which it declares if that is new.
 	name := func(side string, set []State) string {
 		members := make([]string, len(set))
 		for i, s := range set {
@@ -71,8 +72,8 @@ func table() string {
 			}
 			return row
 		}
-		for _, wests := range classes(outcomes) {
-			for _, easts := range classes(func(east State) State { return Next(wests[0], cell, east) }) {
+		for _, wests := range groupStates(outcomes) {
+			for _, easts := range groupStates(func(east State) State { return Next(wests[0], cell, east) }) {
 				if next := Next(wests[0], cell, easts[0]); next != cell {
 					fmt.Fprintf(&lines, "%d,%s,%s,%d\n", cell, name("w", wests), name("e", easts), next)
 				}
@@ -82,8 +83,8 @@ func table() string {
 	return variables.String() + "\n# cell,west,east,next\n" + lines.String()
 }
 
-// classes groups all states by a key, in the order of their first members.
-func classes[K comparable](key func(State) K) (all [][]State) {
+// groupStates puts the states with the same key together, in the order of the first of each.
+func groupStates[K comparable](key func(State) K) (all [][]State) {
 	index := map[K]int{}
 	for s := range states {
 		k := key(State(s))
@@ -124,10 +125,10 @@ func (s State) letters() string {
 	if s == 0 {
 		return "."
 	}
-	page := rune(s-1) / 24
+	prefix := rune(s-1) / 24
 	letter := string('A' + rune(s-1)%24)
-	if page == 0 {
+	if prefix == 0 {
 		return letter
 	}
-	return string('p'+page-1) + letter
+	return string('p'+prefix-1) + letter
 }

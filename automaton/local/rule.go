@@ -48,7 +48,7 @@ func (s State) isSowing() bool {
 func (s State) isReturning() bool { return s > MaxCup && !s.isSowing() }
 
 // Next is the rule: the state of a cell one tick later, from its own and those of
-// its two neighbours. A full cup lets the hand vanish; [Encode] rules that out.
+// its two neighbours. The hand would vanish at a cup that holds MaxCup; [Encode] rules that out.
 func Next(west, cell, east State) State {
 	cup := cell.Pebbles()
 	switch hand, _ := west.Hand(); {

@@ -56,15 +56,15 @@ func (p Position) IsSafe(c Convention) bool {
 func (p Position) WinningMoves(c Convention) []Move {
 	var moves []Move
 	for pile, n := range p.piles {
-		if keep := p.completion(pile, c); keep < n {
+		if keep := p.safeSize(pile, c); keep < n {
 			moves = append(moves, Move{pile, n - keep})
 		}
 	}
 	return moves
 }
 
-// completion returns the one size of a pile that makes p safe.
-func (p Position) completion(pile int, c Convention) int64 {
+// safeSize returns the one size of a pile that makes p safe, with the other piles as they are.
+func (p Position) safeSize(pile int, c Convention) int64 {
 	balancing := p.OddColumns() ^ p.piles[pile]
 	otherBigPiles := p.BigPiles()
 	if p.piles[pile] > 1 {
@@ -117,21 +117,25 @@ func (p Position) Safe(c Convention) iter.Seq[Position] {
 		q := Position{make([]int64, len(most))}
 		last := len(most) - 1
 		// All piles but the last count up like an odometer; the last then has no choice.
-		for turning := last; turning >= 0; {
-			q.piles[last] = q.completion(last, c)
+		for more := last >= 0; more; more = nextAscending(q.piles[:last], most) {
+			q.piles[last] = q.safeSize(last, c)
 			if q.piles[last] <= most[last] && slices.IsSorted(q.piles) && !yield(Position{q.Piles()}) {
 				return
 			}
-			turning = last - 1
-			for turning >= 0 && q.piles[turning] == most[turning] {
-				turning--
-			}
-			if turning >= 0 {
-				q.piles[turning]++
-				for i := turning + 1; i < last; i++ {
-					q.piles[i] = q.piles[turning]
-				}
-			}
 		}
 	}
+}
+
+// nextAscending changes piles to the next ascending row within most, and reports whether there is one.
+func nextAscending(piles, most []int64) bool {
+	for i := len(piles) - 1; i >= 0; i-- {
+		if piles[i] < most[i] {
+			piles[i]++
+			for later := i + 1; later < len(piles); later++ {
+				piles[later] = piles[i]
+			}
+			return true
+		}
+	}
+	return false
 }

@@ -56,7 +56,7 @@ func gameReplayCommand() cli.Command {
 	}
 }
 
-// plies plays a game again from its start.
+// plies plays a game again from its start, to have it as it stood after each move.
 func plies(whole game.Game) ([]ply, error) {
 	var all []ply
 	g := game.New(whole.Rules(), whole.Start())

@@ -46,7 +46,7 @@ func safeOnlyInNormalPlay(p nim.Position, c nim.Convention) string {
 		return ""
 	}
 	for pile, n := range p.Piles() {
-		// Only a big pile can be cut down to one counter.
+		// Cut each pile down to one counter. For a pile of 0 or 1 that is no legal move.
 		if cut, err := p.Play(nim.Move{Pile: pile, Take: n - 1}); err == nil {
 			p = cut
 		}

@@ -60,7 +60,7 @@ func (e nimExplanation) head() string {
 
 // columns breaks each pile into powers of two, and marks the odd columns.
 func (e nimExplanation) columns() string {
-	const room = 64
+	const room = 64 // characters; columns that need more shrink to binary digits
 	piles := e.position.Piles()
 	columns := e.position.Columns(0)
 	pileDigits := len(strconv.FormatInt(slices.Max(piles), 10))
@@ -68,7 +68,7 @@ func (e nimExplanation) columns() string {
 	if len(columns)*width > room {
 		width = 1
 	}
-	part := func(pile int64, c nim.Column) string {
+	cellOf := func(pile int64, c nim.Column) string {
 		switch {
 		case width == 1:
 			return strconv.Itoa(c.Digit(pile))
@@ -83,7 +83,7 @@ func (e nimExplanation) columns() string {
 		label = fmt.Sprintf("  pile %*d: %*d = ", len(strconv.Itoa(len(piles))), i+1, pileDigits, pile)
 		text += label
 		for _, c := range columns {
-			text += fmt.Sprintf("%*s", width, part(pile, c))
+			text += fmt.Sprintf("%*s", width, cellOf(pile, c))
 		}
 		text += "\n"
 	}

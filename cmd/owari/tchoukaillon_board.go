@@ -15,7 +15,7 @@ func tchoukaillonBoardCommand() cli.Command {
 		Setup: func(c *cli.Call) cli.Action {
 			c.WritesTable()
 			return func(arguments []string) error {
-				s, err := c.Range(arguments, "", cli.RangeLimits{Alone: tchoukaillon.MaxPebbles, End: tchoukaillon.MaxPebbles})
+				counts, err := c.Range(arguments, "", cli.RangeLimits{Alone: tchoukaillon.MaxPebbles, End: tchoukaillon.MaxPebbles})
 				if err != nil {
 					return err
 				}
@@ -25,17 +25,18 @@ func tchoukaillonBoardCommand() cli.Command {
 				}
 				progress := c.Progress("boards")
 				boards := func(yield func(row, error) bool) {
-					for n := s.From; n <= s.To; n++ {
-						progress(int64(n-s.From), int64(s.To-s.From+1))
+					for n := counts.From; n <= counts.To; n++ {
+						progress(int64(n-counts.From), int64(counts.To-counts.From+1))
 						b, err := tchoukaillon.Winning(n)
 						if !yield(row{n, b}, err) {
 							return
 						}
 					}
 				}
-				pebbles := func(r row) int { return r.pebbles }
 				return cli.WriteFallible(c, table.Layout[row]{Columns: []table.Column[row]{
-					table.IntColumn("pebbles", pebbles), table.NumbersColumn("pits", row.Pits), table.NumbersColumn("moves", row.Moves),
+					table.IntColumn("pebbles", func(r row) int { return r.pebbles }),
+					table.NumbersColumn("pits", row.Pits),
+					table.NumbersColumn("moves", row.Moves),
 				}}, boards)
 			}
 		},

@@ -14,11 +14,11 @@ func tchoukaillonLeastCommand() cli.Command {
 		Setup: func(c *cli.Call) cli.Action {
 			c.WritesTable()
 			return func(arguments []string) error {
-				s, err := c.Range(arguments, "", cli.RangeLimits{Alone: tchoukaillon.MaxPit, End: tchoukaillon.MaxPit})
+				pits, err := c.Range(arguments, "", cli.RangeLimits{Alone: tchoukaillon.MaxPit, End: tchoukaillon.MaxPit})
 				if err != nil {
 					return err
 				}
-				thresholds, err := tchoukaillon.Least(s.From, s.To)
+				thresholds, err := tchoukaillon.Least(pits.From, pits.To)
 				if err != nil {
 					return err
 				}
@@ -29,7 +29,7 @@ func tchoukaillonLeastCommand() cli.Command {
 					table.IntColumn("pebbles", func(t row) int64 { return t.Pebbles }),
 					table.IntColumn("north_cup", func(t row) int { return t.Pit - 1 }),
 					{Name: "ratio", Cell: func(t row) table.Cell { return table.Float(t.Ratio()) }},
-				}}, cli.Tracked(c, s, thresholds, pit))
+				}}, cli.Tracked(c, pits, thresholds, pit))
 			}
 		},
 	}

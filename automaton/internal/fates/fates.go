@@ -11,7 +11,7 @@ import (
 // Halt stands for the successor of a state that has none.
 const Halt = math.MaxUint32
 
-// A Width holds the number of a cycle, and a depth. The narrow one halves the memory.
+// A Width is the type of both fields of a [Fate]. uint16 halves the memory.
 type Width interface{ uint16 | uint32 }
 
 // A Fate is where a state ends up.
@@ -20,7 +20,7 @@ type Fate[W Width] struct {
 	Depth W // the steps to the cycle, or to the state that has no successor
 }
 
-// The ends.
+// The values of Fate.End.
 const (
 	unknown = iota
 	onPath  // the state is being followed, and Depth is its place on the path
@@ -56,11 +56,11 @@ func (t *Table[W]) Reset(next []uint32) {
 func (t *Table[W]) Known(state uint32) Fate[W] { return t.fates[state] }
 
 // Inherit is a short cut for Follow that works most of the time: when the successor's
-// fate is known, and is not on a cycle. The state must have a successor.
+// fate is known, and its depth is not 0. The state must have a successor.
 func (t *Table[W]) Inherit(state uint32) (f Fate[W], ok bool) {
 	f = t.fates[t.next[state]]
 	f.Depth++
-	if f.Depth <= 1 { // also when it overflows
+	if f.Depth <= 1 { // the successor is unknown, or has depth 0; or the depth has overflowed
 		return f, false
 	}
 	t.fates[state] = f

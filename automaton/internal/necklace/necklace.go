@@ -29,8 +29,8 @@ func (w Word) Period() int {
 	return 1 + strings.Index(string(rotations), string(w))
 }
 
-// GreatestRotation races two starting places: the loser of a comparison cannot
-// win from anywhere within the stretch that was compared.
+// GreatestRotation compares the rotations from two places digit by digit. Where they differ,
+// the lesser is ruled out, and so is each one that begins within the digits it has matched.
 func (w Word) GreatestRotation() Word {
 	twice := w + w
 	best, rival, same := 0, 1, 0
@@ -55,36 +55,36 @@ func Greatest(length, ones int) Word {
 	return Word(strings.Repeat("1", ones) + strings.Repeat("0", length-ones))
 }
 
-// least returns the one whose ones are spread most evenly.
+// least returns the least necklace: the one whose ones are spread most evenly.
 func least(length, ones int) Word {
 	w := make([]byte, length)
 	for i := range w {
-		w[i] = evenly(i, length, ones)
+		w[i] = leastDigit(i, length, ones)
 	}
 	return Word(w)
 }
 
-// evenly returns digit i of the least necklace, repeated without end.
-func evenly(i, length, ones int) byte {
+// leastDigit returns digit i of the least necklace, repeated without end.
+func leastDigit(i, length, ones int) byte {
 	onesBefore := func(i int) int64 { return (int64(i)*int64(ones) + int64(length) - 1) / int64(length) }
 	return '0' + byte(onesBefore(i+1)-onesBefore(i))
 }
 
 // canFinish reports whether w[:i] and then a 0 begins a necklace of len(w)
-// digits in which `ones` ones are still to come. No tail is a weaker rival to
-// that unit than the evenly spread one, so that is the only one to try.
+// digits in which `ones` ones are still to come. No rotation that begins in the tail may be
+// greater, and the evenly spread tail makes those least, so that is the only one to try.
 func canFinish(w []byte, i, ones int) bool {
 	unit, tail := i+1, len(w)-i-1
 	if ones <= 0 || ones >= tail {
 		return ones == 0
 	}
 	for j := range unit + tail {
-		own := w[j%unit]
+		inUnit := w[j%unit]
 		if j%unit == i {
-			own = '0'
+			inUnit = '0'
 		}
-		if rival := evenly(j, tail, ones); own != rival {
-			return own > rival
+		if inTail := leastDigit(j, tail, ones); inUnit != inTail {
+			return inUnit > inTail
 		}
 	}
 	return true

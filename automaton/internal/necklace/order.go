@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// A Direction is a way through the necklaces of one length and as many ones. Forward is
+// A Direction is a way through the necklaces of one length and number of ones. Forward is
 // by period, and within a period greatest first.
 type Direction struct {
-	shift int                         // from one period to the next
+	shift int                         // +1 or -1, through the list of [Periods]
 	first func(length, ones int) Word // where a period begins
 	step  func(Word) (Word, bool)
 }

@@ -12,7 +12,7 @@ import (
 // that visit can refuse it before any memory is taken.
 func Row(text string, visit func(value, times int64) error) error {
 	text, bracketed := unbracket(strings.TrimFunc(text, IsSpace))
-	text = strings.TrimRightFunc(text, func(r rune) bool { return IsSpace(r) || isSeparator(r) })
+	text = strings.TrimRightFunc(text, isGap)
 	if err := checkThousands(text, bracketed); err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func Row(text string, visit func(value, times int64) error) error {
 		if err := checkGap(previous, gap, token); err != nil {
 			return err
 		}
-		value, times, err := run(token)
+		value, times, err := readRun(token)
 		if err != nil {
 			return err
 		}
@@ -88,7 +88,7 @@ func checkGap(previous, gap, token string) error {
 	}
 	last, size := utf8.DecodeLastRuneInString(gap)
 	switch {
-	case isDash(last) && (previous == "" || len(gap) > size):
+	case isDash(last) && (previous == "" || len(gap) > size): // a minus sign, as in "-3" or "4 -3"
 		return notACount("-" + token)
 	case separators > 0 && previous == "":
 		return fmt.Errorf("empty cell before %s: type 0 there, or remove the separator", Quote(token))
@@ -100,8 +100,8 @@ func checkGap(previous, gap, token string) error {
 	return nil
 }
 
-// run reads 4 or 4x12.
-func run(token string) (value, times int64, err error) {
+// readRun reads 4 or 4x12.
+func readRun(token string) (value, times int64, err error) {
 	at := strings.IndexAny(token, "xX×")
 	if at < 0 || !isDigits(token[:1]) {
 		value, err = Count(token)

@@ -2,7 +2,7 @@ package partition
 
 import (
 	"context"
-	"math"
+	"slices"
 	"sort"
 
 	"example.org/owari/automaton/internal/parallel"
@@ -20,6 +20,7 @@ type boxSpace struct {
 	below        []int    // below[w]: all the ways with less weight than w
 }
 
+// longestLayer is at least 2, which keeps the tables from being empty.
 func longestLayer(b Survey, n int) int {
 	if b.onRing() {
 		return max(min(b.Cups, n), 2)
@@ -33,7 +34,7 @@ func boxSize(b Survey, n int) (states, tableBytes int64) {
 	longest := longestLayer(b, n)
 	ways := make([]int64, n+1)
 	ways[0] = 1
-	for j := 1; j <= longest && ways[n] <= math.MaxUint32; j++ {
+	for j := 1; j <= longest && ways[n] <= MaxPartitions; j++ {
 		for w := j; w <= n; w++ {
 			ways[w] += ways[w-j]
 		}
@@ -47,7 +48,7 @@ func newBoxSpace(b Survey, most int) *boxSpace {
 	s.ways[1] = make([]rank, most+1)
 	s.ways[1][0] = 1
 	for j := 2; j <= s.longest; j++ {
-		s.ways[j] = append([]rank(nil), s.ways[j-1]...)
+		s.ways[j] = slices.Clone(s.ways[j-1])
 		for w := j; w <= most; w++ {
 			s.ways[j][w] += s.ways[j][w-j]
 		}
@@ -63,7 +64,7 @@ func (s *boxSpace) size(n int) int { return s.below[n+1] }
 func (s *boxSpace) successors(ctx context.Context, n int, next []rank) error {
 	tasks := min(n+1, 64)
 	return parallel.Do(ctx, parallel.Workers(len(next)), tasks, func(_, task int) {
-		w := boxWalk{boxSpace: s, layers: make([]int, s.longest+2, s.longest+32)} // a cache line of its own
+		w := boxWalk{boxSpace: s, layers: make([]int, s.longest+2, s.longest+32)} // with room to spare, so that cores share no cache line
 		for weight := n - task; weight >= 0; weight -= tasks {
 			w.next = next[s.below[weight]:s.below[weight+1]]
 			w.walk(s.longest, weight, n-weight, 0)
@@ -97,7 +98,7 @@ func (w *boxWalk) walk(longest, weight, hand, cups int) {
 // sow returns the rank after a sowing. Every layer gets one shorter, and the hand
 // becomes a layer for each lap and one for what is left.
 func (w *boxWalk) sow(hand, cups int) rank {
-	after := w.layers[1:]
+	after := w.layers[1:] // so after[j] is the layers that had length j+1
 	top := min(hand, w.lap)
 	laps := 0
 	rest := hand
@@ -122,7 +123,7 @@ func (s *boxSpace) cups(n int, r rank) []int32 {
 	weight := sort.SearchInts(s.below, int(r)+1) - 1
 	r -= rank(s.below[weight])
 	cups, height := make([]int32, s.longest), int32(0)
-	alone := int32(n - weight)
+	inRearAlone := int32(n - weight)
 	for j := s.longest; j >= 2; j-- {
 		for ; r >= s.ways[j-1][weight]; height++ {
 			r -= s.ways[j-1][weight]
@@ -130,6 +131,6 @@ func (s *boxSpace) cups(n int, r rank) []int32 {
 		}
 		cups[j-1] = height
 	}
-	cups[0] = height + alone
+	cups[0] = height + inRearAlone
 	return trimEnd(cups)
 }

@@ -11,7 +11,7 @@ import (
 // thousand cycles, and depths in the hundreds.
 type fateTable = fates.Table[uint16]
 
-// sumUp follows each partition of n pebbles that starts stand behind, and adds them up.
+// sumUp follows to its cycle each partition of n pebbles that any start has reached, and adds up the basins.
 func sumUp(ctx context.Context, space space, n int, table *fateTable, counts tally) (Level, error) {
 	sums := newTally(fates.FirstCycle, true)
 	longest, deepest := 0, 0
@@ -32,7 +32,7 @@ func sumUp(ctx context.Context, space space, n int, table *fateTable, counts tal
 			sums.growTo(fates.FirstCycle + len(table.Cycles))
 		}
 		sums.add(int(f.End), &counts, r)
-		// Starts behind a periodic partition arrived earlier than their sowings say.
+		// At depth 0 the sum is no transient: those starts may have been on the cycle before their last sowing.
 		if transient := counts.sowings(r) + int(f.Depth); transient > longest && f.Depth > 0 {
 			longest, deepest = transient, r
 		}

@@ -9,7 +9,7 @@
 // further ones. So the cups are always in non-increasing order: a partition.
 // There are 2^99 starts of 100 pebbles, but only 190 million partitions, and
 // starts that have reached the same partition share their future. It is enough
-// to know how many stand behind each.
+// to know how many starts have reached each: those that stand behind it.
 //
 // Lay out all starts together, a pebble at a time. On the line the new pebble
 // either joins the rear cup (call that E), or the rear cup is complete and is
@@ -19,8 +19,8 @@
 //	v(s+1) = E·v(s) + E·S·v(s).
 //
 // With max in place of + the same pass finds the most sowings spent on the way to
-// each partition. At any level s, following each partition to its cycle then gives
-// the basins and the longest transient of s pebbles, so one run answers a range.
+// each partition. At any level (a pebble count s), following each partition to its
+// cycle then gives the basins and the longest transient, so one run answers a range.
 //
 // Three things make it quick. Partitions are numbered densely (a space), so a level
 // is an array. The number ignores the rear cup, so E moves nothing at all. And S is
@@ -70,11 +70,7 @@ type Basin struct {
 // must be one for which Memory succeeds.
 func (s Survey) Run(ctx context.Context, progress func(done, total int64), yield func(Level) bool) error {
 	space := s.newSpace()
-	return s.countLevels(ctx, space, s.newRecurrence(space, s.Wide), progress, yield)
-}
-
-// countLevels goes through the levels, from one pebble up.
-func (s Survey) countLevels(ctx context.Context, space space, recurrence recurrence, progress func(done, total int64), yield func(Level) bool) error {
+	recurrence := s.newRecurrence(space)
 	var done, total int64
 	for n := 1; n <= s.To; n++ {
 		total += s.work(space, n)

@@ -5,14 +5,14 @@ import "math"
 // MaxPartitions is the most partitions of one level that can be ranked.
 const MaxPartitions = math.MaxUint32
 
-// usesBox reports whether s needs all partitions, and not just the tall ones.
+// usesBox reports whether s needs all partitions, and not just those of a lineSpace.
 func (s Survey) usesBox() bool { return s.onRing() || s.Sorted }
 
 func (s Survey) newSpace() space {
 	if s.usesBox() {
 		return newBoxSpace(s, s.To)
 	}
-	return newTallSpace(s.To)
+	return newLineSpace(s.To)
 }
 
 // Memory returns the bytes of the tables that Run makes. It fails past [MaxPartitions].
@@ -24,9 +24,9 @@ func (s Survey) Memory() (bytes int64, ok bool) {
 	}
 	if s.usesBox() {
 		states, tables := boxSize(s, s.To)
-		return tables + states*(perState+perCount*int64(s.lanes())), states <= MaxPartitions
+		return tables + states*(perState+perCount*int64(s.boxTallies())), states <= MaxPartitions
 	}
-	tall := newTallSpace(s.To) // its tables are small
-	counted := int64(tall.size(s.To-1) + tall.size(s.To-2))
-	return perState*int64(tall.size(s.To)) + (perCount+1)*counted, true
+	line := newLineSpace(s.To) // its tables are small
+	counted := int64(line.size(s.To-1) + line.size(s.To-2))
+	return perState*int64(line.size(s.To)) + (perCount+1)*counted, true
 }

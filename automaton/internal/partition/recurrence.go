@@ -6,59 +6,60 @@ import (
 	"example.org/owari/automaton/internal/parallel"
 )
 
-// A recurrence knows how many starts stand behind each
-// partition. At each level it is asked for its counts, and then told to add a pebble.
+// A recurrence knows how many starts stand behind each partition. At each level it is
+// asked for its counts, and then told to add a pebble. next is that level's successors.
 type recurrence interface {
 	counts(next []rank) tally
 	addPebble(next []rank)
 }
 
-// lanes returns the tallies that a survey keeps of a boxSpace.
-func (s Survey) lanes() int {
+func (s Survey) newRecurrence(space space) recurrence {
+	if !s.usesBox() {
+		return newLineRecurrence(space, s.To, s.Wide)
+	}
+	tallies := make(ringRecurrence, s.boxTallies())
+	for i := range tallies {
+		tallies[i] = newTally(space.size(s.To), s.Wide)
+	}
+	tallies[0].low[0] = 1
+	if s.Sorted {
+		for r := range tallies[0].low {
+			tallies[0].low[r] = 1
+		}
+	}
+	return tallies
+}
+
+// boxTallies returns the length of the survey's ringRecurrence.
+func (s Survey) boxTallies() int {
 	if s.Sorted {
 		return 1
 	}
 	return s.Cups
 }
 
-func (s Survey) newRecurrence(space space, wide bool) recurrence {
-	if !s.Sorted && !s.onRing() {
-		return newLineRecurrence(space, s.To, wide)
-	}
-	lanes := make(laneRecurrence, s.lanes())
-	for i := range lanes {
-		lanes[i] = newTally(space.size(s.To), wide)
-	}
-	lanes[0].low[0] = 1
-	if s.Sorted {
-		for r := range lanes[0].low {
-			lanes[0].low[r] = 1
-		}
-	}
-	return lanes
-}
-
-// A laneRecurrence serves a ring, where a start has m cups, and all but the first may
-// be empty. Lane i counts the starts of which i+1 cups have been read:
+// A ringRecurrence serves a ring, where a start has m cups, and all but the first may
+// be empty. Tally i counts the starts of which i+1 cups have been laid out:
 //
 //	w(i, s) = E·w(i, s-1) + S·w(i-1, s).
 //
-// Sorted starts are partitions already: one lane, with one start behind each.
-type laneRecurrence []tally
+// Sorted starts are partitions already: on any board one tally serves, with one start behind each.
+type ringRecurrence []tally
 
-func (c laneRecurrence) counts(next []rank) tally {
+func (c ringRecurrence) counts(next []rank) tally {
 	for i := 1; i < len(c); i++ {
 		c[i].addSown(&c[i-1], next)
 	}
 	last := c[len(c)-1]
-	last.low, last.sameCups = last.low[:len(next)], len(c)
+	last.low = last.low[:len(next)]
+	last.sameCups = len(c)
 	return last
 }
 
 // addPebble has nothing to do: E changes no rank.
-func (laneRecurrence) addPebble([]rank) {}
+func (ringRecurrence) addPebble([]rank) {}
 
-// A lineRecurrence holds two levels, and swaps them.
+// A lineRecurrence is the v(s) of the package comment. It writes each level over the last but one.
 type lineRecurrence struct {
 	now, spare tally
 	pebbles    int
@@ -73,9 +74,9 @@ func newLineRecurrence(space space, most int, wide bool) *lineRecurrence {
 	}
 	*last = newTally(space.size(most-1), wide)
 	*lastButOne = newTally(space.size(most-2), wide)
-	c.now.cupsRead = make([]uint8, len(c.now.low))
-	c.spare.cupsRead = make([]uint8, len(c.spare.low))
-	c.now.low[0], c.now.cupsRead[0] = 1, 1
+	c.now.mostCups = make([]uint8, len(c.now.low))
+	c.spare.mostCups = make([]uint8, len(c.spare.low))
+	c.now.low[0], c.now.mostCups[0] = 1, 1
 	return c
 }
 
@@ -105,12 +106,12 @@ func (c *lineRecurrence) addPebble(next []rank) {
 	} else {
 		sumCounts()
 	}
-	copy(to.cupsRead, from.cupsRead[:c.size])
-	for r, cups := range from.cupsRead[:c.size] {
+	copy(to.mostCups, from.mostCups[:c.size])
+	for r, cups := range from.mostCups[:c.size] {
 		if cups > 0 {
 			cups++
 		}
-		to.cupsRead[inUse[r]] = max(to.cupsRead[inUse[r]], cups)
+		to.mostCups[inUse[r]] = max(to.mostCups[inUse[r]], cups)
 	}
 	helper.Wait()
 	c.now, c.spare = c.spare, c.now

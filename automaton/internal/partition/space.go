@@ -1,8 +1,6 @@
 package partition
 
-import (
-	"context"
-)
+import "context"
 
 // A rank is the number that a space gives to a partition.
 type rank = uint32

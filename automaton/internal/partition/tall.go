@@ -6,7 +6,7 @@ import (
 	"example.org/owari/automaton/internal/parallel"
 )
 
-// A tallSpace holds the partitions that starts on the line can lead to, which
+// A lineSpace holds the partitions that starts on the line can lead to, which
 // are little more than half of all.
 //
 // It sees a partition by its layers: for each hand that is still passing, how
@@ -20,7 +20,7 @@ import (
 // Partitions are grouped in blocks by depth and by the pebbles in their layers.
 // Within a block they are ordered by their shortest layer, longest first, then
 // by the next shortest, and so on.
-type tallSpace struct {
+type lineSpace struct {
 	ways  []waysTable // by depth
 	first [][]rank    // by depth and pebbles in the layers: where that block begins
 	sizes []int       // by pebbles in all
@@ -28,7 +28,7 @@ type tallSpace struct {
 
 // A waysTable counts the ways to choose the k longest layers of some depth.
 type waysTable struct {
-	side   int
+	side   int // of the square of counts that each k has
 	counts []rank
 }
 
@@ -38,6 +38,7 @@ func (t waysTable) row(k, sum int) []rank {
 	return t.counts[at : at+t.side]
 }
 
+// floor returns the least length of the k-th longest layer.
 func floor(depth, k int) int { return max(depth-2*k, 1) }
 
 func newWaysTable(depth, side int) waysTable {
@@ -59,8 +60,8 @@ func newWaysTable(depth, side int) waysTable {
 	return t
 }
 
-func newTallSpace(most int) *tallSpace {
-	s := &tallSpace{sizes: make([]int, most+1)}
+func newLineSpace(most int) *lineSpace {
+	s := &lineSpace{sizes: make([]int, most+1)}
 	for depth := 0; ; depth++ {
 		fewest := depth // the rear cup
 		for k := 1; k <= depth; k++ {
@@ -84,11 +85,11 @@ func newTallSpace(most int) *tallSpace {
 	return s
 }
 
-func (s *tallSpace) blockSize(depth, sum int) int { return int(s.ways[depth].row(depth, sum)[1]) }
+func (s *lineSpace) blockSize(depth, sum int) int { return int(s.ways[depth].row(depth, sum)[1]) }
 
-func (s *tallSpace) size(n int) int { return s.sizes[max(n, 0)] }
+func (s *lineSpace) size(n int) int { return s.sizes[max(n, 0)] }
 
-func (s *tallSpace) successors(ctx context.Context, n int, next []rank) error {
+func (s *lineSpace) successors(ctx context.Context, n int, next []rank) error {
 	return parallel.Do(ctx, parallel.Workers(len(next)), n, func(_, task int) {
 		sum := n - 1 - task // the large blocks first
 		for depth := range min(n-sum+1, len(s.ways)) {
@@ -100,7 +101,7 @@ func (s *tallSpace) successors(ctx context.Context, n int, next []rank) error {
 }
 
 // sowBlock fills in the successors of one block.
-func (s *tallSpace) sowBlock(depth, sum, hand int, next []rank) {
+func (s *lineSpace) sowBlock(depth, sum, hand int, next []rank) {
 	after := sum + hand - (depth + 1)
 	if hand == 1 { // 1 1 1 ... becomes 2 1 ..., and the new layer is gone at once
 		next[0] = s.first[min(after, 1)][after]
@@ -122,7 +123,7 @@ type blockWalk struct {
 	from, to    waysTable
 	depth, hand int
 	next        []rank
-	done        int
+	done        int // of next
 }
 
 // walk chooses the last k layers, each at least `least` long, with sum pebbles.
@@ -153,7 +154,7 @@ func (w *blockWalk) walk(k, sum, least int, to rank) {
 	}
 }
 
-func (s *tallSpace) cups(n int, r rank) []int32 {
+func (s *lineSpace) cups(n int, r rank) []int32 {
 	depth, sum := s.blockOf(r)
 	r -= s.first[depth][sum]
 	cups := make([]int32, sum+1)
@@ -172,7 +173,7 @@ func (s *tallSpace) cups(n int, r rank) []int32 {
 	return trimEnd(cups)
 }
 
-func (s *tallSpace) blockOf(r rank) (depth, sum int) {
+func (s *lineSpace) blockOf(r rank) (depth, sum int) {
 	n := 0
 	for s.sizes[n] <= int(r) {
 		n++

@@ -7,10 +7,10 @@ import (
 
 // A tally holds a count for each rank; those past its end are 0.
 type tally struct {
-	low, high []uint64 // high is nil while 64 bits suffice
-	// cupsRead is the most cups of a start that were read on the way to each
-	// rank: one more than the sowings. It is nil where all starts have sameCups.
-	cupsRead []uint8
+	low, high []uint64 // the halves of each count; high is nil while 64 bits suffice
+	// mostCups is, for each rank, the most cups that any start behind it has: one more
+	// than its sowings so far. It is nil where all starts have sameCups.
+	mostCups []uint8
 	sameCups int
 }
 
@@ -25,8 +25,8 @@ func newTally(size int, wide bool) tally {
 func (t *tally) reached(r int) bool { return t.low[r] != 0 || t.high != nil && t.high[r] != 0 }
 
 func (t *tally) sowings(r int) int {
-	if t.cupsRead != nil {
-		return int(t.cupsRead[r]) - 1
+	if t.mostCups != nil {
+		return int(t.mostCups[r]) - 1
 	}
 	return t.sameCups - 1
 }

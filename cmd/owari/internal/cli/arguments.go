@@ -11,7 +11,7 @@ func (c *Call) unexpected(argument string) error {
 	if strings.HasPrefix(argument, "@ring") {
 		return fmt.Errorf("unexpected argument %.40q: @ follows a pattern; elsewhere a board goes in --board", argument)
 	}
-	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, phrase("owari", c.command.Name, c.command.Arguments))
+	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, joinWords("owari", c.command.Name, c.command.Arguments))
 }
 
 // Missing is the error for something that the command cannot do without.
@@ -48,7 +48,7 @@ func (c *Call) Count(arguments []string, what, fallback string, most int) (int, 
 // A Range is the counts from..to.
 type Range struct{ From, To int }
 
-// RangeLimits are the greatest count alone, and the greatest in a range. The least is 1.
+// RangeLimits are the greatest count that may stand alone, and the greatest that may end a range. The least is 1.
 type RangeLimits struct{ Alone, End int }
 
 // Range reads the only argument as A..B, or as one count.
@@ -67,11 +67,9 @@ func (c *Call) Range(arguments []string, fallback string, limits RangeLimits) (R
 	if err != nil {
 		return Range{}, err
 	}
-	if !isRange {
+	// N..N is one count too, so the limit for the end of a range does not hold for it.
+	if _, err := automaton.ParseCount(last, from, from); !isRange || err == nil {
 		return Range{int(from), int(from)}, nil
-	}
-	if to, err := automaton.ParseCount(last, from, from); err == nil {
-		return Range{int(from), int(to)}, nil
 	}
 	to, err := automaton.ParseCount(last, 1, int64(limits.End))
 	switch {

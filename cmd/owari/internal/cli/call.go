@@ -44,12 +44,12 @@ func WriteNoRows[R any](c *Call, layout table.Layout[R], err error) error {
 	})
 }
 
-// Tracked reports how far rows have come through a range.
-func Tracked[R any](c *Call, s Range, rows iter.Seq[R], place func(R) int) iter.Seq[R] {
+// Tracked passes rows on, and shows their progress by where the count of each lies in a range.
+func Tracked[R any](c *Call, counts Range, rows iter.Seq[R], countOf func(R) int) iter.Seq[R] {
 	return func(yield func(R) bool) {
 		progress := c.Progress(c.command.Name)
 		for row := range rows {
-			progress(int64(place(row)-s.From), int64(s.To-s.From+1))
+			progress(int64(countOf(row)-counts.From), int64(counts.To-counts.From+1))
 			if !yield(row) {
 				return
 			}
@@ -61,7 +61,7 @@ func Tracked[R any](c *Call, s Range, rows iter.Seq[R], place func(R) int) iter.
 // If what is not empty, a spinner names it.
 func (c *Call) Await(what string, work func() error) error {
 	done, progress := make(chan error, 1), c.Progress(what)
-	go func() { done <- guarded(work) }()
+	go func() { done <- catchPanic(work) }()
 	defer c.EndProgress()
 	tick := time.Tick(100 * time.Millisecond)
 	for ticks := int64(0); ; ticks++ {

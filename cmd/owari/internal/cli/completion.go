@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// A Completer returns the words that may stand where something has been typed. Those
-// that do not begin with it are left out afterwards.
+// A Completer returns the words to offer for the one that is being typed. It need not
+// leave out those that begin otherwise.
 type Completer func(typed string) []string
 
 // Words returns the Completer that always offers the same words.

@@ -79,7 +79,7 @@ func (c *Console) Progress(what string) automaton.Progress {
 		if c.bar == nil {
 			c.total = total
 			if total == 0 {
-				total = -1
+				total = -1 // which asks for a spinner
 			}
 			c.bar = progressbar.NewOptions64(total,
 				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),

@@ -85,7 +85,7 @@ func (t *tree) newGroup(name string) *cobra.Command {
 		Use:                        cmp.Or(name, "owari"),
 		Args:                       cobra.ArbitraryArgs,
 		DisableFlagParsing:         true,
-		SuggestionsMinimumDistance: mostSlips,
+		SuggestionsMinimumDistance: mostTypos,
 	}
 	node.RunE = func(_ *cobra.Command, args []string) error {
 		switch {

@@ -23,14 +23,14 @@ func (p Program) version() string {
 // overview is the help of a group of commands, or for "" of the program.
 func (p Program) overview(group string) string {
 	const advice = "\nAdd --help to a command for its flags and examples; --version names the release.\n"
-	usage := "Usage: " + phrase("owari", group, "COMMAND [ARGUMENTS] [FLAGS]") + "\n"
+	usage := "Usage: " + joinWords("owari", group, "COMMAND [ARGUMENTS] [FLAGS]") + "\n"
 	var list string
 	var examples []string
 	for _, s := range p.sections() {
 		var rows string
 		for _, cmd := range s.Commands {
 			if group == "" || cmd.group() == group {
-				rows += fmt.Sprintf("  %-25s%s\n", phrase(cmd.Name, cmd.Arguments), cmd.Summary)
+				rows += fmt.Sprintf("  %-25s%s\n", joinWords(cmd.Name, cmd.Arguments), cmd.Summary)
 				examples = append(examples, cmd.Examples[0])
 			}
 		}
@@ -47,14 +47,14 @@ func (p Program) overview(group string) string {
 func exampleHelp(examples []string) string {
 	text := "\nExamples:\n"
 	for _, example := range examples {
-		text += "  " + phrase("owari", example) + "\n"
+		text += "  " + joinWords("owari", example) + "\n"
 	}
 	return text
 }
 
 // help is the help of one command.
 func (p Program) help(cmd Command, flags *pflag.FlagSet) string {
-	text := phrase("Usage: owari", cmd.Name, cmd.Arguments, "[FLAGS]") + "\n\n"
+	text := joinWords("Usage: owari", cmd.Name, cmd.Arguments, "[FLAGS]") + "\n\n"
 	text += strings.ToUpper(cmd.Summary[:1]) + cmd.Summary[1:] + ".\n"
 	if cmd.Details != "" {
 		text += cmd.Details + "\n"

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// mostSlips is how many letters of a word may be wrong for it to be suggested.
-const mostSlips = 2
+// mostTypos is how many letters of a word may be wrong for it to be suggested.
+const mostTypos = 2
 
 // notACommand says what to type in place of args, whose first word names nothing in a group.
 func notACommand(group *cobra.Command, args []string) error {
@@ -51,7 +51,7 @@ func flagNames(flags *pflag.FlagSet) []string {
 
 // similarFlags has cobra suggest flags as it does commands.
 func similarFlags(typed string, flags *pflag.FlagSet) []string {
-	list := &cobra.Command{SuggestionsMinimumDistance: mostSlips}
+	list := &cobra.Command{SuggestionsMinimumDistance: mostTypos}
 	for _, name := range flagNames(flags) {
 		list.AddCommand(&cobra.Command{Use: name, Run: func(*cobra.Command, []string) {}})
 	}

@@ -32,7 +32,7 @@ func (f failure) Unwrap() error { return f.error }
 // Run carries out a command line, and returns the exit code.
 func (p Program) Run(args []string) int {
 	ctx, console := catchSignals(), newConsole()
-	err := guarded(func() error { return p.dispatch(ctx, console, args) })
+	err := catchPanic(func() error { return p.dispatch(ctx, console, args) })
 	console.EndProgress()
 	return report(console, err)
 }
@@ -40,7 +40,7 @@ func (p Program) Run(args []string) int {
 // catchSignals returns a context that ends with the first signal, which asks for a clean
 // end. If that does not come in time, as when no one reads the output, the program ends anyway.
 func catchSignals() context.Context {
-	const patience = 800 * time.Millisecond
+	const timeToEnd = 800 * time.Millisecond
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -48,15 +48,15 @@ func catchSignals() context.Context {
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, func() {
-		time.Sleep(patience)
+		time.Sleep(timeToEnd)
 		stop()
 		os.Exit(ExitInterrupted)
 	})
 	return ctx
 }
 
-// guarded turns a panic into a failure, so that no one meets a stack trace.
-func guarded(work func() error) (err error) {
+// catchPanic turns a panic into a failure, so that no one meets a stack trace.
+func catchPanic(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = failure{fmt.Errorf("internal error: %v", cause)}
@@ -83,13 +83,13 @@ func report(c *Console, err error) int {
 
 func isClosedPipe(err error) bool {
 	if runtime.GOOS == "windows" {
-		const broken, closing = syscall.Errno(109), syscall.Errno(232)
+		const broken, closing = syscall.Errno(109), syscall.Errno(232) // ERROR_BROKEN_PIPE, ERROR_NO_DATA
 		return errors.Is(err, broken) || errors.Is(err, closing)
 	}
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// oneLine keeps a message that cites the user's text from driving the terminal.
+// oneLine turns control characters into spaces, so that cited text cannot send commands to the terminal.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

@@ -10,7 +10,7 @@ import (
 // OneOf returns "a, b or c".
 func OneOf(choices []string) string { return words.List(choices, "or") }
 
-// phrase joins the words that are not empty.
-func phrase(parts ...string) string {
+// joinWords joins the words that are not empty.
+func joinWords(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(word string) bool { return word == "" }), " ")
 }

@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -29,19 +28,27 @@ func Check(name string) error {
 
 // Write puts the files in place, once all of them are safely on the disk.
 func Write(files ...File) error {
-	var all []staged
+	var devices, regular []staged
 	for _, f := range files {
 		s, err := stage(f)
 		if err != nil {
 			return err
 		}
 		defer s.discard()
-		all = append(all, s)
+		if s.temporary == "" {
+			devices = append(devices, s)
+		} else {
+			regular = append(regular, s)
+		}
 	}
 	// A device or a pipe can still fail, and a rename hardly can, so those go first.
-	slices.SortStableFunc(all, func(a, b staged) int { return cmp.Compare(len(a.temporary), len(b.temporary)) })
-	for _, s := range all {
-		if err := s.commit(); err != nil {
+	for _, s := range devices {
+		if err := os.WriteFile(s.Name, s.Data, 0o666); err != nil {
+			return cannotWrite(s.Name, err)
+		}
+	}
+	for _, s := range regular {
+		if err := os.Rename(s.temporary, s.target); err != nil {
 			return cannotWrite(s.Name, err)
 		}
 	}
@@ -82,7 +89,7 @@ func stage(f File) (staged, error) {
 	s := staged{File: f, target: f.Name}
 	old, err := os.Stat(f.Name)
 	switch {
-	case err != nil:
+	case err != nil: // a new file; any other trouble shows when the temporary is made
 	case old.IsDir():
 		return s, cannotWrite(f.Name, ErrFolder)
 	case !old.Mode().IsRegular():
@@ -105,29 +112,16 @@ func stage(f File) (staged, error) {
 		_ = out.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
 	_, err = out.Write(f.Data)
-	if err == nil {
-		err = out.Sync()
-	}
-	if failure := out.Close(); err == nil {
-		err = failure
-	}
-	if err != nil {
+	if err := cmp.Or(err, out.Sync(), out.Close()); err != nil {
 		s.discard()
 		return s, cannotWrite(f.Name, err)
 	}
 	return s, nil
 }
 
-func (s staged) commit() error {
-	if s.temporary == "" {
-		return os.WriteFile(s.target, s.Data, 0o666)
-	}
-	return os.Rename(s.temporary, s.target)
-}
-
 func (s staged) discard() {
 	if s.temporary != "" {
-		_ = os.Remove(s.temporary) // it is gone already if it was committed
+		_ = os.Remove(s.temporary) // it is gone already if it was renamed
 	}
 }
 
@@ -147,7 +141,7 @@ func Append(f File) error {
 		return cannotWrite(f.Name, err)
 	}
 	written, err := out.Write(f.Data)
-	if info, failure := out.Stat(); err != nil && failure == nil {
+	if info, statErr := out.Stat(); err != nil && statErr == nil {
 		err = cmp.Or(out.Truncate(info.Size()-int64(written)), err)
 	}
 	if err := cmp.Or(err, out.Sync(), out.Close()); err != nil {

@@ -22,9 +22,9 @@ type Cell struct {
 type kind uint8
 
 const (
-	words  kind = iota // a string in JSON
-	digits             // a string in JSON too, but aligned as a number
-	bare               // a number or a truth value
+	words   kind = iota // a string in JSON
+	digits              // a string in JSON too, but aligned as a number
+	literal             // a number or a truth value
 	numberRow
 	absent // null in JSON, and elsewhere nothing
 )
@@ -36,13 +36,13 @@ func Text(text string) Cell { return Cell{kind: words, text: text} }
 func Digits(text string) Cell { return Cell{kind: digits, text: text} }
 
 // Int is a whole number.
-func Int[N int | int64](n N) Cell { return Cell{kind: bare, text: strconv.FormatInt(int64(n), 10)} }
+func Int[N int | int64](n N) Cell { return Cell{kind: literal, text: strconv.FormatInt(int64(n), 10)} }
 
 // Float is a number with nine decimals.
-func Float(x float64) Cell { return Cell{kind: bare, text: strconv.FormatFloat(x, 'f', 9, 64)} }
+func Float(x float64) Cell { return Cell{kind: literal, text: strconv.FormatFloat(x, 'f', 9, 64)} }
 
 // Bool is true or false.
-func Bool(b bool) Cell { return Cell{kind: bare, text: strconv.FormatBool(b)} }
+func Bool(b bool) Cell { return Cell{kind: literal, text: strconv.FormatBool(b)} }
 
 // None is a cell for what does not apply, or is not known.
 func None() Cell { return Cell{kind: absent} }
@@ -88,7 +88,7 @@ func (c Cell) writeJSON(out *bufio.Writer) {
 		out.WriteByte(']')
 	case absent:
 		out.WriteString("null")
-	case bare:
+	case literal:
 		out.WriteString(c.text)
 	default:
 		quoted, _ := json.Marshal(c.text) // no string can fail

@@ -1,8 +1,6 @@
 package table
 
-import (
-	"example.org/owari/automaton"
-)
+import "example.org/owari/automaton"
 
 // IntColumn is a column of [Int] cells.
 func IntColumn[R any, N int | int64](name string, get func(R) N) Column[R] {
@@ -29,7 +27,7 @@ func CupsColumn[R any](name string, get func(R) automaton.Pattern) Column[R] {
 	return Column[R]{Name: name, Cell: func(r R) Cell { return Cups(get(r)) }}
 }
 
-// BoardColumn lets a table be read back. People know which board they asked about.
+// BoardColumn lets CSV and JSON be read back. The text for people leaves it out, for they chose the board.
 func BoardColumn[R any](get func(R) automaton.Board) Column[R] {
 	return TextColumn("board", func(r R) string { return get(r).String() }).ObviousIf(true)
 }

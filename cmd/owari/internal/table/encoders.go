@@ -7,7 +7,11 @@ type csvEncoder[R any] struct {
 	columns []Column[R]
 }
 
-func (e *csvEncoder[R]) begin() { e.line(func(c Column[R]) Cell { return Text(c.Name) }) }
+func newCSVEncoder[R any](out *bufio.Writer, columns []Column[R]) *csvEncoder[R] {
+	e := &csvEncoder[R]{out, columns}
+	e.line(func(c Column[R]) Cell { return Text(c.Name) })
+	return e
+}
 
 func (e *csvEncoder[R]) row(row R) { e.line(func(c Column[R]) Cell { return c.Cell(row) }) }
 
@@ -32,8 +36,6 @@ type jsonEncoder[R any] struct {
 	columns []Column[R]
 	started bool
 }
-
-func (e *jsonEncoder[R]) begin() {}
 
 func (e *jsonEncoder[R]) release() {}
 

@@ -43,9 +43,9 @@ type Column[R any] struct {
 	Obvious bool
 }
 
-// An encoder writes one format. Write errors wait in the bufio.Writer.
+// An encoder writes one format, and what stands above the rows as soon as it is made.
+// Write errors wait in the bufio.Writer.
 type encoder[R any] interface {
-	begin()
 	row(R)
 	// release writes any rows that are being held back.
 	release()
@@ -59,13 +59,12 @@ func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout
 	var enc encoder[R]
 	switch format {
 	case CSV:
-		enc = &csvEncoder[R]{out, layout.Columns}
+		enc = newCSVEncoder(out, layout.Columns)
 	case JSON:
 		enc = &jsonEncoder[R]{out: out, columns: layout.Columns}
 	default:
 		enc = newTextEncoder(out, layout)
 	}
-	enc.begin()
 	err := writeRows(ctx, out, enc, layout.Pause, rows)
 	enc.release()
 	enc.end(err == nil)
@@ -73,25 +72,25 @@ func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout
 }
 
 func writeRows[R any](ctx context.Context, out *bufio.Writer, enc encoder[R], pause func(R) bool, rows iter.Seq2[R, error]) error {
-	const patience = 200 * time.Millisecond // for a row to wait in the buffer
+	const longestWait = 200 * time.Millisecond // of a row in the buffer
 	flushed := time.Now()
 	for row, err := range rows {
 		if err != nil {
 			return err
 		}
 		enc.row(row)
-		endsAPart := pause != nil && pause(row)
-		if endsAPart {
+		pauses := pause != nil && pause(row)
+		if pauses {
 			enc.release()
 		}
-		if endsAPart || time.Since(flushed) > patience {
+		if pauses || time.Since(flushed) > longestWait {
 			if err := out.Flush(); err != nil {
 				return err
 			}
 			flushed = time.Now()
 		}
-		// An interrupt lets the present part be finished.
-		if (pause == nil || endsAPart) && ctx.Err() != nil {
+		// The rows up to a pause are ready, so an interrupt lets them be written.
+		if (pause == nil || pauses) && ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}

@@ -19,20 +19,17 @@ type textEncoder[R any] struct {
 	layout Layout[R]
 
 	widths  []int
-	numeric []bool
-	held    [][]string
-	size    int
+	numeric []bool     // by column: it is aligned at the right
+	held    [][]string // rows that are not yet written
+	size    int        // their bytes
 }
 
 func newTextEncoder[R any](out *bufio.Writer, layout Layout[R]) *textEncoder[R] {
+	if layout.Head != nil {
+		out.WriteString(layout.Head())
+	}
 	layout.Columns = slices.DeleteFunc(slices.Clone(layout.Columns), func(c Column[R]) bool { return c.Obvious })
 	return &textEncoder[R]{out: out, layout: layout}
-}
-
-func (e *textEncoder[R]) begin() {
-	if e.layout.Head != nil {
-		e.out.WriteString(e.layout.Head())
-	}
 }
 
 func (e *textEncoder[R]) row(row R) {
@@ -73,7 +70,8 @@ func (e *textEncoder[R]) hold(texts []string) {
 func (e *textEncoder[R]) release() {
 	for _, texts := range e.held {
 		for i, text := range texts {
-			if padding := strings.Repeat(" ", max(e.widths[i]-len(text), 0)); e.numeric[i] {
+			padding := strings.Repeat(" ", max(e.widths[i]-len(text), 0))
+			if e.numeric[i] {
 				texts[i] = padding + text
 			} else {
 				texts[i] = text + padding
