@@ -39,12 +39,12 @@ func SkippingRing(cups int) (Board, error) {
 	return b, nil
 }
 
-// ParseBoard reads "line", "ring:M" or "ring:M:skip", in any letter case. A ring may end
-// in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless".
+// ParseBoard reads one of [LineBoards], "ring:M" or "ring:M:skip", in any letter case. A ring may
+// end in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless".
 func ParseBoard(text string) (Board, error) {
 	parts := strings.Split(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":")
-	notABoard := fmt.Errorf("%s is not a board: type line, ring:12 or ring:12:skip; a ring may end in :%s",
-		numbers.Quote(text), strings.Join(RuleNames(), " or :"))
+	notABoard := fmt.Errorf("%s is not a board: type %s, ring:12 or ring:12:skip; a ring may end in :%s",
+		numbers.Quote(text), strings.Join(lineNames(), ", "), strings.Join(RuleNames(), " or :"))
 	var b Board
 	options := parts[1:]
 	switch {
@@ -70,13 +70,27 @@ func ParseBoard(text string) (Board, error) {
 			return Board{}, notABoard
 		}
 	}
-	switch facts := b.facts(); {
-	case !b.IsRing() && !facts.fitsLine:
-		return Board{}, fmt.Errorf("the %s rule needs a ring: type one such as ring:12:%[1]s", facts.name)
-	case b.IsRing() && !facts.fitsRings:
-		return Board{}, fmt.Errorf("the %s rule is for the line alone: type line:%[1]s", facts.name)
+	if err := b.checkFit(); err != nil {
+		return Board{}, err
 	}
 	return b, nil
+}
+
+func lineNames() (names []string) {
+	for _, b := range LineBoards() {
+		names = append(names, b.String())
+	}
+	return names
+}
+
+func (b Board) checkFit() error {
+	switch facts := b.facts(); {
+	case !b.IsRing() && !facts.fitsLine:
+		return fmt.Errorf("the %s rule needs a ring: type one such as ring:12:%[1]s", facts.name)
+	case b.IsRing() && !facts.fitsRings:
+		return fmt.Errorf("the %s rule is for the line alone: type line:%[1]s", facts.name)
+	}
+	return nil
 }
 
 // ruleNamed returns nil for a word that names no rule, and for plain sowing.

@@ -85,7 +85,7 @@ func (s Survey) plan() (censusPlan, error) {
 
 func (s Survey) check() error {
 	if _, countable := s.Board.sowing().(countableRule); !countable {
-		return fmt.Errorf("the %s rule has no census", s.Board.facts().name)
+		return s.Board.lacks("census")
 	}
 	if err := s.Board.checkSorted(); s.Sorted && err != nil {
 		return err

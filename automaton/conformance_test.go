@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -11,26 +12,39 @@ import (
 
 // These tests hold every row of the table of rules to its own plain step.
 
-// forEachRule runs a test on each rule, with its rings of 2 to 6 cups.
+// forEachRule runs a test on each rule, with the boards that it fits: rings of 2 to 6 cups, and the line.
 func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
 	t.Helper()
 	for _, r := range rules {
 		var boards []Board
-		for cups := 2; cups <= 6; cups++ {
-			named := ruleNamed(r.facts().name)
+		named := ruleNamed(r.facts().name)
+		for cups := 2; cups <= 6 && r.facts().fitsRings; cups++ {
 			boards = append(boards, Board{cups: cups, rule: named}, Board{cups: cups, skip: true, rule: named})
+		}
+		if r.facts().fitsLine {
+			boards = append(boards, Board{rule: named})
 		}
 		t.Run(r.facts().name, func(t *testing.T) { test(t, boards) })
 	}
 }
 
-// forEachStart runs a test on every start of up to 8 pebbles, on those rings.
+// smallPatterns returns those of n pebbles that fit a board. On the line they have up to 7 cups, also empty ones.
+func smallPatterns(b Board, n int) (patterns []Pattern) {
+	for _, cups := range everyStart(Board{cups: cmp.Or(b.cups, 7)}, n) {
+		if p, err := New(b, cups...); err == nil {
+			patterns = append(patterns, p)
+		}
+	}
+	return patterns
+}
+
+// forEachStart runs a test on the small patterns of up to 8 pebbles, on those boards.
 func forEachStart(t *testing.T, test func(t *testing.T, p Pattern)) {
 	t.Helper()
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
 			for n := 1; n <= 8; n++ {
-				for p := range must(Starts(b, n)) {
+				for _, p := range smallPatterns(b, n) {
 					if !t.Failed() {
 						test(t, p)
 					}
@@ -48,6 +62,9 @@ func stepByStep(p Pattern) Orbit {
 		if m.Pattern.IsAtRest() {
 			return Orbit{Start: p, Fate: FateRest, Transient: m.Step, Cycle: m.Pattern}
 		}
+		if p.board.GroupsPart() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
+			return Orbit{Start: p, Fate: FateApart, Transient: m.Step, Cycle: m.Pattern}
+		}
 		if entry, again := seen[m.Pattern.String()]; again {
 			name := slices.MaxFunc(trail[entry:], func(a, b Moment) int { return slices.Compare(a.Pattern.cups, b.Pattern.cups) })
 			shift := int64(trail[entry].CupAt(m.Rear))
@@ -56,6 +73,13 @@ func stepByStep(p Pattern) Orbit {
 		seen[m.Pattern.String()] = len(trail)
 		trail = append(trail, m)
 	}
+}
+
+// orbitWithoutGroups is what stepByStep can be compared with.
+func orbitWithoutGroups(p Pattern) Orbit {
+	o := must(p.Orbit(context.Background(), nil))
+	o.Groups = nil
+	return o
 }
 
 func same[T Orbit | Moment | Census | []Orbit](a, b T) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
@@ -76,12 +100,22 @@ func TestEveryRuleSowsPebbleByPebble(t *testing.T) {
 			return
 		}
 		ground := p.Cups()
-		ground[0] = 0
-		for dropped := 1; dropped <= p.Cup(0); dropped++ {
-			ground[p.Sowing(dropped).At()]++
+		if !p.board.IsRing() {
+			ground = append(ground, make([]int, p.Pebbles())...)
+		}
+		hand := 0
+		for beat := 1; beat <= p.Beats(); beat++ {
+			s := p.AtBeat(beat)
+			if s.Hand() > hand {
+				hand += ground[s.At()]
+				ground[s.At()] = 0
+			} else {
+				hand--
+				ground[s.At()]++
+			}
 			for place, want := range ground {
-				if got := p.Sowing(dropped).Cup(place); got != want {
-					t.Errorf("%s after %d pebbles: cup %d holds %d, want %d", p.Notation(), dropped, place, got, want)
+				if got := s.Cup(place); got != want || s.Hand() != hand {
+					t.Errorf("%s at beat %d: cup %d holds %d, want %d", p.Notation(), beat, place, got, want)
 				}
 			}
 		}
@@ -96,7 +130,7 @@ func TestEveryRuleSowsPebbleByPebble(t *testing.T) {
 
 func TestEveryRulesOrbitEqualsItsSteps(t *testing.T) {
 	forEachStart(t, func(t *testing.T, p Pattern) {
-		if got, want := must(p.Orbit(t.Context(), nil)), stepByStep(p); !same(got, want) {
+		if got, want := orbitWithoutGroups(p), stepByStep(p); !same(got, want) {
 			t.Errorf("on %v: got %v, want %v", p.board, got, want)
 		}
 	})
@@ -106,11 +140,11 @@ func TestEveryRulesOrbitEqualsItsSteps(t *testing.T) {
 func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		random := seeded(7)
-		mostPebbles := []int{2: 5000, 3: 200, 4: 45, 5: 25, 6: 18}
+		mostPebbles := []int{0: 16, 2: 5000, 3: 200, 4: 45, 5: 25, 6: 18}
 		for _, b := range slices.Repeat(boards, 3) {
 			p := b.randomStart(1+random.IntN(mostPebbles[b.cups]), random)
 			want := stepByStep(p)
-			if got := must(p.Orbit(t.Context(), nil)); !same(got, want) {
+			if got := orbitWithoutGroups(p); !same(got, want) {
 				t.Fatalf("on %v: got %v, want %v", b, got, want)
 			}
 			m := Moment{Pattern: p, Step: 5, Rear: 1}
@@ -125,8 +159,10 @@ func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 				}
 			}
 			if want.IsOnCycle(m.Step - 5) {
-				leap := MaxStep / want.Return() * want.Return()
+				lap := cmp.Or(want.Return(), want.Period)
+				leap := MaxStep / lap * lap
 				m.Step += leap
+				m.Rear = b.place(m.Rear + leap/want.Period*want.Shift)
 				if err := s.Advance(t.Context(), leap, nil); err != nil || !same(s.Moment(), m) {
 					t.Fatalf("%s after many returns: got %v (%v), want %v", p.Notation(), s.Moment(), err, m)
 				}
@@ -138,6 +174,10 @@ func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 func TestEveryRulesPredecessorsUndoIt(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
+			if !b.IsRing() {
+				linePredecessorsUndoIt(t, b)
+				continue
+			}
 			n := 20 - 5*b.cups/2
 			want := map[string][]string{}
 			for _, p := range slices.Backward(slices.Collect(must(Starts(b, n)))) {
@@ -161,27 +201,65 @@ func TestEveryRulesPredecessorsUndoIt(t *testing.T) {
 	})
 }
 
-func TestEveryRulesCensusAndCyclesEqualItsOrbits(t *testing.T) {
+// linePredecessorsUndoIt cannot list all patterns, for on the line they are endlessly many.
+func linePredecessorsUndoIt(t *testing.T, b Board) {
+	t.Helper()
+	for _, p := range smallPatterns(b, 5) {
+		found := false
+		for before := range p.Step().Predecessors() {
+			found = found || before.Pattern().Equal(p)
+			if !before.Pattern().Step().Equal(p.Step()) {
+				t.Fatalf("%v does not lead to %s", before.Pattern(), p.Step().Notation())
+			}
+		}
+		if !found && p.Cup(1) > 0 {
+			t.Fatalf("%s is no predecessor of its step", p.Notation())
+		}
+	}
+}
+
+func TestEveryRulesCensusEqualsItsOrbits(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
-			for c, err := range must(Survey{Board: b, From: 1, To: 20 - 2*b.cups}.Run(t.Context(), nil)) {
-				want, cycles := censusByOrbits(b, must(c, err).Pebbles)
+			if _, countable := b.sowing().(countableRule); !countable {
+				continue
+			}
+			for c, err := range must(Survey{Board: b, From: 1, To: 20 - 2*cmp.Or(b.cups, 5)}.Run(t.Context(), nil)) {
+				want := censusByOrbits(b, must(c, err).Pebbles)
 				if must(c.Slowest.Orbit(t.Context(), nil)).Transient == want.LongestTransient {
 					want.Slowest = c.Slowest // any that is as slow will do
 				}
 				if !same(c, want) {
 					t.Fatalf("got %v, want %v", c, want)
 				}
-				if got := searched(t, b, c.Pebbles).Cycles; !same(got, cycles) {
-					t.Fatalf("%d on %v: the search finds %v, want %v", c.Pebbles, b, got, cycles)
+			}
+		}
+	})
+}
+
+func TestEveryRulesCyclesEqualItsOrbits(t *testing.T) {
+	forEachRule(t, func(t *testing.T, boards []Board) {
+		for _, b := range boards {
+			for n := 1; n <= SearchReach(b, 20-2*cmp.Or(b.cups, 5)); n++ {
+				if got, want := searched(t, b, n).Cycles, cyclesByOrbits(b, n); !same(got, want) {
+					t.Fatalf("%d on %v: the search finds %v, want %v", n, b, got, want)
 				}
 			}
 		}
 	})
 }
 
-func censusByOrbits(b Board, n int) (c Census, cycles []Orbit) {
-	c = Census{Board: b, Pebbles: n, Starts: must(CountStarts(b, n))}
+func cyclesByOrbits(b Board, n int) (cycles []Orbit) {
+	for p := range must(Starts(b, n)) {
+		if o := must(p.Orbit(context.Background(), nil)); o.Fate == FateCycle && o.Cycle.Equal(p) {
+			cycles = append(cycles, o)
+		}
+	}
+	return cycles
+}
+
+func censusByOrbits(b Board, n int) Census {
+	c := Census{Board: b, Pebbles: n, Starts: must(CountStarts(b, n))}
 	ends := map[string]int64{}
 	for p := range must(Starts(b, n)) {
 		o := must(p.Orbit(context.Background(), nil))
@@ -191,15 +269,12 @@ func censusByOrbits(b Board, n int) (c Census, cycles []Orbit) {
 			continue
 		}
 		ends[o.Cycle.String()]++
-		if o.Cycle.Equal(p) {
-			cycles = append(cycles, o)
-		}
 	}
 	c.Resting = big.NewInt(ends["rest"])
-	for _, o := range cycles {
+	for _, o := range cyclesByOrbits(b, n) {
 		c.Basins = append(c.Basins, Basin{o.Cycle, o.Period, big.NewInt(ends[o.Cycle.String()])})
 	}
-	return c, cycles
+	return c
 }
 
 func searched(t testing.TB, b Board, n int) CycleList {
@@ -212,18 +287,18 @@ func searched(t testing.TB, b Board, n int) CycleList {
 }
 
 func TestEveryRuleIsReadAsItIsPrinted(t *testing.T) {
-	for _, r := range rules {
-		for _, skip := range []bool{false, true} {
-			b := Board{cups: 5, skip: skip, rule: ruleNamed(r.facts().name)}
-			p := must(New(b, 3, 0, 2))
-			if again := parse(t, strings.ToUpper(p.Notation())); !again.Equal(p) || must(ParseBoard(b.String())) != b {
-				t.Errorf("%s reads as %s", p.Notation(), again.Notation())
+	forEachRule(t, func(t *testing.T, boards []Board) {
+		for _, b := range boards {
+			for _, p := range smallPatterns(b, 3) {
+				if again := parse(t, strings.ToUpper(p.Notation())); !again.Equal(p) || must(ParseBoard(b.String())) != b {
+					t.Errorf("%s reads as %s", p.Notation(), again.Notation())
+				}
 			}
 			if len(b.Explain()) > 68 {
 				t.Errorf("the line on %v does not fit a screen", b)
 			}
 		}
-	}
+	})
 }
 
 func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
@@ -233,17 +308,22 @@ func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
 		}
 	})
 	forEachRule(t, func(t *testing.T, boards []Board) {
-		b := boards[4]
-		var errs [9]error
+		b := boards[len(boards)/2]
+		var errs [8]error
 		_, errs[0] = Periods(b, 5)
 		_, errs[1] = Law(b, 1, 5)
 		_, errs[2] = Cycles(b, 5)
 		_, errs[3] = CyclesOfPeriod(b, 5, 1)
 		_, errs[4] = Marching(b, 2)
 		_, errs[5] = Augmented(b, 1, []bool{true, false})
-		_, errs[6] = Parser{Board: b}.Read("marching:2")
-		_, errs[7] = Parser{Board: b}.Read("augmented:10")
-		_, errs[8] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
+		_, errs[6] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
+		_, errs[7] = SortedStarts(b, 5)
+		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b.MovesPlainGroups()) {
+			t.Errorf("an augmented group on %v: %v", b, err)
+		}
+		if _, err := (Parser{Board: b}).Read("marching:2"); (err == nil) == b.IsRelay() {
+			t.Errorf("a marching group on %v: %v", b, err)
+		}
 		for i, err := range errs {
 			if (err == nil) != b.HasLaw() {
 				t.Errorf("question %d on %v: %v", i, b, err)

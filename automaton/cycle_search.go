@@ -20,13 +20,20 @@ type CycleList struct {
 
 // Families returns the cycles by period, shortest first.
 func (l CycleList) Families() []Family {
+	return familiesOf(l.Pebbles, byPeriod(slices.Values(l.Cycles)))
+}
+
+func byPeriod(cycles iter.Seq[Orbit]) map[int64]int64 {
 	counts := map[int64]int64{}
-	for _, o := range l.Cycles {
+	for o := range cycles {
 		counts[o.Period]++
 	}
-	var families []Family
+	return counts
+}
+
+func familiesOf(pebbles int, counts map[int64]int64) (families []Family) {
 	for _, period := range slices.Sorted(maps.Keys(counts)) {
-		families = append(families, Family{l.Pebbles, int(period), big.NewInt(counts[period])})
+		families = append(families, Family{pebbles, int(period), big.NewInt(counts[period])})
 	}
 	return families
 }
@@ -38,9 +45,71 @@ const (
 )
 
 // SearchCycles finds the cycles of each pebble count in from..to, on all cores. It is for
-// boards without a law, and takes no memory but that of its results. A search that
-// would take days is refused at once; the sequence itself fails only if ctx ends.
+// boards without a law, and takes little memory but that of its results. A search that
+// would take days is refused at once. Under the sweep rule it takes the linked patterns, whose
+// cycles are millions from 20 pebbles on: [EachCycle] and [SearchPeriods] take far less memory.
 func SearchCycles(ctx context.Context, b Board, from, to int, progress Progress) (iter.Seq2[CycleList, error], error) {
+	return searchEach(b, from, to, progress, func(r searchableRule, n int, report func(float64)) (CycleList, error) {
+		cycles, err := r.findCycles(ctx, b, n, report)
+		if err != nil {
+			return CycleList{}, err
+		}
+		return CycleList{n, slices.Collect(cycles)}, nil
+	})
+}
+
+// EachCycle is [SearchCycles] for one count. It searches at once, and lays out each cycle only when its turn comes.
+func EachCycle(ctx context.Context, b Board, n int, progress Progress) (iter.Seq[Orbit], error) {
+	r, err := b.checkSearch(n, n)
+	if err != nil {
+		return nil, err
+	}
+	return r.findCycles(ctx, b, n, progress.reportShare)
+}
+
+// A Spectrum is the families of one pebble count, shortest period first.
+type Spectrum struct {
+	Pebbles  int
+	Families []Family
+}
+
+// SearchPeriods is [SearchCycles] for a caller who needs only the number of cycles of each period.
+func SearchPeriods(ctx context.Context, b Board, from, to int, progress Progress) (iter.Seq2[Spectrum, error], error) {
+	return searchEach(b, from, to, progress, func(r searchableRule, n int, report func(float64)) (Spectrum, error) {
+		if counter, counts := r.(periodCountingRule); counts {
+			periods, err := counter.findPeriods(ctx, b, n, report)
+			return Spectrum{n, familiesOf(n, periods)}, err
+		}
+		cycles, err := r.findCycles(ctx, b, n, report)
+		if err != nil {
+			return Spectrum{}, err
+		}
+		return Spectrum{n, familiesOf(n, byPeriod(cycles))}, nil
+	})
+}
+
+// searchEach makes a search of each pebble count in turn.
+func searchEach[R CycleList | Spectrum](b Board, from, to int, progress Progress,
+	search func(r searchableRule, n int, report func(share float64)) (R, error),
+) (iter.Seq2[R, error], error) {
+	r, err := b.checkSearch(from, to)
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(R, error) bool) {
+		done, total := 0.0, b.workOfRange(from, to)
+		for n := from; n <= to; n++ {
+			work := b.workBeside(n, to)
+			result, err := search(r, n, func(share float64) { progress.reportShare((done + share*work) / total) })
+			if !yield(result, err) || err != nil {
+				return
+			}
+			done += work
+		}
+	}, nil
+}
+
+func (b Board) checkSearch(from, to int) (searchableRule, error) {
 	r, err := b.searchable()
 	if err != nil {
 		return nil, err
@@ -48,26 +117,12 @@ func SearchCycles(ctx context.Context, b Board, from, to int, progress Progress)
 	if err := checkRange(from, to, maxSearchPebbles); err != nil {
 		return nil, err
 	}
-	if _, few := b.startsUpTo(to, maxVisited/4); !few && b.searchTries(from, to) > maxSearchTries {
+	_, few := b.startsUpTo(to, maxVisited/4)
+	if isSmallRing := b.IsRing() && few; !isSmallRing && b.searchTries(from, to) > maxSearchTries {
 		return nil, fmt.Errorf("the search for the cycles of %d pebbles on %v would take days: ask for at most %d",
 			to, b, b.mostWithin(maxSearchTries, to))
 	}
-	return func(yield func(CycleList, error) bool) {
-		const parts = 1_000_000 // of the progress
-		done, total := 0.0, b.workOfRange(from, to)
-		for n := from; n <= to; n++ {
-			work := b.workBeside(n, to)
-			cycles, err := r.findCycles(ctx, b, n, func(share float64) { progress.report(int64(parts*(done+share*work)/total), parts) })
-			if err != nil {
-				yield(CycleList{}, err)
-				return
-			}
-			if !yield(CycleList{n, cycles}, nil) {
-				return
-			}
-			done += work
-		}
-	}, nil
+	return r, nil
 }
 
 // SearchReach returns the most pebbles, up to a limit, for which [SearchCycles] does all
@@ -82,8 +137,11 @@ func SearchReach(b Board, limit int) int {
 
 func (b Board) searchable() (searchableRule, error) {
 	r, searchable := b.sowing().(searchableRule)
-	if !searchable || b == (Board{}) {
-		return nil, errors.New("cycles are searched for on rings: on the line the law gives them")
+	switch {
+	case !searchable:
+		return nil, b.lacks("list of cycles")
+	case b == Board{}:
+		return nil, errors.New("on the plain line there is no search for cycles: the law gives them")
 	}
 	return r, nil
 }
@@ -107,10 +165,6 @@ func (b Board) workOfRange(from, to int) (work float64) {
 
 // workBeside takes the work of a count to be in proportion to its starts.
 func (b Board) workBeside(n, to int) float64 {
-	logStarts := func(n int) float64 { // less a term that is the same for all n
-		above, _ := math.Lgamma(float64(n + b.cups - 1))
-		below, _ := math.Lgamma(float64(n))
-		return above - below
-	}
-	return math.Exp(logStarts(n) - logStarts(to))
+	r, _ := b.searchable()
+	return math.Exp(r.logStarts(b, n) - r.logStarts(b, to))
 }

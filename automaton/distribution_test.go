@@ -153,7 +153,7 @@ func transientsByMap(n int) {
 		return string(key)
 	}
 	var path []string
-	for p := range (Board{}).starts(n) {
+	for p := range must(Starts(Board{}, n)) {
 		path = path[:0]
 		key := keyOf(p)
 		transient, found := known[key]

@@ -13,6 +13,9 @@
 // A ring may have another rule, as ring:12:relay does. There a pattern may also come to
 // rest, there is no law ([Board.HasLaw]), and [SearchCycles] finds the cycles.
 //
+// Under line:sweep and line:boxball a step is one pass of the hand along the whole line
+// ([Board.StepIsAPass]), so every group moves at once.
+//
 // Values are immutable and may be shared between goroutines; only a [Sower]
 // changes. Nothing here does I/O or reads a clock or a global random source.
 package automaton
@@ -25,4 +28,10 @@ func (p Progress) report(done, total int64) {
 	if p != nil {
 		p(done, total)
 	}
+}
+
+// reportShare takes a share of the work from 0 to 1.
+func (p Progress) reportShare(share float64) {
+	const parts = 1_000_000
+	p.report(int64(parts*share), parts)
 }

@@ -17,7 +17,13 @@ func NamedPatterns() []Named {
 		skipped = Board{cups: 4, skip: true}
 		game    = Board{cups: 12, skip: true}
 		twelve  = Board{cups: 12, rule: relay}
+		swept   = Board{rule: sweep{}}
+		boxes   = Board{rule: boxBall{}}
 		opening = slices.Repeat([]int32{4}, 12)
+		stripes = []int32{
+			3, 0, 0, 0, 0, 2, 2, 3, 0, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0, 0, 5, 3, 2, 1, 0, 0, 0,
+			3, 4, 2, 1, 0, 0, 0, 3, 2, 1, 0, 0, 5, 1,
+		}
 	)
 	named := func(name string, b Board, about string, cups ...int32) Named {
 		p := Pattern{board: b, cups: cups}
@@ -43,6 +49,13 @@ func NamedPatterns() []Named {
 		named("gap", line, "A lone pebble crosses a gap and joins another: period 2", 1, 0, 0, 1),
 		named("heap", line, "One cup of 21 spreads out and gathers into a marching group", 21),
 		named("avalanche", line, "1000 pebbles in one cup take 956 sowings to reach period 45", 1000),
+		named("sweep-parade", swept, "Three marching groups move side by side: period 1", 4, 3, 2, 1, 0, 3, 2, 1, 0, 2, 1),
+		named("sweep-triangle", swept, "One heap of 256 draws Sierpinski's triangle: period 256", 256),
+		named("sweep-stripes", swept, "Nine groups, each with its own beat, make stripes: period 720", stripes...),
+		named("sweep-chaos", swept, "Sixty cups of 2 begin in order, and soon look like noise", slices.Repeat([]int32{2}, 60)...),
+		named("box-overtake", boxes, "A group of 3 overtakes a lone pebble, and both come out whole", 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1),
+		named("box-collision", boxes, "Groups of 4, 2 and 1 collide, and come out in the other order",
+			1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1),
 		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),

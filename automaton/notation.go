@@ -150,6 +150,14 @@ func (ps Parser) marching(argument string) (Pattern, error) {
 	if err != nil {
 		return Pattern{}, err
 	}
+	if r, hasOwn := ps.Board.sowing().(ruleWithOwnGroups); hasOwn {
+		held, cups := r.marching(narrow(order))
+		row := ps.newRow()
+		if err := row.add(int64(held), int64(cups)); err != nil {
+			return Pattern{}, err
+		}
+		return row.pattern()
+	}
 	return ps.build(Group{board: ps.Board, order: narrow(order)})
 }
 
@@ -167,6 +175,9 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 
 // build lays out a group, if it is within the limit.
 func (ps Parser) build(g Group) (Pattern, error) {
+	if g.board.MovesPlainGroups() {
+		g.board = Board{}
+	}
 	if err := g.board.checkLaw(); err != nil {
 		return Pattern{}, err
 	}
@@ -174,7 +185,9 @@ func (ps Parser) build(g Group) (Pattern, error) {
 	if g.order > limit || g.board.marchingPebbles(g.order)+int64(g.Filled()) > int64(limit) {
 		return Pattern{}, tooMany("pebbles", limit)
 	}
-	return g.Pattern(), nil
+	p := g.Pattern()
+	p.board = ps.Board
+	return p, nil
 }
 
 func (ps Parser) random(argument string) (Reading, error) {
@@ -200,6 +213,9 @@ func (ps Parser) random(argument string) (Reading, error) {
 		return Reading{}, fmt.Errorf("type a seed too, as in random:%d:7", n)
 	}
 	r.Pattern = ps.Board.randomStart(int(n), seeded(r.Seed))
+	if ps.Board.GroupsPart() && r.Pattern.Len() > ps.limit(MaxCups) {
+		return Reading{}, tooMany("cups", ps.limit(MaxCups))
+	}
 	return r, nil
 }
 

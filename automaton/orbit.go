@@ -13,27 +13,35 @@ const (
 	FateCycle   Fate = iota
 	FateRest         // the move comes to an end
 	FateUnknown      // neither happened within the sowings that were allowed
+	FateApart        // the groups have passed each other, and part for ever
 )
 
-// String returns "cycle", "rest" or "unknown".
+// String returns "cycle", "rest", "apart" or "unknown".
 func (f Fate) String() string {
 	switch f {
 	case FateCycle:
 		return "cycle"
 	case FateRest:
 		return "rest"
+	case FateApart:
+		return "apart"
 	}
 	return "unknown"
 }
 
-// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start.
+// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start and its Groups.
 type Orbit struct {
 	Start     Pattern
-	Transient int64   // the sowings before the first pattern that recurs, or that rests
-	Period    int64   // the sowings after which it recurs; 0 at rest
-	Cycle     Pattern // the cycle's name, which is its lexicographically greatest pattern; or the one at rest
-	Fate      Fate
-	Shift     int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
+	Transient int64 // the steps before the first pattern that recurs, rests, or has its groups apart
+	Period    int64 // the steps after which it recurs; 0 without a cycle
+	// Cycle is the cycle's name, which is its lexicographically greatest pattern. Without a cycle it is
+	// the pattern at step Transient, or the zero Pattern if that is longer than [MaxCups].
+	Cycle Pattern
+	Fate  Fate
+	Shift int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
+	// Groups is nil unless [Board.StepIsAPass]. It has the pebbles of each group, rear first, and
+	// where they overtake each other, as they come out. It must not be changed.
+	Groups []int
 }
 
 // Return returns the sowings after which the same pebbles lie in the same cups of a
@@ -62,9 +70,16 @@ func (o Orbit) WholePeriods(least int64) int64 {
 // DefaultMaxSteps is how many sowings a search for a cycle may take, unless told otherwise.
 const DefaultMaxSteps = 1_000_000_000
 
-// Orbit is [Pattern.OrbitWithin] for [DefaultMaxSteps].
+// UsualMaxSteps returns the steps that a search from p makes in some seconds. That is
+// [DefaultMaxSteps], or fewer where a step has to visit many cups.
+func (p Pattern) UsualMaxSteps() int64 {
+	const cupsInSeconds = 1_500_000_000
+	return min(cupsInSeconds/p.StepCost(), DefaultMaxSteps)
+}
+
+// Orbit is [Pattern.OrbitWithin] for [Pattern.UsualMaxSteps].
 func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
-	return p.OrbitWithin(ctx, DefaultMaxSteps, progress)
+	return p.OrbitWithin(ctx, p.UsualMaxSteps(), progress)
 }
 
 // OrbitWithin follows p to its cycle, or until it rests. It does not store the patterns
@@ -72,7 +87,8 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 //
 // Where there is a law it takes time in proportion to the transient, and maxSteps does
 // not matter. Elsewhere the fate is known if the transient and one period together
-// take at most maxSteps sowings, and otherwise not.
+// take at most maxSteps sowings, and otherwise not. The sweep rule gives each group that many
+// passes, so the whole may have a far longer period; one past 2^63 is unknown.
 func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progress) (Orbit, error) {
 	switch {
 	case p.pebbles == 0:

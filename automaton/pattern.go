@@ -74,6 +74,19 @@ func (p Pattern) FullestIn(from, to int) int {
 // Reach returns the number of cups up to the last full one. On a ring that may be less than [Pattern.Len].
 func (p Pattern) Reach() int { return len(p.cups) }
 
+// Span returns the cups of a ring. On the line it returns the cups up to the furthest that the sowing
+// of any one cup would fill. Under the sweep rule the pattern keeps within those for ever.
+func (p Pattern) Span() int {
+	if p.board.IsRing() {
+		return p.board.cups
+	}
+	span := 0
+	for i, held := range p.cups {
+		span = max(span, i+int(held)+1)
+	}
+	return span
+}
+
 // Equal reports whether p and q have the same cups on the same board.
 func (p Pattern) Equal(q Pattern) bool {
 	return p.board == q.board && slices.Equal(p.cups, q.cups)
@@ -147,6 +160,9 @@ func (r *rowBuilder) add(value, times int64) error {
 func (r *rowBuilder) pattern() (Pattern, error) {
 	if r.pebbles == 0 {
 		return Pattern{}, errNoPebbles
+	}
+	if err := r.board.sowing().checkCups(r.cups, r.maxCups); err != nil {
+		return Pattern{}, err
 	}
 	return Pattern{r.board, trimEnd(r.cups), r.pebbles}, nil
 }

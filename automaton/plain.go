@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"context"
+	"iter"
 
 	"example.org/owari/automaton/internal/necklace"
 )
@@ -12,7 +13,8 @@ type plain struct{ rearOnly }
 func (plain) facts() ruleFacts {
 	return ruleFacts{
 		name: "plain", sentence: "Scoop the rear cup, drop one pebble in each cup ahead, repeat.",
-		fitsLine: true, fitsRings: true, rearMovesOneCup: true,
+		firstPattern: "settler",
+		fitsLine:     true, fitsRings: true, rearMovesOneCup: true,
 	}
 }
 
@@ -28,15 +30,14 @@ func (plain) searchTries(b Board, pebbles int) float64 {
 	return newEveryStartSearch(b, pebbles).estimate()
 }
 
-func (plain) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (cycles []Orbit, err error) {
+func (plain) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (iter.Seq[Orbit], error) {
 	groups, err := Cycles(b, pebbles)
 	if err != nil {
 		return nil, err
 	}
-	for g := range groups {
-		cycles = append(cycles, g.Orbit())
-	}
-	return cycles, nil
+	return func(yield func(Orbit) bool) {
+		groups(func(g Group) bool { return yield(g.Orbit()) })
+	}, nil
 }
 
 func (plain) group(p Pattern) (Group, bool) {

@@ -8,19 +8,19 @@ import (
 // A relayRule scoops next the cup where the last pebble fell.
 type relayRule struct {
 	rearOnly
-	called, explained string
-	leastHand         int // a rear cup with fewer pebbles is at rest
+	called, explained, firstPattern string
+	leastHand                       int // a rear cup with fewer pebbles is at rest
 }
 
 var (
 	// relay is the rule of Bao and Omweso, without captures.
-	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", 2}
+	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", "relay-opening", 2}
 	// endless is Cipra's "stones in cups".
-	endless = relayRule{rearOnly{}, "endless", "Scoop where the last pebble fell, even if it lies there alone.", 1}
+	endless = relayRule{rearOnly{}, "endless", "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop", 1}
 )
 
 func (r relayRule) facts() ruleFacts {
-	return ruleFacts{name: r.called, sentence: r.explained, fitsRings: true, isRelay: true, restsBelow: r.leastHand}
+	return ruleFacts{name: r.called, sentence: r.explained, firstPattern: r.firstPattern, fitsRings: true, isRelay: true, restsBelow: r.leastHand}
 }
 
 func (relayRule) planCensus(s Survey) (censusPlan, error) { return s.planVisit() }

@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"context"
+	"iter"
 	"math"
 	"runtime"
 	"slices"
@@ -31,11 +32,11 @@ func (relayRule) searchTries(b Board, pebbles int) float64 {
 	return newNameSearch(b, pebbles).estimate()
 }
 
-func (relayRule) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (cycles []Orbit, err error) {
+func (relayRule) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
 	search := newNameSearch(b, pebbles)
 	judges := make([]*judge, runtime.GOMAXPROCS(0))
 	workers := make([]func(task int), len(judges))
-	err = parallel.Do(ctx, len(workers), search.tasks(), func(worker, task int) {
+	err := parallel.Do(ctx, len(workers), search.tasks(), func(worker, task int) {
 		if workers[worker] == nil {
 			judges[worker] = &judge{ctx: ctx, engine: newRelayEngine(Pattern{board: b, pebbles: pebbles})}
 			workers[worker] = search.newWorker(judges[worker])
@@ -48,13 +49,14 @@ func (relayRule) findCycles(ctx context.Context, b Board, pebbles int, report fu
 	if err != nil {
 		return nil, err
 	}
+	var cycles []Orbit
 	for _, j := range judges {
 		if j != nil {
 			cycles = append(cycles, j.found...)
 		}
 	}
 	slices.SortFunc(cycles, func(a, b Orbit) int { return slices.Compare(b.Cycle.cups, a.Cycle.cups) })
-	return cycles, nil
+	return slices.Values(cycles), nil
 }
 
 // An everyStartSearch tries them all. Its zero value stands for too many starts.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"example.org/owari/automaton/words"
 )
 
 // A Sower moves a pattern forward in place, for callers who look at only some
@@ -13,14 +15,15 @@ import (
 // The zero Sower holds the zero Pattern.
 type Sower struct {
 	// MaxSteps bounds the search for a cycle where there is no law, as it does for
-	// [Pattern.OrbitWithin]; 0 means DefaultMaxSteps. It counts from the first step of the
+	// [Pattern.OrbitWithin]; 0 means [Pattern.UsualMaxSteps]. It counts from the first step of the
 	// Sower, and may be changed between calls.
 	MaxSteps int64
 
-	board  Board
-	runner runner // nil without pebbles
-	step   int64
-	offset int64 // of the rear on the ground, from where the runner has it
+	board         Board
+	runner        runner // nil without pebbles
+	usualMaxSteps int64
+	step          int64
+	offset        int64 // of the rear on the ground, from where the runner has it
 }
 
 // A runner holds a pattern in a form that its rule can sow quickly.
@@ -45,14 +48,15 @@ func (m Moment) Sower() *Sower {
 	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
 	if m.Pattern.pebbles > 0 {
 		s.runner = m.Pattern.board.sowing().runner(m.Pattern)
+		s.usualMaxSteps = m.Pattern.UsualMaxSteps()
 	}
 	return s
 }
 
 // Advance makes that many sowings, up to [MaxStep], or fewer if the pattern comes to
 // rest. Once the cycle is known, whole periods are skipped. If it is not within
-// MaxSteps, a step beyond those fails with [ErrOutOfReach]. After an error, s is left
-// at some step on the way.
+// MaxSteps, a step beyond those fails with [ErrOutOfReach], and where groups part, a far one
+// with [ErrTooLong]. After an error, s is left at some step on the way.
 func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) error {
 	if sowings < 0 || sowings > MaxStep {
 		return fmt.Errorf("cannot make %d sowings: ask for 0 to %d", sowings, int64(MaxStep))
@@ -61,11 +65,14 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 		return nil
 	}
 	wanted := s.step + sowings
-	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), DefaultMaxSteps), MaxStep)
+	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), s.usualMaxSteps), MaxStep)
 	made, err := s.runner.advance(ctx, sowings, maxSteps, progress)
 	s.step += made
-	if errors.Is(err, ErrOutOfReach) {
-		return fmt.Errorf("step %d is too far: %w of %d sowings", wanted, err, maxSteps)
+	switch {
+	case errors.Is(err, ErrOutOfReach):
+		return fmt.Errorf("step %d is too far: %w of %s", wanted, err, words.Count(maxSteps, s.board.StepName()))
+	case errors.Is(err, ErrTooLong):
+		return fmt.Errorf("step %d is too far: %w: choose an earlier step", wanted, err)
 	}
 	return err
 }

@@ -50,12 +50,6 @@ func (p Pattern) Sowing(dropped int) Sowing {
 	return s
 }
 
-// rearOnly is the beats of a rule whose step scoops the rear cup, and drops its pebbles in order.
-type rearOnly struct{}
-
-func (rearOnly) beats(p Pattern) int               { return 1 + p.Cup(0) }
-func (rearOnly) atBeat(p Pattern, beat int) Sowing { return p.Sowing(beat - 1) }
-
 // Hand returns the pebbles that are still to be dropped.
 func (s Sowing) Hand() int { return s.hand }
 

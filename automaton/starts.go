@@ -10,34 +10,37 @@ import (
 	"slices"
 )
 
-// CountStarts returns the number of starts of n pebbles: the 2^(n-1) gapless
-// patterns on the line, or the C(n+m-2, m-1) patterns on a ring of m cups.
-// A sowing turns a start into a start.
+// CountStarts returns the number of starts of n pebbles: the 2^(n-1) gapless patterns on the line,
+// the linked ones under the sweep rule, or the C(n+m-2, m-1) patterns on a ring of m cups.
+// A step turns a start into a start.
 func CountStarts(b Board, n int) (*big.Int, error) {
-	if err := checkPebbles(n, MaxPebbles); err != nil {
+	r, err := b.listable(n)
+	if err != nil {
 		return nil, err
 	}
-	if b.IsRing() {
-		return new(big.Int).Binomial(int64(n+b.cups-2), int64(b.cups-1)), nil
-	}
-	return new(big.Int).Lsh(big.NewInt(1), uint(n-1)), nil
+	return r.countStarts(b, n)
 }
 
 // Starts returns every start of n pebbles, greatest first.
 func Starts(b Board, n int) (iter.Seq[Pattern], error) {
-	if err := checkPebbles(n, MaxPebbles); err != nil {
+	r, err := b.listable(n)
+	if err != nil {
 		return nil, err
 	}
-	return b.starts(n), nil
-}
-
-func (b Board) starts(n int) iter.Seq[Pattern] {
 	return func(yield func(Pattern) bool) {
 		cups := []int32{int32(n)}
 		for cups != nil && yield(Pattern{b, slices.Clone(cups), n}) {
-			cups = b.lesserStart(cups)
+			cups = r.lesserStart(b, cups)
 		}
+	}, nil
+}
+
+func (b Board) listable(n int) (listableRule, error) {
+	r, listable := b.sowing().(listableRule)
+	if !listable {
+		return nil, b.lacks("list of starts")
 	}
+	return r, checkPebbles(n, MaxPebbles)
 }
 
 // SortedStarts returns the starts of n pebbles whose cups never increase, greatest first.
@@ -94,7 +97,8 @@ func (b Board) lesserStart(cups []int32) []int32 {
 }
 
 // RandomStarts returns an endless sequence of starts of n pebbles, each start
-// as likely as any other. The same seed gives the same sequence.
+// as likely as any other. The same seed gives the same sequence. Under the sweep rule they are
+// those of the plain line, and under box-ball each has about 3n cups.
 func RandomStarts(b Board, n int, seed uint64) (iter.Seq[Pattern], error) {
 	if err := checkPebbles(n, MaxPebbles); err != nil {
 		return nil, err
@@ -110,17 +114,22 @@ func RandomStarts(b Board, n int, seed uint64) (iter.Seq[Pattern], error) {
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func (b Board) randomStart(n int, random *rand.Rand) Pattern {
-	if !b.IsRing() {
-		// Each pebble after the first tosses a coin for a cup of its own.
-		cups := append(make([]int32, 0, n/2+n/64+16), 1)
-		for range n - 1 {
-			if random.Uint64()&1 == 0 {
-				cups = append(cups, 0)
-			}
-			cups[len(cups)-1]++
+	return Pattern{b, b.sowing().randomCups(b, n, random), n}
+}
+
+// randomGapless has each pebble after the first toss a coin for a cup of its own.
+func randomGapless(n int, random *rand.Rand) []int32 {
+	cups := append(make([]int32, 0, n/2+n/64+16), 1)
+	for range n - 1 {
+		if random.Uint64()&1 == 0 {
+			cups = append(cups, 0)
 		}
-		return Pattern{b, cups, n}
+		cups[len(cups)-1]++
 	}
+	return cups
+}
+
+func randomOnRing(b Board, n int, random *rand.Rand) []int32 {
 	// The pebbles after the first and the m-1 walls between the cups stand in one
 	// row. Floyd's sampling picks the places of the walls.
 	places := n + b.cups - 2
@@ -141,7 +150,7 @@ func (b Board) randomStart(n int, random *rand.Rand) Pattern {
 			last = wall
 		}
 	}
-	return Pattern{b, trimEnd(append(cups, int32(places-last-1))), n}
+	return trimEnd(append(cups, int32(places-last-1)))
 }
 
 // startsUpTo is CountStarts for counts that are of use only up to a limit, below 2^40.

@@ -2,8 +2,9 @@ package automaton
 
 import "slices"
 
-// Step returns p after one sowing: the rear cup is scooped, its pebbles go one by one
-// into the cups that follow, and the board's rule says which cup is the rear then.
+// Step returns p after one step. Mostly that is one sowing: the rear cup is scooped, its pebbles go
+// one by one into the cups that follow, and the board's rule says which cup is the rear then.
+// Where [Board.StepIsAPass], the hand goes on along the whole line.
 // A pattern at rest stays as it is.
 func (p Pattern) Step() Pattern { return Moment{Pattern: p}.Next().Pattern }
 
@@ -12,7 +13,7 @@ func (p Pattern) Step() Pattern { return Moment{Pattern: p}.Next().Pattern }
 func (p Pattern) IsAtRest() bool { return p.pebbles > 0 && p.Cup(0) < p.board.facts().restsBelow }
 
 // StepCost returns about how many cups a [Sower] has to visit for a step of p. Budgets of work count those.
-func (p Pattern) StepCost() int64 { return 1 }
+func (p Pattern) StepCost() int64 { return max(p.board.sowing().stepCost(p), 1) }
 
 // padded appends cups to an empty buffer, and then empty cups until there are that many.
 func padded(buffer, cups []int32, length int) []int32 {

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -23,7 +24,7 @@ type PeriodChart struct {
 }
 
 // FindPeriods works out the points of a chart, once for all the ways to show them: by
-// the law, or where there is none by [automaton.SearchCycles].
+// the law, or where there is none by [automaton.SearchPeriods].
 func FindPeriods(ctx context.Context, b automaton.Board, from, to int, progress automaton.Progress) (PeriodChart, error) {
 	c := PeriodChart{Board: b, From: from, To: to}
 	if err := c.check(); err != nil {
@@ -56,15 +57,15 @@ func (c *PeriodChart) applyLaw(ctx context.Context, progress automaton.Progress)
 }
 
 func (c *PeriodChart) search(ctx context.Context, progress automaton.Progress) error {
-	lists, err := automaton.SearchCycles(ctx, c.Board, c.From, c.To, progress)
+	spectra, err := automaton.SearchPeriods(ctx, c.Board, c.From, c.To, progress)
 	if err != nil {
 		return err
 	}
-	for list, err := range lists {
+	for spectrum, err := range spectra {
 		if err != nil {
 			return err
 		}
-		for _, f := range list.Families() {
+		for _, f := range spectrum.Families {
 			c.Points = append(c.Points, PeriodPoint{f.Pebbles, f.Period})
 		}
 	}
@@ -138,7 +139,10 @@ func (c PeriodChart) Draw(w io.Writer, page Page) error {
 	return c.figure().write(w, page)
 }
 
-const nothingToMark = "There is no cycle to mark: every move comes to rest."
+const (
+	nothingToMark = "There is no cycle to mark: every move comes to rest."
+	foundBySearch = " No law is known for them: they are found by an exact search."
+)
 
 var periodMarks = []look.Mark{shorterPeriod: look.Diamond.In(look.Green), longestPeriod: look.Disc.In(look.Blue), marchingGroup: look.Triangle.In(look.Orange)}
 
@@ -148,7 +152,7 @@ func (c PeriodChart) figure() figure {
 		explanation: c.Board.Explain(),
 		legend:      []legendEntry{{periodMarks[longestPeriod], "longest period"}, {periodMarks[shorterPeriod], "shorter periods"}},
 		x:           spanning("pebbles", int64(c.From), int64(c.To)),
-		y:           upTo("period, in sowings", int64(c.highest())),
+		y:           upTo("period, in "+words.Plural(c.Board.StepName()), int64(c.highest())),
 		paint:       func(a area) { c.paint(a, c.isLogarithmic()) },
 	}
 	if c.isLogarithmic() {
@@ -164,8 +168,10 @@ func (c PeriodChart) figure() figure {
 		f.legend = append(f.legend, legendEntry{periodMarks[marchingGroup], marching})
 	case len(c.Points) == 0:
 		f.legend = []legendEntry{{label: nothingToMark}}
+	case c.Board.IsRelay():
+		f.explanation += " Each mark is the period of a move that never ends." + foundBySearch
 	default:
-		f.explanation += " Each mark is the period of a move that never ends. No law is known for them: they are found by an exact search."
+		f.explanation += " Each mark is the period of a linked pattern: one that does not fall into separate groups." + foundBySearch
 	}
 	return f
 }

@@ -17,7 +17,7 @@ type Run struct {
 	// show the rest of the transient and then the cycle, as far as it has room.
 	Steps int64
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
-	// automaton.DefaultMaxSteps. A picture looks only a little past its own steps.
+	// automaton.Pattern.UsualMaxSteps. A picture looks only a little past its own steps.
 	MaxSteps int64
 	// Quiz leaves out all that tells what becomes of the pattern, and the marks on the extras.
 	Quiz bool
@@ -33,11 +33,10 @@ type tracedRun struct {
 
 // trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
 func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (tracedRun, error) {
-	const glance = 10_000_000 // sowings, which take no longer than the drawing
 	if r.Steps > automaton.MaxStep {
 		return tracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
 	}
-	r.MaxSteps = cmp.Or(r.MaxSteps, automaton.DefaultMaxSteps)
+	r.MaxSteps = cmp.Or(r.MaxSteps, r.Start.UsualMaxSteps())
 	sower := automaton.NewSower(r.Start)
 	sower.MaxSteps = r.MaxSteps
 	if err := sower.Advance(ctx, r.From, nil); err != nil {
@@ -45,7 +44,7 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 	}
 	t := tracedRun{Run: r, sower: sower}
 	t.From = sower.Front(1).Step
-	t.searched = min(t.From+max(r.Steps, glance/r.Start.StepCost()), r.MaxSteps)
+	t.searched = min(t.From+max(r.Steps, glance(r.Start)), r.MaxSteps)
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {
 		return tracedRun{}, err
@@ -58,6 +57,12 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 		t.Steps = min(t.Steps, t.restOfTransient())
 	}
 	return t, nil
+}
+
+// glance returns as many steps as take no longer than the drawing.
+func glance(p automaton.Pattern) int64 {
+	const mostSteps, mostCups = 10_000_000, 200_000_000
+	return min(mostSteps, mostCups/p.StepCost())
 }
 
 func (r tracedRun) restOfTransient() int64 { return max(r.orbit.Transient-r.From, 0) }

@@ -8,15 +8,33 @@ import (
 )
 
 // shades is the colour for each number of pebbles, up to a full cup.
-type shades struct{ full int }
+type shades struct {
+	full     int
+	skipped  int  // the palest shades, where single pebbles make the picture
+	ofBlocks bool // the numbers are the lengths of blocks
+}
 
 const shadeSteps = 64
+
+func shadesFor(r tracedRun, fullest int) shades {
+	const mostTold = 6 // under passes fuller cups are rare, and would press the rest into one shade
+	switch board := r.Start.Board(); {
+	case board.HasLaw():
+		return shades{full: min(fullest, r.orbit.Cycle.Cup(0)*5/4+1)}
+	case board.GroupsPart():
+		return shades{full: fullest, skipped: shadeSteps / 6, ofBlocks: true}
+	case board.StepIsAPass():
+		return shades{full: min(fullest, mostTold), skipped: shadeSteps / 3}
+	}
+	return shades{full: fullest}
+}
 
 func (s shades) index(pebbles int) uint8 {
 	if pebbles == 0 {
 		return 0
 	}
-	return uint8(1 + (shadeSteps-1)*(min(pebbles, s.full)-1)/max(s.full-1, 1))
+	palest := 1 + s.skipped
+	return uint8(palest + (shadeSteps-palest)*(min(pebbles, s.full)-1)/max(s.full-1, 1))
 }
 
 func (s shades) colour(pebbles int) color.RGBA { return shade(s.index(pebbles)) }
@@ -35,6 +53,9 @@ func shade(index uint8) color.RGBA {
 func (s shades) legend(fullest int) []legendEntry {
 	const most = 6
 	entries := []legendEntry{{label: "pebbles in a cup"}}
+	if s.ofBlocks {
+		entries[0].label = "pebbles side by side"
+	}
 	n := min(s.full, most)
 	for i := range n {
 		pebbles := 1 + i*(s.full-1)/max(n-1, 1)

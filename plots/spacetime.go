@@ -35,17 +35,17 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 		fullest = max(fullest, slices.Max(row))
 	}
 	board := r.Start.Board()
-	colours := shades{fullest}
-	if board.HasLaw() {
-		colours.full = min(fullest, r.orbit.Cycle.Cup(0)*5/4+1)
-	}
+	colours := shadesFor(r, fullest)
 	told := r.verdict()
 	if r.Quiz {
 		told = verdict.Verdict{Summary: "When does a pattern first come back?"}
 	}
+	if r.Quiz && board.GroupsPart() {
+		told.Summary = verdict.Question(board)
+	}
 	f := figure{
 		title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
-		explanation: "Time runs down, one sowing a step. " + told.Summary,
+		explanation: "Time runs down, one " + board.StepName() + " a step. " + told.Summary,
 		legend:      colours.legend(fullest),
 		x:           axis{label: "cup", low: -0.5, high: float64(d.cups) - 0.5},
 		y:           downwards("step", r.From, r.From+r.Steps),
@@ -76,6 +76,10 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 			a.line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
 		}
 	}
+	if board.StepIsAPass() && d.fromRear {
+		const squareOfData = 188 // millimetres of height, at the default width
+		page = page.withHeight(squareOfData)
+	}
 	return f.write(w, page)
 }
 
@@ -91,12 +95,42 @@ func spacetimeSteps(r tracedRun) int64 {
 	switch {
 	case o.Start.Board().HasLaw():
 		return steps
+	case o.Start.Board().GroupsPart():
+		return stepsOfCollisions(r)
+	case o.Start.Board().StepIsAPass():
+		return stepsOfPasses(r)
 	case o.Fate == automaton.FateUnknown || steps > mostWithoutALaw:
 		return mostStepsInTiles
 	case o.Fate == automaton.FateCycle && r.restOfTransient()+o.Return() <= mostStepsInTiles:
 		return max(steps, r.restOfTransient()+o.Return())
 	}
 	return steps
+}
+
+// stepsOfPasses takes whole periods, unless one is far longer than the pattern is wide.
+// Then it takes enough to show the texture.
+func stepsOfPasses(r tracedRun) int64 {
+	const leastInTiles, leastForTexture, mostForTexture = 12, 120, 1000
+	o, cups := r.orbit, int64(r.Start.Span())
+	switch {
+	case o.Fate == automaton.FateUnknown || o.Period > max(2*cups, leastForTexture):
+		return min(max(2*cups, leastForTexture), mostForTexture)
+	case cups <= mostStepsInTiles:
+		return o.WholePeriods(leastInTiles)
+	case o.Period < mostStepsInTiles:
+		return o.WholePeriods(min(max(cups, 2*o.Period), mostForTexture))
+	}
+	return o.Period
+}
+
+// stepsOfCollisions goes on until the groups are plainly apart, while their tracks can still be told.
+func stepsOfCollisions(r tracedRun) int64 {
+	const leastAfterwards = 5
+	most := int64(min(max(r.Start.Len()/slices.Max(r.orbit.Groups), 40), 300))
+	if r.orbit.Fate == automaton.FateUnknown {
+		return most
+	}
+	return min(r.restOfTransient()+max(r.restOfTransient()/2, leastAfterwards), most)
 }
 
 var rearMark = look.Shape{{X: -0.8, Y: 1}, {X: 1, Y: 0}, {X: -0.8, Y: -1}}.In(look.Pink)
@@ -140,7 +174,7 @@ func (d diagram) paint(a area, colours shades) {
 			look.FillRectangle(a.Canvas, colours.colour(pebbles), centre.Sub(reach), centre.Add(reach))
 			style := look.Centred(look.TypeStyle(typeSize, look.InkOn(colours.colour(pebbles))))
 			label := strconv.Itoa(pebbles)
-			if typeSize >= 4.5*a.unit && style.Width(label) < size.X-gap {
+			if !colours.ofBlocks && typeSize >= 4.5*a.unit && style.Width(label) < size.X-gap {
 				a.FillText(style, centre, label)
 			}
 		}

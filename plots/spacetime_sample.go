@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"math"
+
+	"example.org/owari/automaton"
 )
 
 // A diagram is a run sampled to what a page can show. A cell that stands for
@@ -20,26 +22,59 @@ type diagram struct {
 // leaves a long tail of ones, beside which the group that forms would be a sliver.
 func cupsWorthSeeing(r tracedRun) int {
 	const alwaysShown = 64
+	if r.Start.Board().StepIsAPass() {
+		return max(automaton.MaxCups, r.Start.Span())
+	}
 	return max(alwaysShown, r.Start.Len(), 3*r.orbit.Cycle.Len()/2)
 }
 
-func sample(ctx context.Context, r tracedRun) (diagram, error) {
-	const mostRows, mostColumns, mostWork = 1500, 2000, 200_000_000
-	shown := cupsWorthSeeing(r)
-	rows := min(r.Steps+1, mostRows, max(mostWork/int64(shown), 24))
-	stepOf := func(row int64) int64 {
-		return int64(math.Round(float64(row) * float64(r.Steps) / float64(max(rows-1, 1))))
+// stepsToShow returns the step of each row, counted from the first.
+func stepsToShow(r tracedRun) (steps []int64) {
+	const mostRows, mostWork = 1500, 200_000_000
+	isPass := r.Start.Board().StepIsAPass()
+	cups := cupsWorthSeeing(r)
+	if isPass {
+		cups = r.Start.Span()
 	}
+	rows := min(r.Steps+1, mostRows, max(mostWork/int64(cups), 24))
+	stride := float64(r.Steps) / float64(max(rows-1, 1))
+	if isPass && stride > 1 { // any stride but a power of two would scramble Sierpinski's triangle
+		stride = math.Exp2(math.Ceil(math.Log2(stride)))
+		rows = int64(float64(r.Steps)/stride) + 1
+	}
+	for row := range rows {
+		steps = append(steps, int64(math.Round(float64(row)*stride)))
+	}
+	return steps
+}
 
-	// A long march would be a hairline across the page, so the view then moves along with it.
-	d := diagram{fromRear: r.Start.Board().RearMovesOneCup() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))}
+// holdsRear reports whether the view moves along with the pattern. Otherwise a long march
+// would be a hairline across the page, and the figures that passes draw would lean over.
+func holdsRear(r tracedRun) bool {
+	board := r.Start.Board()
+	if board.StepIsAPass() {
+		return board.RearMovesOneCup() && r.Steps >= mostStepsInTiles
+	}
+	return board.RearMovesOneCup() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))
+}
+
+func sample(ctx context.Context, r tracedRun) (diagram, error) {
+	const mostColumns = 2000
+	shown := cupsWorthSeeing(r)
+	steps := stepsToShow(r)
+	d := diagram{fromRear: holdsRear(r)}
 	perColumn := int64(1)
+	if r.Start.Board().StepIsAPass() && d.fromRear && len(steps) > 1 { // so that its figures keep their shape
+		for perColumn < steps[1] && perColumn*mostColumns < 4*int64(r.Start.Span()) {
+			perColumn *= 2
+		}
+	}
 	var left int64 // the place of the first column
 	if !r.Start.Board().IsRing() {
 		left = r.sower.Front(1).Rear
 	}
-	for row := range rows {
-		if err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, stepOf(row)-stepOf(max(row-1, 0)), nil)); err != nil {
+	for row, step := range steps {
+		if err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, step-steps[max(row-1, 0)], nil)); err != nil {
 			return d, err
 		}
 		m := r.sower.Front(shown)
@@ -52,9 +87,13 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
+		shaded := m.Pattern
+		if shaded.Board().GroupsPart() {
+			shaded = shaded.BlockLengths()
+		}
 		cells := make([]int, mostColumns)
-		for i := range m.Pattern.Len() {
-			if held := m.Pattern.Cup(i); held > 0 {
+		for i := range shaded.Len() {
+			if held := shaded.Cup(i); held > 0 {
 				column := m.Place(i) / perColumn
 				cells[column] = max(cells[column], held)
 			}

@@ -30,8 +30,10 @@ type subject interface {
 	beats() int
 	// scoops reports whether the hand scoops a cup in that beat.
 	scoops(beat int) bool
-	// usualHand returns about the pebbles of a sowing, over the whole run.
+	// usualHand returns about the beats of a step, over the whole run.
 	usualHand() int
+	// stepName is "sowing" or "pass".
+	stepName() string
 	// moveTo shows another step and tells the clock so, or says why not.
 	moveTo(step int64, jump bool) error
 	// cycleStart returns the first step on the cycle.
@@ -184,7 +186,8 @@ func (c *clock) pebbleKey() ui.Binding {
 }
 
 func (c *clock) sowingKey() ui.Binding {
-	return ui.Axis("sowing", "one sowing back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
+	step := c.subject.stepName()
+	return ui.Axis(step, "one "+step+" back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
 }
 
 func (c *clock) speedKey() ui.Binding {
@@ -222,8 +225,9 @@ func (c *clock) toggleFollow() {
 
 // state is the right side of the header.
 func (c *clock) state() string {
+	doing := "paused"
 	if c.playing {
-		return fmt.Sprintf("step %d │ playing %v", c.step, c.pace)
+		doing = "playing"
 	}
-	return fmt.Sprintf("step %d │ paused %v", c.step, c.pace)
+	return fmt.Sprintf("step %d │ %s %s", c.step, doing, c.pace.inWords(c.subject.stepName()))
 }

@@ -22,6 +22,10 @@ type lab struct {
 // marching group that its pebbles make.
 func (v *viewer) openLab() {
 	v.halt()
+	if v.track().now().Board().MovesPlainGroups() {
+		v.openLabOnPlainLine()
+		return
+	}
 	p := v.track().now()
 	base, err := marchingWithin(p)
 	if !v.try(err) {
@@ -37,6 +41,24 @@ func (v *viewer) openLab() {
 	}
 	v.mode.refresh()
 	v.announce()
+}
+
+func (v *viewer) openLabOnPlainLine() {
+	rule := v.track().now().Board().Rule().Name
+	p, err := automaton.New(automaton.Board{}, v.track().now().Cups()...)
+	if !v.try(err) {
+		return
+	}
+	if _, periodic := p.Group(); !periodic {
+		base, err := marchingWithin(p)
+		if !v.try(err) {
+			return
+		}
+		p = base.Pattern()
+	}
+	v.replace(v.track().placed(p, 0))
+	v.openLab()
+	v.loop.Say("Under " + rule + ", augmented groups move as in plain sowing, so the lab is on the plain line.")
 }
 
 // marchingWithin returns the largest marching group that the pebbles of p make.

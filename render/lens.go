@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -10,8 +12,10 @@ type lens struct {
 	fit    fit
 	zoom   stage.Zoom // as the fit has chosen it, or the keys
 	panned bool
-	first  int64 // the place of the first cup in view
-	view   stage.View
+	// holdsWhole keeps all groups in view at once, wherever the hand is.
+	holdsWhole bool
+	first      int64 // the place of the first cup in view
+	view       stage.View
 }
 
 // A fit is what the zoom keeps in view.
@@ -25,6 +29,9 @@ const (
 
 // cupsToFit returns how many cups of a track are to be in view.
 func (l *lens) cupsToFit(t *track) int {
+	if t.now().Board().GroupsPart() {
+		return max(t.room.SettledCups, t.now().Len()+slices.Max(t.groups))
+	}
 	reach := t.now().Reach()
 	if l.fit != fitWhole {
 		reach = min(reach, t.origin.Pattern.Reach())
@@ -63,7 +70,7 @@ func (l *lens) applied(t *track, s stage.Scene) stage.Scene {
 	if cups := l.cupsToFit(t); l.fit != byHand && cups > s.SettledCups {
 		s.SettledCups = max(cups, t.origin.Pattern.Reach()) // so that the pebbles keep their size while it shrinks
 	}
-	s.Zoom, s.Panned, s.First = l.zoom, l.panned, t.moment().CupAt(l.first)
+	s.Zoom, s.Panned, s.First = l.zoom, l.panned || l.holdsWhole, t.moment().CupAt(l.first)
 	return s
 }
 
@@ -72,9 +79,23 @@ func (l *lens) aim(c ui.Canvas, t *track, s stage.Scene) {
 	if l.fit != byHand {
 		l.zoom = l.applied(t, s).Fit(c, l.cupsToFit(t))
 	}
+	l.holdsWhole = false
 	l.view = l.applied(t, s).View(c)
-	if !l.panned {
+	l.holdsWhole = t.now().Board().StepIsAPass() && l.cupsToFit(t) < l.view.Cups
+	switch {
+	case l.panned:
+	case l.holdsWhole:
+		l.keepWhole(t, s.Follow)
+	default:
 		l.first = t.moment().Place(l.view.First)
+	}
+}
+
+// keepWhole lets the ground stand still until the pattern would leave the view.
+func (l *lens) keepWhole(t *track, follow bool) {
+	behind := -t.moment().CupAt(l.first) // the cups in view behind the rear
+	if follow || behind < 1 || behind+l.cupsToFit(t) > l.view.Cups {
+		l.first = t.moment().Place(-1)
 	}
 }
 

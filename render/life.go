@@ -80,7 +80,7 @@ func (s *lifeScreen) restore() {
 		s.opened(now.name)
 	}
 	s.cancel()
-	s.try(cmp.Or(s.cousin.begin(s.loop, now.cousin, automaton.DefaultMaxSteps), s.cousin.seek(now.step)))
+	s.try(cmp.Or(s.cousin.begin(s.loop, now.cousin, 0), s.cousin.seek(now.step)))
 	s.show(now.step)
 	s.grid = now.grid
 	s.orbit = nil
@@ -125,6 +125,7 @@ func (s *lifeScreen) showGeneration(step int64) error {
 }
 
 func (s *lifeScreen) usualHand() int       { return s.cousin.room.Usual }
+func (s *lifeScreen) stepName() string     { return s.cousin.now().Board().StepName() }
 func (s *lifeScreen) beats() int           { return s.cousin.now().Beats() }
 func (s *lifeScreen) scoops(beat int) bool { return s.cousin.now().AtBeat(beat).HasScooped() }
 

@@ -50,19 +50,18 @@ func (p pace) beats() float64 {
 // sowingsPerBeat is 0 while a beat is a pebble.
 func (p pace) sowingsPerBeat() int64 { return (p.sowings + mostBeats - 1) / mostBeats }
 
-func (p pace) String() string {
+func (p pace) inWords(step string) string {
 	if p.sowings > 0 {
-		return words.Grouped(p.sowings) + " sowings/s"
+		return words.Grouped(p.sowings) + " " + words.Plural(step) + "/s"
 	}
 	return p.pebbles.String()
 }
 
-// paceFor returns a pace at which a pattern settles in a minute or so. That takes about as
-// many sowings as it has pebbles.
-func paceFor(pebbles, usualHand int) pace {
+// paceFor returns a pace at which that many steps take a minute or so.
+func paceFor(steps, usualHand int) pace {
 	const longestWait = 90 // seconds
 	p := pace{pebbles: DefaultSpeed}
-	for p.sowingsPerSecond(usualHand)*longestWait < float64(pebbles) {
+	for p.sowingsPerSecond(usualHand)*longestWait < float64(steps) {
 		p.change(+1, usualHand)
 	}
 	return p

@@ -21,7 +21,11 @@ const MaxPebbles = 100_000
 var errLimit = fmt.Errorf("the viewer's limit is 1 to %d pebbles, in as many cups", MaxPebbles)
 
 func admits(p automaton.Pattern) bool {
-	return p.Pebbles() > 0 && max(p.Pebbles(), p.Len()) <= MaxPebbles
+	cups := p.Len()
+	if p.Board().StepIsAPass() {
+		cups = p.Span() - 1 // that its passes may fill
+	}
+	return p.Pebbles() > 0 && max(p.Pebbles(), cups) <= MaxPebbles
 }
 
 // The speeds of sowing, in pebbles a second.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -26,13 +27,14 @@ type track struct {
 	room stage.Scene // only what to make room for
 
 	orbit    *automaton.Orbit // nil while it is being worked out
-	searched int64            // the sowings within which it neither rests nor repeats
+	searched int64            // the steps within which it neither rests nor repeats
+	groups   []int            // as those of the orbit, but known at once
 	cancel   func()
 
 	spacetime spacetimeRows
 }
 
-// begin makes t show the start of a run, and sets about its verdict.
+// begin makes t show the start of a run, and sets about its verdict. A maxSteps of 0 is the usual one.
 func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) error {
 	p := origin.Pattern
 	if p.Equal(t.origin.Pattern) {
@@ -50,6 +52,7 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 	if err := t.measure(); err != nil {
 		return err
 	}
+	maxSteps = cmp.Or(maxSteps, p.UsualMaxSteps())
 	if max(p.Pebbles(), p.Len()) <= instantSize {
 		orbit, err := p.OrbitWithin(context.Background(), min(maxSteps, t.instantSteps()), nil)
 		if err != nil || orbit.Fate != automaton.FateUnknown {
@@ -77,23 +80,6 @@ func (t *track) startAt(origin automaton.Moment) {
 	t.waypoints = nil
 	t.spacetime.stop()
 	t.spacetime = spacetimeRows{}
-}
-
-// measure works out what the picture has to make room for.
-func (t *track) measure() error {
-	p := t.origin.Pattern
-	if p.Board().IsRelay() {
-		// A cup is scooped with about twice the mean, and in time any cup may hold nearly all.
-		t.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
-		return nil
-	}
-	first, err := automaton.FirstCycle(p.Board(), p.Pebbles())
-	if err != nil {
-		return err
-	}
-	settled := first.Pattern()
-	t.room = stage.Scene{Usual: settled.Cup(0) + 1, Fullest: max(p.Fullest(), settled.Cup(0)) + 1, SettledCups: settled.Len() + 1}
-	return nil
 }
 
 func (t *track) moment() automaton.Moment { return t.trail[len(t.trail)-1] }

@@ -79,6 +79,9 @@ func (t *track) summary(cup func(int) stage.Cup) func(first, cups int) stage.Cup
 // the cups or none, so the first of them and the counts before the step will do.
 func (t *track) fullestIn(cup func(int) stage.Cup, from, to int) (all stage.Cup) {
 	near := min(t.room.SettledCups, MaxPebbles/100)
+	if t.now().Board().StepIsAPass() { // the hand may have changed any cup
+		near = to
+	}
 	for i := from; i < min(to, max(near, from)+1); i++ {
 		all = fuller(all, cup(i))
 	}

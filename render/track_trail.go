@@ -2,6 +2,8 @@ package render
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"example.org/owari/automaton"
@@ -21,7 +23,7 @@ func (t *track) trailTo(step, length int64) ([]automaton.Moment, error) {
 	case step <= present.Step && upToStep > min(step, length*2/3): // enough of it is left
 		return slices.Clone(t.trail[:upToStep]), nil
 	case step > present.Step && (step-present.Step <= length || present.Pattern.IsAtRest()):
-		return extended(slices.Clone(t.trail), step), nil
+		return extended(slices.Clone(t.trail), step)
 	}
 	return t.newTrail(step, length)
 }
@@ -34,16 +36,23 @@ func (t *track) newTrail(step, length int64) ([]automaton.Moment, error) {
 	case first.Pattern.IsAtRest() && first.Step < step: // the trail is to end there, and not to begin
 		return t.newTrail(first.Step, length)
 	}
-	return extended([]automaton.Moment{first}, step), nil
+	return extended([]automaton.Moment{first}, step)
 }
 
 // extended sows a trail on to a step, and keeps its last moments.
-func extended(trail []automaton.Moment, step int64) []automaton.Moment {
-	for last := trail[len(trail)-1]; last.Step < step && !last.Pattern.IsAtRest(); {
+var errParted = fmt.Errorf("by then the groups are spread over more than the viewer's %d cups", MaxPebbles)
+
+// extended sows a trail on to a step, and keeps its last moments.
+func extended(trail []automaton.Moment, step int64) ([]automaton.Moment, error) {
+	for last := trail[len(trail)-1]; ; trail = append(trail, last) {
+		switch {
+		case last.Pattern.Board().GroupsPart() && !admits(last.Pattern):
+			return nil, errParted
+		case last.Step >= step || last.Pattern.IsAtRest():
+			return slices.Delete(trail, 0, max(len(trail)-trailLength, 0)), nil
+		}
 		last = last.Next()
-		trail = append(trail, last)
 	}
-	return slices.Delete(trail, 0, max(len(trail)-trailLength, 0))
 }
 
 // momentAt takes about a millisecond: with a law the transient at most, and else instantWork.
@@ -52,6 +61,9 @@ func (t *track) momentAt(step int64) (automaton.Moment, error) {
 	sower := from.Sower()
 	sower.MaxSteps = t.instantSteps()
 	err := sower.Advance(context.Background(), step-from.Step, nil)
+	if errors.Is(err, automaton.ErrTooLong) {
+		err = errParted
+	}
 	return sower.Moment(), err
 }
 

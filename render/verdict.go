@@ -15,7 +15,7 @@ func (t *track) question() string { return verdict.Question(t.now().Board()) + q
 
 // verdict tells what is known so far of the fate of a track.
 func (t *track) verdict(width int) verdict.Verdict {
-	orbit := automaton.Orbit{Start: t.origin.Pattern, Fate: automaton.FateUnknown}
+	orbit := automaton.Orbit{Start: t.origin.Pattern, Fate: automaton.FateUnknown, Groups: t.groups}
 	if t.orbit != nil {
 		orbit = *t.orbit
 	}
@@ -41,7 +41,7 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 		y = c.Paragraph(0, ui.Strong, "still looking…")
 	case t.orbit.Fate == automaton.FateUnknown:
 		y = c.Paragraph(0, ui.Strong, "out of reach")
-		told.Remarks[0] += "; --max-steps looks further"
+		told.Remarks[len(told.Remarks)-1] += "; --max-steps looks further"
 	}
 	for _, heading := range told.Headings {
 		y = c.Paragraph(y, ui.Good, heading)
@@ -68,11 +68,17 @@ func (t *track) verdictSentence() string {
 	return t.verdict(0).Summary
 }
 
+func (t *track) isApart() bool {
+	return t.orbit != nil && t.orbit.Fate == automaton.FateApart && t.moment().Step >= t.orbit.Transient
+}
+
 // narration says in a line what is going on.
 func (t *track) narration(hidden bool) string {
 	switch g, periodic := t.now().Group(); {
 	case t.now().IsAtRest():
 		return "At rest: the move is over. Press r to see it again."
+	case !hidden && t.isApart():
+		return "The groups are apart: each has come out whole, and the longest leads."
 	case hidden || !periodic:
 		rule := t.now().Board().Explain()
 		return "The rule: " + strings.ToLower(rule[:1]) + rule[1:]

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -53,7 +52,7 @@ type mode interface {
 }
 
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
-	settings.MaxSteps = min(cmp.Or(max(settings.MaxSteps, 0), automaton.DefaultMaxSteps), automaton.MaxStep)
+	settings.MaxSteps = min(max(settings.MaxSteps, 0), automaton.MaxStep)
 	v := &viewer{settings: settings}
 	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}, hidden: settings.Quiz, quizzed: settings.Quiz}
 	v.home = watching{v}
@@ -68,7 +67,7 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	}
 	v.history.Push(start)
 	v.restore()
-	v.suitPace()
+	v.suitView()
 	if settings.Lab {
 		v.openLab()
 	}
@@ -105,9 +104,18 @@ func (v *viewer) leaveLab() {
 	v.leaveMode()
 }
 
+// suitView opens space-time for a pattern whose passes are too long to follow pebble by pebble.
+func (v *viewer) suitView() {
+	const mostCups = 40
+	if p := v.track().now(); p.Board().StepIsAPass() && max(p.Span(), p.Pebbles()) > mostCups {
+		v.enter(&spacetimeView{viewer: v, unasked: true, fittedCups: map[*track]int{}})
+	}
+	v.suitPace()
+}
+
 // suitPace changes the pace for a pattern of another size, unless a speed was asked for.
 func (v *viewer) suitPace() {
-	suited := paceFor(v.track().now().Pebbles(), v.usualHand())
+	suited := paceFor(v.track().stepsOfInterest(), v.usualHand())
 	if v.settings.Speed == 0 && suited != v.suited {
 		v.pace, v.suited = suited, suited
 	}
@@ -158,14 +166,14 @@ func (v *viewer) push(next snapshot) {
 
 // open starts a pattern that has nothing to do with the present one.
 func (v *viewer) open(p automaton.Pattern) {
-	_, inSpacetime := v.mode.(*spacetimeView)
+	m, inSpacetime := v.mode.(*spacetimeView)
 	v.leaveLab()
-	if inSpacetime {
+	if inSpacetime && !m.unasked {
 		v.openSpacetime()
 	}
 	v.lenses[v.active] = lens{}
 	v.replace(automaton.Moment{Pattern: p})
-	v.suitPace()
+	v.suitView()
 }
 
 // Beat makes whole sowings where no pebbles are shown.
@@ -177,7 +185,14 @@ func (v *viewer) Beat() {
 	v.clock.Beat()
 }
 
-func (v *viewer) usualHand() int { return v.track().room.Usual }
+func (v *viewer) usualHand() int {
+	if _, stepByStep := v.mode.(*spacetimeView); stepByStep {
+		return 1
+	}
+	return v.track().usualBeats()
+}
+
+func (v *viewer) stepName() string { return v.track().now().Board().StepName() }
 
 // beats returns those of the longer step, if there are two.
 func (v *viewer) beats() (most int) {

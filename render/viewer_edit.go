@@ -111,7 +111,7 @@ func (m *editing) draw(c ui.Canvas) {
 		if i >= 0 {
 			f.Click = func(click ui.Click) {
 				m.cursor = i
-				if click.Right {
+				if cupIsFull := m.track().now().Board().GroupsPart() && f.Pebbles > 0; click.Right || cupIsFull {
 					m.add(-1)
 				} else {
 					m.add(+1)

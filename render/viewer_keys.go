@@ -29,7 +29,11 @@ func (v *viewer) commonKeys() []ui.Binding {
 		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
 		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste),
-		ui.Bind("open", "the list of patterns", v.openList, 'o'))
+		ui.Bind("open", "the list of patterns", v.openList, 'o'),
+		ui.Bind("rules", "the list of rules", v.openRules, 'm'))
+	if v.settings.Seed != nil {
+		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n'))
+	}
 	keys = append(keys, lensKeys(&v.lenses[v.active], stage.Furthest, "zoom")...)
 	keys = append(keys,
 		ui.Bind("follow", "follow, or hold the cups", v.followAgain, 'f'),
@@ -76,19 +80,31 @@ func (v *viewer) askPattern() {
 		if board, alone := strings.CutPrefix(strings.TrimSpace(text), "@"); alone {
 			return v.moveToBoard(board)
 		}
-		r, err := v.read(text)
-		if err != nil {
-			return err
-		}
-		v.open(r.Pattern)
-		switch {
-		case r.Random:
-			v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
-		case r.MaybeDigits:
-			v.loop.Say("That is one cup. For several, type spaces between them.")
-		}
-		return nil
+		return v.openTyped(text)
 	})
+}
+
+func (v *viewer) openTyped(text string) error {
+	r, err := v.read(text)
+	switch {
+	case err != nil:
+		return err
+	case !admits(r.Pattern):
+		return errLimit
+	}
+	v.open(r.Pattern)
+	switch {
+	case r.Random:
+		v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
+	case r.MaybeDigits:
+		v.loop.Say("That is one cup. For several, type spaces between them.")
+	}
+	return nil
+}
+
+// openRandom keeps the pebbles and the board.
+func (v *viewer) openRandom() {
+	v.loop.Try(v.openTyped(fmt.Sprint("random:", v.track().now().Pebbles())))
 }
 
 // read takes any notation, or else the name of a kept pattern.
@@ -119,7 +135,9 @@ func (v *viewer) moveToBoard(text string) error {
 	switch {
 	case err != nil:
 		return err
-	case board.Cups() == now.Board().Cups():
+	case !admits(p):
+		return errLimit
+	case board.IsRing() && board.Cups() == now.Board().Cups():
 		v.replace(v.track().placed(p, 0))
 	default:
 		v.open(p)

@@ -54,9 +54,9 @@ func (v *viewer) kept() []automaton.Named {
 }
 
 func (m *listing) row(i, width int) string {
-	const name, pattern = 13, 32
+	const name, pattern = 14, 32
 	entry := m.entries[i]
-	if width < 113 { // the reason is in the status line too
+	if width < 114 { // the reason is in the status line too
 		return fmt.Sprintf("%-*s  %s", name, entry.Name, entry.Pattern.Caption(width-name-2))
 	}
 	return fmt.Sprintf("%-*s  %-*s  %s", name, entry.Name, pattern, entry.Pattern.Caption(pattern), entry.About)

@@ -23,7 +23,7 @@ func (v *viewer) openPast() {
 
 func (m *goingBack) refresh() {
 	p := m.track().now()
-	m.withGaps = m.withGaps || p.Board().IsRing() || !p.IsGapless() || !m.track().origin.Pattern.IsGapless()
+	m.withGaps = m.withGaps || p.Board() != automaton.Board{} || !p.IsGapless() || !m.track().origin.Pattern.IsGapless()
 	var choices []automaton.Predecessor
 	for before := range p.Predecessors() {
 		if before.IsGapless() || m.withGaps {
@@ -51,6 +51,9 @@ func (m *goingBack) keys() []ui.Binding {
 }
 
 func (m *goingBack) about() string {
+	if m.track().now().Board().StepIsAPass() {
+		return "A pass can be undone in just one way, so the list has one pattern. Choose it to go back, as far as you like."
+	}
 	return "Each pattern in the list becomes the present one in one sowing. Choose one to go back to it, and go on " +
 		"until you reach a Garden of Eden: a pattern that can only be a start. On the line a run without gaps is offered " +
 		"none with gaps, for with them the past never ends."
@@ -60,7 +63,7 @@ func (m *goingBack) status() string {
 	if m.list.count == 0 {
 		return "There is no way further back. Undo to try another."
 	}
-	return "One sowing turns each of these into " + m.track().now().Abridged(30) + "."
+	return "One " + m.stepName() + " turns each of these into " + m.track().now().Abridged(30) + "."
 }
 
 func (m *goingBack) scene() stage.Scene {

@@ -1,10 +1,8 @@
 package render
 
 import (
-	"math/bits"
 	"slices"
 
-	"example.org/owari/render/internal/spacetime"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -14,6 +12,7 @@ import (
 // steps to a row.
 type spacetimeView struct {
 	*viewer
+	unasked  bool // it was opened to suit the pattern
 	lens     lens
 	furthest stage.Zoom
 	page     int64 // the steps in view
@@ -101,77 +100,4 @@ func (m *spacetimeView) drawTrack(c ui.Canvas, t *track) {
 	picture := t.marked(shown.layout, shown.rows, m.hidden)
 	picture.Present = m.step
 	picture.Draw(body)
-}
-
-// layOut settles the scale and the part in view, and sets about the rows.
-func (m *spacetimeView) layOut(c ui.Canvas) {
-	for i, t := range m.tracks {
-		column := m.columnOf(c, i)
-		l := spacetime.Layout{Look: spacetime.Shades, Ring: t.now().Board().Cups(), Full: t.room.Usual, Lines: max(c.H-1, 1), RowsPerLine: 1}
-		l.Gutter = max(ui.Digits(m.step+int64(l.Lines)*m.perRow), 3) + 3
-		room := max(column.W-l.Gutter-3, 1)
-		if zoom := m.chooseScale(&l, t, room); zoom >= 2 && c.HasHalfCells() {
-			l.RowsPerLine = 2
-		}
-		m.chooseSteps(&l)
-		m.chooseCups(&l, t, room)
-		t.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
-	}
-}
-
-// longestStride lets a screen hold some millions of steps, and still be made within a few frames.
-const longestStride = 1 << 15
-
-// chooseScale gives l the size of its cells and its stride, and returns the zoom that they stand for.
-func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) stage.Zoom {
-	if m.lens.fit != byHand || m.fittedCups[t] == 0 {
-		m.fittedCups[t] = m.lens.cupsToFit(t)
-	}
-	cups := m.fittedCups[t]
-	if l.Ring > 0 && l.Ring <= room {
-		cups = l.Ring
-	}
-	pitch := ui.Digits(t.room.Usual*2) + 1
-	fitted := max(stage.ZoomFor(cups, room), 2)
-	m.furthest = fitted + stage.Zoom(bits.Len(longestStride)-1)
-	if m.lens.fit != byHand {
-		m.lens.zoom = stage.ZoomFor(cups, room)
-		if cups*pitch <= room {
-			m.lens.zoom = stage.Pebbles
-		}
-	}
-	zoom := min(m.lens.zoom, m.furthest)
-	l.CupsPerCell, l.ColumnsPerCell = min(zoom, fitted).Scale()
-	switch {
-	case zoom == stage.Pebbles:
-		l.Look = spacetime.ShadedNumbers
-		l.ColumnsPerCell = pitch
-	case l.Ring == cups: // a ring that fits is spread over the screen
-		l.ColumnsPerCell = min(max(room/cups, l.ColumnsPerCell), 8)
-	}
-	l.Stride = 1 << max(zoom-fitted, 0)
-	if m.playing { // so that the picture scrolls, and does not flicker
-		l.Stride = min(max(l.Stride, m.sowingsPerBeat()/4), longestStride)
-	}
-	return zoom
-}
-
-// chooseSteps puts the present step in the middle row.
-func (m *spacetimeView) chooseSteps(l *spacetime.Layout) {
-	m.perRow = l.StepsPerLine()
-	m.page = m.perRow * int64(l.Lines)
-	l.FirstStep = max(m.step/m.perRow-int64(l.Lines/2), 0) * m.perRow
-}
-
-// chooseCups settles which cups are in view, and whether they count from the rear.
-func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int) {
-	l.Cells = room / l.ColumnsPerCell
-	slantsAway := t.now().Board().RearMovesOneCup() && (l.Stride > 1 || l.Ring > l.Cells*l.CupsPerCell)
-	l.HoldsRear = m.follow || slantsAway
-	if !m.lens.panned {
-		m.lens.first = 0
-	}
-	m.lens.first = min(max(m.lens.first, 0), 2*MaxPebbles)
-	l.Offset = int(m.lens.first)
-	m.lens.view = stage.View{Cups: l.Cells * l.CupsPerCell, Columns: room}
 }

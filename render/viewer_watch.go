@@ -12,7 +12,16 @@ func (m watching) status() string     { return m.track().narration(m.hidden) }
 func (m watching) refresh()           {}
 
 func (m watching) about() string {
-	if b := m.track().now().Board(); b.IsRelay() {
+	switch b := m.track().now().Board(); {
+	case b.GroupsPart():
+		return "This is the box-ball system. A cup holds one pebble at most, and the hand goes along the whole line. " +
+			b.Explain() + " That is one pass. A group of k pebbles moves k cups a pass. " +
+			"When it overtakes a slower group, both come out whole."
+	case b.StepIsAPass():
+		return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +
+			"beyond the last pebble, and so on to the front. That is one pass, and it moves every group at once. " +
+			"A pass can be undone in just one way, so every pattern comes back. The passes until then are its period."
+	case b.IsRelay():
 		return "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + b.Explain() +
 			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period."
 	}

@@ -22,10 +22,10 @@ type Viewer struct {
 	Lab    bool // open in the lab
 
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
-	// automaton.DefaultMaxSteps.
+	// automaton.Pattern.UsualMaxSteps.
 	MaxSteps int64
 
-	// Seed chooses the seed of a typed random:N. If nil, one must be typed.
+	// Seed chooses the seed of a random start. If nil, one must be typed.
 	Seed func() uint64
 	// Save writes the space-time picture of a pattern's orbit, and returns the file's
 	// name. It runs in the background. If nil, nothing can be saved.

@@ -2,7 +2,6 @@ package local
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -13,7 +12,7 @@ import (
 // [MaxCup].
 func Encode(ctx context.Context, p automaton.Pattern) ([]State, error) {
 	if p.Board() != (automaton.Board{}) {
-		return nil, errors.New("the local rule carries out plain sowing, on the line only: leave the board out")
+		return nil, fmt.Errorf("the local rule carries out plain sowing on the line, and no other: type the cups without @%v", p.Board())
 	}
 	orbit, err := p.Orbit(ctx, nil)
 	if err != nil {

@@ -19,7 +19,7 @@ type Verdict struct {
 	Facts    []Fact
 	Remarks  []string
 
-	// Of the step Orbit.Transient. They are empty if the fate is unknown.
+	// Of the step Orbit.Transient. They are empty if the fate is unknown, and Event also if every pattern begins on its cycle.
 	Event  string // what happens there: "the cycle begins"
 	Goal   string // what the steps before it lead to: "the cycle"
 	State  string // how things stand from there on: "a marching group: period 1"
@@ -39,6 +39,10 @@ type View struct {
 // Of tells the fate of an orbit.
 func Of(o automaton.Orbit, v View) Verdict {
 	switch {
+	case o.Groups != nil && o.Start.Board().GroupsPart():
+		return parting(o, v)
+	case o.Groups != nil:
+		return sideBySide(o, v)
 	case o.Fate == automaton.FateUnknown:
 		return unknown(v)
 	case o.Fate == automaton.FateRest:
@@ -159,8 +163,11 @@ func lawful(o automaton.Orbit, v View) Verdict {
 
 // Question is what a quiz asks in place of the verdict.
 func Question(b automaton.Board) string {
-	if b.IsRelay() {
+	switch {
+	case b.IsRelay():
 		return "Will the move ever end?"
+	case b.GroupsPart():
+		return "Which groups will come out?"
 	}
 	return "What will the period be?"
 }

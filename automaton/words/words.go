@@ -16,10 +16,15 @@ func GroupedCount[N int | int64](n N, thing string) string {
 }
 
 func noun[N int | int64](n N, thing string) string {
-	switch {
-	case n == 1:
+	if n == 1 {
 		return thing
-	case strings.HasSuffix(thing, "s"):
+	}
+	return Plural(thing)
+}
+
+// Plural returns "pebbles" or "passes".
+func Plural(thing string) string {
+	if strings.HasSuffix(thing, "s") {
 		return thing + "es"
 	}
 	return thing + "s"

@@ -15,7 +15,8 @@ func cyclesCommand() cli.Command {
 	return cli.Command{
 		Name: "cycles", Arguments: "N", Summary: "list every cycle of N pebbles",
 		Details: "The greatest name comes first. There can be very many: periods counts them.\n" +
-			"On a relay board they are the never-ending moves, and take a search.",
+			"On a relay board they are the never-ending moves, and take a search.\n" +
+			"Under line:sweep they are those of the linked patterns, which are one group.",
 		Examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv", "cycles 11 --board ring:12:relay"},
 		Setup: func(c *cli.Call) cli.Action {
 			board := boardFlag(c)
@@ -30,18 +31,20 @@ func cyclesCommand() cli.Command {
 				if lawful {
 					find = lawfulCycles
 				}
-				cycles, err := find(c, board.Value, n, period.Value)
-				if err != nil {
-					return err
-				}
-				return cli.WriteFallible(c, table.Layout[automaton.Orbit]{Columns: []table.Column[automaton.Orbit]{
+				isRelay := board.Value.IsRelay()
+				layout := table.Layout[automaton.Orbit]{Columns: []table.Column[automaton.Orbit]{
 					cycleColumn,
 					periodColumn,
 					extrasColumn.ObviousIf(!lawful),
 					boardColumn,
-					shiftColumn.ObviousIf(lawful),
-					returnColumn.ObviousIf(lawful),
-				}}, cycles)
+					shiftColumn.ObviousIf(!isRelay),
+					returnColumn.ObviousIf(!isRelay),
+				}}
+				cycles, err := find(c, board.Value, n, period.Value)
+				if err != nil {
+					return cli.WriteNoRows(c, layout, err)
+				}
+				return cli.WriteTable(c, layout, cycles)
 			}
 		},
 	}
@@ -49,42 +52,41 @@ func cyclesCommand() cli.Command {
 
 const anyPeriod = 0
 
-func lawfulCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq2[automaton.Orbit, error], error) {
+func lawfulCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq[automaton.Orbit], error) {
 	groups, err := automaton.Cycles(b, n)
 	if period != anyPeriod {
 		wanted := int(min(period, automaton.MaxLawPebbles))
 		groups, err = automaton.CyclesOfPeriod(b, n, wanted)
 		noteAbsentPeriod(c, b, n, wanted)
 	}
-	return func(yield func(automaton.Orbit, error) bool) {
+	return func(yield func(automaton.Orbit) bool) {
 		for g := range groups {
-			if !yield(g.Orbit(), nil) {
+			if !yield(g.Orbit()) {
 				return
 			}
 		}
 	}, err
 }
 
-func searchedCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq2[automaton.Orbit, error], error) {
-	lists, err := automaton.SearchCycles(c.Ctx, b, n, n, c.Progress("searching"))
-	return func(yield func(automaton.Orbit, error) bool) {
-		for list, err := range lists {
-			if err != nil {
-				yield(automaton.Orbit{}, err)
+func searchedCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq[automaton.Orbit], error) {
+	cycles, err := automaton.EachCycle(c.Ctx, b, n, c.Progress("searching"))
+	return func(yield func(automaton.Orbit) bool) {
+		var found, wanted int
+		for o := range cycles {
+			found++
+			if period != anyPeriod && o.Period != period {
+				continue
+			}
+			wanted++
+			if !yield(o) {
 				return
 			}
-			wanted := slices.DeleteFunc(slices.Clone(list.Cycles), func(o automaton.Orbit) bool { return period != anyPeriod && o.Period != period })
-			switch {
-			case len(list.Cycles) == 0:
-				c.Note(fmt.Sprintf("there is no cycle: every start of %s comes to rest", words.Count(n, "pebble")))
-			case len(wanted) == 0:
-				c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", words.Count(n, "pebble")))
-			}
-			for _, o := range wanted {
-				if !yield(o, nil) {
-					return
-				}
-			}
+		}
+		switch {
+		case found == 0:
+			c.Note(fmt.Sprintf("there is no cycle: every start of %s comes to rest", words.Count(n, "pebble")))
+		case wanted == 0:
+			c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", words.Count(n, "pebble")))
 		}
 	}, err
 }

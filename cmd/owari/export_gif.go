@@ -45,7 +45,7 @@ func exportGIFCommand() cli.Command {
 					return err
 				}
 				if made.Cut {
-					c.Note(cutNote(made))
+					c.Note(cutNote(made, p.Board().StepName()))
 				}
 				return save(c, f)
 			}
@@ -53,10 +53,10 @@ func exportGIFCommand() cli.Command {
 	}
 }
 
-func cutNote(made plots.Animation) string {
+func cutNote(made plots.Animation, step string) string {
 	cut := fmt.Sprintf("cut at the limit of %d frames", made.Frames)
 	if made.Steps == 0 {
-		return cut + ", within the first sowing, as each pebble takes one: begin later with --from, or use fewer pebbles"
+		return cut + ", within the first " + step + ", as each pebble takes one: begin later with --from, or use fewer pebbles"
 	}
-	return cut + ", after " + words.Count(made.Steps, "whole sowing") + ": choose a part with --from and --steps"
+	return cut + ", after " + words.Count(made.Steps, "whole "+step) + ": choose a part with --from and --steps"
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
-	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "line (the default), or " + ringForms(), Complete: completeBoard}
+	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: boardForms(), Complete: completeBoard}
 	return cli.Declare(c, f, automaton.Board{}, parseOneBoard)
 }
 
@@ -25,18 +25,42 @@ func completeBoard(typed string) []string {
 	if ring == "" || typed == "ring:1" {
 		ring = "ring:12"
 	}
-	boards := []string{"line", ring, ring + ":skip"}
+	var boards []string
+	for _, b := range automaton.LineBoards() {
+		boards = append(boards, b.String())
+	}
+	boards = append(boards, ring, ring+":skip")
 	for _, rule := range automaton.RuleNames() {
 		boards = append(boards, ring+":"+rule, ring+":skip:"+rule)
 	}
 	return boards
 }
 
-func ringForms() string { return "ring:M[:skip][:" + strings.Join(automaton.RuleNames(), "|:") + "]" }
+// lineRuleNames returns the names that may follow "line:".
+func lineRuleNames() (names []string) {
+	for _, b := range automaton.LineBoards()[1:] {
+		names = append(names, b.Rule().Name)
+	}
+	return names
+}
 
+func boardForms() string {
+	optional := func(names []string) string { return "[:" + strings.Join(names, "|:") + "]" }
+	return "line" + optional(lineRuleNames()) + ", ring:M[:skip]" + optional(automaton.RuleNames())
+}
+
+// maxStepsFlag is 0 unless it is given, which leaves the limit to each pattern.
 func maxStepsFlag(c *cli.Call) *cli.Option[int64] {
-	const usage = "without a law, give up on a cycle after N (default 1e9)"
-	return c.CountFlag("max-steps", usage, automaton.DefaultMaxSteps, 1, automaton.MaxStep)
+	const usage = "without a law, give up after N (default: in seconds)"
+	return c.CountFlag("max-steps", usage, 0, 1, automaton.MaxStep)
+}
+
+// searchLimit returns the steps that a search from p may take, under the value of --max-steps.
+func searchLimit(maxSteps int64, p automaton.Pattern) int64 {
+	if maxSteps == 0 {
+		return p.UsualMaxSteps()
+	}
+	return maxSteps
 }
 
 // runFlags choose a part of a run.
@@ -46,7 +70,7 @@ func stepFlags(c *cli.Call) runFlags {
 	const toSuitTheOrbit = -1
 	return runFlags{
 		from:     c.CountFlag("from", "the first step, up to 1e15 (default 0)", 0, 0, automaton.MaxStep),
-		steps:    c.CountFlag("steps", "the sowings to show (default: into the cycle and round it)", toSuitTheOrbit, 0, automaton.MaxStep),
+		steps:    c.CountFlag("steps", "the steps to show (default: into the cycle and round it)", toSuitTheOrbit, 0, automaton.MaxStep),
 		maxSteps: maxStepsFlag(c),
 	}
 }

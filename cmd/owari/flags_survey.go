@@ -105,7 +105,8 @@ func censusReach(b automaton.Board, usual int) int {
 	if b.HasLaw() {
 		return usual
 	}
-	return sort.Search(usual, func(n int) bool { return !visitsInSeconds(automaton.Survey{Board: b, From: 1, To: n + 1}) })
+	most := sort.Search(usual, func(n int) bool { return !visitsInSeconds(automaton.Survey{Board: b, From: 1, To: n + 1}) })
+	return max(most, 1) // so that a board without a census gets to say why
 }
 
 func visitsInSeconds(s automaton.Survey) bool {

@@ -23,14 +23,22 @@ func labCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				g, err := automaton.Marching(board.Value, order)
-				if !board.Value.HasLaw() {
+				b := board.Value
+				if b.MovesPlainGroups() {
+					b = automaton.Board{}
+				}
+				g, err := automaton.Marching(b, order)
+				if !b.HasLaw() {
 					return fmt.Errorf("the lab is for marching groups, but %w", err)
 				}
 				if err != nil || g.Pebbles() > render.MaxPebbles {
 					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
 				}
-				return view(c, render.Viewer{Display: display(), Pattern: g.Pattern(), Quiz: *quiz, Lab: true}, keep.Value)
+				p, err := automaton.New(board.Value, g.Pattern().Cups()...)
+				if err != nil {
+					return err
+				}
+				return view(c, render.Viewer{Display: display(), Pattern: p, Quiz: *quiz, Lab: true}, keep.Value)
 			}
 		},
 	}

@@ -24,7 +24,8 @@ var notationHelp = `Patterns:
   opening                         a name from owari patterns
   parade 0x5 marching:2           parts, joined into one row
   9 0 1 @ring:4                   on a board: line, ring:M or ring:M:skip
-  3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + "\n"
+  3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + `
+  256 @line:sweep                 every group moves at once: ` + cli.OneOf(lineRuleNames()) + "\n"
 
 func program() cli.Program {
 	return cli.Program{

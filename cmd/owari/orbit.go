@@ -17,9 +17,11 @@ func orbitCommand() cli.Command {
 		Details: "The transient is the sowings before the cycle. A cycle is named by its greatest\n" +
 			"pattern: a marching group with extras, which the column extras has as 0s and 1s.\n" +
 			"Under a relay rule a move may also come to rest. The shift is the cups that the\n" +
-			"hand moves on in a period, and the return the sowings until all is as it was.",
+			"hand moves on in a period, and the return the sowings until all is as it was.\n" +
+			"Under line:sweep and line:boxball a step is a pass, and groups has the pebbles\n" +
+			"of each group. Box-ball's transient is the passes until its groups are apart.",
 		Examples: []string{
-			"orbit 3 4 2 1", "orbit 1e8", "orbit 4x12 @ring:12:relay",
+			"orbit 3 4 2 1", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
 			"orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
 		},
 		Complete: completePattern,
@@ -37,8 +39,8 @@ func orbitCommand() cli.Command {
 				search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
 				err = cli.WriteFallible(c, orbitLayout(search.maxSteps), search.orbits(starts, total))
 				if err == nil && search.unknown > 0 {
-					c.Note(fmt.Sprintf("the fate of %s is unknown after %d sowings: raise --max-steps to look further",
-						words.Count(search.unknown, "pattern"), search.maxSteps))
+					c.Note(fmt.Sprintf("the fate of %s is unknown after %s: raise --max-steps to look further",
+						words.Count(search.unknown, "pattern"), search.shortest))
 				}
 				return err
 			}
@@ -75,7 +77,25 @@ func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string],
 // An orbitSearch finds orbits, and counts those that it gave up on.
 type orbitSearch struct {
 	*cli.Call
-	maxSteps, unknown int64
+	maxSteps int64 // 0 for what is usual for each pattern
+	unknown  int64
+	shortest stepCount // of the searches that gave up
+}
+
+// A stepCount is so many sowings, or passes.
+type stepCount struct {
+	steps int64
+	name  string
+}
+
+func (c stepCount) String() string { return words.Count(c.steps, c.name) }
+
+func (s *orbitSearch) giveUp(p automaton.Pattern) {
+	steps := searchLimit(s.maxSteps, p)
+	if s.unknown == 0 || steps < s.shortest.steps {
+		s.shortest = stepCount{steps, p.Board().StepName()}
+	}
+	s.unknown++
 }
 
 func (s *orbitSearch) orbits(starts iter.Seq[automaton.Pattern], total int64) iter.Seq2[automaton.Orbit, error] {
@@ -87,9 +107,9 @@ func (s *orbitSearch) orbits(starts iter.Seq[automaton.Pattern], total int64) it
 			sowings = func(_, _ int64) { progress(done, total) }
 		}
 		for p := range starts {
-			o, err := p.OrbitWithin(s.Ctx, s.maxSteps, sowings)
+			o, err := p.OrbitWithin(s.Ctx, searchLimit(s.maxSteps, p), sowings)
 			if o.Fate == automaton.FateUnknown {
-				s.unknown++
+				s.giveUp(p)
 			}
 			done++
 			if !yield(o, err) || done == total {

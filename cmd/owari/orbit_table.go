@@ -8,8 +8,8 @@ import (
 
 // These columns are shared by orbit and cycles.
 var (
-	periodColumn = table.IntColumn("period", func(o automaton.Orbit) int64 { return o.Period }).Only(isKnown)
-	cycleColumn  = table.CupsColumn("cycle", func(o automaton.Orbit) automaton.Pattern { return o.Cycle }).Only(isKnown)
+	periodColumn = table.IntColumn("period", func(o automaton.Orbit) int64 { return o.Period }).Only(hasPeriod)
+	cycleColumn  = table.CupsColumn("cycle", func(o automaton.Orbit) automaton.Pattern { return o.Cycle }).Only(hasEnd)
 	extrasColumn = table.TextColumn("extras", extrasOf).Only(hasExtras)
 	boardColumn  = table.BoardColumn(func(o automaton.Orbit) automaton.Board { return o.Start.Board() })
 	shiftColumn  = table.IntColumn("shift", func(o automaton.Orbit) int64 { return o.Shift }).Only(hasCycle)
@@ -19,6 +19,12 @@ var (
 func isKnown(o automaton.Orbit) bool   { return o.Fate != automaton.FateUnknown }
 func hasCycle(o automaton.Orbit) bool  { return o.Fate == automaton.FateCycle }
 func hasReturn(o automaton.Orbit) bool { return o.Return() > 0 }
+
+func hasEnd(o automaton.Orbit) bool    { return o.Cycle.Pebbles() > 0 }
+func hasGroups(o automaton.Orbit) bool { return o.Groups != nil }
+
+// hasPeriod holds at rest too, where the period is written as 0.
+func hasPeriod(o automaton.Orbit) bool { return hasCycle(o) || o.Fate == automaton.FateRest }
 
 func hasExtras(o automaton.Orbit) bool { return o.Start.Board().HasLaw() }
 
@@ -41,6 +47,7 @@ func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {
 			table.TextColumn("fate", func(o row) string { return o.Fate.String() }),
 			shiftColumn,
 			returnColumn,
+			table.NumbersColumn("groups", func(o row) []int { return o.Groups }).Only(hasGroups),
 		},
 		Prose: func(o row) string { return tellOrbit(o, maxSteps) + "\n" },
 	}
@@ -48,5 +55,5 @@ func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {
 
 func tellOrbit(o automaton.Orbit, maxSteps int64) string {
 	const width = 40 + len("@ring:12:skip")
-	return o.Start.Caption(width) + " " + verdict.Of(o, verdict.View{Searched: maxSteps}).Predicate
+	return o.Start.Caption(width) + " " + verdict.Of(o, verdict.View{Searched: searchLimit(maxSteps, o.Start)}).Predicate
 }

@@ -38,7 +38,7 @@ func patternsCommand() cli.Command {
 						table.TextColumn("about", func(n row) string { return n.About }),
 					},
 					Prose: func(n row) string {
-						return fmt.Sprintf("%-15s%s\n%15s%s.\n", n.Name, n.Pattern.Notation(), "", n.About)
+						return fmt.Sprintf("%-16s%s\n%16s%s.\n", n.Name, n.Pattern.Caption(63), "", n.About)
 					},
 				}, slices.Values(named))
 			}

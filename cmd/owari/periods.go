@@ -16,10 +16,12 @@ func periodsCommand() cli.Command {
 	return cli.Command{
 		Name: "periods", Arguments: "A..B", Summary: "the law: each count's periods, and their cycles",
 		Details: "A count can have several periods. One count may be up to 1e9, a range up to 1e6.\n" +
-			"Without a law it searches, and a count whose starts all rest has no rows.",
+			"Without a law it searches, and a count whose starts all rest has no rows.\n" +
+			"Under line:sweep it takes the linked patterns: those that are one group.",
 		Examples: []string{
 			"periods 1..20", "periods 128", "periods 48 --board ring:12:skip --format json",
 			"periods 9..24 --board ring:12:relay --summary", "periods 12 --board ring:4..8",
+			"periods 1..14 --board line:sweep --summary",
 		},
 		Setup: func(c *cli.Call) cli.Action {
 			boards := boardRangeFlag(c)
@@ -56,10 +58,10 @@ func spectraOn(c *cli.Call, b automaton.Board, counts cli.Range) (iter.Seq2[spec
 	if b.HasLaw() {
 		return lawfulSpectra(c, b, counts)
 	}
-	lists, err := automaton.SearchCycles(c.Ctx, b, counts.From, counts.To, c.Progress("searching"))
+	found, err := automaton.SearchPeriods(c.Ctx, b, counts.From, counts.To, c.Progress("searching"))
 	return func(yield func(spectrum, error) bool) {
-		for list, err := range lists {
-			if !yield(spectrum{b, list.Pebbles, list.Families()}, err) {
+		for s, err := range found {
+			if !yield(spectrum{b, s.Pebbles, s.Families}, err) {
 				return
 			}
 		}

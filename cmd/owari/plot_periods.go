@@ -23,6 +23,7 @@ func plotPeriodsCommand() cli.Command {
 		Examples: []string{
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
+			"plot periods 1..14 --board line:sweep",
 		},
 		Setup: func(c *cli.Call) cli.Action {
 			boards, out := boardRangeFlag(c), chartFlags(c, "periods")
@@ -131,5 +132,5 @@ func periodsReach(b automaton.Board) int {
 	if b.HasLaw() {
 		return usual
 	}
-	return automaton.SearchReach(b, usual)
+	return max(automaton.SearchReach(b, usual), 1) // so that a board without a search gets to say why
 }

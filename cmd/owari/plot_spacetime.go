@@ -10,7 +10,10 @@ import (
 func plotSpacetimeCommand() cli.Command {
 	return cli.Command{
 		Name: "plot spacetime", Arguments: "PATTERN", Summary: "draw its orbit: cups across, time down",
-		Examples: []string{"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40"},
+		Examples: []string{
+			"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40",
+			"plot spacetime 256 @line:sweep", "plot spacetime box-collision",
+		},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in, out := patternFlags(c), chartFlags(c, "spacetime")

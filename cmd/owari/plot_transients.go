@@ -24,7 +24,7 @@ func plotTransientsCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				hasFormula := !s.Board.IsRing() && !s.Sorted
+				hasFormula := s.Board == (automaton.Board{}) && !s.Sorted
 				if hasFormula && checkMemory(s, s.Memory) != nil {
 					return chart.drawFormula(s)
 				}

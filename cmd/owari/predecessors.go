@@ -8,9 +8,9 @@ import (
 
 func predecessorsCommand() cli.Command {
 	return cli.Command{
-		Name: "predecessors", Arguments: "PATTERN", Summary: "list the patterns that one sowing turns into it",
+		Name: "predecessors", Arguments: "PATTERN", Summary: "list the patterns that one step turns into it",
 		Details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
-			"the line it is gapless and has no gapless one.",
+			"the line it is gapless and has no gapless one. A pass has just one predecessor.",
 		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {

@@ -15,8 +15,8 @@ const runBudget = 1_000_000
 func runCommand() cli.Command {
 	return cli.Command{
 		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
-		Details:  "By default it goes through the first repeat, or until the pattern rests, but\nonly to about a million numbers.",
-		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv"},
+		Details:  "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers.",
+		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
 			in := patternFlags(c)
@@ -41,13 +41,13 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 		table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
 	}}
 	sower := automaton.NewSower(start)
-	sower.MaxSteps = part.maxSteps.Value
+	sower.MaxSteps = searchLimit(part.maxSteps.Value, start)
 	if err := sower.Advance(c.Ctx, part.from.Value, c.Progress("sowing")); err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}
 	now := sower.Moment()
 	from := now.Step // which is earlier than was asked for if the pattern has come to rest
-	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget/start.StepCost(), sower.MaxSteps), c.Progress("sowing"))
+	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget/start.StepCost()+1, sower.MaxSteps), c.Progress("sowing"))
 	if err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}
@@ -77,7 +77,7 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 		}
 	})
 	if err == nil && now.Step < last && !now.Pattern.IsAtRest() {
-		ending := cmp.Or(d.verdict.Ending, "owari orbit looks further for a cycle")
+		ending := cmp.Or(d.verdict.Ending, "owari orbit looks further for its fate")
 		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; %s: choose steps with --from and --steps", now.Step, ending))
 	}
 	return err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -23,14 +24,9 @@ type diagram struct {
 }
 
 func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last int64) (*diagram, error) {
-	// Every cup is at its fullest when it is scooped.
-	fullest := first.Pattern.Fullest()
-	sower := first.Sower()
-	for range min(last-first.Step+int64(first.Pattern.Len()), runBudget/first.Pattern.StepCost()) {
-		if err := sower.Advance(c.Ctx, 1, nil); err != nil {
-			return nil, err
-		}
-		fullest = max(fullest, sower.Hand())
+	fullest, err := fullestCup(c.Ctx, first, last)
+	if err != nil {
+		return nil, err
 	}
 	d := &diagram{orbit: orbit, verdict: verdict.Of(orbit, verdict.View{}), first: first.Step, left: first.Rear}
 	d.gutter = len(strconv.FormatInt(last, 10))
@@ -41,6 +37,28 @@ func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last
 	}
 	d.width, _, d.clip = c.Size()
 	return d, nil
+}
+
+// fullestCup looks at the steps up to the last, or at as many as are quick to make.
+func fullestCup(ctx context.Context, first automaton.Moment, last int64) (int, error) {
+	p, sower := first.Pattern, first.Sower()
+	// Where only the rear cup is scooped, every cup is at its fullest then.
+	steps, look := min(last-first.Step+int64(p.Len()), runBudget), sower.Hand
+	switch {
+	case p.Board().GroupsPart():
+		return 1, nil
+	case p.Board().StepIsAPass():
+		steps = min(last-first.Step, runBudget/int64(p.Span()))
+		look = func() int { return sower.Pattern().Fullest() }
+	}
+	fullest := p.Fullest()
+	for range steps {
+		if err := sower.Advance(ctx, 1, nil); err != nil {
+			return 0, err
+		}
+		fullest = max(fullest, look())
+	}
+	return fullest, nil
 }
 
 func (d *diagram) row(m automaton.Moment) string {
@@ -71,8 +89,11 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 		}
 		i := m.CupAt(d.left + int64(column))
 		cup := strconv.Itoa(p.Cup(i))
-		if p.Board().IsRing() && i == 0 {
+		switch {
+		case p.Board().IsRing() && i == 0:
 			cup = ">" + cup
+		case p.Board().StepIsAPass() && p.Cup(i) == 0: // so that the groups stand out
+			cup = "."
 		}
 		fmt.Fprintf(&out, "%*s", d.pitch, cup)
 	}

@@ -10,7 +10,8 @@ func startsCommand() cli.Command {
 	return cli.Command{
 		Name: "starts", Arguments: "N", Summary: "list every start of N pebbles",
 		Details: "They come greatest first, as they are made; on the line there are 2^(N-1).\n" +
-			"As CSV they can go straight into orbit --file -.",
+			"As CSV they can go straight into orbit --file -.\n" +
+			"Under line:sweep they are the linked patterns: those that are one group.",
 		Examples: []string{"starts 4", "starts 10 --starts sorted", "starts 6 --board ring:4:relay --format csv"},
 		Setup: func(c *cli.Call) cli.Action {
 			board, kind := boardFlag(c), startsFlag(c)

@@ -15,7 +15,7 @@ func watchCommand() cli.Command {
 		Details: "Press ? for the keys. Quitting prints the last whole pattern.",
 		Examples: []string{
 			"watch 3 4 2 1", "watch opening", "watch 3 1 0 1 @ring:4:relay",
-			"watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv",
+			"watch sweep-triangle", "watch box-collision", "watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv",
 		},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
@@ -40,15 +40,13 @@ func watchCommand() cli.Command {
 						return err
 					}
 				}
-				switch ring := in.board.Value.Cups(); {
+				switch {
 				case len(arguments) > 0:
 					v.Pattern, err = in.pattern(arguments)
 				case file.Given:
 					v.Pattern = v.List[0].Pattern
-				case ring == 2 || ring == 3:
-					v.Pattern, err = automaton.New(in.board.Value, 3, 7)
 				default:
-					v.Pattern, err = automaton.New(in.board.Value, 3, 4, 2, 1)
+					v.Pattern, err = firstPattern(in.board.Value)
 				}
 				if err == nil && beside != nil {
 					v.Beside, err = in.pattern(beside)
@@ -60,6 +58,17 @@ func watchCommand() cli.Command {
 			}
 		},
 	}
+}
+
+// firstPattern is what watch shows on a board when it is given no pattern.
+func firstPattern(b automaton.Board) (automaton.Pattern, error) {
+	switch {
+	case b.StepIsAPass():
+		return b.Rule().First, nil
+	case b.Cups() == 2 || b.Cups() == 3:
+		return automaton.New(b, 3, 7)
+	}
+	return automaton.New(b, 3, 4, 2, 1)
 }
 
 // besideFlag declares --beside. Its pattern may be typed with spaces like any other,

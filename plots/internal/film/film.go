@@ -54,6 +54,9 @@ func UsualSteps(o automaton.Orbit, from int64) int64 {
 	switch {
 	case o.Fate == automaton.FateUnknown:
 		return MaxFrames
+	case o.Fate == automaton.FateApart:
+		const toSeeThemPart = 2
+		return max(o.Transient-from, 0) + toSeeThemPart
 	case !o.IsOnCycle(from):
 		return max(o.Transient-from, 0) + o.WholePeriods(3)
 	case look.IsRound(o.Start.Board()):

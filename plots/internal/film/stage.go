@@ -26,7 +26,6 @@ type stage struct {
 
 const (
 	captionLine           = 26
-	mostCupsInRow         = 26
 	lineWidth, lineHeight = 720, 270
 	floorLine             = lineHeight - 40
 	roundSide             = 480
@@ -35,11 +34,7 @@ const (
 func newStage(r Script) (s *stage, err error) {
 	first := r.First.Pattern
 	s = &stage{ring: first.Board().Cups(), round: look.IsRound(first.Board())}
-	settled := r.Orbit.Cycle.Cup(0) + 1
-	if first.Board().IsRelay() { // a cup seldom holds more than three times the mean
-		settled = min(3*first.Pebbles()/s.ring+3, first.Pebbles())
-	}
-	full := max(settled, min(first.Fullest(), 2*settled+4))
+	full, cups := roomFor(r)
 	switch lap := lapOfRow(r.Orbit, r.First.Step); {
 	case s.round:
 		s.layOutCircle(full)
@@ -47,8 +42,7 @@ func newStage(r Script) (s *stage, err error) {
 		s.wraps = true
 		s.layOutRow(int(lap), full)
 	default:
-		ground := max(int(r.Steps)+r.Orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
-		s.layOutRow(min(max(ground+2, 7), mostCupsInRow), full)
+		s.layOutRow(min(max(cups+2, 7), mostCupsInRow(first.Board())), full)
 	}
 	s.scale = cmp.Or(float64(r.Pixels)/s.size.X, 1)
 	s.text, err = newTypeface(17 * s.scale)
@@ -59,6 +53,40 @@ func newStage(r Script) (s *stage, err error) {
 	return s, err
 }
 
+// mostCupsInRow is more where several groups move at once, for they have to be seen together.
+func mostCupsInRow(b automaton.Board) int {
+	if b.StepIsAPass() {
+		return 48
+	}
+	return 26
+}
+
+// roomFor returns the pebbles that a cup has to show, and the cups of the ground that the film covers.
+func roomFor(r Script) (full, cups int) {
+	first := r.First.Pattern
+	if first.Board().StepIsAPass() {
+		return roomForPasses(r)
+	}
+	settled := r.Orbit.Cycle.Cup(0) + 1
+	if first.Board().IsRelay() { // a cup seldom holds more than three times the mean
+		settled = min(3*first.Pebbles()/first.Len()+3, first.Pebbles())
+	}
+	full = max(settled, min(first.Fullest(), 2*settled+4))
+	return full, max(int(r.Steps)+r.Orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
+}
+
+// roomForPasses makes the steps that will be filmed, for no law tells what they hold.
+func roomForPasses(r Script) (full, cups int) {
+	const mostPiled = 24
+	now := r.First
+	for frames := 0; frames <= MaxFrames && now.Step <= r.First.Step+r.Steps; now = now.Next() {
+		full = max(full, now.Pattern.Fullest())
+		cups = r.First.CupAt(now.Rear) + now.Pattern.Reach()
+		frames += 1 + now.Pattern.Beats()
+	}
+	return min(full, mostPiled), max(cups, r.First.Pattern.Span())
+}
+
 // lapOfRow returns the cups of a row that a group crosses in whole periods, so that it can
 // come in again at the left just as it began. It is 0 if there is no such row, or no group.
 func lapOfRow(o automaton.Orbit, from int64) int64 {
@@ -66,8 +94,12 @@ func lapOfRow(o automaton.Orbit, from int64) int64 {
 	if !b.RearMovesOneCup() || !o.IsOnCycle(from) {
 		return 0
 	}
-	cups := o.WholePeriods(int64(max(2*o.Cycle.Reach()+3, 10)))
-	if cups > mostCupsInRow || b.IsRing() && cups > int64(b.Cups()) {
+	needed := 2*o.Cycle.Reach() + 3
+	if b.StepIsAPass() {
+		needed = o.Cycle.Span() + 4
+	}
+	cups := o.WholePeriods(int64(max(needed, 10)))
+	if cups > int64(mostCupsInRow(b)) || b.IsRing() && cups > int64(b.Cups()) {
 		return 0
 	}
 	return cups
@@ -77,7 +109,7 @@ func (s *stage) layOutRow(cups, full int) {
 	s.size = look.Point{X: lineWidth, Y: lineHeight}
 	s.cups = cups
 	s.pitch = lineWidth / float64(cups)
-	s.Pile = look.Stacked(full, look.Point{X: s.pitch - 8, Y: floorLine - 84}, 1.5, 13)
+	s.Pile = look.Stacked(full, look.Point{X: max(s.pitch-8, 0.7*s.pitch), Y: floorLine - 84}, 1.5, 13)
 }
 
 func (s *stage) layOutCircle(full int) {

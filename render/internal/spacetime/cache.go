@@ -95,8 +95,12 @@ func (c *Cache) sowTo(ctx context.Context, l Layout, step int64, from Source) (R
 		return Row{}, ctx.Err()
 	}
 	cells := make([]int32, (min(m.Pattern.Reach(), l.cupsNeeded())+l.CupsPerCell-1)/l.CupsPerCell)
+	shaded := m.Pattern
+	if l.ShadesBlocks {
+		shaded = shaded.BlockLengths()
+	}
 	for i := range cells {
-		cells[i] = int32(m.Pattern.FullestIn(i*l.CupsPerCell, (i+1)*l.CupsPerCell))
+		cells[i] = int32(shaded.FullestIn(i*l.CupsPerCell, (i+1)*l.CupsPerCell))
 	}
 	fullest := func(cell int) int {
 		if cell >= len(cells) {

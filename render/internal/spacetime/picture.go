@@ -24,9 +24,11 @@ const (
 
 // A Layout says which cups and steps a picture shows, and at what scale.
 type Layout struct {
-	Look Look
-	Ring int // its cups; 0 on the line
-	Full int // the pebbles of the last shade
+	Look         Look
+	Ring         int  // its cups; 0 on the line
+	Full         int  // the pebbles of the last shade
+	ShadesBlocks bool // a cup is shaded by the length of its block, and not by what it holds
+	Grows        bool // the steps to come are grey
 
 	Gutter                      int // the columns for the steps' numbers
 	Cells                       int // across
@@ -40,10 +42,11 @@ type Layout struct {
 
 // A Row is the cups at one step, from its rear. Past rest or out of reach it is the zero Row.
 type Row struct {
-	Rear    int64
-	Cups    int                // up to the last full one
-	Fullest func(cell int) int // the most pebbles that a cup of the cell holds
-	Extras  automaton.Group
+	Rear     int64
+	Cups     int                // up to the last full one
+	Fullest  func(cell int) int // the most pebbles that a cup of the cell holds
+	isToCome bool
+	Extras   automaton.Group
 }
 
 // A Picture is rows, and what to mark in them.
@@ -120,10 +123,21 @@ func (p Picture) Draw(c ui.Canvas) {
 }
 
 func (p Picture) row(i int) Row {
-	if p.Quiz && p.FirstStep+int64(i)*p.Stride > p.Present {
+	row := p.Rows[i]
+	row.isToCome = p.stepOf(i) > p.Present
+	if p.Quiz && row.isToCome {
 		return Row{}
 	}
-	return p.Rows[i]
+	return row
+}
+
+// shadeIn returns the shade of a cell.
+func (p Picture) shadeIn(row Row, cell int) int {
+	pebbles := p.pebblesIn(row, cell)
+	if pebbles > 0 && p.Grows && row.isToCome {
+		return ui.Grey
+	}
+	return p.shadeOf(pebbles)
 }
 
 func (p Picture) isInLine(step, first int64) bool {
@@ -200,7 +214,7 @@ func (p Picture) drawLine(c ui.Canvas, upper, lower Row) {
 			continue
 		}
 		for x := range spot.W {
-			spot.Shade(x, 0, p.shadeOf(p.pebblesIn(upper, cell)), p.shadeOf(p.pebblesIn(lower, cell)))
+			spot.Shade(x, 0, p.shadeIn(upper, cell), p.shadeIn(lower, cell))
 		}
 	}
 	switch end := p.Cells * p.ColumnsPerCell; {
@@ -221,12 +235,16 @@ func (p Picture) drawNumber(c ui.Canvas, row Row, cell int) {
 	case pebbles == 0:
 		text, style = "·", ui.Faint
 	case p.Look == ShadedNumbers:
-		style, rearStyle = ui.OnShade(p.shadeOf(pebbles)), ui.OnShade(p.shadeOf(pebbles))
+		style = ui.OnShade(p.shadeIn(row, cell))
+		rearStyle = style
 		c.Fill(style, " ")
 	case row.Extras.HasExtra(cup):
 		style = ui.Extra
 	}
-	if ui.Width(text) > c.W {
+	switch {
+	case p.ShadesBlocks && pebbles > 0:
+		text = "●"
+	case ui.Width(text) > c.W:
 		text = "…"
 	}
 	x := c.W - ui.Width(text)

@@ -5,10 +5,10 @@ import "image"
 // HasHalfCells reports whether [Canvas.Shade] can show two levels in one cell.
 func (c Canvas) HasHalfCells() bool { return c.frame.shaded && !c.frame.ascii }
 
-// Shade fills one cell: its upper half with one level up to [Shades], and its lower with
+// Shade fills one cell: its upper half with one level up to [Grey], and its lower with
 // another. Without half cells it shows the upper level alone, by a denser or lighter character.
 func (c Canvas) Shade(x, y, upper, lower int) {
-	const byDensity = " .:-=+*xo#@"
+	const byDensity = " .:-=+*xo#@,"
 	switch {
 	case !c.HasHalfCells():
 		c.put(x, y, cell{rune(byDensity[upper]), Plain})

@@ -17,20 +17,23 @@ const (
 	Bad
 	Chosen
 	firstShade
-	styles = firstShade + Style((Shades+1)*(Shades+2))
+	styles = firstShade + Style((Grey+1)*(Grey+2))
 )
 
 // Shades is the number of levels of a shaded cell. Level 0 is empty, and has none.
 const Shades = 10
 
+// Grey is one more level, for what is yet to come.
+const Grey = Shades + 1
+
 // ramp runs from dull blue to yellow, and stands out on light and on dark.
-var ramp = [Shades]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220}
+var ramp = [Grey]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220, 245}
 
 // shadePair is the style of a half block in one level, on another.
-func shadePair(block, ground int) Style { return firstShade + Style(block*(Shades+1)+ground) }
+func shadePair(block, ground int) Style { return firstShade + Style(block*(Grey+1)+ground) }
 
 // OnShade returns the style of text on a shaded cell.
-func OnShade(level int) Style { return shadePair(Shades+1, level) }
+func OnShade(level int) Style { return shadePair(Grey+1, level) }
 
 type theme [styles]tcell.Style
 
@@ -65,14 +68,14 @@ func newTheme(colours int) theme {
 
 func (t *theme) addShades() {
 	const black = 16
-	for ground := range Shades + 1 {
+	for ground := range Grey + 1 {
 		on := tcell.StyleDefault
 		if ground > 0 {
 			on = on.Background(tcell.PaletteColor(ramp[ground-1]))
 			t[OnShade(ground)] = on.Foreground(tcell.PaletteColor(black))
 		}
 		t[shadePair(0, ground)] = on
-		for block := 1; block <= Shades; block++ {
+		for block := 1; block <= Grey; block++ {
 			t[shadePair(block, ground)] = on.Foreground(tcell.PaletteColor(ramp[block-1]))
 		}
 	}

@@ -1,0 +1,116 @@
+package automaton
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// boxBall is the box-ball system of Takahashi and Satsuma. A cup holds one pebble at most. A group
+// of k pebbles moves k cups a pass, and when it overtakes a slower one, both come out whole.
+type boxBall struct{ byPass[boxBallHand] }
+
+type boxBallHand struct{}
+
+func (boxBallHand) onward(hand, held int32) (int32, int32) {
+	switch {
+	case held > 0:
+		return hand + 1, 0
+	case hand > 0:
+		return hand - 1, 1
+	}
+	return 0, 0
+}
+
+func (h boxBallHand) backward(hand, held int32) (int32, int32) { return h.onward(hand, held) }
+func (boxBallHand) scoops() bool                               { return false }
+
+func (boxBall) facts() ruleFacts {
+	return ruleFacts{
+		name: "boxball", sentence: "Pick up each pebble on the way, and drop one in each empty cup.",
+		firstPattern: "box-overtake",
+		fitsLine:     true, stepIsAPass: true, groupsPart: true,
+		whyNot: "groups of different lengths part for ever, and may begin at any distance: " +
+			"type orbit 1x4 0x6 1 @line:boxball to follow one pattern",
+	}
+}
+
+func (boxBall) checkCups(cups []int32, _ int) error {
+	if held := slices.Max(cups); held > 1 {
+		return fmt.Errorf("under the boxball rule a cup holds 0 or 1, not %d: type 1x%[1]d for a group of %[1]d pebbles", held)
+	}
+	return nil
+}
+
+func (boxBall) marching(order int) (held, cups int) { return 1, order }
+
+// randomCups fills each cup after the first with a chance of one in three.
+func (boxBall) randomCups(_ Board, n int, random *rand.Rand) []int32 {
+	cups := []int32{1}
+	for range n - 1 {
+		for random.IntN(3) > 0 {
+			cups = append(cups, 0)
+		}
+		cups = append(cups, 1)
+	}
+	return cups
+}
+
+// stepCost goes by the blocks, whose number no pass changes.
+func (boxBall) stepCost(p Pattern) int64 {
+	const cupsPerBlock = 2 // that take as long
+	return cupsPerBlock * int64(len(blocksOf(p)))
+}
+
+// boxBallGroups returns the pebbles of each group as they come out, which is shortest first.
+//
+// Strike out every "1 0" at once, and repeat: round j strikes one pair for each group of at least j
+// pebbles. The pairs nest like brackets, and a pair goes in the round after the last of those within
+// it. So a stack does all the rounds in one walk.
+func boxBallGroups(p Pattern) (groups []int) {
+	var open []int    // for each 1 that waits for its 0, the last round of the pairs within it
+	var pairsIn []int // by round, from 0
+	for i := 0; i < len(p.cups) || len(open) > 0; i++ {
+		if p.Cup(i) > 0 {
+			open = append(open, 0)
+			continue
+		}
+		if len(open) == 0 {
+			continue
+		}
+		round := open[len(open)-1]
+		open = open[:len(open)-1]
+		if round == len(pairsIn) {
+			pairsIn = append(pairsIn, 0)
+		}
+		pairsIn[round]++
+		if outer := len(open) - 1; outer >= 0 {
+			open[outer] = max(open[outer], round+1)
+		}
+	}
+	pairsIn = append(pairsIn, 0)
+	for pebbles := 1; pebbles < len(pairsIn); pebbles++ {
+		for range pairsIn[pebbles-1] - pairsIn[pebbles] {
+			groups = append(groups, pebbles)
+		}
+	}
+	return groups
+}
+
+func (boxBall) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
+	groups := boxBallGroups(p)
+	if shortest, longest := groups[0], groups[len(groups)-1]; shortest == longest {
+		return Orbit{Start: p, Period: 1, Shift: int64(longest), Cycle: p, Groups: groups}, nil
+	}
+	r := &boxBallRunner{blocks: blocksOf(p)}
+	err := r.passUntilApart(&passMeter{ctx: ctx, progress: progress}, maxSteps)
+	if err != nil || !r.isApart() {
+		return Orbit{Start: p, Fate: FateUnknown, Groups: groups}, err
+	}
+	o := Orbit{Start: p, Fate: FateApart, Transient: r.step, Groups: groups}
+	if r.cups() <= MaxCups {
+		o.Cycle = p.with(r.front(MaxCups))
+	}
+	return o, nil
+}

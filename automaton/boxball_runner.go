@@ -1,0 +1,147 @@
+package automaton
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.org/owari/automaton/internal/numbers"
+)
+
+// A block is full cups side by side, between empty ones.
+type block struct{ first, pebbles int64 }
+
+func (b block) end() int64 { return b.first + b.pebbles }
+
+func blocksOf(p Pattern) (blocks []block) {
+	for i, held := range p.cups {
+		switch {
+		case held == 0:
+		case p.Cup(i-1) > 0:
+			blocks[len(blocks)-1].pebbles++
+		default:
+			blocks = append(blocks, block{int64(i), 1})
+		}
+	}
+	return blocks
+}
+
+// BlockLengths is for pictures of groups that part. It returns p on the plain line, with each full
+// cup holding the length of its block: the full cups that stand side by side with it.
+func (p Pattern) BlockLengths() Pattern {
+	lengths := Pattern{cups: make([]int32, len(p.cups))}
+	for _, b := range blocksOf(p) {
+		for cup := b.first; cup < b.end(); cup++ {
+			lengths.cups[cup] = int32(b.pebbles)
+		}
+		lengths.pebbles += int(b.pebbles * b.pebbles)
+	}
+	return lengths
+}
+
+// A boxBallRunner moves whole blocks, and leaps over the passes in which none meets another.
+type boxBallRunner struct {
+	blocks []block // at their places on the ground
+	step   int64
+}
+
+func (boxBall) runner(p Pattern) runner { return &boxBallRunner{blocks: blocksOf(p)} }
+
+// pass picks up each block, and drops as much of the hand as fits in the gap after it.
+func (r *boxBallRunner) pass() {
+	var hand int64
+	last := len(r.blocks) - 1
+	for i, b := range r.blocks[:last] {
+		hand += b.pebbles
+		dropped := min(hand, r.blocks[i+1].first-b.end())
+		r.blocks[i] = block{b.end(), dropped}
+		hand -= dropped
+	}
+	r.blocks[last] = block{r.blocks[last].end(), r.blocks[last].pebbles + hand}
+	r.step++
+}
+
+const forEver = math.MaxInt64
+
+// freePasses returns for how many passes each block has room to move on by its own length.
+func (r *boxBallRunner) freePasses() int64 {
+	passes := int64(forEver)
+	for i, ahead := range r.blocks[1:] {
+		b := r.blocks[i]
+		spare := ahead.first - b.end() - b.pebbles
+		if spare < 0 {
+			return 0
+		}
+		if gain := b.pebbles - ahead.pebbles; gain > 0 {
+			passes = min(passes, spare/gain+1)
+		}
+	}
+	return passes
+}
+
+func (r *boxBallRunner) isApart() bool { return r.freePasses() == forEver }
+
+// leap makes passes that are free.
+func (r *boxBallRunner) leap(passes int64) {
+	for i := range r.blocks {
+		r.blocks[i].first += passes * r.blocks[i].pebbles
+	}
+	r.step += passes
+}
+
+// passUntilApart goes no further than the last step.
+func (r *boxBallRunner) passUntilApart(meter *passMeter, last int64) error {
+	for free := r.freePasses(); free != forEver && r.step < last; free = r.freePasses() {
+		if free > 0 {
+			r.leap(min(free, last-r.step))
+		} else {
+			r.pass()
+		}
+		if err := meter.count(len(r.blocks), r.step); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ErrTooLong is in the error for a step at which the groups have parted too far to be laid out.
+var ErrTooLong = errors.New("the groups have gone too far by then")
+
+// advance makes all the steps or none.
+func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
+	next := boxBallRunner{slices.Clone(r.blocks), r.step}
+	wanted := r.step + steps
+	if err := next.passUntilApart(&passMeter{ctx: ctx, progress: progress, total: wanted}, min(wanted, maxSteps)); err != nil {
+		return 0, err
+	}
+	if next.step < wanted && !next.isApart() {
+		return 0, ErrOutOfReach
+	}
+	const furthestPlace = math.MaxInt64 / 2
+	fastest := next.blocks[len(next.blocks)-1]
+	if wanted-next.step > (furthestPlace-fastest.first)/fastest.pebbles {
+		return 0, fmt.Errorf("%w, past cup %d of the ground", ErrTooLong, int64(furthestPlace))
+	}
+	next.leap(wanted - next.step)
+	if next.cups() > MaxCups {
+		return 0, fmt.Errorf("%w, past the limit of %s cups from rear to front", ErrTooLong, numbers.Limit(MaxCups))
+	}
+	*r = next
+	return steps, nil
+}
+
+func (r *boxBallRunner) hand() int    { return 1 }
+func (r *boxBallRunner) moved() int64 { return r.blocks[0].first }
+func (r *boxBallRunner) cups() int64  { return r.blocks[len(r.blocks)-1].end() - r.moved() }
+
+func (r *boxBallRunner) front(cups int) []int32 {
+	front := make([]int32, min(int64(cups), r.cups()))
+	for _, b := range r.blocks {
+		for cup := b.first - r.moved(); cup < min(b.end()-r.moved(), int64(len(front))); cup++ {
+			front[cup] = 1
+		}
+	}
+	return front
+}

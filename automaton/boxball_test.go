@@ -1,0 +1,88 @@
+package automaton
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// The first start, its next step and its groups are from Project Euler's problem 426. The rest
+// is computed by a separate program.
+func TestKnownBoxBallOrbits(t *testing.T) {
+	if next := parse(t, "1 1 0 0 1 1 0 1 1 @line:boxball").Step(); next.String() != "1 1 0 0 1 0 0 1 1 1" {
+		t.Errorf("the next step is %v", next)
+	}
+	for _, c := range []struct {
+		start  string
+		apart  int64
+		groups []int
+	}{
+		{"1 1 0 0 1 1 0 1 1", 3, []int{1, 2, 3}},
+		{"1x4 0x6 1 1 0 0 0 1", 5, []int{1, 2, 4}},
+		{"1 1 1 0 0 0 0 1", 3, []int{1, 3}},
+	} {
+		o := must(parse(t, c.start+" @line:boxball").Orbit(t.Context(), nil))
+		if o.Fate != FateApart || o.Transient != c.apart || o.Period != 0 || !slices.Equal(o.Groups, c.groups) {
+			t.Errorf("%s: got %+v", c.start, o)
+		}
+	}
+}
+
+func TestBoxBallGroupsAreThoseThatComeOut(t *testing.T) {
+	random := seeded(9)
+	for range 500 {
+		ground := randomRow(random, 40, 1)
+		p := must(New(boxBallLine, ground...))
+		var passes int64
+		for ; !areApart(ground); passes++ {
+			ground = boxBallByHand(ground)
+		}
+		cups, _ := fromTheRear(ground)
+		groups, _ := runsOfOnes(ground)
+		want := Orbit{Start: p, Fate: FateApart, Transient: passes, Cycle: must(New(boxBallLine, cups...)), Groups: groups}
+		if groups[0] == groups[len(groups)-1] {
+			want.Fate, want.Period, want.Shift = FateCycle, 1, int64(groups[0])
+		}
+		if got := must(p.Orbit(t.Context(), nil)); !same(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+		if early := must(p.OrbitWithin(t.Context(), max(passes-1, 0), nil)); passes > 0 && early.Fate != FateUnknown || !slices.Equal(early.Groups, groups) {
+			t.Fatalf("one pass short: %v", early)
+		}
+	}
+}
+
+func TestFarStepsOfBoxBall(t *testing.T) {
+	alike := NewSower(parse(t, "1 1 0 0 1 1 @line:boxball"))
+	if err := alike.Advance(t.Context(), MaxStep, nil); err != nil || alike.Moment().Rear != 2*MaxStep {
+		t.Errorf("equal groups come to %v (%v)", alike.Moment(), err)
+	}
+	// From 1 0 1 1 the gap grows by one cup in each pass.
+	parting := parse(t, "1 0 1 1 @line:boxball")
+	if p := must(parting.After(t.Context(), MaxCups-4, nil)); p.Len() != MaxCups {
+		t.Errorf("the groups span %d cups", p.Len())
+	}
+	for _, p := range []Pattern{parting, parse(t, "marching:100000 @line:boxball")} {
+		if _, err := p.After(t.Context(), MaxStep, nil); !errors.Is(err, ErrTooLong) {
+			t.Errorf("%s at the furthest step: %v", p.Abridged(20), err)
+		}
+	}
+}
+
+func TestBoxBallNotation(t *testing.T) {
+	if p := parse(t, "marching:3 0x4 marching:1 @line:boxball"); p.String() != "1 1 1 0 0 0 0 1" {
+		t.Errorf("got %v", p)
+	}
+	if p := parse(t, "random:3000:1 @line:boxball"); p.Pebbles() != 3000 || p.Fullest() != 1 || p.Len() < 8500 || p.Len() > 9500 {
+		t.Errorf("a random start has %d pebbles in %d cups", p.Pebbles(), p.Len())
+	}
+	for text, cause := range map[string]string{"4 @line:boxball": "1x4", "augmented:01 @line:boxball": "law", "1 @ring:4:boxball": "line:boxball"} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+	if lengths := parse(t, "1 1 1 0 1 0 0 1 1 @line:boxball").BlockLengths(); lengths.String() != "3 3 3 0 1 0 0 2 2" {
+		t.Errorf("the blocks are %v", lengths)
+	}
+}

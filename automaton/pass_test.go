@@ -1,0 +1,99 @@
+package automaton
+
+import (
+	"slices"
+	"testing"
+)
+
+// forEachPassRule runs a test on seeded rows under each rule, with its model.
+func forEachPassRule(t *testing.T, test func(t *testing.T, p Pattern, byHand func([]int) []int)) {
+	t.Helper()
+	for _, c := range []struct {
+		board    Board
+		mostHeld int
+		byHand   func([]int) []int
+	}{{sweepLine, 4, sweepByHand}, {boxBallLine, 1, boxBallByHand}} {
+		t.Run(c.board.String(), func(t *testing.T) {
+			random := seeded(3)
+			for i := 0; i < 300 && !t.Failed(); i++ {
+				test(t, must(New(c.board, randomRow(random, 30, c.mostHeld)...)), c.byHand)
+			}
+		})
+	}
+}
+
+func TestPassesEqualTheModel(t *testing.T) {
+	forEachPassRule(t, func(t *testing.T, p Pattern, byHand func([]int) []int) {
+		ground, stepped, sower := p.Cups(), Moment{Pattern: p}, NewSower(p)
+		for _, passes := range []int64{1, 2, 0, 7, 40} {
+			for range passes {
+				ground, stepped = byHand(ground), stepped.Next()
+			}
+			cups, rear := fromTheRear(ground)
+			if err := sower.Advance(t.Context(), passes, nil); err != nil || !same(sower.Moment(), stepped) ||
+				!slices.Equal(stepped.Pattern.Cups(), cups) || stepped.Rear != rear {
+				t.Fatalf("%v: steps give %v and the sower %v (%v), want %v at %d", p, stepped, sower.Moment(), err, cups, rear)
+			}
+			if front := sower.Front(3).Pattern; front.Cup(0) != cups[0] || front.Cup(2) != stepped.Pattern.Cup(2) {
+				t.Fatalf("%v begins with %v, want %v", p, front, cups)
+			}
+		}
+	})
+}
+
+func TestAPassUndoneGivesTheStart(t *testing.T) {
+	forEachPassRule(t, func(t *testing.T, p Pattern, _ func([]int) []int) {
+		before := slices.Collect(p.Step().Predecessors())
+		if len(before) != 1 || !before[0].Pattern().Equal(p) || p.IsGardenOfEden() {
+			t.Errorf("%v: the step after it comes from %v", p, before)
+		}
+	})
+}
+
+func TestOneHandGoesAlongTheRow(t *testing.T) {
+	forEachPassRule(t, func(t *testing.T, p Pattern, byHand func([]int) []int) {
+		after := byHand(p.Cups())
+		ground := slices.Concat(p.Cups(), make([]int, len(after)))
+		hand, at := 0, -1
+		for beat := 1; beat <= p.Beats(); beat++ {
+			s := p.AtBeat(beat)
+			taken := s.Hand() - hand
+			if s.At() <= at || taken != -1 && taken != ground[s.At()] || taken == 0 || (taken > 0) != (s.Emptied() == s.At()) {
+				t.Fatalf("%v, beat %d: the hand goes from cup %d to %d, and takes %d", p, beat, at, s.At(), taken)
+			}
+			hand, at = s.Hand(), s.At()
+			ground[at] -= taken
+			for cup, held := range ground {
+				if s.Cup(cup) != held {
+					t.Fatalf("%v, beat %d: cup %d holds %d, want %d", p, beat, cup, s.Cup(cup), held)
+				}
+			}
+		}
+		if hand != 0 || !slices.Equal(withoutEmptyEnd(ground), withoutEmptyEnd(after)) {
+			t.Errorf("%v: the beats leave %v and %d in hand, want %v", p, ground, hand, after)
+		}
+	})
+}
+
+func TestAChosenRuleTakesTheCupsThatFitIt(t *testing.T) {
+	byName := map[string]Rule{}
+	for _, r := range Rules() {
+		byName[r.Name] = r
+		if r.First.Pebbles() == 0 || r.First.Board().Rule().Name != r.Name {
+			t.Errorf("the first pattern of %s is %s", r.Name, r.First.Notation())
+		}
+	}
+	for _, c := range []struct{ from, rule, want string }{
+		{"3 4 2 1", "sweep", "3 4 2 1 @line:sweep"},
+		{"3 1 @ring:5:skip", "sweep", "3 1 @line:sweep"},
+		{"3 1 @ring:3:skip", "relay", "3 1 0 @ring:3:skip:relay"},
+		{"1 0 1 @line:boxball", "plain", "1 0 1"},
+		{"3 1", "boxball", ""},
+		{"3 1", "relay", ""},
+	} {
+		p, err := byName[c.rule].Take(parse(t, c.from))
+		if (err != nil) != (c.want == "") || err == nil && p.Notation() != c.want {
+			t.Errorf("%s under %s gives %s (%v), want %q", c.from, c.rule, p.Notation(), err, c.want)
+		}
+	}
+}

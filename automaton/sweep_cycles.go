@@ -1,0 +1,72 @@
+package automaton
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"runtime"
+	"slices"
+
+	"example.org/owari/automaton/internal/linked"
+)
+
+// The sweep rule has endlessly many patterns of n pebbles, for its groups may stand at any
+// distance. So its starts, and the patterns whose cycles are searched, are the linked ones.
+
+func (sweep) lesserStart(_ Board, cups []int32) []int32 { return linked.Lesser(cups) }
+
+func (sweep) countStarts(_ Board, n int) (*big.Int, error) {
+	const mostPebbles = 1000
+	if n > mostPebbles {
+		return nil, tooMany("pebbles to count their linked patterns", mostPebbles)
+	}
+	return linked.Count(n), nil
+}
+
+// logStarts goes by the counts up to 22 pebbles, which come close to 0.209 times 2.7614^n.
+func (sweep) logStarts(_ Board, n int) float64 { return math.Log(0.209) + float64(n)*math.Log(2.7614) }
+
+func (r sweep) searchTries(b Board, pebbles int) float64 {
+	const triesPerPattern = 2
+	return triesPerPattern * math.Exp(r.logStarts(b, pebbles))
+}
+
+func (sweep) findPeriods(ctx context.Context, _ Board, pebbles int, report func(share float64)) (map[int64]int64, error) {
+	counts := make([]map[int64]int64, runtime.GOMAXPROCS(0))
+	for worker := range counts {
+		counts[worker] = map[int64]int64{}
+	}
+	err := linked.Search(ctx, pebbles, len(counts), report, func(worker int, c linked.Cycle) { counts[worker][c.Period]++ })
+	for _, more := range counts[1:] {
+		for period, cycles := range more {
+			counts[0][period] += cycles
+		}
+	}
+	return counts[0], err
+}
+
+func (sweep) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
+	const mostPebbles = 24 // whose cycles take some gigabytes
+	if pebbles > mostPebbles {
+		return nil, fmt.Errorf("the cycles of %d pebbles are too many to list: ask for at most %d, or count them with periods", pebbles, mostPebbles)
+	}
+	found := make([][]linked.Cycle, runtime.GOMAXPROCS(0))
+	err := linked.Search(ctx, pebbles, len(found), report, func(worker int, c linked.Cycle) { found[worker] = append(found[worker], c) })
+	if err != nil {
+		return nil, err
+	}
+	cycles := slices.Concat(found...)
+	slices.SortFunc(cycles, func(a, b linked.Cycle) int { return cmp.Compare(a.Name, b.Name) })
+	oneGroup := []int{pebbles}
+	return func(yield func(Orbit) bool) {
+		for _, c := range cycles {
+			name := Pattern{b, c.Name.Cups(pebbles), pebbles}
+			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, Groups: oneGroup}) {
+				return
+			}
+		}
+	}, nil
+}

@@ -1,0 +1,120 @@
+package automaton
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// A passMeter lets a long run of passes report its progress, and end with its context.
+type passMeter struct {
+	ctx      context.Context
+	progress Progress
+	total    int64
+	work     int // in cups, since the last report
+}
+
+// count is called for each pass, with the cups that it has covered.
+func (m *passMeter) count(cups int, done int64) error {
+	const cupsPerReport = 1 << 18
+	m.work += cups
+	if m.work < cupsPerReport {
+		return nil
+	}
+	m.work = 0
+	m.progress.report(done, m.total)
+	return m.ctx.Err()
+}
+
+// orbit solves p group by group: its period is the least common multiple of theirs.
+func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
+	groups := sweepGroups(p)
+	unknown := Orbit{Start: p, Fate: FateUnknown}
+	for _, g := range groups {
+		unknown.Groups = append(unknown.Groups, g.pebbles)
+	}
+	meter := &passMeter{ctx: ctx, progress: progress}
+	name := make([]int32, p.Span())
+	// The groups so far are greatest, in turn from the rear, at these steps.
+	named := everyStep
+	var cycle groupCycle
+	for _, g := range groups {
+		cycle.begin(p, g)
+		if err := cycle.follow(meter, maxSteps, everyStep); err != nil || cycle.period == 0 {
+			return unknown, err
+		}
+		allowed := named.modulo(cycle.period)
+		if cycle.period/allowed.every > math.MaxInt64/named.every {
+			return unknown, nil
+		}
+		if !allowed.has(cycle.greatestAt) {
+			if err := cycle.follow(meter, maxSteps, allowed); err != nil {
+				return unknown, err
+			}
+		}
+		copy(name[g.first:], cycle.greatest)
+		named = named.and(stepSet{cycle.greatestAt, cycle.period})
+	}
+	return Orbit{Start: p, Period: named.every, Shift: named.every, Cycle: p.with(name), Groups: unknown.Groups}, nil
+}
+
+// A stepSet is the steps first, first+every, first+2*every and so on, with first less than every.
+type stepSet struct{ first, every int64 }
+
+var everyStep = stepSet{0, 1}
+
+func (s stepSet) has(step int64) bool { return s.every == 1 || step%s.every == s.first }
+
+// modulo returns the steps of a cycle with that period at which the steps of s fall.
+func (s stepSet) modulo(period int64) stepSet {
+	every := greatestCommonDivisor(s.every, period)
+	return stepSet{s.first % every, every}
+}
+
+// and returns the steps that are in both sets. There must be some.
+func (s stepSet) and(other stepSet) stepSet {
+	for !other.has(s.first) {
+		s.first += s.every
+	}
+	s.every *= other.every / greatestCommonDivisor(s.every, other.every)
+	return s
+}
+
+func greatestCommonDivisor(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// A groupCycle follows one group after another round its cycle, in the same buffers.
+type groupCycle struct {
+	start, now, greatest []int32
+	greatestAt           int64
+	period               int64 // 0 if it has not been found
+}
+
+func (c *groupCycle) begin(p Pattern, g sweepGroup) {
+	c.start = padded(c.start[:0], nil, g.cups)
+	g.layOut(p, c.start)
+}
+
+// follow finds the period, and the greatest pattern at the allowed steps.
+func (c *groupCycle) follow(meter *passMeter, maxSteps int64, allowed stepSet) error {
+	c.now = append(c.now[:0], c.start...)
+	c.greatest, c.period = c.greatest[:0], 0
+	for step := range maxSteps {
+		if allowed.has(step) && slices.Compare(c.now, c.greatest) > 0 {
+			c.greatest, c.greatestAt = append(c.greatest[:0], c.now...), step
+		}
+		sweepInPlace(c.now)
+		if slices.Equal(c.now, c.start) {
+			c.period = step + 1
+			return nil
+		}
+		if err := meter.count(len(c.now), step); err != nil {
+			return err
+		}
+	}
+	return nil
+}

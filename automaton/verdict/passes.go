@@ -1,0 +1,98 @@
+package verdict
+
+import (
+	"fmt"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
+)
+
+// groupsOf returns "one group of 7 pebbles" or "groups of 10, 6 and 3 pebbles".
+func groupsOf(o automaton.Orbit) string {
+	const mostListed = 10
+	count := words.Grouped(int64(len(o.Groups)))
+	least, most := slices.Min(o.Groups), slices.Max(o.Groups)
+	switch {
+	case len(o.Groups) == 1:
+		return "one group of " + words.GroupedCount(most, "pebble")
+	case least == most:
+		return count + " groups of " + words.GroupedCount(most, "pebble")
+	case len(o.Groups) > mostListed:
+		return fmt.Sprintf("%s groups of %d to %s", count, least, words.GroupedCount(most, "pebble"))
+	}
+	return "groups of " + words.List(o.Groups, "and") + " pebbles"
+}
+
+// sideBySide tells of groups that never touch, in a pattern that is on its cycle from the start.
+func sideBySide(o automaton.Orbit, v View) Verdict {
+	groups := groupsOf(o)
+	if o.Fate == automaton.FateUnknown {
+		passes := words.GroupedCount(v.Searched, "pass")
+		return Verdict{
+			Predicate: fmt.Sprintf("does not repeat within %s. It has %s.", words.Count(v.Searched, "pass"), groups),
+			Summary:   fmt.Sprintf("It has %s, and does not repeat within %s.", groups, passes),
+			Remarks:   []string{groups, "no repeat in " + passes + ", though every pattern comes back in the end"},
+		}
+	}
+	told := Verdict{
+		Predicate: fmt.Sprintf("is on the cycle %s, with period %d. It has %s.", o.Cycle.Abridged(sentenceWidth), o.Period, groups),
+		Summary:   fmt.Sprintf("It has %s, and period %s.", groups, words.Grouped(o.Period)),
+		Headings:  []string{fmt.Sprint("period ", o.Period)},
+		Facts:     []Fact{{Text: labelled("cycle ", o.Cycle, v)}},
+		Remarks:   []string{groups},
+		Goal:      "the cycle",
+		State:     fmt.Sprint("on the cycle: period ", o.Period),
+		Ending:    fmt.Sprint("the first repeat is at step ", o.Period),
+	}
+	if len(o.Groups) > 1 {
+		told.Remarks = append(told.Remarks, "they march side by side, and never touch")
+	}
+	if o.Period == 1 {
+		told.Predicate = fmt.Sprintf("moves on unchanged, with period 1. It has %s.", groups)
+		told.State = "marching: period 1"
+	}
+	return told
+}
+
+// parting tells of groups that each move at a speed of their own.
+func parting(o automaton.Orbit, v View) Verdict {
+	const speeds = "each moves as many cups a pass as it has pebbles"
+	groups := groupsOf(o)
+	switch o.Fate {
+	case automaton.FateUnknown:
+		passes := words.GroupedCount(v.Searched, "pass")
+		return Verdict{
+			Predicate: fmt.Sprintf("has %s, which are not apart within %s.", groups, words.Count(v.Searched, "pass")),
+			Summary:   fmt.Sprintf("It has %s, which are not apart within %s.", groups, passes),
+			Remarks:   []string{groups, "they are not apart within " + passes},
+		}
+	case automaton.FateCycle:
+		told := sideBySide(o, v)
+		told.Remarks = []string{groups, speeds}
+		return told
+	}
+	apart := "apart after " + words.Count(o.Transient, "pass")
+	if o.Transient == 0 {
+		apart = "apart from the start"
+	}
+	when := Fact{Text: apart}
+	if v.Step < o.Transient {
+		when.Aside = ", " + toGo(o, v)
+	}
+	then := ""
+	if o.Transient > 0 && o.Cycle.Pebbles() > 0 {
+		then = ", as " + o.Cycle.Abridged(sentenceWidth)
+	}
+	return Verdict{
+		Predicate: fmt.Sprintf("has %s, which are %s%s.", groups, apart, then),
+		Summary:   fmt.Sprintf("It has %s, which are %s.", groups, apart),
+		Headings:  []string{words.GroupedCount(len(o.Groups), "group")},
+		Facts:     []Fact{when},
+		Remarks:   []string{groups, speeds},
+		Event:     "the groups are apart",
+		Goal:      "the parting",
+		State:     words.GroupedCount(len(o.Groups), "group") + " are apart",
+		Ending:    fmt.Sprint("the groups are apart at step ", o.Transient),
+	}
+}

@@ -1,0 +1,144 @@
+package render
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
+)
+
+// layOut settles the scale and the part in view, and sets about the rows.
+func (m *spacetimeView) layOut(c ui.Canvas) {
+	for i, t := range m.tracks {
+		column := m.columnOf(c, i)
+		l := spacetime.Layout{Look: spacetime.Shades, Ring: t.now().Board().Cups(), Full: t.room.Usual, Lines: max(c.H-1, 1), RowsPerLine: 1}
+		if t.now().Board().GroupsPart() {
+			l.Full, l.ShadesBlocks = slices.Max(t.groups), true
+		}
+		l.Gutter = max(ui.Digits(m.step+int64(l.Lines)*m.perRow), 3) + 3
+		room := max(column.W-l.Gutter-3, 1)
+		if c.HasHalfCells() {
+			l.RowsPerLine = 2
+		}
+		m.chooseScale(&l, t, room)
+		m.chooseSteps(&l, t)
+		m.chooseCups(&l, t, room)
+		t.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
+	}
+}
+
+const (
+	// longestStride lets a screen hold some millions of steps, and still be made within a few frames.
+	longestStride = 1 << 15
+	// cupPerColumn is the zoom from which on two rows share a line.
+	cupPerColumn stage.Zoom = 2
+)
+
+// cupsToFit returns the cups that the picture is to have room for.
+func (m *spacetimeView) cupsToFit(t *track, room int) int {
+	p := t.origin.Pattern
+	switch ring := p.Board().Cups(); {
+	case ring > 0 && ring <= room:
+		return ring
+	case !p.Board().GroupsPart() || m.lens.fit == fitWhole:
+		return m.lens.cupsToFit(t)
+	}
+	// The ground that the collisions take, but not so much that tracks would run together.
+	steps := trailLength
+	if t.orbit != nil && t.orbit.Fate != automaton.FateUnknown {
+		steps = int(min(2*t.orbit.Transient+1, trailLength))
+	}
+	return min(p.Len()+steps*slices.Max(t.groups), 2*room)
+}
+
+// figureSteps returns the period, if one period of passes draws a figure about as tall as it is wide. Otherwise it is 0.
+func (t *track) figureSteps() int64 {
+	cups := int64(t.room.SettledCups)
+	if !t.now().Board().StepIsAPass() || t.orbit == nil || 2*t.orbit.Period < cups || t.orbit.Period > 2*cups {
+		return 0
+	}
+	return t.orbit.Period
+}
+
+// chooseScale gives l the size of its cells and its stride.
+func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
+	if m.lens.fit != byHand || m.fittedCups[t] == 0 {
+		m.fittedCups[t] = m.cupsToFit(t, room)
+	}
+	cups, pitch := m.fittedCups[t], ui.Digits(t.room.Usual*2)+1
+	nearest := stage.ZoomFor(cups, room) // at which all is in view
+	for stepsInView(nearest, *l) < t.figureSteps() {
+		nearest++
+	}
+	fitted := max(nearest, cupPerColumn)
+	m.furthest = fitted + stage.Zoom(bits.Len(longestStride)-1)
+	if m.lens.fit != byHand {
+		m.lens.zoom = nearest
+		if cups*pitch <= room && nearest < cupPerColumn && !m.unasked {
+			m.lens.zoom = stage.Pebbles
+		}
+	}
+	zoom := min(m.lens.zoom, m.furthest)
+	l.CupsPerCell, l.ColumnsPerCell = min(zoom, fitted).Scale()
+	switch {
+	case zoom == stage.Pebbles:
+		l.Look = spacetime.ShadedNumbers
+		l.ColumnsPerCell = pitch
+	case l.Ring == cups: // a ring that fits is spread over the screen
+		l.ColumnsPerCell = min(max(room/cups, l.ColumnsPerCell), 8)
+	}
+	if zoom < cupPerColumn {
+		l.RowsPerLine = 1
+	}
+	l.Stride = 1 << max(zoom-fitted, 0)
+	if t.figureSteps() > 0 { // a figure keeps its shape
+		l.Stride *= int64(l.CupsPerCell)
+	}
+	if m.playing { // so that the picture scrolls, and does not flicker
+		l.Stride = min(max(l.Stride, m.sowingsPerBeat()/4), longestStride)
+	}
+}
+
+// stepsInView returns how many a picture has at a zoom, if its cells have as many steps as cups.
+func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
+	if zoom < cupPerColumn {
+		return int64(l.Lines)
+	}
+	cupsPerCell, _ := zoom.Scale()
+	return int64(l.Lines * l.RowsPerLine * cupsPerCell)
+}
+
+// chooseSteps puts the present step in the middle line. Passes draw their picture down to the
+// last line instead, and a figure that fits stays in its place.
+func (m *spacetimeView) chooseSteps(l *spacetime.Layout, t *track) {
+	m.perRow = l.StepsPerLine()
+	m.page = m.perRow * int64(l.Lines)
+	l.Grows = t.now().Board().StepIsAPass()
+	linesBefore := l.Lines / 2
+	if l.Grows {
+		linesBefore = l.Lines - 1
+	}
+	l.FirstStep = max(m.step/m.perRow-int64(linesBefore), 0) * m.perRow
+	if period := t.figureSteps(); l.Look == spacetime.Shades && period > m.page/4 && period <= m.page && !m.hidden {
+		l.FirstStep = m.step / period * period
+		l.Lines = min(int(period/m.perRow)+1, l.Lines)
+	}
+}
+
+// chooseCups settles which cups are in view, and whether they count from the rear.
+func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int) {
+	board := t.now().Board()
+	l.Cells = room / l.ColumnsPerCell
+	slantsAway := board.RearMovesOneCup() && (l.Stride > 1 || l.Ring > l.Cells*l.CupsPerCell)
+	heldAtFirst := board.RearMovesOneCup() && board.StepIsAPass() && l.Look == spacetime.Shades
+	l.HoldsRear = m.follow != heldAtFirst || slantsAway
+	if !m.lens.panned {
+		m.lens.first = 0
+	}
+	m.lens.first = min(max(m.lens.first, 0), 2*MaxPebbles)
+	l.Offset = int(m.lens.first)
+	m.lens.view = stage.View{Cups: l.Cells * l.CupsPerCell, Columns: room}
+}
