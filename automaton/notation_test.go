@@ -194,14 +194,26 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 		"great-loop": func(p Pattern) bool { return p.Pebbles() == 48 }, // testdata/relay-cycles.csv has its period
 		"bao-loop":   is("4 6 1 2 1 0 5 0 3 0 1 0 4 5 0 1 @ring:16:relay"), "endless-loop": is("5 4 1 @ring:3:endless"),
 	})
+	orbitOf := func(p Pattern) Orbit { return must(p.Orbit(t.Context(), nil)) }
+	hasGroups := func(groups ...int) func(Pattern) bool {
+		return func(p Pattern) bool { return slices.Equal(orbitOf(p).Groups, groups) }
+	}
+	maps.Copy(claims, map[string]func(Pattern) bool{
+		"sweep-parade": hasGroups(10, 6, 3), "sweep-triangle": is("256 @line:sweep"), "sweep-chaos": is("2x60 @line:sweep"),
+		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).Groups) == 9 },
+		"box-overtake":  hasGroups(1, 3), "box-collision": hasGroups(1, 2, 4),
+	})
 	for _, n := range NamedPatterns() {
 		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
 			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)
 		}
 		var transient, period int64
-		if n.Pattern.board.HasLaw() {
-			transient, period, _ = rememberAll(n.Pattern.board, n.Pattern.Cups())
-		} else {
+		switch board := n.Pattern.board; {
+		case board.HasLaw():
+			transient, period, _ = rememberAll(board, n.Pattern.Cups())
+		case board == sweepLine:
+			period = periodOfSweepByHand(n.Pattern.Cups(), 1000)
+		case board.IsRing():
 			transient, period = restOrReturn(n.Pattern)
 		}
 		words := strings.Fields(strings.NewReplacer(",", "", ":", "").Replace(n.About))

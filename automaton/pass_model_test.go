@@ -25,6 +25,17 @@ func sweepByHand(ground []int) []int {
 	return ground
 }
 
+// periodOfSweepByHand returns the passes until the cups come back, or 0 if that takes more than the limit.
+func periodOfSweepByHand(start []int, limit int64) int64 {
+	cups := start
+	for passes := int64(1); passes <= limit; passes++ {
+		if cups, _ = fromTheRear(sweepByHand(cups)); slices.Equal(cups, start) {
+			return passes
+		}
+	}
+	return 0
+}
+
 // boxBallByHand has Takahashi and Satsuma's own form of the rule, which has no hand: from the
 // rear on, each ball moves once, to the nearest empty box ahead.
 func boxBallByHand(ground []int) []int {

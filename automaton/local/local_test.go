@@ -87,7 +87,7 @@ func encode(t *testing.T, p automaton.Pattern) []State {
 }
 
 func TestRefusals(t *testing.T) {
-	for text, want := range map[string]string{"16": "step 0", "1 15": "16 pebbles at step 1", "1x121": "256 states", "2 @ring:3": "line only"} {
+	for text, want := range map[string]string{"16": "step 0", "1 15": "16 pebbles at step 1", "1x121": "256 states", "2 @ring:3": "plain sowing on the line"} {
 		p, _ := automaton.Parse(text)
 		if _, err := Encode(t.Context(), p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)

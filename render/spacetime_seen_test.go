@@ -1,0 +1,212 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.org/owari/render/internal/screentest"
+	"example.org/owari/render/internal/ui"
+)
+
+// A stepSeen is a row of numbers in space-time.
+type stepSeen struct {
+	step    int
+	onCycle bool
+	cups    []sighting
+}
+
+// stepsIn reads the rows under the title of space-time, as far as any panel beside them.
+func stepsIn(t *testing.T, v sight) (steps []stepSeen) {
+	t.Helper()
+	for _, row := range v[v.first(t, "─ space-time").y+1:] {
+		row, _, _ = strings.Cut(row, "│")
+		if numbers := (sight{row}).all(`\d+|·`); len((sight{row}).all(`^ +\d`)) > 0 {
+			steps = append(steps, stepSeen{numbers[0].number(0), strings.Contains(row, "┃"), numbers[1:]})
+		}
+	}
+	if steps == nil {
+		t.Fatalf("no step is shown:\n%v", v)
+	}
+	return steps
+}
+
+// checkSteps expects each column to keep to one cup, where leftmost says which the first column has.
+func checkSteps(t *testing.T, v sight, grounds []plainGround, leftmost func(step int) int) {
+	t.Helper()
+	steps := stepsIn(t, v)
+	origin, pitch := steps[0].cups[0].right, steps[0].cups[1].right-steps[0].cups[0].right
+	for i, seen := range steps {
+		g := grounds[seen.step]
+		pebbles := 0
+		for _, cup := range seen.cups {
+			place := leftmost(seen.step) + (cup.right-origin)/pitch
+			if cup.number(0) != g.at(place) {
+				t.Fatalf("at step %d cup %d should hold %d:\n%v", seen.step, place, g.at(place), v)
+			}
+			pebbles += cup.number(0)
+		}
+		if seen.step != steps[0].step+i || pebbles != pebblesOn(g) {
+			t.Fatalf("row %d is out of turn, or lacks pebbles:\n%v", i, v)
+		}
+	}
+}
+
+func pebblesOn(g plainGround) (pebbles int) {
+	for _, cup := range g.cups {
+		pebbles += cup
+	}
+	return pebbles
+}
+
+func TestEachColumnOfSpacetimeKeepsToItsCup(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "9 1 1 2 5 @ring:5", "3 1 0 1 @ring:4:relay"} {
+		grounds := groundsOf(t, text, 60)
+		for _, keys := range []string{"Down Down", "g 30 Enter", "t", "t g 30 Enter Up Up Down"} {
+			s := watch(t, text, Viewer{}).Press(keys)
+			s.Screen.SetSize(100, 24)
+			v := sightOf(s)
+			leftmost := 0
+			if !strings.Contains(text, "ring") {
+				leftmost = stepsIn(t, v)[0].step
+			}
+			checkSteps(t, v, grounds, func(int) int { return leftmost })
+		}
+		held := sightOf(watch(t, text, Viewer{}).Press("t f"))
+		checkSteps(t, held, grounds, func(step int) int { return grounds[step].rear })
+	}
+}
+
+// 3 4 2 1 has the transient 13.
+func TestSpacetimeMarksThePresentAndTheCycle(t *testing.T) {
+	for keys, look := range map[string]ui.Style{"g 15 Enter": ui.Strong, "g 15 Enter t": ui.Chosen} {
+		s := watch(t, "3 4 2 1", Viewer{}).Press(keys)
+		v := sightOf(s)
+		for _, seen := range stepsIn(t, v) {
+			number := v.first(t, `^ +`+strconv.Itoa(seen.step)+`\b`)
+			isMarked := s.Loop.StyleAt(number.right-1, number.y) == look
+			isBeginning := strings.Contains(v[number.y], "cycle begins")
+			if seen.onCycle != (seen.step >= 13) || isMarked != (seen.step == 15) || isBeginning != (seen.step == 13) {
+				t.Fatalf("step %d has the wrong marks:\n%v", seen.step, v)
+			}
+		}
+	}
+}
+
+func TestSpacetimeKeepsThePresentInItsMiddleRow(t *testing.T) {
+	s := watch(t, "2 1 1", Viewer{}).Press("t g 100 Enter")
+	steps := stepsIn(t, sightOf(s))
+	if middle := steps[len(steps)/2].step; middle != 100 {
+		t.Errorf("the middle row is step %d", middle)
+	}
+	s.Press("PgDn").Sees("step " + strconv.Itoa(100+len(steps)/2) + " ")
+}
+
+// shadesSeen reads the pebbles of each half cell by the legend, from the first column of cups on.
+func shadesSeen(t *testing.T, s *screentest.Script[*viewer]) (rows [][]int, full int) {
+	t.Helper()
+	v := sightOf(s)
+	colours := func(x, y int) (block, ground tcell.Color) {
+		_, style, _ := s.Screen.Get(x, y)
+		block, ground, _ = style.Decompose() //nolint:staticcheck // there is no other way to read a style
+		return block, ground
+	}
+	legend := v.first(t, `█+ (\d+)\+`)
+	full = legend.number(1)
+	pebblesOf := map[tcell.Color]int{}
+	for i := range full {
+		colour, _ := colours(legend.left+i, legend.y)
+		pebblesOf[colour] = i + 1
+	}
+	picture := v[:v.first(t, "Transient").y]
+	left := picture[legend.y+1:].first(t, "[▀▄█]").left
+	for y := legend.y + 1; y < len(picture); y++ {
+		var upper, lower []int
+		for x, glyph := range []rune(picture[y])[left:] {
+			block, ground := colours(left+x, y)
+			halves := map[rune][2]tcell.Color{'▀': {block, ground}, '▄': {ground, block}, '█': {block, block}}[glyph]
+			upper, lower = append(upper, pebblesOf[halves[0]]), append(lower, pebblesOf[halves[1]])
+		}
+		rows = append(rows, upper, lower)
+	}
+	return rows, full
+}
+
+func TestAZoomedCellOfSpacetimeHasTheShadeOfItsFullestCup(t *testing.T) {
+	const text, cupsInAColumn = "1 5 1 1 9 1 0x200 3", 4
+	grounds := groundsOf(t, text, 200)
+	for keys, stride := range map[string]int{"t f": 1, "t f z": 2, "t f z z": 4} {
+		s := watch(t, text, Viewer{}).Press(keys).Sees("4 cups a column", strconv.Itoa(2*stride)+" steps a row")
+		rows, full := shadesSeen(t, s)
+		for i, row := range rows {
+			g := grounds[i*stride]
+			for column, seen := range row {
+				if want := min(g.fullest(g.rear+column*cupsInAColumn, cupsInAColumn), full); seen != want {
+					t.Fatalf("at step %d column %d has the shade of %d, want %d:\n%s", i*stride, column, seen, want, s.Text())
+				}
+			}
+		}
+		for i, number := range sightOf(s).all(`^ +(\d+)`) {
+			if line := number.y - sightOf(s).first(t, "space-time").y - 1; number.number(1) != line*2*stride || line != 4*i {
+				t.Fatalf("line %d has the number %d:\n%s", line, number.number(1), s.Text())
+			}
+		}
+	}
+}
+
+func TestWithoutHalfCellsADenserCharacterIsAFullerCup(t *testing.T) {
+	const byDensity = ".:-=+*xo#@"
+	s := watch(t, "4 3 2 1", Viewer{Display: Display{ASCII: true}}).Press("t z z")
+	row := sightOf(s).first(t, `^ +0\| *(\S+)`).groups[1]
+	var levels []int
+	for _, glyph := range row {
+		levels = append(levels, -strings.IndexRune(byDensity, glyph))
+	}
+	if len(slices.Compact(levels)) != 4 || !slices.IsSorted(levels[:4]) {
+		t.Errorf("4 3 2 1 is shaded as %s", row)
+	}
+}
+
+func TestLookingAheadInSpacetimeSaysFromWhichCup(t *testing.T) {
+	const text = "1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1"
+	s := watch(t, text, Viewer{}).Press("t Z Z Z").Sees("›").Lacks("from cup").Press("Right Right")
+	v := sightOf(s)
+	offset := v.first(t, `from cup (\d+)`).number(1)
+	g := groundOf(t, text)
+	for i, cup := range stepsIn(t, v)[0].cups {
+		if cup.number(0) != g.at(offset+i) {
+			t.Fatalf("cup %d should hold %d:\n%v", offset+i, g.at(offset+i), v)
+		}
+	}
+	s.Press("f").Lacks("from cup", "rear held").Press("Left").Lacks("from cup")
+}
+
+func TestTheDiagramKeepsTheRearOfTheLastStepInView(t *testing.T) {
+	for _, text := range []string{"200", "9 8 7 6 5 4 3 2 1 @ring:40", "random:90:2 @ring:40:endless"} {
+		s := watch(t, text, Viewer{MaxSteps: 1000})
+		for _, g := range groundsOf(t, text, 45) {
+			v := sightOf(s)
+			steps := stepsIn(t, v)
+			last := steps[len(steps)-1]
+			isRear := func(cup sighting) bool { return cup.number(0) == g.at(g.rear) }
+			if !slices.ContainsFunc(last.cups, isRear) {
+				t.Fatalf("step %d should show its rear cup of %d:\n%v", last.step, g.at(g.rear), v)
+			}
+			s.Press("Down")
+		}
+	}
+}
+
+// 4 2 2 is 3 2 1 with extras in its first and last cups.
+func TestTheDiagramColoursTheCupsWithExtras(t *testing.T) {
+	s := watch(t, "4 2 2", Viewer{})
+	row := sightOf(s).first(t, "┃ 4 2 2")
+	for cup, hasExtra := range []bool{true, false, true} {
+		if isColoured := s.Loop.StyleAt(row.left+2+2*cup, row.y) == ui.Extra; isColoured != hasExtra {
+			t.Errorf("cup %d is coloured: %v", cup, isColoured)
+		}
+	}
+}
