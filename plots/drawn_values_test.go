@@ -204,7 +204,7 @@ func TestTheLineOfPiLiesAtPi(t *testing.T) {
 			t.Errorf("it lies at %.3f", at)
 		}
 	}
-	s.says(t, "3.06122449 at pit 30") // 30² / 294, by OEIS A002491
+	s.says(t, "3.19148936 at pit 30") // 30² / 282, by OEIS A002491
 }
 
 // marksOfText returns the column, the glyph and the row's label of each mark, and the column of each labelled tick.

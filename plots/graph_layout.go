@@ -19,6 +19,8 @@ type node struct {
 	depth   int     // the sowings to its root
 	size    int     // of its tree, itself included
 	leaves  int
+	angle   float64 // in a round drawing, as seen from its middle
+	wedge   wedge   // of its tree, in a round drawing
 	x, y    float64
 }
 
@@ -118,7 +120,34 @@ func (b basin) layOutRound() {
 	var w wedge
 	for _, root := range b.roots {
 		w = w.next(2 * math.Pi * (float64(root.size) + bonus) / (1.5 * float64(len(b.nodes))))
-		b.placeTree(root, w.middle(), w)
+		root.angle, root.wedge = w.middle(), w
+	}
+	for level := b.roots; len(level) > 0; level = levelAbove(level) {
+		b.placeLevel(level)
+	}
+}
+
+// levelAbove returns the children of some nodes, in the order in which they are drawn.
+func levelAbove(level []*node) (above []*node) {
+	for _, n := range level {
+		above = append(above, largestInMiddle(n.before)...)
+	}
+	return above
+}
+
+// placeLevel puts each node near the angle that it asks for, but keeps them in order and a
+// little apart. So no edges cross, and no mark hides another.
+func (b basin) placeLevel(level []*node) {
+	radius := b.radiusAt(level[0].depth)
+	leastGap := min(0.08/max(radius, 1), 1/float64(len(level))) // an angle
+	for _, n := range level {
+		n.x = n.angle / leastGap
+	}
+	pushApart(level)
+	for _, n := range level {
+		n.angle = n.x * leastGap
+		n.x, n.y = -radius*math.Cos(n.angle), radius*math.Sin(n.angle)
+		b.aimChildren(n)
 	}
 }
 
@@ -133,27 +162,23 @@ func mostTurn(radius float64) float64 {
 	return mostSlant / (radius + 0.5)
 }
 
-// placeTree puts n at an angle, and its children in as much of a wedge as they can turn to.
-// In a wider one they would all press against its sides.
-func (b basin) placeTree(n *node, angle float64, w wedge) {
-	radius := b.radiusAt(n.depth)
-	n.x, n.y = -radius*math.Cos(angle), radius*math.Sin(angle)
-	laterTurns := mostSlant * math.Log((b.radiusAt(b.deepest())+1)/(radius+1)) // about their sum, out to the rim
-	b.placeChildren(n, angle, w.around(angle, mostTurn(radius)+laterTurns))
-}
-
-// placeChildren shares a wedge out by size. Each child goes as near the middle of its part as it may turn.
-func (b basin) placeChildren(n *node, angle float64, w wedge) {
+// aimChildren shares the wedge of n out by size, or as much of it as its tree can turn to: in a
+// wider one the branches would all press against its sides. Each child asks for an angle as near
+// the middle of its part as it may turn.
+func (b basin) aimChildren(n *node) {
 	const padding = 4 // added to each size, so that a small branch stands clear of a large one
+	radius := b.radiusAt(n.depth)
+	turn := mostTurn(radius)
+	laterTurns := mostSlant * math.Log((b.radiusAt(b.deepest())+1)/(radius+1)) // about their sum, out to the rim
+	whole := n.wedge.around(n.angle, turn+laterTurns)
 	children := len(n.before)
-	turn := mostTurn(b.radiusAt(n.depth))
 	apart := turn / float64(children) // so that two that turn as far as they may do not coincide
-	part := wedge{from: w.from}
+	part := wedge{from: whole.from}
 	for i, child := range largestInMiddle(n.before) {
-		part = part.next(w.width * float64(child.size+padding) / float64(n.size-1+padding*children))
-		leftmost := angle - turn + apart*float64(i)
-		rightmost := angle + turn - apart*float64(children-1-i)
-		b.placeTree(child, min(max(part.middle(), leftmost), rightmost), part)
+		part = part.next(whole.width * float64(child.size+padding) / float64(n.size-1+padding*children))
+		leftmost := n.angle - turn + apart*float64(i)
+		rightmost := n.angle + turn - apart*float64(children-1-i)
+		child.angle, child.wedge = min(max(part.middle(), leftmost), rightmost), part
 	}
 }
 
@@ -178,16 +203,11 @@ func (b basin) layOutUpright() {
 // Each stands as nearly above its successor as its neighbours allow.
 func (b basin) layOutLevels() {
 	b.roots[0].x, b.roots[0].y = 0, 0
-	for level := b.roots; len(level) > 0; {
-		var above []*node
+	for level := levelAbove(b.roots); len(level) > 0; level = levelAbove(level) {
 		for _, n := range level {
-			for _, child := range largestInMiddle(n.before) {
-				child.x, child.y = n.x, float64(child.depth)
-				above = append(above, child)
-			}
+			n.x, n.y = n.next.x, float64(n.depth)
 		}
-		pushApart(above)
-		level = above
+		pushApart(level)
 	}
 }
 
