@@ -135,7 +135,7 @@ func TestTheLineCountsTheCupsThatAreOutOfView(t *testing.T) {
 
 // pitsIn returns the feet of the cups of a board, anticlockwise from the near left.
 func pitsIn(v sight) (pits []sighting, nearRow int) {
-	feet := v.all(`[╰╚][─┄═]* (\d+) [─┄═]*[╯╝]`)
+	feet := v.all(`[╰╚][─┄═]* ?(\d+) ?[─┄═]*[╯╝]`)
 	far := slices.DeleteFunc(slices.Clone(feet), func(foot sighting) bool { return foot.y != feet[0].y })
 	near := feet[len(far):]
 	slices.Reverse(far)

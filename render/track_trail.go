@@ -39,7 +39,6 @@ func (t *track) newTrail(step, length int64) ([]automaton.Moment, error) {
 	return extended([]automaton.Moment{first}, step)
 }
 
-// extended sows a trail on to a step, and keeps its last moments.
 var errParted = fmt.Errorf("by then the groups are spread over more than the viewer's %d cups", MaxPebbles)
 
 // extended sows a trail on to a step, and keeps its last moments.

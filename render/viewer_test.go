@@ -146,9 +146,9 @@ func TestGoingBackToAGardenOfEden(t *testing.T) {
 
 func TestLists(t *testing.T) {
 	s := watch(t, "1", Viewer{})
-	holds(s.Press("o").Click("opening", 0, 0, tcell.ButtonPrimary).Sees("period 10", "real game"), "4 4 4 4 4 4 4 4 4 4 4 4 @ring:12:skip")
+	holds(s.Press("o PgDn PgDn").Click("opening", 0, 0, tcell.ButtonPrimary).Sees("period 10", "real game"), "4 4 4 4 4 4 4 4 4 4 4 4 @ring:12:skip")
 	s = watch(t, "7", Viewer{List: []automaton.Named{{Pattern: pattern(t, "7")}, {Name: "Ann", Pattern: pattern(t, "8 1")}}})
-	holds(s.Press("o").Sees("your patterns", "1              7", "Ann").Lacks("walker").Press("Down Down Enter"), "8 1")
+	holds(s.Press("o").Sees("your patterns", "1               7", "Ann").Lacks("walker").Press("Down Down Enter"), "8 1")
 }
 
 func TestSaving(t *testing.T) {

@@ -232,6 +232,6 @@ func TestQuittingTellsWhatBecameOfASave(t *testing.T) {
 func TestAFindOutlivesTheViewer(t *testing.T) {
 	term := newTerminal(t).start("owari watch 1 2 1 2 1 1 2 --paused").press("c", "w", "slow", "Enter").sees("Kept in")
 	term.press("q").sees("the run started from 1 2 1 2 1 1 2").left("4 3 2 1\n", 0)
-	term.start("owari watch --paused").press("o").sees("slow           1 2 1 2 1 1 2").press("q").sees("code 0")
+	term.start("owari watch --paused").press("o").sees("slow            1 2 1 2 1 1 2").press("q").sees("code 0")
 	term.enter("owari orbit --file kept-patterns.csv --format csv").sees("1 2 1 2 1 1 2,10,18,1")
 }

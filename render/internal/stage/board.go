@@ -107,7 +107,11 @@ func (s Scene) drawBoardHand(c ui.Canvas, x int, pointer string) {
 func (s Scene) drawPit(c ui.Canvas, cup Cup) {
 	border, edge, number := cup.look()
 	inside := c.Box(edge, border)
-	c.Centre(c.H-1, number, " "+strconv.Itoa(cup.Pebbles)+" ")
+	count := strconv.Itoa(cup.Pebbles)
+	if len(count)+2 <= inside.W { // the spaces must not cover the corners
+		count = " " + count + " "
+	}
+	c.Centre(c.H-1, number, count)
 	c.OnClick(cup.Click)
 	if inside.H >= 9 && !c.ASCII() {
 		drawNumber(inside.Sub(0, inside.H-3, inside.W, 3), number, cup.Pebbles)
