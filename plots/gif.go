@@ -1,7 +1,6 @@
 package plots
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -41,12 +40,13 @@ func GIF(ctx context.Context, w io.Writer, run Run) (Animation, error) {
 
 // GIF animates the run pebble by pebble, over cups that stand still. The view moves on only
 // when the pattern would leave it. A cycle loops without a jump, if it has frames enough.
+// Where a step is a pass, a frame is a whole pass from a Speed of 25 on, and also if no Speed is
+// given and there are too few frames for the pebbles.
 func (f Film) GIF(ctx context.Context, w io.Writer) (Animation, error) {
-	f.Speed = cmp.Or(f.Speed, film.UsualSpeed)
 	switch {
 	case f.Pixels != 0 && (f.Pixels < MinPixels || f.Pixels > MaxPixels):
 		return Animation{}, fmt.Errorf("an animation is %d to %d pixels wide, not %d", MinPixels, MaxPixels, f.Pixels)
-	case !(f.Speed >= MinFilmSpeed && f.Speed <= MaxFilmSpeed):
+	case f.Speed != 0 && !(f.Speed >= MinFilmSpeed && f.Speed <= MaxFilmSpeed):
 		return Animation{}, fmt.Errorf("an animation drops %g to %d pebbles a second, not %g", MinFilmSpeed, MaxFilmSpeed, f.Speed)
 	}
 	f.Steps = min(f.Steps, MaxFrames)

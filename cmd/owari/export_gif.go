@@ -13,7 +13,8 @@ func exportGIFCommand() cli.Command {
 	return cli.Command{
 		Name: "export gif", Arguments: "PATTERN", Summary: "animate its sowing, for slides and web pages",
 		Details: "It shows the transient and then the cycle; a pattern on its cycle loops without\n" +
-			fmt.Sprintf("a jump. A long run is cut at %d frames.", plots.MaxFrames),
+			fmt.Sprintf("a jump. A long run is cut at %d frames. Under the sweep rule and box-ball,\n", plots.MaxFrames) +
+			"a long run, or a --speed of 25 or more, goes pass by pass.",
 		Examples: []string{
 			"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5",
 			"export gif 4 3 1 --quiz --pixels 1280 --speed 2",

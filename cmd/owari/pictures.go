@@ -13,3 +13,7 @@ package main
 //go:generate go run . plot graph 8 --dpi 120 -o ../../docs/pictures/graph.png
 //go:generate go run . plot periods 9..36 --board ring:12:relay --dpi 120 -o ../../docs/pictures/relay-periods.png
 //go:generate go run . plot pi --dpi 120 -o ../../docs/pictures/pi.png
+//go:generate go run . plot spacetime 256 @line:sweep --dpi 120 -o ../../docs/pictures/triangle.png
+//go:generate go run . plot spacetime sweep-stripes --dpi 120 -o ../../docs/pictures/stripes.png
+//go:generate go run . plot periods --board line:sweep --dpi 120 -o ../../docs/pictures/sweep-periods.png
+//go:generate go run . plot spacetime box-collision --dpi 120 -o ../../docs/pictures/collision.png

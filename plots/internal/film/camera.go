@@ -17,6 +17,7 @@ const UsualSpeed = 4.5
 const (
 	restDelay  = 45
 	dropDelay  = 22
+	passDelay  = 90
 	slideDelay = 5
 	endDelay   = 200
 )
@@ -37,6 +38,7 @@ type shot struct {
 type camera struct {
 	script Script
 	stage  *stage
+	speed  float64
 
 	rear, left int // places on the ground, which go on counting round a ring
 	shown      *image.Paletted
@@ -51,7 +53,11 @@ func (c *camera) film(ctx context.Context) error {
 	now := first
 	for c.made.Steps < c.script.Steps {
 		next := now.Next()
-		c.filmStep(ctx, now)
+		if c.script.showsWholePasses() {
+			c.filmWholePass(now)
+		} else {
+			c.filmStep(ctx, now)
+		}
 		if ctx.Err() != nil || c.made.Cut {
 			return ctx.Err()
 		}
@@ -60,10 +66,11 @@ func (c *camera) film(ctx context.Context) error {
 		c.made.Steps++
 	}
 	loops := c.made.Steps > 0 && now.Pattern.Equal(first.Pattern) && (!c.stage.round || now.Rear == first.Rear)
-	if loops {
-		c.slideTo(c.rear-1, c.resting(now))
-	} else {
+	switch {
+	case !loops:
 		c.add(c.resting(now), endDelay)
+	case !c.script.showsWholePasses():
+		c.slideTo(c.rear-1, c.resting(now))
 	}
 	return nil
 }
@@ -76,7 +83,7 @@ func (c *camera) add(m shot, delay int) {
 		return
 	}
 	if delay != endDelay {
-		delay = max(int(math.Round(float64(delay)*UsualSpeed/c.script.Speed)), shortestDelay)
+		delay = max(int(math.Round(float64(delay)*UsualSpeed/c.speed)), shortestDelay)
 	}
 	m.rear = c.rear
 	m.left += float64(c.left)
@@ -111,6 +118,14 @@ func (c *camera) resting(now automaton.Moment) shot {
 		caption: p.Abridged(32), verdict: c.script.remarkOn(now.Step), at: -1,
 		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
 	}
+}
+
+// filmWholePass takes one frame, without the hand. The view jumps on if the front has left it.
+func (c *camera) filmWholePass(now automaton.Moment) {
+	if !c.stage.wraps && !c.sees(now.Pattern.Span()) {
+		c.left = c.rear - 1
+	}
+	c.add(c.resting(now), passDelay)
 }
 
 // filmStep takes a frame at rest, and one for each beat of the hand.

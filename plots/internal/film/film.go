@@ -24,8 +24,27 @@ type Script struct {
 	Steps  int64
 	Orbit  automaton.Orbit
 	Quiz   bool
-	Pixels int // 0 for the usual width
-	Speed  float64
+	Pixels int     // 0 for the usual width
+	Speed  float64 // 0 for the usual speed, or whole passes where their pebbles would not fit the frames
+}
+
+// wholePassSpeed is the speed, in pebbles a second, from which on a frame is a whole pass.
+const wholePassSpeed = 25
+
+// speed returns that which was asked for, or else one that suits the run.
+func (s Script) speed() float64 {
+	p := s.First.Pattern
+	switch {
+	case s.Speed > 0:
+		return s.Speed
+	case p.Board().StepIsAPass() && s.Steps > 1 && s.Steps*int64(p.Beats()+1) > MaxFrames:
+		return wholePassSpeed
+	}
+	return UsualSpeed
+}
+
+func (s Script) showsWholePasses() bool {
+	return s.First.Pattern.Board().StepIsAPass() && s.speed() >= wholePassSpeed
 }
 
 // Made is as plots.Animation.
@@ -41,7 +60,7 @@ func (s Script) Write(ctx context.Context, w io.Writer) (Made, error) {
 	if err != nil {
 		return Made{}, err
 	}
-	c := camera{script: s, stage: stage}
+	c := camera{script: s, stage: stage, speed: s.speed()}
 	if err := c.film(ctx); err != nil {
 		return Made{}, err
 	}

@@ -21,6 +21,7 @@ type stage struct {
 	round         bool    // they stand in a circle
 	wraps         bool    // what leaves a row at the right comes in at the left
 	pitch         float64
+	handLine      float64 // the height of the hand over a row
 	text, numbers *typeface
 }
 
@@ -29,6 +30,8 @@ const (
 	lineWidth, lineHeight = 720, 270
 	floorLine             = lineHeight - 40
 	roundSide             = 480
+	mostCupsOfWholePasses = 130
+	narrowestBowl         = 9 // narrower cups are dashes, without numbers
 )
 
 func newStage(r Script) (s *stage, err error) {
@@ -41,6 +44,10 @@ func newStage(r Script) (s *stage, err error) {
 	case lap > 0 && r.Steps > 0 && r.Steps%lap == 0:
 		s.wraps = true
 		s.layOutRow(int(lap), full)
+	case r.showsWholePasses() && first.Board().RearMovesOneCup(): // the view goes with the rear
+		s.layOutRow(min(first.Span()+2, mostCupsOfWholePasses), full)
+	case r.showsWholePasses():
+		s.layOutRow(min(cups+2, mostCupsOfWholePasses), full)
 	default:
 		s.layOutRow(min(max(cups+2, 7), mostCupsInRow(first.Board())), full)
 	}
@@ -82,7 +89,10 @@ func roomForPasses(r Script) (full, cups int) {
 	for frames := 0; frames <= MaxFrames && now.Step <= r.First.Step+r.Steps; now = now.Next() {
 		full = max(full, now.Pattern.Fullest())
 		cups = r.First.CupAt(now.Rear) + now.Pattern.Reach()
-		frames += 1 + now.Pattern.Beats()
+		frames++
+		if !r.showsWholePasses() {
+			frames += now.Pattern.Beats()
+		}
 	}
 	return min(full, mostPiled), max(cups, r.First.Pattern.Span())
 }
@@ -110,6 +120,10 @@ func (s *stage) layOutRow(cups, full int) {
 	s.cups = cups
 	s.pitch = lineWidth / float64(cups)
 	s.Pile = look.Stacked(full, look.Point{X: max(s.pitch-8, 0.7*s.pitch), Y: floorLine - 84}, 1.5, 13)
+	s.handLine = 60
+	if full == 1 { // no pile will come near it
+		s.handLine = floorLine - 80
+	}
 }
 
 func (s *stage) layOutCircle(full int) {
@@ -139,7 +153,10 @@ func (s *stage) draw(m shot) *image.Paletted {
 }
 
 func (s *stage) drawRow(b brush, m shot) {
-	first := int(math.Floor(m.left))
+	first, depth := int(math.Floor(m.left)), 14.0
+	if s.pitch < narrowestBowl {
+		depth = 1
+	}
 	for place := first; place <= first+s.cups; place++ {
 		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
 		switch {
@@ -148,10 +165,10 @@ func (s *stage) drawRow(b brush, m shot) {
 		case s.ring > 0:
 			cup = (cup%s.ring + s.ring) % s.ring
 		}
-		b.bowl(x, floorLine-14, s.pitch/2-min(s.pitch/10, 9), 14, m.paintOf(cup))
+		b.bowl(x, floorLine-depth, s.pitch/2-min(s.pitch/10, 9), depth, m.paintOf(cup))
 		s.drawCup(b, m, cup, look.Point{X: x, Y: floorLine - 2}, look.Point{X: x, Y: floorLine + 26})
 		if cup == m.at && cup >= 0 && x < s.size.X {
-			s.drawHand(b, m, look.Point{X: x, Y: 60})
+			s.drawHand(b, m, look.Point{X: x, Y: s.handLine})
 		}
 	}
 }
@@ -193,7 +210,7 @@ func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 		}
 		b.pebble(at.X+place.X, at.Y+place.Y, s.Radius, p)
 	}
-	if pebbles > 0 {
+	if pebbles > 0 && s.pitch >= narrowestBowl {
 		b.write(s.numbers, number.X, number.Y, 0.5, inkPaint, strconv.Itoa(pebbles))
 	}
 }
