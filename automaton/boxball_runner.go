@@ -107,7 +107,7 @@ func (r *boxBallRunner) passUntilApart(meter *passMeter, last int64) error {
 }
 
 // ErrTooLong is in the error for a step at which the groups have parted too far to be laid out.
-var ErrTooLong = errors.New("the groups have gone too far by then")
+var ErrTooLong = errors.New("by then the groups have run on")
 
 // advance makes all the steps or none.
 func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
@@ -122,11 +122,11 @@ func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, prog
 	const furthestPlace = math.MaxInt64 / 2
 	fastest := next.blocks[len(next.blocks)-1]
 	if wanted-next.step > (furthestPlace-fastest.first)/fastest.pebbles {
-		return 0, fmt.Errorf("%w, past cup %d of the ground", ErrTooLong, int64(furthestPlace))
+		return 0, fmt.Errorf("%w past cup %d of the ground", ErrTooLong, int64(furthestPlace))
 	}
 	next.leap(wanted - next.step)
 	if next.cups() > MaxCups {
-		return 0, fmt.Errorf("%w, past the limit of %s cups from rear to front", ErrTooLong, numbers.Limit(MaxCups))
+		return 0, fmt.Errorf("%w past the limit of %s cups from rear to front", ErrTooLong, numbers.Limit(MaxCups))
 	}
 	*r = next
 	return steps, nil

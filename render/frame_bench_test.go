@@ -13,6 +13,7 @@ func BenchmarkFrame(b *testing.B) {
 	for _, c := range []struct{ name, pattern string }{
 		{"small", "3 4 2 1"}, {"most-cups", "1x100000"}, {"fullest-cup", "1e5"},
 		{"largest-ring", "10x10000 @ring:10000"}, {"largest-relay", "10x10000 @ring:10000:endless"},
+		{"sweep-heap", "1e4 @line:sweep"}, {"sweep-row", "random:1e4:1 @line:sweep"}, {"box-ball", "random:1e4:1 @line:boxball"},
 	} {
 		for _, view := range []struct{ name, key string }{{"cups", ""}, {"space-time", "t"}} {
 			b.Run(c.name+"/"+view.name, func(b *testing.B) { benchmarkEveryZoom(b, c.pattern, view.key) })
@@ -25,7 +26,7 @@ func benchmarkEveryZoom(b *testing.B, text, keys string) {
 	const zooms, framesEach = 30, 20 // more zooms than any view has
 	s := watch(b, text, Viewer{MaxSteps: 1e6})
 	s.Screen.SetSize(200, 60)
-	s.Press(keys)
+	s.Press("Esc " + keys) // some patterns open in space-time
 	var spent [zooms][]time.Duration
 	for b.Loop() {
 		s.Press(strings.Repeat("Z", zooms))

@@ -10,6 +10,7 @@ func TestMonkey(t *testing.T) {
 		for _, text := range []string{
 			"1", "3 4 2 1", "2 0x300 900", "7 @ring:2:skip", "5 0 1 @ring:3", "opening", "4000 @ring:301",
 			"relay-opening", "9 @ring:2:skip:relay", "endless-loop", "300 @ring:90:relay",
+			"sweep-parade", "90 @line:sweep", "box-collision",
 		} {
 			watch(t, text, Viewer{Display: d, MaxSteps: 300_000}).Monkey()
 		}

@@ -21,7 +21,7 @@ func (v *viewer) openRules() {
 	m.list = picker{
 		count: len(m.rules),
 		at:    slices.IndexFunc(m.rules, func(r automaton.Rule) bool { return r.Name == present }),
-		row:   func(i, _ int) string { return fmt.Sprintf("%-9s%s", m.rules[i].Name, m.rules[i].Sentence) },
+		row:   func(i, _ int) string { return fmt.Sprintf("%-8s%s", m.rules[i].Name, m.rules[i].Sentence) },
 		pick:  m.pick,
 	}
 	v.enter(m)
