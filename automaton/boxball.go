@@ -60,7 +60,12 @@ func (boxBall) randomCups(_ Board, n int, random *rand.Rand) []int32 {
 // stepCost goes by the blocks, whose number no pass changes.
 func (boxBall) stepCost(p Pattern) int64 {
 	const cupsPerBlock = 2 // that take as long
-	return cupsPerBlock * int64(len(blocksOf(p)))
+	var blocks, before int32
+	for _, held := range p.cups {
+		blocks += held &^ before // a block begins at a 1 after a 0
+		before = held
+	}
+	return cupsPerBlock * int64(blocks)
 }
 
 // boxBallGroups returns the pebbles of each group as they come out, which is shortest first.

@@ -7,8 +7,9 @@ import (
 	"time"
 )
 
-// BenchmarkFrame times a whole sowing and its frame at 200x60, for each view of each pattern.
-// The figure is the median frame of its slowest zoom.
+// BenchmarkFrame times the key for one step or one row, at 200x60, for each view of each pattern.
+// The figures are medians, at the slowest zoom. That of a frame is the time for which the screen
+// takes no key. That of the picture also has the jobs, which make the rows of many steps.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range []struct{ name, pattern string }{
 		{"small", "3 4 2 1"}, {"most-cups", "1x100000"}, {"fullest-cup", "1e5"},
@@ -24,10 +25,11 @@ func BenchmarkFrame(b *testing.B) {
 
 func benchmarkEveryZoom(b *testing.B, text, keys string) {
 	const zooms, framesEach = 30, 20 // more zooms than any view has
-	s := watch(b, text, Viewer{MaxSteps: 1e6})
+	maxSteps := min(pattern(b, text).UsualMaxSteps(), 1e6)
+	s := watch(b, text, Viewer{MaxSteps: maxSteps})
 	s.Screen.SetSize(200, 60)
 	s.Press("Esc " + keys) // some patterns open in space-time
-	var spent [zooms][]time.Duration
+	var frames, pictures [zooms][]time.Duration
 	for b.Loop() {
 		s.Press(strings.Repeat("Z", zooms))
 		for zoom := range zooms {
@@ -36,20 +38,25 @@ func benchmarkEveryZoom(b *testing.B, text, keys string) {
 				began := time.Now()
 				s.Write("j")
 				s.Loop.Draw()
-				if s.Loop.IsBusy() { // then the new rows come with a second frame
+				frames[zoom] = append(frames[zoom], time.Since(began))
+				for s.Loop.IsBusy() {
 					s.Wait()
 					s.Loop.Draw()
 				}
-				spent[zoom] = append(spent[zoom], time.Since(began))
+				pictures[zoom] = append(pictures[zoom], time.Since(began))
 			}
 			s.Press("z")
 		}
 	}
-	var slowest time.Duration
-	for _, frames := range spent {
-		slices.Sort(frames)
-		slowest = max(slowest, frames[len(frames)/2])
-	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slowest.Seconds()*1000, "ms/frame")
+	b.ReportMetric(slowestMedian(frames[:]).Seconds()*1000, "ms/frame")
+	b.ReportMetric(slowestMedian(pictures[:]).Seconds()*1000, "ms/picture")
+}
+
+func slowestMedian(samples [][]time.Duration) (slowest time.Duration) {
+	for _, times := range samples {
+		slices.Sort(times)
+		slowest = max(slowest, times[len(times)/2])
+	}
+	return slowest
 }

@@ -24,7 +24,8 @@ type track struct {
 	trail     []automaton.Moment // the last few, ending with the present one
 	waypoints []automaton.Moment // from which nearby steps are reached at once
 
-	room stage.Scene // only what to make room for
+	room     stage.Scene // only what to make room for
+	stepCost int64       // as that of the origin
 
 	orbit    *automaton.Orbit // nil while it is being worked out
 	searched int64            // the steps within which it neither rests nor repeats
@@ -47,7 +48,7 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 		t.cancel()
 	}
 	t.spacetime.stop()
-	*t = track{}
+	*t = track{stepCost: p.StepCost()}
 	t.startAt(origin)
 	if err := t.measure(); err != nil {
 		return err
@@ -72,7 +73,7 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 }
 
 // instantSteps returns how many steps are no more than instantWork.
-func (t *track) instantSteps() int64 { return max(instantWork/t.now().StepCost(), 2*trailLength) }
+func (t *track) instantSteps() int64 { return max(instantWork/t.stepCost, 2*trailLength) }
 
 func (t *track) startAt(origin automaton.Moment) {
 	t.origin = origin

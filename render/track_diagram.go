@@ -8,8 +8,8 @@ import (
 )
 
 // marked returns a space-time picture of t, with the marks that its verdict allows.
-func (t *track) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) spacetime.Picture {
-	p := spacetime.Picture{Layout: l, Rows: rows, Present: t.moment().Step, Quiz: hidden}
+func (t *track) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) *spacetime.Picture {
+	p := &spacetime.Picture{Layout: l, Rows: rows, Present: t.moment().Step, Quiz: hidden}
 	if t.orbit != nil && !hidden {
 		p.Event, p.EventStep = t.verdict(0).Event, t.orbit.Transient
 		p.Cycles = t.orbit.Fate == automaton.FateCycle

@@ -24,7 +24,7 @@ func (t *track) sceneWith(c *clock, extras automaton.Group) stage.Scene {
 		s.Hand, s.Cup = t.betweenSowings(c.landed, extras)
 	}
 	s.Focus = s.Hand.At
-	s.Summary = t.summary(s.Cup)
+	s.Summary = t.summary(s.Cup, t.cupsToLookAt(s.Hand))
 	return s
 }
 
@@ -63,29 +63,33 @@ func (t *track) betweenSowings(landed bool, extras automaton.Group) (stage.Hand,
 	}
 }
 
+// cupsToLookAt returns how many cups from the rear may hold extras, or have been changed one by one.
+// Beyond those, the hand has passed all the cups of a cell or none.
+func (t *track) cupsToLookAt(hand stage.Hand) int {
+	if t.now().Board().StepIsAPass() {
+		return hand.At + 1
+	}
+	return min(t.room.SettledCups, MaxPebbles/100)
+}
+
 // summary returns the fullest of a run of cups, which may reach round the join of a ring.
-func (t *track) summary(cup func(int) stage.Cup) func(first, cups int) stage.Cup {
+func (t *track) summary(cup func(int) stage.Cup, near int) func(first, cups int) stage.Cup {
+	// Of the cups that are not near, the first and the counts before the step will do.
+	fullestIn := func(from, to int) (all stage.Cup) {
+		rest := max(near, from) + 1
+		for i := from; i < min(to, rest); i++ {
+			all = fuller(all, cup(i))
+		}
+		return fuller(all, stage.Cup{Pebbles: t.now().FullestIn(rest, to)})
+	}
 	return func(first, cups int) stage.Cup {
 		ring := t.now().Board().Cups()
 		if ring == 0 {
-			return t.fullestIn(cup, max(first, 0), first+cups)
+			return fullestIn(max(first, 0), first+cups)
 		}
 		first = ui.Modulo(first, ring)
-		return fuller(t.fullestIn(cup, first, min(first+cups, ring)), t.fullestIn(cup, 0, first+cups-ring))
+		return fuller(fullestIn(first, min(first+cups, ring)), fullestIn(0, first+cups-ring))
 	}
-}
-
-// fullestIn looks at each cup where there may be extras. Beyond those, the hand has passed all
-// the cups or none, so the first of them and the counts before the step will do.
-func (t *track) fullestIn(cup func(int) stage.Cup, from, to int) (all stage.Cup) {
-	near := min(t.room.SettledCups, MaxPebbles/100)
-	if t.now().Board().StepIsAPass() { // the hand may have changed any cup
-		near = to
-	}
-	for i := from; i < min(to, max(near, from)+1); i++ {
-		all = fuller(all, cup(i))
-	}
-	return fuller(all, stage.Cup{Pebbles: t.now().FullestIn(max(near, from)+1, to)})
 }
 
 func fuller(a, b stage.Cup) stage.Cup {

@@ -17,6 +17,8 @@ type spacetimeView struct {
 	furthest stage.Zoom
 	page     int64 // the steps in view
 	perRow   int64
+	// stepDigits never shrink. The scale depends on the room that they leave, and they on the scale.
+	stepDigits int
 	// fittedCups hold still once the zoom is by hand, or the scale would change as a pattern shrinks.
 	fittedCups map[*track]int
 }

@@ -18,7 +18,8 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 		if t.now().Board().GroupsPart() {
 			l.Full, l.ShadesBlocks = slices.Max(t.groups), true
 		}
-		l.Gutter = max(ui.Digits(m.step+int64(l.Lines)*m.perRow), 3) + 3
+		m.stepDigits = max(ui.Digits(m.step+int64(l.Lines)*m.perRow), m.stepDigits, 3)
+		l.Gutter = m.stepDigits + 3
 		room := max(column.W-l.Gutter-3, 1)
 		if c.HasHalfCells() {
 			l.RowsPerLine = 2
@@ -30,12 +31,18 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 	}
 }
 
-const (
-	// longestStride lets a screen hold some millions of steps, and still be made within a few frames.
-	longestStride = 1 << 15
-	// cupPerColumn is the zoom from which on two rows share a line.
-	cupPerColumn stage.Zoom = 2
-)
+// cupPerColumn is the zoom from which on two rows share a line.
+const cupPerColumn stage.Zoom = 2
+
+// longestStride lets a screen hold many steps, and still be made within a few frames. A pass
+// visits every cup, so a long row of them gets fewer.
+func (t *track) longestStride() int64 {
+	const longest = 1 << 15
+	if !t.now().Board().StepIsAPass() {
+		return longest
+	}
+	return min(max(instantWork/8/t.stepCost, 1), longest)
+}
 
 // cupsToFit returns the cups that the picture is to have room for.
 func (m *spacetimeView) cupsToFit(t *track, room int) int {
@@ -74,7 +81,7 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
 		nearest++
 	}
 	fitted := max(nearest, cupPerColumn)
-	m.furthest = fitted + stage.Zoom(bits.Len(longestStride)-1)
+	m.furthest = fitted + stage.Zoom(bits.Len64(uint64(t.longestStride()))-1)
 	if m.lens.fit != byHand {
 		m.lens.zoom = nearest
 		if cups*pitch <= room && nearest < cupPerColumn && !m.unasked {
@@ -98,7 +105,7 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
 		l.Stride *= int64(l.CupsPerCell)
 	}
 	if m.playing { // so that the picture scrolls, and does not flicker
-		l.Stride = min(max(l.Stride, m.sowingsPerBeat()/4), longestStride)
+		l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, t.longestStride()))
 	}
 }
 

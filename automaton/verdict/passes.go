@@ -81,7 +81,8 @@ func parting(o automaton.Orbit, v View) Verdict {
 		when.Aside = ", " + toGo(o, v)
 	}
 	then := ""
-	if o.Transient > 0 && o.Cycle.Pebbles() > 0 {
+	const mostCupsTold = 1000 // a longer row is nearly all gaps
+	if o.Transient > 0 && o.Cycle.Pebbles() > 0 && o.Cycle.Len() <= mostCupsTold {
 		then = ", as " + o.Cycle.Abridged(sentenceWidth)
 	}
 	return Verdict{

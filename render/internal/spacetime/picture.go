@@ -83,11 +83,12 @@ func (l Layout) Title() string {
 	return strings.Join(parts, ", ")
 }
 
-func (l Layout) shadeOf(pebbles int) int {
+// shadeOf returns the shade of a cup, where a full one gets the last.
+func shadeOf(pebbles, full int) int {
 	if pebbles == 0 {
 		return 0
 	}
-	return 1 + (min(pebbles, l.Full)-1)*(ui.Shades-1)/max(l.Full-1, 1)
+	return 1 + (min(pebbles, full)-1)*(ui.Shades-1)/max(full-1, 1)
 }
 
 // DrawLegend draws the shades at the right end of c, if they fit.
@@ -99,14 +100,14 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 	}
 	x = c.Text(x, 0, ui.Plain, " 1 ")
 	for i := range shown {
-		shade := l.shadeOf(1 + i*(l.Full-1)/max(shown-1, 1))
+		shade := shadeOf(1+i*(l.Full-1)/max(shown-1, 1), l.Full)
 		c.Shade(x+i, 0, shade, shade)
 	}
 	c.Text(x+shown, 0, ui.Plain, last)
 }
 
 // Draw draws the picture.
-func (p Picture) Draw(c ui.Canvas) {
+func (p *Picture) Draw(c ui.Canvas) {
 	gutter, cups := c.SplitLeft(p.Gutter)
 	for y := range p.Lines {
 		first := p.FirstStep + int64(y)*p.StepsPerLine()
@@ -122,7 +123,7 @@ func (p Picture) Draw(c ui.Canvas) {
 	}
 }
 
-func (p Picture) row(i int) Row {
+func (p *Picture) row(i int) Row {
 	row := p.Rows[i]
 	row.isToCome = p.stepOf(i) > p.Present
 	if p.Quiz && row.isToCome {
@@ -132,20 +133,20 @@ func (p Picture) row(i int) Row {
 }
 
 // shadeIn returns the shade of a cell.
-func (p Picture) shadeIn(row Row, cell int) int {
+func (p *Picture) shadeIn(row Row, cell int) int {
 	pebbles := p.pebblesIn(row, cell)
 	if pebbles > 0 && p.Grows && row.isToCome {
 		return ui.Grey
 	}
-	return p.shadeOf(pebbles)
+	return shadeOf(pebbles, p.Full)
 }
 
-func (p Picture) isInLine(step, first int64) bool {
+func (p *Picture) isInLine(step, first int64) bool {
 	return step >= first && step < first+p.StepsPerLine()
 }
 
 // drawStep numbers a line that begins with that step: each one, or if it has several, every fourth.
-func (p Picture) drawStep(c ui.Canvas, first int64) {
+func (p *Picture) drawStep(c ui.Canvas, first int64) {
 	present, markAt := ui.Chosen, c.W-2
 	if p.Look == Numbers {
 		present, markAt = ui.Strong, c.W-1
@@ -162,7 +163,7 @@ func (p Picture) drawStep(c ui.Canvas, first int64) {
 }
 
 // drawEvent writes after the row. On the whole screen it may cover the end of a long one.
-func (p Picture) drawEvent(c ui.Canvas, row Row) {
+func (p *Picture) drawEvent(c ui.Canvas, row Row) {
 	note, x := " ‹ "+p.Event, p.cellsUsed(row)*p.ColumnsPerCell
 	if p.Look != Numbers {
 		c.Text(min(x, c.W-ui.Width(note)), 0, ui.Good, note)
@@ -172,7 +173,7 @@ func (p Picture) drawEvent(c ui.Canvas, row Row) {
 }
 
 // cupIn returns which cup of a row lies at the left of a cell.
-func (p Picture) cupIn(row Row, cell int) int {
+func (p *Picture) cupIn(row Row, cell int) int {
 	cup := p.Offset + cell*p.CupsPerCell
 	switch {
 	case p.Ring > 0 && p.HoldsRear:
@@ -185,7 +186,7 @@ func (p Picture) cupIn(row Row, cell int) int {
 	return cup - int(row.Rear-p.Rows[0].Rear)
 }
 
-func (p Picture) pebblesIn(row Row, cell int) int {
+func (p *Picture) pebblesIn(row Row, cell int) int {
 	cup := p.cupIn(row, cell)
 	if cup < 0 || row.Fullest == nil {
 		return 0
@@ -194,7 +195,7 @@ func (p Picture) pebblesIn(row Row, cell int) int {
 }
 
 // cellsUsed returns the cells up to the front of a row, or those of a whole ring.
-func (p Picture) cellsUsed(row Row) int {
+func (p *Picture) cellsUsed(row Row) int {
 	cups := p.Ring
 	if p.Ring == 0 {
 		cups = row.Cups - p.cupIn(row, 0)
@@ -202,7 +203,7 @@ func (p Picture) cellsUsed(row Row) int {
 	return max((cups+p.CupsPerCell-1)/p.CupsPerCell, 0)
 }
 
-func (p Picture) drawLine(c ui.Canvas, upper, lower Row) {
+func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	used := p.cellsUsed(upper)
 	if p.Look == Numbers && (p.Ring == 0 && p.cupIn(upper, 0) > 0 || p.Ring > 0 && p.Offset > 0) {
 		c.Text(0, 0, ui.Faint, "‹")
@@ -226,7 +227,7 @@ func (p Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	}
 }
 
-func (p Picture) drawNumber(c ui.Canvas, row Row, cell int) {
+func (p *Picture) drawNumber(c ui.Canvas, row Row, cell int) {
 	cup, pebbles := p.cupIn(row, cell), p.pebblesIn(row, cell)
 	text, style, rearStyle := strconv.Itoa(pebbles), ui.Plain, ui.Hand
 	switch {
