@@ -17,7 +17,7 @@ func (rearOnly) stepCost(Pattern) int64            { return 1 }
 
 func (rearOnly) lesserStart(b Board, cups []int32) []int32 { return b.lesserStart(cups) }
 
-func (rearOnly) countStarts(b Board, n int) (*big.Int, error) {
+func (rearOnly) countStarts(b Board, n int) (*big.Int, error) { //nolint:unparam // other rules may fail
 	if b.IsRing() {
 		return new(big.Int).Binomial(int64(n+b.cups-2), int64(b.cups-1)), nil
 	}

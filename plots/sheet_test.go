@@ -139,14 +139,13 @@ func (s sheet) says(t *testing.T, texts ...string) sheet {
 	return s
 }
 
-func (s sheet) omits(t *testing.T, texts ...string) sheet {
+func (s sheet) omits(t *testing.T, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
 		if strings.Contains(s.words(), text) {
 			t.Errorf("%q is in: %s", text, s.words())
 		}
 	}
-	return s
 }
 
 // keyOf returns the mark that stands just before a label of the legend.

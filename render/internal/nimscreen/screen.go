@@ -150,7 +150,7 @@ func (s *Screen) clickCounter(m nim.Move, click ui.Click) {
 	switch {
 	case click.Right:
 		s.clickPile(m.Pile)
-	case m == s.clicked && m == s.choice:
+	case s.clicked == s.choice && m == s.choice:
 		s.playChoice()
 	case !click.Again && s.choose(m):
 		s.clicked = m

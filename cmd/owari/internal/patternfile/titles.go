@@ -160,7 +160,7 @@ func firstLine(text string) string {
 func (t top) note(h *header) string {
 	reading := "each whole row as a pattern"
 	if h != nil {
-		reading = h.columns.String()
+		reading = h.String()
 	}
 	line, rest, _ := strings.Cut(t.body, "\n")
 	switch cells := split(line); {
