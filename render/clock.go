@@ -166,11 +166,11 @@ func (c *clock) skipToCycle() {
 }
 
 func (c *clock) playKey() ui.Binding {
-	hint := "play " // as long as the other, so that the keys after it keep their places
+	hint, label := "play ", "Play" // the hint is as long as the other, so that the keys after it keep their places
 	if c.playing {
-		hint = "pause"
+		hint, label = "pause", "Pause"
 	}
-	return ui.Bind(hint, "play, pause", func() { c.playing = !c.playing }, ' ')
+	return ui.Bind(hint, "play, pause", func() { c.playing = !c.playing }, ' ').Buttons(ui.PlayPlace, label)
 }
 
 // firstKeys have the first places in the footer: play, and the answer to a quiz.
@@ -182,16 +182,19 @@ func (c *clock) firstKeys() []ui.Binding {
 }
 
 func (c *clock) pebbleKey() ui.Binding {
-	return ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l')
+	return ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l').
+		Buttons(ui.IfThereIsRoom, "Pebble back", "Pebble on")
 }
 
 func (c *clock) sowingKey() ui.Binding {
 	step := c.subject.stepName()
-	return ui.Axis(step, "one "+step+" back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown)
+	return ui.Axis(step, "one "+step+" back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown).
+		Buttons(ui.BackPlace, "Back", "On")
 }
 
 func (c *clock) speedKey() ui.Binding {
-	return ui.Axis("speed", "slower, faster", func(by int) { c.pace.change(by, c.subject.usualHand()) }, '-', '+', '_', '=')
+	return ui.Axis("speed", "slower, faster", func(by int) { c.pace.change(by, c.subject.usualHand()) }, '-', '+', '_', '=').
+		Buttons(ui.AtHand, "Slower", "Faster")
 }
 
 // stepKeys move by pebbles and sowings.
@@ -202,16 +205,21 @@ func (c *clock) stepKeys() []ui.Binding {
 // viewKeys are the less used ones.
 func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
-		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f'),
-		ui.Bind("go to", "go to a step", c.askStep, 'g'),
-		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c'),
-		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r'),
+		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f').Buttons(ui.OneTapFurther, "Follow, or hold"),
+		ui.Bind("go to", "go to a step", c.askStep, 'g').Buttons(ui.OneTapFurther, "Go to a step"),
+		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c').Buttons(ui.OneTapFurther, "Skip to the cycle"),
+		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r').Buttons(ui.IfThereIsRoom, "Restart"),
 		c.verdictKey(),
 	}
 }
 
 func (c *clock) verdictKey() ui.Binding {
-	return ui.Bind("verdict", "show or hide the verdict", func() { c.hidden, c.quizzed = !c.hidden, true }, 'v')
+	label := "Quiz"
+	if c.hidden {
+		label = "Answer"
+	}
+	toggle := func() { c.hidden, c.quizzed = !c.hidden, true }
+	return ui.Bind("verdict", "show or hide the verdict", toggle, 'v').Buttons(ui.AnswerPlace, label)
 }
 
 func (c *clock) toggleFollow() {

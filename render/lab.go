@@ -35,7 +35,7 @@ func (v *viewer) openLab() {
 	v.mode = v.home
 	if _, periodic := p.Group(); !periodic {
 		v.replace(v.track().placed(base.Pattern(), 0))
-		v.loop.Say("The lab needs a cycle, so here is a marching group. u brings yours back.")
+		v.loop.Say("The lab needs a cycle, so here is a marching group. " + v.loop.Either("u", "Undo") + " brings yours back.")
 	} else if _, periodic := v.track().origin.Pattern.Group(); !periodic {
 		v.replace(v.track().here()) // so that no step back leads off the cycle
 	}
@@ -141,9 +141,9 @@ func (m *lab) changeCycle(by int) {
 	}
 }
 
-// openCycle shows one of the cycles of the present pebbles that have that period.
-func (m *lab) openCycle(period, place int) {
-	cycles, err := automaton.CyclesOfPeriod(m.track().now().Board(), m.track().now().Pebbles(), period)
+// openCycle shows one of the cycles that have those pebbles and that period.
+func (m *lab) openCycle(pebbles, period, place int) {
+	cycles, err := automaton.CyclesOfPeriod(m.track().now().Board(), pebbles, period)
 	if !m.try(err) {
 		return
 	}
@@ -159,20 +159,20 @@ func (m *lab) openCycle(period, place int) {
 func (m *lab) keys() []ui.Binding {
 	move := func(by int) { m.cursor = ui.Modulo(m.cursor+by, m.group().Slots()) }
 	return slices.Concat([]ui.Binding{
-		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter),
+		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.IfThereIsRoom, "Cup left", "Cup right"),
+		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter).Buttons(ui.IfThereIsRoom, "Extra"),
 	}, m.firstKeys(), []ui.Binding{
 		m.sowingKey(),
-		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.'),
-		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n'),
-		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a'),
+		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.').Buttons(ui.AtHand, "Smaller", "Larger"),
+		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Cycle before", "Next cycle"),
+		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a').Buttons(ui.OneTapFurther, "Watch this pattern"),
 	}, ui.Quiet(m.commonKeys()...))
 }
 
 func (m *lab) about() string {
 	return "Every cycle is a marching group with at most one extra ◆ in each slot ◇. A sowing leaves the group as it is, " +
 		"and turns the extras by one place, like beads on a necklace. So the period is the length of the unit that " +
-		"the necklace repeats. Click a cup or a bead, or press Enter, to toggle its extra."
+		"the necklace repeats. " + m.loop.Clicking("Click a cup or a bead, or press Enter, to toggle its extra.")
 }
 
 func (m *lab) status() string {
@@ -180,9 +180,9 @@ func (m *lab) status() string {
 	case g.Filled() == g.Slots():
 		return fmt.Sprintf("Every slot is filled: this is the next marching group, of order %d.", g.Order()+1)
 	case g.Filled() == 0:
-		return "Put an extra pebble in a slot ◇: press Enter, or click a cup."
+		return "Put an extra pebble in a slot ◇: " + m.loop.Either("press Enter, or click a cup.", "tap a cup. Or tap a mark in the chart.")
 	}
-	return "Space sows it; Down makes one sowing. Watch the extras ◆ go round."
+	return m.loop.Either("Space sows it; Down makes one sowing.", "Play sows it; On makes one sowing.") + " Watch the extras ◆ go round."
 }
 
 func (m *lab) layOut(ui.Canvas) {}
@@ -208,7 +208,7 @@ func (m *lab) draw(c ui.Canvas) {
 		}
 		return f
 	}
-	cups, panels := splitStage(c)
-	s.Draw(cups)
-	m.drawPanels(panels, g)
+	room := labRoomIn(c, m.hidden)
+	s.Draw(room.cups)
+	m.drawPanels(room, g)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -11,17 +12,78 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
+// A labRoom is the room for the parts of the lab. In a quiz, the question takes that of the cycles and the chart.
+type labRoom struct{ cups, necklace, cycles, chart, question ui.Canvas }
+
+const questionRows = 4
+
+func labRoomIn(c ui.Canvas, quiz bool) (r labRoom) {
+	switch {
+	case c.IsNarrow():
+		return stackedLabRoomIn(c, quiz)
+	case c.HasShapes():
+		return pageLabRoomIn(c, quiz)
+	}
+	cups, panels := splitStage(c)
+	r.cups = cups
+	r.necklace, r.question = panels.SplitLeft(max(c.W*2/5, min(c.W, 32)))
+	r.cycles, r.chart = r.question.SplitLeft(max(r.question.W*2/5, min(r.question.W, 25)))
+	return r
+}
+
+// pageLabRoomIn has two rows of two, so that the chart is large enough for a finger.
+func pageLabRoomIn(c ui.Canvas, quiz bool) (r labRoom) {
+	upper, lower := c.SplitTop(c.H * 11 / 20)
+	if quiz {
+		upper, lower = c.SplitTop(c.H - questionRows)
+	}
+	left := c.W - max(c.W/3, 32)
+	r.cups, r.necklace = upper.SplitLeft(left)
+	r.chart, r.cycles = lower.SplitLeft(left)
+	r.question = lower
+	return r
+}
+
+// stackedLabRoomIn leaves out the list of cycles, and on a low screen the chart.
+func stackedLabRoomIn(c ui.Canvas, quiz bool) (r labRoom) {
+	const necklaceRows, leastForChart = 7, 6
+	leastForCups := 10
+	if c.HasShapes() { // whose pebbles need no whole rows
+		leastForCups = 7
+	}
+	chartRows := min(c.H-necklaceRows-leastForCups, c.H/3)
+	switch {
+	case quiz:
+		chartRows = questionRows
+	case chartRows < leastForChart:
+		chartRows = 0
+	}
+	upper, chart := c.SplitTop(c.H - chartRows)
+	r.cups, r.necklace = upper.SplitTop(upper.H - min(necklaceRows, upper.H/2))
+	r.chart, r.question = chart, chart
+	return r
+}
+
 // drawPanels draws the necklace, the cycles and the chart, as many as there is room for.
-func (m *lab) drawPanels(c ui.Canvas, g automaton.Group) {
-	necklace, rest := c.SplitLeft(max(c.W*2/5, min(c.W, 32)))
-	m.drawNecklace(necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), words.Count(g.Filled(), "extra"))), g)
+func (m *lab) drawPanels(room labRoom, g automaton.Group) {
+	necklace := room.necklace.Panel(fmt.Sprintf("order %d, %s", g.Order(), words.Count(g.Filled(), "extra")))
+	if necklace.HasShapes() {
+		m.paintNecklace(necklace, g)
+	} else {
+		m.drawNecklace(necklace, g)
+	}
 	if m.hidden {
-		rest.Panel("quiz").Paragraph(0, ui.Plain, m.track().question())
+		room.question.Panel("quiz").Paragraph(0, ui.Plain, m.track().question())
 		return
 	}
-	cycles, chart := rest.SplitLeft(max(rest.W*2/5, min(rest.W, 25)))
-	m.drawCycles(cycles, g)
-	if chart.W >= 16 {
+	if room.cycles.H > 0 {
+		m.drawCycles(room.cycles, g)
+	}
+	switch chart := room.chart; {
+	case chart.W < 16 || chart.H == 0:
+	case chart.HasShapes():
+		m.paintLawChart(chart.Panel("period by pebbles"), g)
+	default:
 		drawLawChart(chart.Panel("period by pebbles"), m.track().now().Board(), g)
 	}
 }
@@ -50,7 +112,7 @@ func (m *lab) drawNecklace(c ui.Canvas, g automaton.Group) {
 		bead.OnClick(func(ui.Click) { m.clickSlot(i) })
 	}
 	if m.hidden {
-		c.Paragraph(3, ui.Plain, "A sowing turns the necklace by one place.")
+		c.Paragraph(3, ui.Plain, howItTurns)
 		return
 	}
 
@@ -62,12 +124,20 @@ func (m *lab) drawNecklace(c ui.Canvas, g automaton.Group) {
 		brace = label
 	}
 	c.Text(2, 0, ui.Good, brace)
+	_, below := c.SplitTop(3)
+	explainPeriod(below, g)
+}
+
+const howItTurns = "A sowing turns the necklace by one place."
+
+func explainPeriod(c ui.Canvas, g automaton.Group) {
+	period := g.Period()
 	why := fmt.Sprintf("A sowing turns it one place. Its unit of %d repeats %d times.", period, g.Slots()/period)
 	if period == g.Slots() {
 		why = "A sowing turns it one place, and only a full turn fits."
 	}
-	c.Text(0, 3, ui.Good, fmt.Sprintf("period %d", period))
-	y := c.Paragraph(4, ui.Plain, why)
+	c.Text(0, 0, ui.Good, fmt.Sprintf("period %d", period))
+	y := c.Paragraph(1, ui.Plain, why)
 	c.Text(0, y, ui.Strong, "cycle "+g.Name().Pattern().Abridged(c.W-len("cycle ")))
 }
 
@@ -105,6 +175,17 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 			at = i
 		}
 	}
+	list := ui.List{
+		Count: len(rows), At: at, Pitches: []int{indent - 2},
+		Row: func(i, _ int) []string {
+			return []string{m.loop.Either("", "period ") + strconv.Itoa(rows[i].period), rows[i].text}
+		},
+		Pick: func(i int) { m.openCycle(g.Pebbles(), rows[i].period, rows[i].place) },
+	}
+	if c.HasShapes() { // whose rows name their columns
+		c.List(list)
+		return
+	}
 	heading, body := c.SplitTop(1)
 	heading.Text(0, 0, ui.Faint, "period")
 	if listed {
@@ -112,11 +193,7 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	} else {
 		heading.Text(indent, 0, ui.Faint, "how many")
 	}
-	pick := func(i int) { m.openCycle(rows[i].period, rows[i].place) }
-	list := picker{count: len(rows), at: at, pick: pick, row: func(i, _ int) string {
-		return fmt.Sprintf("%-*d%s", indent-2, rows[i].period, rows[i].text)
-	}}
-	list.draw(body)
+	body.List(list)
 }
 
 // nameOrExtras tells a cycle from the others of its count: by its cups if they fit whole.

@@ -17,6 +17,7 @@ type Comparison struct {
 	Display
 	Pattern life.Named
 	Paused  bool
+	Quiz    bool // hide the verdicts until they are asked for
 	// Opened is told the name of each pattern that is opened, also by undo. It may be nil.
 	Opened func(name string)
 }
@@ -61,6 +62,7 @@ type lifeSnapshot struct {
 func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
 	s := &lifeScreen{cancel: func() {}, opened: settings.Opened}
 	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}}
+	s.hidden, s.quizzed = settings.Quiz, settings.Quiz
 	s.open(settings.Pattern)
 	return s
 }
@@ -182,7 +184,7 @@ func (s *lifeScreen) moveCursor(dx, dy int) {
 }
 
 func (s *lifeScreen) clearKey() ui.Binding {
-	return ui.Bind("clear", "clear the grid", func() { s.redraw(life.Grid{}) }, '0')
+	return ui.Bind("clear", "clear the grid", func() { s.redraw(life.Grid{}) }, '0').Buttons(ui.AtHand, "Clear")
 }
 
 func (s *lifeScreen) openEditor() {
@@ -196,32 +198,33 @@ func (s *lifeScreen) openEditor() {
 
 func (s *lifeScreen) openList() {
 	all := life.NamedPatterns()
-	s.list = &picker{
-		count: len(all),
-		at:    max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().name }), 0),
-		row:   func(i, _ int) string { return fmt.Sprintf("%-16sbeside %s", all[i].Name, all[i].Cousin.Abridged(40)) },
-		pick:  func(i int) { s.open(all[i]) },
-	}
+	s.list = &picker{ui.List{
+		Count:   len(all),
+		At:      max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().name }), 0),
+		Row:     func(i, _ int) []string { return []string{all[i].Name, "beside " + all[i].Cousin.Abridged(40)} },
+		Pitches: []int{16},
+		Pick:    func(i int) { s.open(all[i]) },
+	}}
 }
 
 func (s *lifeScreen) Keys() []ui.Binding {
 	switch {
 	case s.list != nil:
-		return s.list.keys("open", func() { s.list = nil })
+		return s.list.keys("open", "Open", func() { s.list = nil })
 	case s.editing:
 		return []ui.Binding{
-			ui.Axis("across", "left, right", func(by int) { s.moveCursor(by, 0) }, ui.Left, ui.Right, 'h', 'l'),
-			ui.Axis("up, down", "up, down", func(by int) { s.moveCursor(0, by) }, ui.Up, ui.Down, 'k', 'j'),
-			ui.Bind("toggle", "toggle the cell", func() { s.toggle(s.cursor) }, ui.Enter, 'x'),
+			ui.Axis("across", "left, right", func(by int) { s.moveCursor(by, 0) }, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),
+			ui.Axis("up, down", "up, down", func(by int) { s.moveCursor(0, by) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.AtHand, "Up", "Down"),
+			ui.Bind("toggle", "toggle the cell", func() { s.toggle(s.cursor) }, ui.Enter, 'x').Buttons(ui.AtHand, "Toggle"),
 			s.clearKey(),
-			ui.Bind("done", "end editing", func() { s.editing = false }, ui.Escape, 'e'),
-			ui.Bind("play", "end editing, and play", func() { s.editing, s.playing = false, true }, ' '),
+			ui.Bind("done", "end editing", func() { s.editing = false }, ui.Escape, 'e').Buttons(ui.SwitchPlace, "Done"),
+			ui.Bind("play", "end editing, and play", func() { s.editing, s.playing = false, true }, ' ').Buttons(ui.PlayPlace, "Play"),
 			s.verdictKey(),
 		}
 	}
 	return slices.Concat(s.stepKeys(), []ui.Binding{
-		ui.Bind("edit", "toggle cells", s.openEditor, 'e'),
-		ui.Bind("open", "the list of patterns", s.openList, 'o'),
+		ui.Bind("edit", "toggle cells", s.openEditor, 'e').Buttons(ui.AtHand, "Edit"),
+		ui.Bind("open", "the list of patterns", s.openList, 'o').Buttons(ui.SwitchPlace, "Patterns"),
 		s.clearKey(),
 	}, s.viewKeys())
 }
@@ -229,16 +232,23 @@ func (s *lifeScreen) Keys() []ui.Binding {
 func (s *lifeScreen) About() string {
 	return "Above is Conway's Life: a cell is born with exactly three live neighbours, and survives with two or three. " +
 		"Below is a sowing pattern that behaves like it. Each sowing is one generation. In both, a shape that comes back, " +
-		"in the same place or further on, has a period. Click a cell to toggle it."
+		"in the same place or further on, has a period. " + s.loop.Clicking("Click a cell to toggle it.")
 }
 
 func (s *lifeScreen) Status() string {
 	if unseen := s.view.outOfSight(s.grid); unseen > 0 && s.list == nil {
 		return fmt.Sprintf("One generation for each sowing. Out of sight: %d of the %s.", unseen, words.Count(s.grid.Population(), "cell"))
 	}
-	return "One generation for each sowing. Click a cell to toggle it."
+	return "One generation for each sowing. " + s.loop.Clicking("Click a cell to toggle it.")
 }
 
 func (s *lifeScreen) Brief() string {
 	return fmt.Sprintf("generation %d: %s, beside %s", s.step, words.Count(s.grid.Population(), "cell"), s.cousin.now().Abridged(20))
+}
+
+func (s *lifeScreen) Outcome() string {
+	if s.orbit == nil {
+		return ""
+	}
+	return s.lifeSentence() + " " + s.cousin.outcome(s.hidden)
 }

@@ -12,8 +12,15 @@ import (
 // panes returns the room for the grid, and for its cousin.
 func (s *lifeScreen) panes(c ui.Canvas) (grid, cousin pane) {
 	const leastForCups = 7
-	_, body := c.SplitTop(1)
-	upper, lower := body.SplitTop(max(body.H/2, min(s.view.needed+1, body.H-leastForCups)))
+	body := c.UnderHeader()
+	rows := max(body.H/2, min(s.view.needed+1, body.H-leastForCups))
+	if c.HasShapes() { // cells for a finger
+		rows = body.H * 3 / 5
+	}
+	upper, lower := body.SplitTop(rows)
+	if a := c.Area(); c.HasShapes() && a.H > a.W*3/4 {
+		return briefPane(upper), briefPane(lower)
+	}
 	return halfPane(upper), halfPane(lower)
 }
 
@@ -32,21 +39,29 @@ func (s *lifeScreen) LayOut(c ui.Canvas) {
 }
 
 func (s *lifeScreen) Draw(c ui.Canvas) {
-	header, body := c.SplitTop(1)
-	header.Header("Life", "B3/S23, beside sowing", s.state())
+	body := c.Header("Life", "B3/S23, beside sowing", s.state())
 	if s.list != nil {
-		s.list.draw(body.Panel("patterns of Life"))
+		body.Panel("patterns of Life").List(s.list.List)
 		return
 	}
 	grid, cousin := s.panes(c)
-	s.drawGrid(grid.cups.Panel(s.history.Now().name + " │ " + words.Count(s.grid.Population(), "cell")))
-	s.drawLifeVerdict(grid.verdict.Panel("verdict"))
+	cells := grid.cups.Panel(s.history.Now().name + " │ " + words.Count(s.grid.Population(), "cell"))
+	if c.HasShapes() {
+		s.paintGrid(cells)
+	} else {
+		s.drawGrid(cells)
+	}
+	if grid.brief {
+		grid.verdict.Paragraph(0, ui.Good, s.lifeSentence())
+	} else {
+		s.drawLifeVerdict(grid.verdict.Panel("verdict"))
+	}
 	relation := "its cousin "
 	if s.history.Now().name == ownDrawing {
 		relation = "beside it, "
 	}
 	s.cousin.scene(&s.clock).Draw(cousin.drawTitle(relation, &s.cousin))
-	s.cousin.drawVerdict(cousin.verdict.Panel("verdict"), s.hidden)
+	cousin.drawVerdict(&s.cousin, s.hidden)
 }
 
 func (s *lifeScreen) drawGrid(c ui.Canvas) {
@@ -70,6 +85,41 @@ func (s *lifeScreen) drawGrid(c ui.Canvas) {
 			}
 			spot.OnClick(func(ui.Click) { s.toggle(cell) })
 		}
+	}
+}
+
+// paintGrid is drawGrid for a page.
+func (s *lifeScreen) paintGrid(c ui.Canvas) {
+	size, middle := s.view.cellDots, c.Area().Middle()
+	corner := ui.Point{X: middle.X - size*float64(s.view.columns)/2, Y: middle.Y - size*float64(s.view.rows)/2}
+	for y := range s.view.rows {
+		for x := range s.view.columns {
+			cell := life.Cell{X: s.view.corner().X + x, Y: s.view.corner().Y + y}
+			a := ui.Area{X: corner.X + float64(x)*size, Y: corner.Y + float64(y)*size, W: size, H: size}
+			tile := ui.Shape{Form: ui.Hollow, Area: a.Inset(size/20, size/20), Corner: size / 5}
+			if s.grid.IsAlive(cell) {
+				tile.Form, tile.Style = ui.Tile, ui.Pebble
+			}
+			c.PaintShape(tile)
+			if s.editing && cell == s.cursor {
+				c.PaintShape(ui.Shape{Form: ui.Rim, Style: ui.Chosen, Area: tile.Area, Corner: tile.Corner})
+			}
+			c.OnClickIn(a, func(ui.Click) { s.toggle(cell) })
+		}
+	}
+}
+
+// lifeSentence is the grid's verdict in one sentence.
+func (s *lifeScreen) lifeSentence() string {
+	switch o := s.orbit; {
+	case s.hidden:
+		return "Does the shape come back, and after how many generations?"
+	case o == nil:
+		return "Working it out…"
+	case o.Period == 0:
+		return fmt.Sprintf("It does not repeat within %d generations.", life.MaxGenerations)
+	default:
+		return fmt.Sprintf("Period %d: %s.", o.Period, lifeKind(o))
 	}
 }
 

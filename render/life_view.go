@@ -11,10 +11,11 @@ import (
 // A lifeView is the part of the plane that is shown.
 type lifeView struct {
 	centre        life.Cell
-	columns, rows int64 // of cells
-	cellHeight    int   // in rows of the screen; a cell is twice as many columns wide
-	needed        int   // the rows that the first pattern needs
-	pinned        bool  // a cell has just been toggled, and must stay under the pointer
+	columns, rows int64   // of cells
+	cellHeight    int     // in rows of the screen; a cell is twice as many columns wide
+	cellDots      float64 // its size in a page
+	needed        int     // the rows that the first pattern needs
+	pinned        bool    // a cell has just been toggled, and must stay under the pointer
 }
 
 func newLifeView(g life.Grid) lifeView {
@@ -29,6 +30,12 @@ func middle(g life.Grid) life.Cell {
 
 // fill takes the largest cells with which the pattern has room to move.
 func (v *lifeView) fill(c ui.Canvas) {
+	if c.HasShapes() {
+		a := c.Area().Inset(0, c.Cell().X/2)
+		v.cellDots = max(min(min(a.W, a.H)/float64(v.needed+2), 2.2*c.Cell().Y), c.Cell().X)
+		v.columns, v.rows = int64(a.W/v.cellDots), max(int64(a.H/v.cellDots+0.01), 1)
+		return
+	}
 	v.cellHeight = min(max(c.H/max(v.needed+2, 11), 1), 3)
 	v.columns, v.rows = int64(c.W/(2*v.cellHeight)), int64(c.H/v.cellHeight)
 }

@@ -20,6 +20,7 @@ const (
 
 // A track is one pattern going through time.
 type track struct {
+	loop      *ui.Loop
 	origin    automaton.Moment   // at step 0
 	trail     []automaton.Moment // the last few, ending with the present one
 	waypoints []automaton.Moment // from which nearby steps are reached at once
@@ -48,7 +49,7 @@ func (t *track) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) er
 		t.cancel()
 	}
 	t.spacetime.stop()
-	*t = track{stepCost: p.StepCost()}
+	*t = track{loop: loop, stepCost: p.StepCost()}
 	t.startAt(origin)
 	if err := t.measure(); err != nil {
 		return err

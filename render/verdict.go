@@ -8,10 +8,10 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-const quizAdvice = " Make a guess, then press v."
-
 // question is what a quiz asks in place of the verdict.
-func (t *track) question() string { return verdict.Question(t.now().Board()) + quizAdvice }
+func (t *track) question() string {
+	return verdict.Question(t.now().Board()) + " Make a guess, then " + t.loop.Either("press v.", "tap Answer.")
+}
 
 // verdict tells what is known so far of the fate of a track.
 func (t *track) verdict(width int) verdict.Verdict {
@@ -41,7 +41,7 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 		y = c.Paragraph(0, ui.Strong, "still looking…")
 	case t.orbit.Fate == automaton.FateUnknown:
 		y = c.Paragraph(0, ui.Strong, "out of reach")
-		told.Remarks[len(told.Remarks)-1] += "; --max-steps looks further"
+		told.Remarks[len(told.Remarks)-1] += t.loop.Either("; --max-steps looks further", "")
 	}
 	for _, heading := range told.Headings {
 		y = c.Paragraph(y, ui.Good, heading)
@@ -60,9 +60,12 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 	}
 }
 
-// verdictSentence is the verdict in one sentence.
-func (t *track) verdictSentence() string {
-	if t.isWorkingItOut() {
+// verdictSentence is the verdict in one sentence, or while that is hidden the question.
+func (t *track) verdictSentence(hidden bool) string {
+	switch {
+	case hidden:
+		return t.question()
+	case t.isWorkingItOut():
 		return "Working it out…"
 	}
 	return t.verdict(0).Summary
@@ -76,7 +79,7 @@ func (t *track) isApart() bool {
 func (t *track) narration(hidden bool) string {
 	switch g, periodic := t.now().Group(); {
 	case t.now().IsAtRest():
-		return "At rest: the move is over. Press r to see it again."
+		return "At rest: the move is over. " + t.loop.Either("Press r to see it again.", "Restart shows it again.")
 	case !hidden && t.isApart():
 		return "The groups are apart: each has come out whole, and the longest leads."
 	case hidden || !periodic:
@@ -87,4 +90,12 @@ func (t *track) narration(hidden bool) string {
 	default:
 		return "On the cycle: the group marches, and its extras ◆ go round by one place."
 	}
+}
+
+// outcome is the verdict's sentence, once that no longer changes.
+func (t *track) outcome(hidden bool) string {
+	if t.orbit == nil && !hidden {
+		return ""
+	}
+	return t.verdictSentence(hidden)
 }

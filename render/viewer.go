@@ -206,7 +206,7 @@ func (v *viewer) scoops(beat int) bool { return v.track().now().AtBeat(beat).Has
 
 func (v *viewer) moveTo(step int64, jump bool) error {
 	if step > v.step && v.beats() == 0 {
-		return errors.New("the move is over: r goes back to step 0")
+		return errors.New("the move is over: " + v.loop.Either("r", "Restart") + " goes back to step 0")
 	}
 	return v.sowTo(step, func() {
 		next := v.history.Now()
@@ -238,7 +238,7 @@ func (v *viewer) Travel(by int) bool {
 
 func (v *viewer) Keys() []ui.Binding {
 	if v.journey != nil {
-		return []ui.Binding{ui.Bind("stop", "stop sowing to that step", v.endJourney, ui.Escape)}
+		return []ui.Binding{ui.Bind("stop", "stop sowing to that step", v.endJourney, ui.Escape).Buttons(ui.PlayPlace, "Stop")}
 	}
 	return v.mode.keys()
 }
@@ -254,14 +254,11 @@ func (v *viewer) Brief() string {
 	return fmt.Sprintf("step %d: %s", v.step, v.track().now().Abridged(30))
 }
 
-func (v *viewer) LayOut(c ui.Canvas) {
-	_, body := c.SplitTop(1)
-	v.mode.layOut(body)
-}
+func (v *viewer) Outcome() string { return v.track().outcome(v.hidden) }
+
+func (v *viewer) LayOut(c ui.Canvas) { v.mode.layOut(c.UnderHeader()) }
 
 func (v *viewer) Draw(c ui.Canvas) {
-	header, body := c.SplitTop(1)
 	p := v.track().now()
-	header.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), words.Count(p.Pebbles(), "pebble")), v.state())
-	v.mode.draw(body)
+	v.mode.draw(c.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), words.Count(p.Pebbles(), "pebble")), v.state()))
 }

@@ -74,24 +74,25 @@ func (m *editing) add(pebbles int) {
 
 func (m *editing) keys() []ui.Binding {
 	return []ui.Binding{
-		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("add", "add a pebble", func() { m.add(+1) }, ui.Up, 'k').Repeating(),
-		ui.Bind("take", "take a pebble", func() { m.add(-1) }, ui.Down, 'j').Repeating(),
+		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),
+		ui.Bind("add", "add a pebble", func() { m.add(+1) }, ui.Up, 'k').Repeating().Buttons(ui.AtHand, "Add one"),
+		ui.Bind("take", "take a pebble", func() { m.add(-1) }, ui.Down, 'j').Repeating().Buttons(ui.AtHand, "Take one"),
 		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.track().now().Cup(m.cursor-m.lead())) }, "0123456789"),
-		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e'),
-		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' '),
-		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste),
+		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e').Buttons(ui.SwitchPlace, "Done"),
+		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' ').Buttons(ui.PlayPlace, "Play"),
+		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type"),
 		m.verdictKey(),
 	}
 }
 
-func (m *editing) status() string {
-	return "Editing. A click adds a pebble to a cup, and a right click takes one."
+func (m *editing) howToPoint() string {
+	return m.loop.Either("A click adds a pebble to a cup, and a right click takes one.", "A tap adds a pebble to a cup, and the button Take one takes it out.")
 }
 
+func (m *editing) status() string { return "Editing. " + m.howToPoint() }
+
 func (m *editing) about() string {
-	return "Change any cup, also the empty ones ahead, and the verdict follows. " +
-		"A click adds a pebble to a cup, and a right click takes one. Each change can be undone."
+	return "Change any cup, also the empty ones ahead, and the verdict follows. " + m.howToPoint() + " Each change can be undone."
 }
 
 func (m *editing) layOut(c ui.Canvas) { m.aimLenses(c) }

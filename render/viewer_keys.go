@@ -22,38 +22,48 @@ func (v *viewer) commonKeys() []ui.Binding {
 	}
 	keys := v.stepKeys()
 	if len(v.tracks) > 1 {
-		keys = append(keys, ui.Bind("other", "change the other pattern", v.switchTrack, ui.Tab))
+		keys = append(keys, v.otherKey())
 	}
 	keys = append(keys,
-		ui.Bind("time", "full-screen space-time", v.openSpacetime, 't'),
-		ui.Bind(labHint, "the lab of extras", v.openLab, 'a'),
-		ui.Bind("edit", "edit the cups", v.openEditor, 'e'),
-		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste),
-		ui.Bind("open", "the list of patterns", v.openList, 'o'),
-		ui.Bind("rules", "the list of rules", v.openRules, 'm'))
+		ui.Bind("time", "full-screen space-time", v.openSpacetime, 't').Buttons(ui.SwitchPlace, "Space-time"),
+		ui.Bind(labHint, "the lab of extras", v.openLab, 'a').Buttons(ui.OneTapFurther, "Take to the lab"),
+		ui.Bind("edit", "edit the cups", v.openEditor, 'e').Buttons(ui.IfThereIsRoom, "Edit"),
+		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste).Buttons(ui.IfThereIsRoom, "Type"),
+		ui.Bind("open", "the list of patterns", v.openList, 'o').Buttons(ui.SwitchPlace, "Patterns"),
+		ui.Bind("rules", "the list of rules", v.openRules, 'm').Buttons(ui.SwitchPlace, "Rules"))
 	if v.settings.Seed != nil {
-		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n'))
+		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Buttons(ui.IfThereIsRoom, "Random"))
 	}
-	keys = append(keys, lensKeys(&v.lenses[v.active], stage.Furthest, "zoom")...)
+	keys = append(keys, lensKeys(&v.lenses[v.active], stage.Furthest, ui.OneTapFurther)...)
 	keys = append(keys,
-		ui.Bind("follow", "follow, or hold the cups", v.followAgain, 'f'),
-		ui.Bind("back", "go back in time", v.openPast, 'b'))
+		ui.Bind("follow", "follow, or hold the cups", v.followAgain, 'f').Buttons(ui.OneTapFurther, "Follow, or hold"),
+		ui.Bind("back", "go back in time", v.openPast, 'b').Buttons(ui.OneTapFurther, "What came before"))
 	if v.settings.Keep != nil {
-		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w'))
+		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w').Buttons(ui.OneTapFurther, "Keep this start"))
 	}
 	keys = append(keys, v.viewKeys()...)
-	if v.settings.Save != nil {
-		keys = append(keys, ui.Bind("save", "save the space-time PNG", v.save, 's'))
+	if v.settings.Save != nil || v.loop.IsPage() {
+		keys = append(keys, ui.Bind("save", "save the space-time PNG", v.save, 's').Buttons(ui.OneTapFurther, "Save a picture"))
 	}
 	return keys
 }
 
-// lensKeys zoom and pan. The hint is that of zooming.
-func lensKeys(l *lens, furthest stage.Zoom, hint string) []ui.Binding {
+// otherKey is Tab, but not in a page, where that goes from one control to the next.
+func (v *viewer) otherKey() ui.Binding {
+	key := ui.Tab
+	if v.loop.IsPage() {
+		key = 'x'
+	}
+	return ui.Bind("other", "change the other pattern", v.switchTrack, key).Buttons(ui.SwitchPlace, "Other")
+}
+
+// lensKeys zoom and pan. The place is that of the buttons for zooming.
+func lensKeys(l *lens, furthest stage.Zoom, place ui.Place) []ui.Binding {
 	return []ui.Binding{
-		ui.Axis(hint, "zoom out, in (wheel)", func(by int) { l.zoomBy(-by, furthest) }, 'z', 'Z', ui.WheelDown, ui.WheelUp),
-		ui.Axis("", "look back, ahead (drag)", l.look, '[', ']'),
-		ui.Bind("", "fit the whole pattern", func() { l.fit, l.panned = fitWhole, false }, '0'),
+		ui.Axis("zoom", "zoom out, in (wheel)", func(by int) { l.zoomBy(-by, furthest) }, 'z', 'Z', ui.WheelDown, ui.WheelUp).
+			Buttons(place, "Zoom out", "Zoom in"),
+		ui.Axis("", "look back, ahead (drag)", l.look, '[', ']').Buttons(ui.OneTapFurther, "Look back", "Look ahead"),
+		ui.Bind("", "fit the whole pattern", func() { l.fit, l.panned = fitWhole, false }, '0').Buttons(ui.OneTapFurther, "Fit it all"),
 	}
 }
 
@@ -149,7 +159,7 @@ func (v *viewer) askName() {
 	start := v.track().origin.Pattern
 	v.loop.Ask("name", "A name for "+start.Caption(40)+", to keep it by.", func(name string) error {
 		if !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }) {
-			return errors.New("a name needs a letter or a sign: type one, or press Esc")
+			return errors.New("a name needs a letter or a sign: type one, or " + v.loop.Either("press Esc", "cancel"))
 		}
 		if other, err := v.read(name); err == nil {
 			return fmt.Errorf("that already stands for %s: type another name", other.Pattern.Caption(40))
@@ -158,7 +168,7 @@ func (v *viewer) askName() {
 			where, err := v.settings.Keep(automaton.Named{Name: tidyName(name), Pattern: start})
 			return func() {
 				if v.loop.Try(err) {
-					v.loop.Say("Kept in " + where + ". Press o for the list.")
+					v.loop.Say("Kept in " + where + v.loop.Either(". Press o for the list.", ". It is under Patterns."))
 				}
 			}
 		})
@@ -167,6 +177,10 @@ func (v *viewer) askName() {
 }
 
 func (v *viewer) save() {
+	if v.settings.Save == nil {
+		v.downloadSpacetime()
+		return
+	}
 	save, start := v.settings.Save, v.track().origin.Pattern
 	v.loop.Say("Saving the picture…")
 	if v.saving {

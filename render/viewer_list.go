@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -24,11 +23,15 @@ func (v *viewer) openList() {
 	if own := v.settings.List; len(own) > 0 {
 		m.title, m.entries = "your patterns", slices.Clone(own)
 	}
-	if kept := v.kept(); len(kept) > 0 {
+	kept := v.kept()
+	if len(kept) > 0 {
 		m.title = "kept, and " + m.title
 		m.entries = slices.Concat(kept, m.entries)
 	}
-	m.list = picker{count: len(m.entries), row: m.row, pick: m.pick}
+	m.list.List = ui.List{Count: len(m.entries), Row: m.row, Pitches: []int{nameColumns + 2, patternColumns + 2}, Pick: m.pick}
+	if v.settings.Forget != nil {
+		m.list.Removable, m.list.Remove = len(kept), func(i int) { m.forget(kept[i]) }
+	}
 	var found bool
 	for i, entry := range m.entries {
 		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))
@@ -37,7 +40,7 @@ func (v *viewer) openList() {
 		}
 		if entry.Pattern.Equal(v.track().origin.Pattern) && !found {
 			found = true
-			m.list.at = i
+			m.list.At = i
 		}
 	}
 	v.enter(m)
@@ -53,13 +56,22 @@ func (v *viewer) kept() []automaton.Named {
 	return slices.DeleteFunc(slices.Clone(kept), func(n automaton.Named) bool { return !admits(n.Pattern) })
 }
 
-func (m *listing) row(i, width int) string {
-	const name, pattern = 14, 32
+const nameColumns, patternColumns = 14, 32
+
+func (m *listing) row(i, width int) []string {
 	entry := m.entries[i]
-	if width < 114 { // the reason is in the status line too
-		return fmt.Sprintf("%-*s  %s", name, entry.Name, entry.Pattern.Caption(width-name-2))
+	if width < 114 && !m.loop.IsPage() { // the reason is in the status line too
+		return []string{entry.Name, entry.Pattern.Caption(width - nameColumns - 2)}
 	}
-	return fmt.Sprintf("%-*s  %-*s  %s", name, entry.Name, pattern, entry.Pattern.Caption(pattern), entry.About)
+	return []string{entry.Name, entry.Pattern.Caption(patternColumns), entry.About}
+}
+
+// forget tells the cups, so that a slip of the finger loses nothing.
+func (m *listing) forget(n automaton.Named) {
+	if m.loop.Try(m.settings.Forget(n)) {
+		m.openList()
+		m.loop.Say("Removed " + n.Name + ", which was " + n.Pattern.Caption(60) + ".")
+	}
 }
 
 func (m *listing) pick(i int) {
@@ -68,14 +80,16 @@ func (m *listing) pick(i int) {
 }
 
 func (m *listing) layOut(ui.Canvas) {}
-func (m *listing) draw(c ui.Canvas) { m.list.draw(c.Panel(m.title)) }
+func (m *listing) draw(c ui.Canvas) { c.Panel(m.title).List(m.list.List) }
 func (m *listing) refresh()         {}
 func (m *listing) about() string {
 	return "Choose a pattern to watch. Undo brings back the present one."
 }
 
 func (m *listing) keys() []ui.Binding {
-	return m.list.keys("open", m.leaveMode)
+	return m.list.keys("open", "Open", m.leaveMode)
 }
 
-func (m *listing) status() string { return m.entries[m.list.at].About }
+func (m *listing) status() string {
+	return m.loop.Either(m.entries[m.list.At].About, "Tap a pattern to watch it. Undo brings back the present one.")
+}

@@ -30,10 +30,10 @@ func (m *goingBack) refresh() {
 			choices = append(choices, before)
 		}
 	}
-	m.list = picker{
-		count: len(choices),
-		row:   func(i, width int) string { return choices[i].Abridged(width) },
-		pick:  func(i int) { m.goBackTo(choices[i].Pattern()) },
+	m.list.List = ui.List{
+		Count: len(choices),
+		Row:   func(i, width int) []string { return []string{choices[i].Abridged(width)} },
+		Pick:  func(i int) { m.goBackTo(choices[i].Pattern()) },
 	}
 }
 
@@ -44,9 +44,9 @@ func (m *goingBack) goBackTo(before automaton.Pattern) {
 }
 
 func (m *goingBack) keys() []ui.Binding {
-	return append(m.list.keys("go back", m.leaveMode),
+	return append(m.list.keys("go back", "Choose", m.leaveMode),
 		ui.Bind("", "go back", m.list.accept, 'b'),
-		ui.Bind("play", "play from here", m.leaveAndPlay, ' '),
+		ui.Bind("play", "play from here", m.leaveAndPlay, ' ').Buttons(ui.AtHand, "Play from here"),
 		m.verdictKey())
 }
 
@@ -60,7 +60,7 @@ func (m *goingBack) about() string {
 }
 
 func (m *goingBack) status() string {
-	if m.list.count == 0 {
+	if m.list.Count == 0 {
 		return "There is no way further back. Undo to try another."
 	}
 	return "One " + m.stepName() + " turns each of these into " + m.track().now().Abridged(30) + "."
@@ -73,18 +73,18 @@ func (m *goingBack) scene() stage.Scene {
 }
 
 func (m *goingBack) layOut(c ui.Canvas) {
-	m.lenses[m.active].aim(wholePane(c).cups, m.track(), m.scene())
+	m.lenses[m.active].aim(listPane(c).cups, m.track(), m.scene())
 }
 
 func (m *goingBack) draw(c ui.Canvas) {
-	parts := wholePane(c)
+	parts := listPane(c)
 	m.lenses[m.active].draw(parts.cups, m.track(), m.scene())
-	m.track().drawVerdict(parts.verdict.Panel("verdict"), m.hidden)
-	panel := parts.diagram.Panel(words.Count(m.list.count, "predecessor"))
+	parts.drawVerdict(m.track(), m.hidden)
+	panel := parts.diagram.Panel(words.Count(m.list.Count, "predecessor"))
 	p := m.track().now()
 	switch {
-	case m.list.count > 0:
-		m.list.draw(panel)
+	case m.list.Count > 0:
+		panel.List(m.list.List)
 	case p.IsGardenOfEden():
 		panel.Text(0, 0, ui.Good, "A Garden of Eden")
 		panel.Paragraph(1, ui.Plain, edenText(p, panel.W))

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 
 	"example.org/owari/automaton"
@@ -18,11 +17,12 @@ type choosingRule struct {
 func (v *viewer) openRules() {
 	m := &choosingRule{viewer: v, rules: automaton.Rules()}
 	present := v.track().now().Board().Rule().Name
-	m.list = picker{
-		count: len(m.rules),
-		at:    slices.IndexFunc(m.rules, func(r automaton.Rule) bool { return r.Name == present }),
-		row:   func(i, _ int) string { return fmt.Sprintf("%-8s%s", m.rules[i].Name, m.rules[i].Sentence) },
-		pick:  m.pick,
+	m.list.List = ui.List{
+		Count:   len(m.rules),
+		At:      slices.IndexFunc(m.rules, func(r automaton.Rule) bool { return r.Name == present }),
+		Row:     func(i, _ int) []string { return []string{m.rules[i].Name, m.rules[i].Sentence} },
+		Pitches: []int{8},
+		Pick:    m.pick,
 	}
 	v.enter(m)
 }
@@ -45,15 +45,22 @@ func (m *choosingRule) pick(i int) {
 }
 
 func (m *choosingRule) layOut(ui.Canvas)   {}
-func (m *choosingRule) draw(c ui.Canvas)   { m.list.draw(c.Panel("rules")) }
 func (m *choosingRule) refresh()           {}
-func (m *choosingRule) keys() []ui.Binding { return m.list.keys("open", m.leaveMode) }
+func (m *choosingRule) keys() []ui.Binding { return m.list.keys("open", "Open", m.leaveMode) }
+
+func (m *choosingRule) draw(c ui.Canvas) {
+	panel := c.Panel("rules")
+	panel.List(m.list.List)
+	if c.IsNarrow() && !c.HasShapes() { // where the rows are cut short
+		panel.Paragraph(len(m.rules)+1, ui.Plain, m.rules[m.list.At].Sentence)
+	}
+}
 
 func (m *choosingRule) about() string {
 	return "Choose a way to sow. It takes the present cups if they fit it, and else a pattern that shows it well."
 }
 
 func (m *choosingRule) status() string {
-	p, _ := m.patternUnder(m.rules[m.list.at])
+	p, _ := m.patternUnder(m.rules[m.list.At])
 	return "This opens " + p.Caption(50) + "."
 }

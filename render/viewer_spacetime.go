@@ -16,7 +16,10 @@ type spacetimeView struct {
 	lens     lens
 	furthest stage.Zoom
 	page     int64 // the steps in view
-	perRow   int64
+	perRow   int64 // the steps of a line of the picture
+	perDrag  int64 // the steps that a drag by one row of text passes
+	// downloads asks a page to save the picture, as soon as its rows are there.
+	downloads bool
 	// stepDigits never shrink. The scale depends on the room that they leave, and they on the scale.
 	stepDigits int
 	// fittedCups hold still once the zoom is by hand, or the scale would change as a pattern shrinks.
@@ -27,6 +30,27 @@ func (v *viewer) openSpacetime() {
 	v.enter(&spacetimeView{viewer: v, fittedCups: map[*track]int{}})
 }
 
+// downloadSpacetime shows the picture that it saves.
+func (v *viewer) downloadSpacetime() {
+	if _, isOpen := v.mode.(*spacetimeView); !isOpen {
+		v.openSpacetime()
+	}
+	if m, isOpen := v.mode.(*spacetimeView); isOpen {
+		m.downloads, m.playing = true, false
+	}
+}
+
+// download has the steps to come in colour, unless a quiz hides them.
+func (m *spacetimeView) download() {
+	t := m.track()
+	picture := t.marked(t.spacetime.layout, t.spacetime.rows, m.hidden)
+	picture.Present, picture.Grows = m.step, false
+	const name = "owari-spacetime.png"
+	m.loop.Download(ui.Download{Name: name, Title: t.origin.Pattern.Caption(60), Pixels: picture.Pixels()})
+	m.loop.Say("Saved " + name + ".")
+	m.downloads = false
+}
+
 func (m *spacetimeView) refresh() {}
 
 func (m *spacetimeView) about() string {
@@ -34,22 +58,17 @@ func (m *spacetimeView) about() string {
 		"With the rear held still, a period is a texture that repeats. Zoom out for more steps at once; drag to look around."
 }
 
-func (m *spacetimeView) status() string {
-	if m.hidden {
-		return m.track().question()
-	}
-	return m.track().verdictSentence()
-}
+func (m *spacetimeView) status() string { return m.track().verdictSentence(m.hidden) }
 
 func (m *spacetimeView) keys() []ui.Binding {
 	byPage := func(by int) { m.moveBy(int64(by) * max(m.page/2, 1)) }
 	return slices.Concat(m.firstKeys(), []ui.Binding{
-		ui.Axis("step", "one row back, on", func(by int) { m.moveBy(int64(by) * m.perRow) }, ui.Up, ui.Down, 'k', 'j'),
-		ui.Axis("", "half a screen back, on", byPage, ui.PageUp, ui.PageDown),
-	}, lensKeys(&m.lens, m.furthest, "zoom"), []ui.Binding{
+		ui.Axis("step", "one row back, on", func(by int) { m.moveBy(int64(by) * m.perRow) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Back", "On"),
+		ui.Axis("", "half a screen back, on", byPage, ui.PageUp, ui.PageDown).Buttons(ui.OneTapFurther, "Far back", "Far on"),
+	}, lensKeys(&m.lens, m.furthest, ui.IfThereIsRoom), []ui.Binding{
 		ui.Axis("", "look back, ahead", m.lens.look, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f'),
-		ui.Bind("cups", "back to the cups", m.leaveMode, 't', ui.Escape),
+		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f').Buttons(ui.OneTapFurther, "Hold the rear, or not"),
+		ui.Bind("cups", "back to the cups", m.leaveMode, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
 	}, m.commonKeys())
 }
 
@@ -77,15 +96,20 @@ func (m *spacetimeView) draw(c ui.Canvas) {
 	c.OnDrag(func(dx, dy int) {
 		drag(dx)
 		if dy != 0 {
-			m.moveBy(-int64(dy) * m.perRow)
+			m.moveBy(-int64(dy) * m.perDrag)
 		}
 	})
 	for i, t := range m.tracks {
-		m.drawTrack(m.columnOf(c, i), t)
+		m.drawTrack(m.roomOf(c, i), t)
 	}
 }
 
-func (m *spacetimeView) columnOf(c ui.Canvas, track int) ui.Canvas {
+// roomOf has two tracks side by side, or on a narrow screen one above the other.
+func (m *spacetimeView) roomOf(c ui.Canvas, track int) ui.Canvas {
+	if c.IsNarrow() {
+		height := c.H / len(m.tracks)
+		return c.Sub(0, track*height, c.W, height)
+	}
 	width := c.W / len(m.tracks)
 	return c.Sub(track*width, 0, width, c.H)
 }
@@ -97,7 +121,7 @@ func (m *spacetimeView) drawTrack(c ui.Canvas, t *track) {
 		title = t.origin.Pattern.Caption(c.W/3) + " │ " + title
 	}
 	body := c.Panel(title)
-	_, afterTitle := c.SplitLeft(ui.Width(title) + 4)
+	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 4)
 	shown.layout.DrawLegend(afterTitle)
 	picture := t.marked(shown.layout, shown.rows, m.hidden)
 	picture.Present = m.step

@@ -13,21 +13,40 @@ import (
 // layOut settles the scale and the part in view, and sets about the rows.
 func (m *spacetimeView) layOut(c ui.Canvas) {
 	for i, t := range m.tracks {
-		column := m.columnOf(c, i)
-		l := spacetime.Layout{Look: spacetime.Shades, Ring: t.now().Board().Cups(), Full: t.room.Usual, Lines: max(c.H-1, 1), RowsPerLine: 1}
+		column := m.roomOf(c, i)
+		l := spacetime.Layout{Look: spacetime.Shades, Ring: t.now().Board().Cups(), Full: t.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
 		if t.now().Board().GroupsPart() {
 			l.Full, l.ShadesBlocks = slices.Max(t.groups), true
 		}
-		m.stepDigits = max(ui.Digits(m.step+int64(l.Lines)*m.perRow), m.stepDigits, 3)
+		m.stepDigits = max(ui.Digits(m.step+m.page), m.stepDigits, 3)
 		l.Gutter = m.stepDigits + 3
 		room := max(column.W-l.Gutter-3, 1)
+		if c.HasShapes() {
+			l.Gutter--
+			room = max(column.InPanel().W-l.Gutter, 1)
+		}
 		if c.HasHalfCells() {
 			l.RowsPerLine = 2
 		}
-		m.chooseScale(&l, t, room)
+		if m.lens.fit != byHand || m.fittedCups[t] == 0 {
+			m.fittedCups[t] = m.cupsToFit(t, room)
+		}
+		textRows := int64(l.Lines)
+		if c.HasShapes() {
+			m.choosePixels(&l, t, column.Sub(0, 0, room, l.Lines))
+		} else {
+			m.chooseScale(&l, t, room)
+		}
+		if m.playing { // so that the picture scrolls, and does not flicker
+			l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, t.longestStride()))
+		}
 		m.chooseSteps(&l, t)
-		m.chooseCups(&l, t, room)
+		m.perDrag = max(m.page/textRows, m.perRow)
+		m.chooseCups(&l, t, room, c.HasShapes() || c.IsNarrow())
 		t.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
+	}
+	if m.downloads && m.track().spacetime.cancel == nil {
+		m.download()
 	}
 }
 
@@ -72,10 +91,7 @@ func (t *track) figureSteps() int64 {
 
 // chooseScale gives l the size of its cells and its stride.
 func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
-	if m.lens.fit != byHand || m.fittedCups[t] == 0 {
-		m.fittedCups[t] = m.cupsToFit(t, room)
-	}
-	cups, pitch := m.fittedCups[t], ui.Digits(t.room.Usual*2)+1
+	cups, pitch := m.fittedCups[t], t.numberPitch()
 	nearest := stage.ZoomFor(cups, room) // at which all is in view
 	for stepsInView(nearest, *l) < t.figureSteps() {
 		nearest++
@@ -104,10 +120,11 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
 	if t.figureSteps() > 0 { // a figure keeps its shape
 		l.Stride *= int64(l.CupsPerCell)
 	}
-	if m.playing { // so that the picture scrolls, and does not flicker
-		l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, t.longestStride()))
-	}
+	l.Cells = room / l.ColumnsPerCell
 }
+
+// numberPitch returns the columns of a cell that shows its number.
+func (t *track) numberPitch() int { return ui.Digits(t.room.Usual*2) + 1 }
 
 // stepsInView returns how many a picture has at a zoom, if its cells have as many steps as cups.
 func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
@@ -135,11 +152,13 @@ func (m *spacetimeView) chooseSteps(l *spacetime.Layout, t *track) {
 	}
 }
 
-// chooseCups settles which cups are in view, and whether they count from the rear.
-func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int) {
+// chooseCups settles which cups are in view, and whether they count from the rear. In a picture
+// that may be taller than wide they do, if a march would be out of sight by the present row.
+func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int, mayBeTall bool) {
 	board := t.now().Board()
-	l.Cells = room / l.ColumnsPerCell
-	slantsAway := board.RearMovesOneCup() && (l.Stride > 1 || l.Ring > l.Cells*l.CupsPerCell)
+	inView := l.Cells * l.CupsPerCell
+	leavesView := mayBeTall && l.Ring == 0 && l.Lines/2+t.room.SettledCups > inView
+	slantsAway := board.RearMovesOneCup() && (l.Stride > 1 || l.Ring > inView || leavesView)
 	heldAtFirst := board.RearMovesOneCup() && board.StepIsAPass() && l.Look == spacetime.Shades
 	l.HoldsRear = m.follow != heldAtFirst || slantsAway
 	if !m.lens.panned {
@@ -147,5 +166,5 @@ func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int) {
 	}
 	m.lens.first = min(max(m.lens.first, 0), 2*MaxPebbles)
 	l.Offset = int(m.lens.first)
-	m.lens.view = stage.View{Cups: l.Cells * l.CupsPerCell, Columns: room}
+	m.lens.view = stage.View{Cups: inView, Columns: room}
 }

@@ -55,10 +55,12 @@ func (v *viewer) drawTracks(c ui.Canvas, active painter) {
 			paint, mark = v.throughLens(i), ""
 		}
 		paint(p.drawTitle(mark, t))
-		t.drawVerdict(p.verdict.Panel("verdict"), v.hidden)
-		if p.titled {
+		p.drawVerdict(t, v.hidden)
+		switch {
+		case p.diagram.H == 0:
+		case p.titled:
 			t.drawDiagram(p.diagram.Below("space-time"), v.hidden)
-		} else {
+		default:
 			t.drawDiagram(p.diagram.Panel("space-time"), v.hidden)
 		}
 	}
@@ -70,6 +72,8 @@ func (v *viewer) paneOf(c ui.Canvas, track int) pane {
 		return wholePane(c)
 	}
 	p := halfPane(c.Sub(0, track*(c.H/2), c.W, c.H/2))
-	p.verdict, p.diagram = p.verdict.SplitTop(max(p.verdict.H*2/5, 4))
+	if !p.brief {
+		p.verdict, p.diagram = p.verdict.SplitTop(max(p.verdict.H*2/5, 4))
+	}
 	return p
 }

@@ -28,13 +28,16 @@ type Viewer struct {
 	// Seed chooses the seed of a random start. If nil, one must be typed.
 	Seed func() uint64
 	// Save writes the space-time picture of a pattern's orbit, and returns the file's
-	// name. It runs in the background. If nil, nothing can be saved.
+	// name. It runs in the background. If nil, a terminal saves nothing, and a
+	// web page downloads the picture that it shows.
 	Save func(ctx context.Context, start automaton.Pattern) (string, error)
 	// Keep adds a pattern to the kept ones, and returns where those are. It runs in the
 	// background. If nil, nothing can be kept.
 	Keep func(automaton.Named) (string, error)
 	// Kept returns the kept patterns, each time that the list is opened. It may be nil.
 	Kept func() ([]automaton.Named, error)
+	// Forget removes a kept pattern. Only the list of a web page offers that. It may be nil.
+	Forget func(automaton.Named) error
 	// Changed is told the start of the run and of the one beside it, and whether the lab
 	// is open: at first, and whenever one of those may have changed. It may be nil.
 	Changed func(starts []automaton.Pattern, inLab bool)

@@ -49,18 +49,24 @@ func (s *Screen) Draw(c ui.Canvas) {
 	if s.settings.Friend {
 		opponent = "two players"
 	}
-	header, body := c.SplitTop(1)
-	header.Header("Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
+	body := c.Header("Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
 
 	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2) // so that the board keeps its size
-	table, notes := body.SplitTop(max(body.H-5-len(lesson), 9))
+	rows := max(body.H-5-len(lesson), 9)
+	if c.HasShapes() || c.IsNarrow() { // the board is no taller than its width allows
+		rows = min(max(rows-1, 9), c.W/4+6)
+	}
+	table, notes := body.SplitTop(rows)
 	board := table.Sub(0, 1, table.W, table.H-2)
 	s.scene().Draw(board)
 	margin := max((c.W-min(c.W, 9*board.H))/2, 2)
+	if c.HasShapes() || c.IsNarrow() {
+		margin = max((c.W-6*board.H)/2, 1)
+	}
 	s.drawStore(table.Sub(margin, 0, c.W-2*margin, 1), s.near().Other())
 	s.drawStore(table.Sub(margin, table.H-1, c.W-2*margin, 1), s.near())
 
-	title := ""
+	title := s.loop.Either("", "moves")
 	if s.settings.Lesson.Name != "" {
 		title = "lesson: " + s.settings.Lesson.Name
 	}
@@ -88,9 +94,12 @@ func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	if g.Position().Turn() == side && g.End() == game.NotOver {
 		style, mark = ui.Strong, "▸ "
 	}
-	x := c.Text(0, 0, style, fmt.Sprintf("%s%-16s store %2d ", mark, s.name(side), g.Position().Store(side)))
+	const storeColumn = 19
+	c.Text(0, 0, style, mark+s.name(side))
+	x := c.Text(storeColumn, 0, style, fmt.Sprintf("store %2d ", g.Position().Store(side)))
 	if !s.settings.Lesson.ShowsFlow {
-		c.Text(x, 0, ui.Pebble, strings.Repeat("●", g.Position().Store(side)))
+		_, rest := c.SplitLeft(x)
+		stage.DrawRow(rest, g.Position().Store(side))
 		return
 	}
 	var out [2]int
@@ -149,7 +158,7 @@ func (s *Screen) drawNotes(c ui.Canvas) {
 	if len(s.showing) > 0 {
 		moves = append(moves, s.showing[0].move)
 	}
-	for i := max(len(moves)-3, 0); i < len(moves); i++ {
+	for i := max(len(moves)-max(c.H-1, 3), 0); i < len(moves); i++ {
 		style := ui.Faint
 		if i >= len(moves)-2 {
 			style = ui.Plain
@@ -208,15 +217,26 @@ func (s *Screen) Status() string {
 	case s.computersTurn():
 		return "The computer is thinking…"
 	case g.End() == game.NotOver:
-		return s.name(turn) + " to move."
+		return s.name(turn) + " to move." + s.loop.Either("", " Tap one of your cups to sow it.")
 	}
 	south, north := g.Score(game.South), g.Score(game.North)
 	winner := game.South
+	advice := s.loop.Either("Press n to start again.", "Tap New game to start again.")
 	switch {
 	case south == north:
-		return fmt.Sprintf("Game over: a draw, %d-%d. Press n to start again.", south, north)
+		return fmt.Sprintf("Game over: a draw, %d-%d. %s", south, north, advice)
 	case north > south:
 		winner = game.North
 	}
-	return fmt.Sprintf("Game over: %s wins %d-%d. Press n to start again.", s.name(winner), max(south, north), min(south, north))
+	return fmt.Sprintf("Game over: %s wins %d-%d. %s", s.name(winner), max(south, north), min(south, north), advice)
+}
+
+// Outcome tells the last move of each side.
+func (s *Screen) Outcome() string {
+	moves := s.Game().Played()
+	var told []string
+	for _, m := range moves[max(len(moves)-2, 0):] {
+		told = append(told, tell(m))
+	}
+	return strings.Join(told, " ")
 }

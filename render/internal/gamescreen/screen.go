@@ -239,13 +239,13 @@ func (s *Screen) Keys() []ui.Binding {
 		s.cursor = ui.Modulo(s.cursor+by, game.RowCups)
 	}
 	return []ui.Binding{
-		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("sow", "sow it (or click a cup)", s.playChosen, ui.Enter),
+		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),
+		ui.Bind("sow", s.loop.Clicking("sow it (or click a cup)"), s.playChosen, ui.Enter).Buttons(ui.PlayPlace, "Sow"),
 		ui.Choice("sow", "sow that cup", s.playOwn, "abcdef", "ABCDEF"),
-		ui.Bind("hint", "a hint", s.hint, 'i'),
-		ui.Bind("new", "start again", s.startAgain, 'n'),
-		ui.Bind("", "skip the animation", s.catchUp, ' '),
-		ui.Quiet(s.speed.Keys())[0],
+		ui.Bind("hint", "a hint", s.hint, 'i').Buttons(ui.AnswerPlace, "Hint"),
+		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
+		ui.Bind("", "skip the animation", s.catchUp, ' ').Buttons(ui.IfThereIsRoom, "Skip"),
+		s.speed.Keys(),
 	}
 }
 

@@ -15,8 +15,11 @@ type binaryColumns struct {
 }
 
 // newBinaryColumns keeps the columns of the largest pile of the start, so that they hold still.
-func newBinaryColumns(p nim.Position, largest int64, room int) binaryColumns {
+func newBinaryColumns(p nim.Position, largest int64, room int, narrow bool) binaryColumns {
 	b := binaryColumns{columns: p.Columns(largest), pitch: max(ui.Digits(largest), len("even")) + 1}
+	if narrow {
+		b.pitch = ui.Digits(largest) + 2
+	}
 	if b.width() > room*2/3 {
 		b.pitch = 1
 	}
@@ -30,7 +33,7 @@ func (b binaryColumns) isBad(column nim.Column) bool {
 }
 
 func (b binaryColumns) put(c ui.Canvas, column, y int, style ui.Style, text string) {
-	c.Text((column+1)*b.pitch-len(text), y, style, text)
+	c.TextBefore((column+1)*b.pitch, y, style, text)
 }
 
 func (b binaryColumns) drawPile(c ui.Canvas, pile int64) {

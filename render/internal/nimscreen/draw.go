@@ -38,7 +38,6 @@ func (s *Screen) LayOut(ui.Canvas) {}
 // Draw draws the piles, and the moves under them.
 func (s *Screen) Draw(c ui.Canvas) {
 	g := s.history.Now()
-	header, body := c.SplitTop(1)
 	state := ""
 	switch s.next {
 	case g.Convention():
@@ -47,7 +46,7 @@ func (s *Screen) Draw(c ui.Canvas) {
 	case nim.Misere:
 		state = "next game: misere"
 	}
-	header.Header("Nim", g.Convention().Describe(), state)
+	body := c.Header("Nim", g.Convention().Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
 	s.drawPiles(table, g)
 	s.drawNotes(notes.Panel("moves"), g)
@@ -57,8 +56,12 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	piles := g.Position().Piles()
 	largest := slices.Max(s.settings.Piles.Piles())
-	labels := len(fmt.Sprintf("▸ pile %d  %d ", len(piles), largest))
-	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2)
+	pileWord := "pile "
+	if c.IsNarrow() {
+		pileWord = "#"
+	}
+	labels := len(fmt.Sprintf("▸ %s%d  %d ", pileWord, len(piles), largest))
+	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2, c.IsNarrow())
 	columns.oddIsGood = g.Convention() == nim.Misere && g.Position().BigPiles() == 0
 	room := c.W - labels - 2
 	if s.binary {
@@ -81,6 +84,13 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	first := s.choice.Pile / max(inView, 1) * inView // by pages, so that a click moves no pile
 	top := 1 + (rows-inView*height+1)/2
 	binaryAt := labels + min(room, int(min(largest, int64(room)))*counter.Pitch()+4) + 1
+	if c.HasShapes() { // a page is wide, and has the piles in its middle
+		used := binaryAt
+		if s.binary {
+			used += columns.width()
+		}
+		_, c = c.SplitLeft(max(c.W-used, 0) / 2)
+	}
 
 	last := min(first+inView, len(piles))
 	for i := first; i < last; i++ {
@@ -89,7 +99,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		if i == s.choice.Pile && !g.Position().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
-		label := fmt.Sprintf("%s pile %-*d %*d", mark, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
+		label := fmt.Sprintf("%s %s%-*d %*d", mark, pileWord, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
 		row.Text(1, counter.Height()/2, style, label)
 		row.OnClick(func(ui.Click) { s.clickPile(i) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), counter, g, i)
@@ -116,19 +126,24 @@ func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 	}
 	first := max(size-room, 0)
 	for n := first; n < min(size+gone, first+room); n++ {
-		sprite, style := counter.Pebble, ui.Pebble
+		spot := c.Sub(int(n-first)*counter.Pitch(), 0, ui.Width(counter.Pebble[0]), c.H)
 		switch {
 		case n == first && first > 0:
-			sprite = []string{"…"}
+			spot.Text(0, 0, ui.Pebble, "…")
+			continue
 		case n >= size:
-			sprite, style = counter.Slot, ui.Faint
+			counter.Draw(spot, 0, 0, ui.Slot, ui.Faint)
+			continue
 		case pile == s.choice.Pile && size-n <= s.choice.Take:
-			sprite, style = counter.Extra, ui.Extra
+			counter.Draw(spot, 0, 0, ui.Diamond, ui.Extra)
+		default:
+			counter.Draw(spot, 0, 0, ui.Disc, ui.Pebble)
 		}
-		spot := c.Sub(int(n-first)*counter.Pitch(), 0, ui.Width(counter.Pebble[0]), c.H)
-		stage.DrawSprite(spot, 0, 0, style, sprite)
-		if n < size && (n > first || first == 0) {
-			spot.OnClick(func(click ui.Click) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}, click) })
+		click := func(click ui.Click) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}, click) }
+		if c.HasShapes() { // a finger needs the gaps too
+			c.OnClickIn(spot.Area().Inset(-c.Cell().X/2, 0), click)
+		} else {
+			spot.OnClick(click)
 		}
 	}
 }
@@ -138,16 +153,33 @@ func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
 	turns := g.Turns()
 	y := 0
 	if len(turns) == 0 {
-		y = c.Paragraph(0, ui.Plain, "Take any number of counters from one pile. Choose them ◆ with the arrows or a click.")
+		how := s.loop.Either("Choose them ◆ with the arrows or a click.", "Tap the first of them to choose ◆, and tap it again to take.")
+		y = c.Paragraph(0, ui.Plain, "Take any number of counters from one pile. "+how)
+	}
+	var lines []string
+	for i, t := range turns {
+		lines = append(lines, ui.Wrap(fmt.Sprintf("%d. %s", i+1, s.tell(t)), c.W)...)
 	}
 	room := max(c.H-len(ui.Wrap(lesson, c.W)), 0)
-	for i := max(len(turns)-room, 0); i < len(turns); i++ {
-		t := turns[i]
-		c.Text(0, y, ui.Plain, fmt.Sprintf("%d. %s took %d from pile %d, leaving %s.",
-			i+1, s.name(t.Player), t.Move.Take, t.Move.Pile+1, briefly(t.After)))
+	for _, line := range lines[max(len(lines)-room, 0):] {
+		c.Text(0, y, ui.Plain, line)
 		y++
 	}
 	c.Paragraph(y, ui.Strong, lesson)
+}
+
+func (s *Screen) tell(t nim.Turn) string {
+	return fmt.Sprintf("%s took %d from pile %d, leaving %s.", s.name(t.Player), t.Move.Take, t.Move.Pile+1, briefly(t.After))
+}
+
+// Outcome tells the last move of each player, and the lesson.
+func (s *Screen) Outcome() string {
+	g := s.history.Now()
+	var told []string
+	for _, t := range g.Turns()[max(len(g.Turns())-2, 0):] {
+		told = append(told, s.tell(t))
+	}
+	return strings.Join(append(told, s.lesson(g)), " ")
 }
 
 // lesson says why a game has ended as it has, or why the binary columns no longer tell what to do.
@@ -163,7 +195,7 @@ func (s *Screen) lesson(g seatedGame) string {
 		if g.Winner() == g.you && !s.settings.Friend {
 			return result
 		}
-		return result + " " + postMortem(g.Game)
+		return result + " " + s.postMortem(g.Game)
 	case s.binary && g.Convention() == nim.Misere && g.Position().BigPiles() < 2:
 		return "The rule has turned round: leave only lone counters, and an odd number of them."
 	}
@@ -171,10 +203,10 @@ func (s *Screen) lesson(g seatedGame) string {
 }
 
 // postMortem tells the loser what would have won.
-func postMortem(g nim.Game) string {
+func (s *Screen) postMortem(g nim.Game) string {
 	at, better, found := g.Slip()
 	if !found {
-		return "There was no slip: against perfect play this game was lost from the start. Try other piles."
+		return "There was no slip: against perfect play this game was lost from the start." + s.loop.Either(" Try other piles.", "")
 	}
 	played := g.Turns()[at]
 	return fmt.Sprintf("The game slipped away at move %d, from %s to %s. Taking %d from pile %d, to leave %s, would have won.",
@@ -185,11 +217,12 @@ func postMortem(g nim.Game) string {
 func (s *Screen) Status() string {
 	g := s.history.Now()
 	if g.Position().IsOver() {
-		return fmt.Sprintf("Game over. %s won. Press n to start again, or u to take a move back.", s.name(g.Winner()))
+		advice := s.loop.Either("Press n to start again, or u to take a move back.", "Tap New game, or Undo to take a move back.")
+		return fmt.Sprintf("Game over. %s won. %s", s.name(g.Winner()), advice)
 	}
 	who := "Your move"
 	if s.settings.Friend {
 		who = s.name(g.ToMove()) + " to move"
 	}
-	return fmt.Sprintf("%s. Enter takes %d from pile %d.", who, s.choice.Take, s.choice.Pile+1)
+	return fmt.Sprintf("%s. %s %d from pile %d.", who, s.loop.Either("Enter takes", "You have chosen"), s.choice.Take, s.choice.Pile+1)
 }

@@ -119,7 +119,7 @@ func (s *Screen) chooseMore(by int) {
 	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
 		s.choice.Take = take
 	} else if size > 0 {
-		s.loop.Say("Counters go from the right end: Left takes more, and Right fewer.")
+		s.loop.Say("Counters go from the right end" + s.loop.Either(": Left takes more, and Right fewer.", ": one at least, and the whole pile at most."))
 	}
 }
 
@@ -186,26 +186,26 @@ func (s *Screen) hint() {
 
 func (s *Screen) switchConvention() {
 	s.next = s.next.Other()
-	s.loop.Say("In the next game " + s.next.Describe() + ". Press n to start it.")
+	s.loop.Say("In the next game " + s.next.Describe() + s.loop.Either(". Press n to start it.", ". Tap New game to start it."))
 }
 
 // Keys returns the keys of Nim.
 func (s *Screen) Keys() []ui.Binding {
 	moving := []ui.Binding{
-		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j'),
-		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("take", "take them (or click twice)", s.playChoice, ui.Enter),
-		ui.Bind("hint", "a hint", s.hint, 'i'),
+		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j').Buttons(ui.AtHand, "Pile above", "Pile below"),
+		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "One more", "One less"),
+		ui.Bind("take", s.loop.Clicking("take them (or click twice)"), s.playChoice, ui.Enter).Buttons(ui.PlayPlace, "Take"),
+		ui.Bind("hint", "a hint", s.hint, 'i').Buttons(ui.AnswerPlace, "Hint"),
 		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
-		ui.Bind("", "type how many to take", s.askTake, '/'),
+		ui.Bind("", "type how many to take", s.askTake, '/').Buttons(ui.OneTapFurther, "Type how many"),
 	}
 	if s.Piles().IsOver() {
 		moving = ui.Idle(moving...)
 	}
 	return append(moving,
-		ui.Bind("new", "start again", s.startAgain, 'n'),
-		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b'),
-		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm'))
+		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
+		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b').Buttons(ui.SwitchPlace, "Binary"),
+		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm').Buttons(ui.IfThereIsRoom, "Other rule"))
 }
 
 // Travel takes a move back, or makes it again.
@@ -223,7 +223,7 @@ func (s *Screen) Beat() {}
 
 // About states the rules and the strategy.
 func (s *Screen) About() string {
-	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones (press b), " +
+	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones " + s.loop.Either("(press b), ", "(tap Binary), ") +
 		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
 		"no pile of two or more: then leave an odd number of lone counters."
 }

@@ -33,8 +33,9 @@ type Layout struct {
 	Gutter                      int // the columns for the steps' numbers
 	Cells                       int // across
 	CupsPerCell, ColumnsPerCell int
-	Offset                      int  // the cups that are passed over at the left
-	HoldsRear                   bool // cups count from each row's rear, and not from the first row's
+	Dots                        ui.Point // the size of a cell in a page, if it is not whole columns and rows
+	Offset                      int      // the cups that are passed over at the left
+	HoldsRear                   bool     // cups count from each row's rear, and not from the first row's
 
 	FirstStep, Stride  int64 // of the rows
 	Lines, RowsPerLine int
@@ -64,6 +65,9 @@ type Picture struct {
 
 // StepsPerLine returns how far apart the lines of the screen are.
 func (l Layout) StepsPerLine() int64 { return l.Stride * int64(l.RowsPerLine) }
+
+// IsPixels reports whether the cells are measured in dots. Then a line is one row of them.
+func (l Layout) IsPixels() bool { return l.Dots != ui.Point{} }
 
 // Title names the scale.
 func (l Layout) Title() string {
@@ -108,6 +112,10 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 
 // Draw draws the picture.
 func (p *Picture) Draw(c ui.Canvas) {
+	if p.IsPixels() {
+		p.paint(c)
+		return
+	}
 	gutter, cups := c.SplitLeft(p.Gutter)
 	for y := range p.Lines {
 		first := p.FirstStep + int64(y)*p.StepsPerLine()
@@ -153,12 +161,12 @@ func (p *Picture) drawStep(c ui.Canvas, first int64) {
 	}
 	switch {
 	case p.isInLine(p.Present, first):
-		c.Text(c.W-2-ui.Digits(p.Present), 0, present, strconv.FormatInt(p.Present, 10))
+		c.TextBefore(c.W-2, 0, present, strconv.FormatInt(p.Present, 10))
 	case p.StepsPerLine() == 1 || first/p.StepsPerLine()%4 == 0:
-		c.Text(c.W-2-ui.Digits(first), 0, ui.Faint, strconv.FormatInt(first, 10))
+		c.TextBefore(c.W-2, 0, ui.Faint, strconv.FormatInt(first, 10))
 	}
 	if p.Cycles && first+p.StepsPerLine() > p.EventStep {
-		c.Text(markAt, 0, ui.Good, "┃")
+		c.Sub(markAt, 0, 1, 1).Fill(ui.Good, "┃")
 	}
 }
 
@@ -208,7 +216,11 @@ func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	if p.Look == Numbers && (p.Ring == 0 && p.cupIn(upper, 0) > 0 || p.Ring > 0 && p.Offset > 0) {
 		c.Text(0, 0, ui.Faint, "‹")
 	}
-	for cell := range min(max(used, p.cellsUsed(lower)), p.Cells) {
+	cells := min(max(used, p.cellsUsed(lower)), p.Cells)
+	if p.Look == Numbers && used > p.Cells {
+		cells-- // for the dots
+	}
+	for cell := range cells {
 		spot := c.Sub(cell*p.ColumnsPerCell, 0, p.ColumnsPerCell, 1)
 		if p.Look != Shades {
 			p.drawNumber(spot, upper, cell)
@@ -221,7 +233,7 @@ func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	switch end := p.Cells * p.ColumnsPerCell; {
 	case used <= p.Cells:
 	case p.Look == Numbers:
-		c.Text(end-p.ColumnsPerCell, 0, ui.Faint, fmt.Sprintf("%*s", p.ColumnsPerCell, "…"))
+		c.TextBefore(end, 0, ui.Faint, "…")
 	case p.Ring == 0:
 		c.Text(end, 0, ui.Faint, "›")
 	}
@@ -249,7 +261,12 @@ func (p *Picture) drawNumber(c ui.Canvas, row Row, cell int) {
 		text = "…"
 	}
 	x := c.W - ui.Width(text)
-	c.Text(x, 0, style, text)
+	if c.HasShapes() && p.Look == ShadedNumbers {
+		c.Centre(0, style, text)
+		x = 1
+	} else {
+		c.TextBefore(c.W, 0, style, text)
+	}
 	if p.Ring > 0 && cup == 0 {
 		c.Text(x-1, 0, rearStyle, "▸")
 	}

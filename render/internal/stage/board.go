@@ -16,6 +16,11 @@ const frame = 4 // the columns of the board's edges and margins
 
 func (s Scene) layOutBoard(c ui.Canvas) boardLayout {
 	l := boardLayout{columns: (s.Ring + 1) / 2, height: min(max((c.H-3)/2, 2), 16)}
+	if c.HasShapes() { // where pits need no whole columns
+		l.inView = min(l.columns, max((c.W-2)/max(ui.Digits(s.Fullest)+1, 4), 1))
+		l.width = (c.W - 2) / l.inView
+		return l
+	}
 	l.width = min(max((c.W-frame)/l.columns, ui.Digits(s.Fullest)+4), 3*l.height+2)
 	if l.width%2 == 0 {
 		l.width-- // so that it has a middle
@@ -44,13 +49,42 @@ func (s Scene) firstColumn(l boardLayout) int {
 	return min(columnOf(s.Focus)/l.inView*l.inView, l.columns-l.inView)
 }
 
+// A pit is a cup with its place on the board.
+type pit struct {
+	Cup
+	column         int // among those in view
+	isFar, hasHand bool
+}
+
+func (s Scene) pitsInView(l boardLayout) (pits []pit) {
+	first := s.firstColumn(l)
+	for n := range 2 * l.inView {
+		p := pit{column: n / 2, isFar: n%2 == 1}
+		place := first + p.column
+		if p.isFar {
+			place = 2*l.columns - 1 - place
+		}
+		if place >= s.Ring {
+			continue
+		}
+		i := ui.Modulo(place-s.turn(), s.Ring)
+		p.Cup = s.Cup(i)
+		p.hasHand = s.Hand.Shown && ui.Modulo(s.Hand.At, s.Ring) == i
+		if p.Label == "" && l.inView < l.columns {
+			p.Label = strconv.Itoa(place)
+		}
+		pits = append(pits, p)
+	}
+	return pits
+}
+
 // drawBoard draws a ring as a board of two rows, sown anticlockwise: to the right
 // along the near row, and back along the far one. The hand moves between the rows.
 func (s Scene) drawBoard(c ui.Canvas) {
 	l := s.layOutBoard(c)
 	columns, inView := l.columns, l.inView
 	width, height := l.width, l.height
-	turn, first := s.turn(), s.firstColumn(l)
+	first := s.firstColumn(l)
 	board := c.Sub((c.W-inView*width-frame)/2, max(c.H-2*height-3, 0)/2, inView*width+frame, 2*height+3)
 	board.Box(ui.Faint, ui.Round)
 	board.Text(0, height+1, ui.Plain, "↓")
@@ -61,32 +95,17 @@ func (s Scene) drawBoard(c ui.Canvas) {
 	if first+inView < columns {
 		board.Sub(board.W-1, 1, 1, board.H-2).Fill(ui.Faint, "›")
 	}
-	for n := range 2 * inView {
-		column, far := first+n/2, n%2 == 1
-		place := column
-		y := height + 2
-		labelRow := board.H - 1
-		pointer := "▼"
-		if far {
-			place = 2*columns - 1 - column
-			y = 1
-			labelRow = 0
-			pointer = "▲"
+	for _, p := range s.pitsInView(l) {
+		y, labelRow, pointer := height+2, board.H-1, "▼"
+		if p.isFar {
+			y, labelRow, pointer = 1, 0, "▲"
 		}
-		if place >= s.Ring {
-			continue
+		x := 2 + p.column*width
+		s.drawPit(board.Sub(x, y, width, height), p.Cup)
+		if p.Label != "" {
+			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+p.Label+" ")
 		}
-		i := ui.Modulo(place-turn, s.Ring)
-		x := 2 + (column-first)*width
-		cup := s.Cup(i)
-		s.drawPit(board.Sub(x, y, width, height), cup)
-		if cup.Label == "" && inView < columns {
-			cup.Label = strconv.Itoa(place)
-		}
-		if cup.Label != "" {
-			board.Sub(x, labelRow, width, 1).Centre(0, ui.Plain, " "+cup.Label+" ")
-		}
-		if s.Hand.Shown && ui.Modulo(s.Hand.At, s.Ring) == i {
+		if p.hasHand {
 			s.drawBoardHand(board.Sub(1, height+1, board.W-2, 1), x-1+width/2, pointer)
 		}
 	}

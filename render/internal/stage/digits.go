@@ -23,6 +23,6 @@ func drawNumber(c ui.Canvas, style ui.Style, n int) {
 		return
 	}
 	for i, digit := range text {
-		DrawSprite(c, (c.W-3*len(text))/2+3*i, 0, style, tallDigits[digit-'0'])
+		drawSprite(c, (c.W-3*len(text))/2+3*i, 0, style, tallDigits[digit-'0'])
 	}
 }

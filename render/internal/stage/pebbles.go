@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.org/owari/render/internal/ui"
 )
@@ -24,10 +26,21 @@ var (
 
 // Sizes returns the sizes that c can show, largest first.
 func Sizes(c ui.Canvas) []Size {
+	if c.HasShapes() {
+		return []Size{
+			shapeSize(7, 3), shapeSize(5, 3), shapeSize(4, 3), shapeSize(3, 3), shapeSize(3, 2), shapeSize(2, 3), shapeSize(2, 1),
+			smallSize, tightSize,
+		}
+	}
 	if c.ASCII() {
 		return []Size{largeASCIISize, smallSize, tightSize}
 	}
 	return []Size{hugeSize, largeSize, smallSize, tightSize}
+}
+
+// shapeSize is room for a pebble in a page, which needs no glyphs.
+func shapeSize(columns, rows int) Size {
+	return Size{Pebble: slices.Repeat([]string{strings.Repeat(" ", columns)}, rows), gap: 1}
 }
 
 // Height returns the rows of a pebble.
@@ -45,8 +58,23 @@ func (size Size) holds(c ui.Canvas) (across, up int) { return size.Across(c.W), 
 // Across returns how many pebbles fit side by side in that many columns.
 func (size Size) Across(columns int) int { return (columns + size.gap) / size.Pitch() }
 
-// DrawSprite draws rows of glyphs from (x, y) down.
-func DrawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
+// Draw draws a pebble, an extra or a slot, by its form, with its corner at (x, y).
+func (size Size) Draw(c ui.Canvas, x, y int, form ui.Form, style ui.Style) {
+	switch {
+	case c.HasShapes():
+		room := c.Sub(x, y, size.width(1), size.Height()).Area()
+		c.Paint(form, style, ui.Around(room.Middle(), min(room.W+c.Cell().X*float64(size.gap)/2, room.H)))
+	case form == ui.Diamond:
+		drawSprite(c, x, y, style, size.Extra)
+	case form == ui.Slot:
+		drawSprite(c, x, y, style, size.Slot)
+	default:
+		drawSprite(c, x, y, style, size.Pebble)
+	}
+}
+
+// drawSprite draws rows of glyphs from (x, y) down.
+func drawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
 	for i, row := range rows {
 		c.Text(x, y+i, style, row)
 	}
@@ -56,28 +84,15 @@ func DrawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
 // or its slot on top. If they do not fit, dots take the place of the top row.
 func (size Size) pile(c ui.Canvas, cup Cup, across int) {
 	_, up := size.holds(c)
-	things, left := cup.Pebbles, (c.W-size.width(across))/2
-	if cup.Slot && !cup.Extra {
-		things++
-	}
+	things, left := cup.things(), (c.W-size.width(across))/2
 	shown := things
 	if things > across*up {
 		shown = across * (up - 1)
 		c.Centre(c.H-(up-1)*size.Height()-1, ui.Pebble, "⋮")
 	}
 	for i := range shown {
-		sprite, style := size.Pebble, ui.Pebble
-		switch {
-		case i == cup.Pebbles:
-			sprite, style = size.Slot, ui.Faint
-		case i == cup.Pebbles-1 && cup.Extra:
-			sprite, style = size.Extra, ui.Extra
-		case i == cup.Pebbles-1 && cup.Role == Filled:
-			style = ui.Hand
-		case cup.Role == Captured:
-			style = ui.Bad
-		}
-		DrawSprite(c, left+i%across*size.Pitch(), c.H-(i/across+1)*size.Height(), style, sprite)
+		form, style := cup.thing(i)
+		size.Draw(c, left+i%across*size.Pitch(), c.H-(i/across+1)*size.Height(), form, style)
 	}
 }
 
@@ -93,11 +108,26 @@ func (size Size) drawHand(c ui.Canvas, x int, h Hand) {
 	}
 	x = max(min(x-size.width(shown)/2, c.W-size.width(shown)-ui.Width(label)-1), 1)
 	for i := range shown {
-		sprite, style := size.Pebble, ui.Hand
-		if h.Extra && i == shown-1 {
-			sprite, style = size.Extra, ui.Extra
-		}
-		DrawSprite(c, x+i*size.Pitch(), 0, style, sprite)
+		form, style := h.thing(i, shown)
+		size.Draw(c, x+i*size.Pitch(), 0, form, style)
 	}
 	c.Text(x+size.width(shown), size.Height()/2, ui.Hand, label)
+}
+
+// DrawRow draws small pebbles side by side, as in a store. In a page they close up to fit.
+func DrawRow(c ui.Canvas, pebbles int) {
+	if !c.HasShapes() {
+		c.Text(0, 0, ui.Pebble, strings.Repeat("●", pebbles))
+		return
+	}
+	a := c.Area()
+	square := min(c.Cell().X*1.4, a.W/float64(max(pebbles, 1)))
+	rows := 1
+	if square < a.H/2 {
+		rows, square = 2, min(a.H/2, a.W/float64((pebbles+1)/2))
+	}
+	for i := range pebbles {
+		middle := ui.Point{X: a.X + (float64(i/rows)+0.5)*square, Y: a.Y + (float64(i%rows)+0.5)*a.H/float64(rows)}
+		c.PaintShape(pebbleAt(ui.Disc, ui.Pebble, middle, square))
+	}
 }

@@ -74,7 +74,7 @@ func (s Scene) drawRuler(c ui.Canvas, v View) {
 	first := s.Rear + int64(v.First)
 	apart := int64(10)
 	for apart*int64(width) < int64((ui.Digits(first)+10)*cupsPerCell) {
-		apart = nextRound(apart)
+		apart = ui.NextRound(apart)
 	}
 	for offset := ui.Modulo(-first, apart); offset < int64(v.Cups); offset += apart {
 		place := first + offset
@@ -83,18 +83,18 @@ func (s Scene) drawRuler(c ui.Canvas, v View) {
 		}
 		x, label := int(offset)/cupsPerCell*width, fmt.Sprint("cup ", place)
 		if x+len(label) <= c.W {
-			c.Text(x, 0, ui.Faint, "┬")
+			drawTick(c.Sub(x, 0, 1, 1))
 			c.Text(x, 1, ui.Faint, label)
 		}
 	}
 }
 
-// nextRound goes through 10, 20, 50, 100 and so on.
-func nextRound(n int64) int64 {
-	if strings.HasPrefix(strconv.FormatInt(n, 10), "2") {
-		return n / 2 * 5
+func drawTick(c ui.Canvas) {
+	if a := c.Area(); c.HasShapes() {
+		c.Paint(ui.Line, ui.Faint, ui.Area{X: a.X, Y: a.Y, H: a.H / 2})
+	} else {
+		c.Text(0, 0, ui.Faint, "┬")
 	}
-	return n * 2
 }
 
 // drawBar stands in for a pile that is too large to show pebble by pebble.

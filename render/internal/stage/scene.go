@@ -1,5 +1,6 @@
 // Package stage draws cups, boards, pebbles and digits. It is told what each cup
-// holds, and knows no rule.
+// holds, and knows no rule. Functions named draw use the glyphs of a terminal, and those
+// named paint the shapes of a page.
 package stage
 
 import (
@@ -79,14 +80,25 @@ func (s Scene) View(c ui.Canvas) View {
 		l := s.layOutBoard(c)
 		return View{First: s.firstColumn(l) - s.turn(), Cups: l.inView, Columns: l.inView * l.width}
 	}
+	inView, columns := s.cupsAlongLine(c)
+	return View{s.firstInView(inView), inView, columns}
+}
+
+// cupsAlongLine returns how many cups of the line fit in c, and the columns that they take.
+func (s Scene) cupsAlongLine(c ui.Canvas) (cups, columns int) {
+	if c.HasShapes() {
+		return s.measureLine(c).inView, c.W - 2
+	}
 	pitch := s.layOutLine(c).pitch
-	inView := max((c.W-2)/pitch, 1)
-	return View{s.firstInView(inView), inView, inView * pitch}
+	cups = max((c.W-2)/pitch, 1)
+	return cups, cups * pitch
 }
 
 // Draw draws the line as a row of bowls and a ring as a board, or either as a profile.
 func (s Scene) Draw(c ui.Canvas) {
 	switch {
+	case c.HasShapes():
+		s.paint(c)
 	case s.Zoom > Pebbles:
 		s.drawProfile(c)
 	case s.Ring > 0:
@@ -96,13 +108,25 @@ func (s Scene) Draw(c ui.Canvas) {
 	}
 }
 
+// paint is [Scene.Draw] with the shapes of a page.
+func (s Scene) paint(c ui.Canvas) {
+	switch {
+	case s.Zoom > Pebbles:
+		s.paintProfile(c)
+	case s.Ring > 0:
+		s.paintBoard(c)
+	default:
+		s.paintLine(c)
+	}
+}
+
 // Fit returns the nearest zoom at which that many cups are in view.
 func (s Scene) Fit(c ui.Canvas, cups int) Zoom {
 	if s.Ring > 0 {
 		if l := s.layOutBoard(c); l.inView == l.columns || cups < l.inView {
 			return Pebbles
 		}
-	} else if cups < (c.W-2)/s.layOutLine(c).pitch {
+	} else if inView, _ := s.cupsAlongLine(c); cups < inView {
 		return Pebbles
 	}
 	return ZoomFor(cups, s.profileColumns(c))
@@ -142,4 +166,35 @@ func (cup Cup) look() (border ui.Border, edge, number ui.Style) {
 		return ui.Round, ui.Faint, ui.Faint
 	}
 	return ui.Round, ui.Plain, ui.Strong
+}
+
+// things returns how many there are to draw in a cup: its pebbles, and a slot that is empty.
+func (cup Cup) things() int {
+	if cup.Slot && !cup.Extra {
+		return cup.Pebbles + 1
+	}
+	return cup.Pebbles
+}
+
+// thing returns the look of one of the things in a cup, counted from the bottom.
+func (cup Cup) thing(i int) (ui.Form, ui.Style) {
+	switch {
+	case i == cup.Pebbles:
+		return ui.Slot, ui.Faint
+	case i == cup.Pebbles-1 && cup.Extra:
+		return ui.Diamond, ui.Extra
+	case i == cup.Pebbles-1 && cup.Role == Filled:
+		return ui.Disc, ui.Hand
+	case cup.Role == Captured:
+		return ui.Disc, ui.Bad
+	}
+	return ui.Disc, ui.Pebble
+}
+
+// thing returns the look of one of the pebbles that are shown in the hand.
+func (h Hand) thing(i, shown int) (ui.Form, ui.Style) {
+	if h.Extra && i == shown-1 {
+		return ui.Diamond, ui.Extra
+	}
+	return ui.Disc, ui.Hand
 }

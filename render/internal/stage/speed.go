@@ -17,13 +17,13 @@ const (
 
 // Keys returns the keys that halve and double s.
 func (s *Speed) Keys() ui.Binding {
-	return ui.Axis("speed", "slower, faster", func(by int) {
+	return ui.Axis("", "slower, faster", func(by int) {
 		if by > 0 {
 			*s = min(*s*2, MaxSpeed)
 		} else {
 			*s = max(*s/2, MinSpeed)
 		}
-	}, '-', '+', '_', '=')
+	}, '-', '+', '_', '=').Buttons(ui.AtHand, "Slower", "Faster")
 }
 
 func (s Speed) String() string {

@@ -15,16 +15,20 @@ type cell struct {
 
 // A frame is one whole picture of the screen, and where it can be clicked.
 type frame struct {
-	width, height int
-	cells         []cell
-	hotspots      []hotspot
-	ascii         bool
-	shaded        bool // the terminal has colours enough for shades
+	width    int
+	cells    []cell
+	hotspots []hotspot
+	ascii    bool
+	shaded   bool        // the terminal has colours enough for shades
+	cell     image.Point // its size in dots: in a terminal 1 by 1
+
+	// A page has these in place of the cells.
+	view    *View
+	list    List
+	textEnd image.Point // the cell after the last label
 }
 
 func (f *frame) reset(width, height int) Canvas {
-	f.width = width
-	f.height = height
 	f.cells = f.cells[:0]
 	f.hotspots = f.hotspots[:0]
 	for range width * height {
@@ -34,6 +38,7 @@ func (f *frame) reset(width, height int) Canvas {
 }
 
 func (f *frame) canvas(width, height int) Canvas {
+	f.width = width
 	return Canvas{W: width, H: height, frame: f, clip: image.Rect(0, 0, width, height)}
 }
 
@@ -44,6 +49,13 @@ type Canvas struct {
 	frame  *frame
 	origin image.Point
 	clip   image.Rectangle
+	lower  int // the dots by which a page shows it below its cells, as the padding of a panel
+}
+
+// IsNarrow reports whether the whole screen is too narrow for panels to stand side by side.
+func (c Canvas) IsNarrow() bool {
+	const leastForTwo = 64
+	return c.frame.width < leastForTwo
 }
 
 // ASCII reports whether glyphs are replaced by ASCII stand-ins.
@@ -71,6 +83,9 @@ func (c Canvas) SplitLeft(columns int) (left, rest Canvas) {
 // Text draws text from (x, y), and returns the column after it. Control
 // characters are made harmless.
 func (c Canvas) Text(x, y int, style Style, text string) int {
+	if c.HasShapes() {
+		return c.label(x, y, style, text)
+	}
 	for _, r := range text {
 		r = c.printable(r)
 		width := runeWidth(r)
@@ -117,14 +132,32 @@ func Width(text string) (width int) {
 
 // Centre draws text in the middle of row y.
 func (c Canvas) Centre(y int, style Style, text string) {
+	if c.HasShapes() {
+		c.Annotate(c.Sub(0, y, c.W, 1).Area().Middle(), Middle, style, text)
+		return
+	}
 	c.Text((c.W-Width(text))/2, y, style, text)
 }
 
 // Right draws text so that it ends one column before the edge of row y.
-func (c Canvas) Right(y int, style Style, text string) { c.Text(c.W-1-Width(text), y, style, text) }
+func (c Canvas) Right(y int, style Style, text string) { c.TextBefore(c.W-1, y, style, text) }
+
+// TextBefore draws text so that it ends before column x.
+func (c Canvas) TextBefore(x, y int, style Style, text string) {
+	if c.HasShapes() {
+		last := c.Sub(x-1, y, 1, 1).Area()
+		c.Annotate(Point{last.Right() - 1, last.Middle().Y}, End, style, text)
+		return
+	}
+	c.Text(x-Width(text), y, style, text)
+}
 
 // Fill repeats a glyph over all of c.
 func (c Canvas) Fill(style Style, glyph string) {
+	if c.HasShapes() {
+		c.fillWithShape(style, glyph)
+		return
+	}
 	row := strings.Repeat(glyph, c.W)
 	for y := range c.H {
 		c.Text(0, y, style, row)
@@ -136,10 +169,13 @@ func (c Canvas) Fill(style Style, glyph string) {
 func (c Canvas) Paragraph(y int, style Style, text string) int {
 	lines := Wrap(text, c.W)
 	for i, line := range lines {
-		end := c.Text(0, y, style, line)
 		if y == c.H-1 && i < len(lines)-1 {
-			c.Text(min(end, c.W-2), y, style, " …")
+			if c.HasShapes() {
+				line = Wrap(line, c.W-2)[0] // whole words
+			}
+			line = beginning(line, c.W-2) + " …"
 		}
+		c.Text(0, y, style, line)
 		y++
 	}
 	return y

@@ -8,10 +8,13 @@ const (
 
 // Draw sends a frame to the terminal: only the cells that have changed.
 func (l *Loop) Draw() {
-	width := l.frame.width
+	if l.IsPage() {
+		l.showPage()
+		return
+	}
 	l.compose()
-	if len(l.sent) != len(l.frame.cells) || width != l.frame.width {
-		l.sent = make([]cell, len(l.frame.cells))
+	if len(l.sent) != len(l.frame.cells) || l.sentWidth != l.frame.width {
+		l.sent, l.sentWidth = make([]cell, len(l.frame.cells)), l.frame.width
 	}
 	for i, c := range l.frame.cells {
 		if c.r != 0 && c != l.sent[i] {
@@ -24,6 +27,13 @@ func (l *Loop) Draw() {
 
 // layOut returns the canvas of the model, which is empty if the window is too small for it.
 func (l *Loop) layOut() (picture Canvas) {
+	if l.IsPage() {
+		columns, rows, cell := l.page.Size()
+		l.frame.cell = cell
+		picture = l.frame.canvas(max(columns, minWidth), max(rows, minHeight))
+		l.model.LayOut(picture)
+		return picture
+	}
 	c := l.frame.canvas(l.screen.Size())
 	_, footerRows := l.layOutFooter(c)
 	switch {
@@ -37,6 +47,10 @@ func (l *Loop) layOut() (picture Canvas) {
 }
 
 func (l *Loop) compose() {
+	if l.IsPage() {
+		l.composePage()
+		return
+	}
 	picture := l.layOut()
 	c := l.frame.reset(l.screen.Size())
 	footerKeys, footerRows := l.layOutFooter(c)

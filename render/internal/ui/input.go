@@ -15,8 +15,8 @@ func (l *Loop) Handle(ev tcell.Event) {
 		l.key(ev)
 	case *tcell.EventPaste:
 		l.paste(ev.Start())
-	case *wholePaste:
-		l.insertPasted(ev.text)
+	case PageInput:
+		l.pageInput(ev)
 	case *tcell.EventMouse:
 		l.mouse(ev)
 	case *tcell.EventResize:
@@ -100,12 +100,6 @@ func (l *Loop) paste(starts bool) {
 	l.insertPasted(text)
 }
 
-// A wholePaste is pasted text that arrives all at once, as it does in a web page.
-type wholePaste struct {
-	tcell.EventTime
-	text string
-}
-
 func (l *Loop) insertPasted(text string) {
 	text = strings.TrimSpace(strings.ReplaceAll(text, "\t", " "))
 	if l.prompt == nil {
@@ -134,16 +128,21 @@ func (l *Loop) ownKeys() keyTable {
 // sharedKeys are those of every screen.
 func (l *Loop) sharedKeys() (keys keyTable) {
 	if l.help == nil {
-		keys = keyTable{
-			Bind("undo", "undo", func() { l.travel(-1) }, 'u').Repeating(),
-			Bind("", "redo", func() { l.travel(+1) }, 'U'),
-			Bind("help", "this help", func() { l.help = &help{about: l.model.About(), table: l.keys().live()} }, '?'),
-		}
+		keys = l.undoAndHelp()
 	}
-	if l.terminal != nil {
+	if l.screen != nil {
 		keys = append(keys, Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q'))
 	}
 	return keys
+}
+
+func (l *Loop) undoAndHelp() keyTable {
+	openHelp := func() { l.help = &help{about: l.model.About(), table: l.keys().live()} }
+	return keyTable{
+		Bind("undo", "undo", func() { l.travel(-1) }, 'u').Repeating().Buttons(UndoPlace, "Undo"),
+		Bind("", "redo", func() { l.travel(+1) }, 'U').Repeating().Buttons(OneTapFurther, "Redo"),
+		Bind("help", "this help", openHelp, '?').Buttons(OneTapFurther, "Help"),
+	}
 }
 
 func (l *Loop) travel(by int) {

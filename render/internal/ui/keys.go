@@ -70,6 +70,9 @@ type Binding struct {
 	help    string
 	do      func(move int)
 	repeats bool // each click of a double click presses it
+
+	place  Place
+	labels []string // of its buttons in a page
 }
 
 // Bind ties keys to one action. The hint is for the footer, and may be empty.
@@ -95,11 +98,14 @@ func (b Binding) Repeating() Binding {
 	return b
 }
 
-// Quiet returns the bindings without their place in the footer.
+// Quiet returns the bindings without their place in the footer, or among the buttons at hand.
 func Quiet(bindings ...Binding) []Binding {
 	bindings = slices.Clone(bindings)
 	for i := range bindings {
 		bindings[i].hint = ""
+		if bindings[i].place > UndoPlace {
+			bindings[i].place = OneTapFurther
+		}
 	}
 	return bindings
 }

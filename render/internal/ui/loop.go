@@ -1,4 +1,4 @@
-// Package ui owns the terminal: one loop reads its events, runs slow jobs, keeps
+// Package ui owns the terminal, or the web page: one loop reads its events, runs slow jobs, keeps
 // time and draws. It also has the keys that every screen shares. It knows no game.
 package ui
 
@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image"
 	"os"
 	"strings"
 	"sync"
@@ -29,6 +30,8 @@ type Model interface {
 	Status() string
 	// Brief stands in for the picture in a tiny terminal.
 	Brief() string
+	// Outcome is the verdict or the last moves, for a screen reader. It must not change with each beat.
+	Outcome() string
 	// Rate returns how often a second Beat is to be called: 0 to be idle.
 	Rate() float64
 	Beat()
@@ -39,30 +42,23 @@ type Model interface {
 // ErrNoTerminal is in the error of a [Run] that could not start.
 var ErrNoTerminal = errors.New("no terminal to draw on")
 
-// A Surface is the part of a tcell.Screen that a loop draws on. A web page is one too.
-type Surface interface {
-	Put(x, y int, text string, style tcell.Style) (rest string, width int)
-	Show()
-	Sync()
-	Size() (width, height int)
-	Colors() int
-	CharacterSet() string
-}
-
 // A Loop shows one Model.
 type Loop struct {
 	// Now tells a double click from two single ones. Tests bring a clock of their own.
 	Now func() time.Time
 
-	screen Surface
-	theme  theme
-	frame  frame
-	sent   []cell // what the screen holds
-	model  Model
+	screen    tcell.Screen // nil in a page, which can be neither quit nor suspended
+	page      Page         // nil in a terminal
+	theme     theme
+	frame     frame
+	sent      []cell // what the screen holds
+	sentWidth int
+	model     Model
 
 	prompt     *prompt
 	help       *help
 	message    message
+	download   *Download
 	pasted     *strings.Builder // not nil between the two ends of a paste
 	lastPasted time.Time
 	pointer    pointer
@@ -75,10 +71,9 @@ type Loop struct {
 	running    int
 	mustFinish sync.WaitGroup
 
-	terminal tcell.Screen     // nil in a web page, which can be neither quit nor suspended
-	stops    <-chan os.Signal // from outside, to suspend the program
-	quit     bool
-	err      error
+	stops <-chan os.Signal // from outside, to suspend the program
+	quit  bool
+	err   error
 }
 
 type message struct {
@@ -88,13 +83,19 @@ type message struct {
 
 // NewLoop returns a loop on a screen that is ready, showing the model that open
 // makes. [Run] does this for the real terminal; tests drive the loop themselves.
-func NewLoop(ctx context.Context, screen Surface, ascii bool, open func(*Loop) Model) *Loop {
-	l := &Loop{Now: time.Now, screen: screen, theme: newTheme(screen.Colors()), results: make(chan func()), outer: ctx, typed: map[string][]string{}}
-	l.terminal, _ = screen.(tcell.Screen)
+func NewLoop(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Loop) Model) *Loop {
+	l := newLoop(ctx)
+	l.screen, l.theme = screen, newTheme(screen.Colors())
 	l.frame.ascii = ascii || !strings.EqualFold(strings.ReplaceAll(screen.CharacterSet(), "-", ""), "utf8")
 	l.frame.shaded = screen.Colors() >= 256
-	l.jobs, l.stopJobs = context.WithCancel(ctx)
 	l.model = open(l)
+	return l
+}
+
+func newLoop(ctx context.Context) *Loop {
+	l := &Loop{Now: time.Now, results: make(chan func()), outer: ctx, typed: map[string][]string{}}
+	l.frame.cell = image.Pt(1, 1)
+	l.jobs, l.stopJobs = context.WithCancel(ctx)
 	return l
 }
 

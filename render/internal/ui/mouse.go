@@ -16,7 +16,7 @@ type Click struct {
 
 // A hotspot is a part of a frame that answers to the pointer.
 type hotspot struct {
-	area  image.Rectangle
+	area  image.Rectangle // in dots
 	click func(Click)
 	once  bool
 	drag  func(dx, dy int)
@@ -25,7 +25,14 @@ type hotspot struct {
 // OnClick makes all of c clickable in this frame. Later calls lie on top.
 func (c Canvas) OnClick(click func(Click)) {
 	if click != nil {
-		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click})
+		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.visible(), click: click})
+	}
+}
+
+// OnClickIn is [Canvas.OnClick] for a part of a page that is no whole cells.
+func (c Canvas) OnClickIn(area Area, click func(Click)) {
+	if click != nil {
+		c.frame.hotspots = append(c.frame.hotspots, hotspot{area: area.rectangle().Intersect(c.visible()), click: click})
 	}
 }
 
@@ -37,12 +44,12 @@ func (c Canvas) OnChoice(choose func()) {
 			choose()
 		}
 	}
-	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, click: click, once: true})
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.visible(), click: click, once: true})
 }
 
 // OnDrag tells how many cells the pointer moves, while a button that was pressed in c is held.
 func (c Canvas) OnDrag(drag func(dx, dy int)) {
-	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.clip, drag: drag})
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: c.visible(), drag: drag})
 }
 
 // A pointer is what the loop remembers of the mouse.
@@ -70,10 +77,18 @@ func (l *Loop) mouse(ev *tcell.EventMouse) {
 		l.click(at, pressed&tcell.ButtonSecondary != 0)
 	case ev.Buttons()&buttons == 0:
 		p.drag = nil
-	case p.drag != nil && at != p.at:
-		moved := at.Sub(p.at)
-		p.at = at
-		p.drag(moved.X, moved.Y)
+	default:
+		l.dragTo(at)
+	}
+}
+
+// dragTo moves what is being dragged by whole cells.
+func (l *Loop) dragTo(at image.Point) {
+	p, cell := &l.pointer, l.frame.cell
+	dx, dy := (at.X-p.at.X)/cell.X, (at.Y-p.at.Y)/cell.Y
+	if p.drag != nil && (dx != 0 || dy != 0) {
+		p.at = p.at.Add(image.Pt(dx*cell.X, dy*cell.Y))
+		p.drag(dx, dy)
 	}
 }
 
@@ -86,15 +101,20 @@ func (l *Loop) click(at image.Point, right bool) {
 		return
 	}
 	l.compose() // keys may have come since the last frame
-	p.madeChoice = false
+	spot := l.clickAt(at, Click{right, again})
+	p.drag, p.madeChoice = spot.drag, spot.once
+}
+
+// clickAt clicks on the uppermost hotspot at a place, and returns it.
+func (l *Loop) clickAt(at image.Point, click Click) hotspot {
 	for _, spot := range slices.Backward(l.frame.hotspots) {
 		if at.In(spot.area) {
 			l.message = message{}
-			p.drag, p.madeChoice = spot.drag, spot.once
 			if spot.click != nil {
-				spot.click(Click{right, again})
+				spot.click(click)
 			}
-			return
+			return spot
 		}
 	}
+	return hotspot{}
 }

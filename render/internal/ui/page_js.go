@@ -2,17 +2,19 @@ package ui
 
 import (
 	"context"
+	"encoding/json"
+	"image"
 	"slices"
+	"strings"
 	"syscall/js"
 	"time"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 )
 
 // Run shows the model that open makes in a web page, until ctx ends. The page's script,
 // in cmd/webpage, provides the global owariScreen.
-func Run(ctx context.Context, ascii bool, open func(*Loop) Model) error {
+func Run(ctx context.Context, _ bool, open func(*Loop) Model) error {
 	script := js.Global().Get("owariScreen")
 	if script.IsUndefined() {
 		return ErrNoTerminal
@@ -20,44 +22,41 @@ func Run(ctx context.Context, ascii bool, open func(*Loop) Model) error {
 	const mostWaiting = 1024
 	events := make(chan tcell.Event, mostWaiting)
 	listener := js.FuncOf(func(_ js.Value, input []js.Value) any {
-		select {
-		case events <- eventOf(input[0]):
-		default: // to wait here would stop the whole page
+		var in PageInput
+		if json.Unmarshal([]byte(input[0].String()), &in) == nil && len(events) < mostWaiting { // to wait would stop the whole page
+			events <- in
 		}
 		return nil
 	})
 	defer listener.Release()
 	script.Call("listen", listener)
 	defer script.Call("listen", js.Null())
-
-	surface := &pageSurface{script: script}
-	l := NewLoop(ctx, surface, ascii, open)
-	surface.usesTab = func() bool { return l.keys().has(Tab) }
-	return l.run(ctx, events)
+	return NewPageLoop(ctx, browserPage{script}, open).run(ctx, events)
 }
 
-// eventOf translates the script's Input.
-func eventOf(input js.Value) tcell.Event {
-	switch input.Get("kind").String() {
-	case "key":
-		name := input.Get("text").String()
-		if key, named := tcell.WebKeyNames[name]; named {
-			return tcell.NewEventKey(key, 0, tcell.ModNone)
-		}
-		typed, _ := utf8.DecodeRuneInString(name)
-		return tcell.NewEventKey(tcell.KeyRune, typed, tcell.ModNone)
-	case "paste":
-		return &wholePaste{text: input.Get("text").String()}
-	case "pointer":
-		// The browser numbers the primary and secondary buttons as tcell does.
-		buttons := tcell.ButtonMask(input.Get("buttons").Int()) & (tcell.ButtonPrimary | tcell.ButtonSecondary)
-		return tcell.NewEventMouse(input.Get("x").Int(), input.Get("y").Int(), buttons, tcell.ModNone)
-	case "wheel up":
-		return tcell.NewEventMouse(0, 0, tcell.WheelUp, tcell.ModNone)
-	case "wheel down":
-		return tcell.NewEventMouse(0, 0, tcell.WheelDown, tcell.ModNone)
+type browserPage struct{ script js.Value }
+
+func (p browserPage) Size() (columns, rows int, cell image.Point) {
+	size := p.script.Get("size")
+	cell = image.Pt(size.Get("cellWidth").Int(), size.Get("cellHeight").Int())
+	return size.Get("columns").Int(), size.Get("rows").Int(), cell
+}
+
+func (p browserPage) Show(v *View) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(v); err != nil {
+		panic(err) // only a number that is none could fail
 	}
-	return tcell.NewEventResize(0, 0) // the surface asks for the size itself
+	levels := js.Global().Get("Array").New()
+	for _, picture := range v.allPixels() {
+		bytes := js.Global().Get("Uint8Array").New(len(picture.Levels))
+		js.CopyBytesToJS(bytes, picture.Levels)
+		levels.Call("push", bytes)
+	}
+	p.script.Call("show", text.String(), levels)
+	letBrowserWork()
 }
 
 // letBrowserWork returns once the browser has had its turn. Go has one thread there, and
@@ -69,7 +68,7 @@ func letBrowserWork() {
 		return nil
 	})
 	defer wake.Release()
-	js.Global().Call("setTimeout", wake)
+	js.Global().Get("owariScreen").Call("later", wake)
 	<-done
 }
 
@@ -90,6 +89,10 @@ func (c *sharingContext) Err() error {
 	return c.Context.Err()
 }
 
-func (t keyTable) has(key Key) bool {
-	return slices.ContainsFunc(t, func(b Binding) bool { return slices.Contains(b.keys, key) })
+// allPixels returns the pictures of v, and last the one to download.
+func (v *View) allPixels() []Pixels {
+	if v.Download == nil {
+		return v.Pixels
+	}
+	return append(slices.Clone(v.Pixels), v.Download.Pixels)
 }

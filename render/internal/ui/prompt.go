@@ -23,7 +23,7 @@ type prompt struct {
 func (l *Loop) Ask(label, advice string, submit func(text string) error) {
 	const mostRecalled = 100
 	earlier := l.typed[label]
-	if len(earlier) > 0 {
+	if len(earlier) > 0 && !l.IsPage() {
 		advice += " ↑ recalls."
 	}
 	l.prompt = &prompt{label: label, note: message{advice, Faint}, earlier: append(slices.Clone(earlier), ""), recalled: len(earlier)}
@@ -58,14 +58,7 @@ func (p *prompt) key(ev *tcell.EventKey) bool {
 	case tcell.KeyEscape:
 		return true
 	case tcell.KeyEnter, tcell.KeyCtrlJ:
-		if len(p.text) == 0 {
-			return true
-		}
-		err := p.submit(string(p.text))
-		if err != nil {
-			p.note = message{err.Error(), Bad}
-		}
-		return err == nil
+		return p.finish()
 	case tcell.KeyRune:
 		p.insert(string(ev.Rune()))
 	case tcell.KeyBackspace, tcell.KeyCtrlH:
@@ -88,6 +81,18 @@ func (p *prompt) key(ev *tcell.EventKey) bool {
 		p.cursor = len(p.text)
 	}
 	return false
+}
+
+// finish submits the text, and reports whether the prompt is done with.
+func (p *prompt) finish() bool {
+	if len(p.text) == 0 {
+		return true
+	}
+	err := p.submit(string(p.text))
+	if err != nil {
+		p.note = message{err.Error(), Bad}
+	}
+	return err == nil
 }
 
 func (p *prompt) remove(from, to int) { p.text, p.cursor = slices.Delete(p.text, from, to), from }

@@ -10,6 +10,8 @@ func (c Canvas) HasHalfCells() bool { return c.frame.shaded && !c.frame.ascii }
 func (c Canvas) Shade(x, y, upper, lower int) {
 	const byDensity = " .:-=+*xo#@,"
 	switch {
+	case c.HasShapes():
+		c.Paint(Block, OnShade(upper), c.Sub(x, y, 1, 1).Area().Inset(0, c.Cell().Y/5))
 	case !c.HasHalfCells():
 		c.put(x, y, cell{rune(byDensity[upper]), Plain})
 	case upper == 0 && lower == 0:

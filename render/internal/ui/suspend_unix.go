@@ -23,7 +23,7 @@ func stopSignals() (stops <-chan os.Signal, forget func()) {
 // foreground again or has been told to end. Ctrl-Z stops the whole job, as it would if
 // the terminal were not raw.
 func (l *Loop) suspend(wholeJob bool) {
-	if err := l.terminal.Suspend(); err != nil {
+	if err := l.screen.Suspend(); err != nil {
 		l.fail(err)
 		return
 	}
@@ -42,7 +42,7 @@ func (l *Loop) suspend(wholeJob bool) {
 			break
 		}
 	}
-	if err := l.terminal.Resume(); err != nil {
+	if err := l.screen.Resume(); err != nil {
 		l.fail(err)
 		return
 	}

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"strconv"
+
+	"github.com/gdamore/tcell/v2"
+)
 
 // A Style is the part that a cell plays. The theme decides how that looks.
 type Style uint8
@@ -16,9 +20,27 @@ const (
 	Good
 	Bad
 	Chosen
+	Heading // of a panel in a page
+	Grid    // of a chart in a page
 	firstShade
 	styles = firstShade + Style((Grey+1)*(Grey+2))
 )
+
+var styleNames = [firstShade]string{
+	Plain: "plain", Faint: "faint", Strong: "strong", Pebble: "pebble", Extra: "extra", Hand: "hand",
+	Good: "good", Bad: "bad", Chosen: "chosen", Heading: "heading", Grid: "grid",
+}
+
+// String returns the class of s in the page's style sheet.
+func (s Style) String() string {
+	if s < firstShade {
+		return styleNames[s]
+	}
+	return "shade" + strconv.Itoa(int(s-firstShade)%(Grey+1))
+}
+
+// MarshalText is as [Style.String].
+func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // Shades is the number of levels of a shaded cell. Level 0 is empty, and has none.
 const Shades = 10

@@ -23,6 +23,7 @@ func (c *counter) Draw(Canvas)     {}
 func (c *counter) Keys() []Binding { return nil }
 func (c *counter) About() string   { return "" }
 func (c *counter) Status() string  { return "" }
+func (c *counter) Outcome() string { return "" }
 func (c *counter) Brief() string   { return "" }
 func (c *counter) Travel(int) bool { return false }
 

@@ -25,6 +25,7 @@ func (m *sampler) LayOut(ui.Canvas) {}
 func (m *sampler) Draw(c ui.Canvas) { m.draw(c) }
 func (m *sampler) About() string    { return "This is all about samples." }
 func (m *sampler) Status() string   { return "All is calm." }
+func (m *sampler) Outcome() string  { return "" }
 func (m *sampler) Brief() string    { return "In brief." }
 func (m *sampler) Rate() float64    { return 0 }
 func (m *sampler) Beat()            {}

@@ -1,0 +1,116 @@
+package stage
+
+import (
+	"math"
+	"strconv"
+
+	"example.org/owari/render/internal/ui"
+)
+
+// pebbleShare is how much of its square a pebble fills. A diamond looks as large if it fills all.
+const pebbleShare = 0.9
+
+func pebbleAt(form ui.Form, style ui.Style, middle ui.Point, square float64) ui.Shape {
+	if form == ui.Disc {
+		square *= pebbleShare
+	}
+	return ui.Shape{Form: form, Style: style, Area: ui.Around(middle, square)}
+}
+
+// pack returns the largest square, up to a limit, of which an area holds that many, and how many stand side by side.
+func pack(a ui.Area, things int, largest float64, leastAcross int) (square float64, across int) {
+	for n := leastAcross; n == leastAcross || min(a.W/float64(n), largest) > square; n++ {
+		rows := max((things+n-1)/n, 1)
+		if fits := min(a.W/float64(n), a.H/float64(rows), largest); fits > square {
+			square, across = fits, n
+		}
+	}
+	return square, max(across, 1)
+}
+
+// paintPile stacks the things of a cup on the floor of an area. A full cup gets smaller pebbles, and
+// one whose pebbles could no longer be seen a block. The pebble that has just come falls from the hand.
+func paintPile(c ui.Canvas, a ui.Area, cup Cup, largest float64, leastAcross int, handY float64) {
+	things := cup.things()
+	square, across := pack(a, things, largest, leastAcross)
+	if things > 0 && square < c.Cell().X/3 {
+		c.Paint(ui.Tile, ui.Pebble, a)
+		return
+	}
+	for i := range things {
+		inRow := min(across, things-i/across*across)
+		middle := ui.Point{
+			X: a.Middle().X + (float64(i%across)-float64(inRow-1)/2)*square,
+			Y: a.Bottom() - (float64(i/across)+0.5)*square,
+		}
+		form, style := cup.thing(i)
+		if shape := pebbleAt(form, style, middle, square); cup.Role == Filled && i == cup.Pebbles-1 {
+			c.Drop(middle.Y-handY, shape)
+		} else {
+			c.PaintShape(shape)
+		}
+	}
+}
+
+// shapes has the pebbles of the hand in a row round a point, as many as fit between the ends of a
+// lane. Its pointer is that far below them, or above.
+func (h Hand) shapes(c ui.Canvas, at ui.Point, lane ui.Area, square, toPointer float64) ui.Shapes {
+	const mostShown = 12
+	shown := min(h.Pebbles, mostShown)
+	square = min(square, lane.W/float64(max(shown, 1)))
+	half := float64(shown) * square / 2
+	left := min(max(at.X-half, lane.X), lane.Right()-2*half)
+	width := c.Cell().X * 1.3
+	pointer := ui.Area{X: at.X - width/2, Y: at.Y + toPointer, W: width, H: math.Copysign(width*0.7, toPointer)}
+	shapes := ui.Shapes{{Form: ui.Pointer, Style: ui.Hand, Area: pointer}}
+	for i := range shown {
+		form, style := h.thing(i, shown)
+		shapes = append(shapes, pebbleAt(form, style, ui.Point{X: left + (float64(i)+0.5)*square, Y: at.Y}, square))
+	}
+	return shapes
+}
+
+// caption says how many pebbles the hand has, as near to a point as c has room for.
+func (h Hand) caption(c ui.Canvas, at ui.Point) ui.Caption {
+	if h.Pebbles == 0 {
+		return ui.Caption{}
+	}
+	text := strconv.Itoa(h.Pebbles) + " in hand"
+	room := c.Area().Inset(float64(len(text))*c.Cell().X/2, 0)
+	return ui.Caption{X: min(max(at.X, room.X), room.Right()), Y: at.Y, Text: text}
+}
+
+// paintBar stands in for a pile that is too large to show pebble by pebble.
+func paintBar(c ui.Canvas, a ui.Area, cup Cup, full int) {
+	mark := min(max(a.W, c.Cell().X/2), c.Cell().X)
+	height := math.Ceil((a.H - mark) * float64(min(cup.Pebbles, full)) / float64(full))
+	style := ui.Pebble
+	if cup.Role == Filled {
+		style = ui.Hand
+	}
+	if cup.Pebbles > 0 {
+		c.Paint(ui.Block, style, ui.Area{X: a.X, Y: a.Bottom() - height, W: a.W, H: height})
+	}
+	above := ui.Around(ui.Point{X: a.Middle().X, Y: a.Bottom() - height - mark*0.6}, mark)
+	switch {
+	case cup.Pebbles > full:
+		c.Paint(ui.Pointer, style, ui.Area{X: above.X, Y: above.Bottom(), W: mark, H: -mark})
+	case cup.Extra:
+		c.Paint(ui.Diamond, ui.Extra, above)
+	case cup.Slot:
+		c.Paint(ui.Slot, ui.Faint, above)
+	}
+}
+
+// numberSize returns how large the count of a cup of that width is written, as a multiple of other text.
+func (s Scene) numberSize(c ui.Canvas, width float64) float64 {
+	return min(max(width/c.Cell().X/float64(ui.Digits(s.Fullest)+3), 1), max(float64(c.H)/10, 1), 1.8)
+}
+
+// countStyle is that of a cup's number in a page, where a frame marks the chosen one.
+func (cup Cup) countStyle() ui.Style {
+	if _, _, number := cup.look(); number != ui.Chosen {
+		return number
+	}
+	return ui.Strong
+}

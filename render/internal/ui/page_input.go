@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"image"
+	"time"
+	"unicode/utf8"
+)
+
+// A PageInput is something that the user has done in a page. It is a tcell.Event.
+type PageInput struct {
+	Kind  InputKind `json:"kind"`
+	Text  string    `json:"text"`
+	Key   Key       `json:"key"`
+	Row   int       `json:"row"`
+	X     int       `json:"x"` // in dots
+	Y     int       `json:"y"`
+	Right bool      `json:"right"`
+	Again bool      `json:"again"`
+}
+
+// When is not known, and nothing asks.
+func (PageInput) When() time.Time { return time.Time{} }
+
+// An InputKind is a name that the page's script uses too.
+type InputKind string
+
+// The kinds of input, with the fields that they fill.
+const (
+	Typed    InputKind = "key"    // Text is the browser's name of the key
+	Pressed  InputKind = "button" // Key
+	Pasted   InputKind = "paste"  // Text
+	Answered InputKind = "answer" // Text
+	Picked   InputKind = "pick"   // Row
+	Removed  InputKind = "remove" // Row
+	Tapped   InputKind = "tap"    // X, Y, Right and Again
+	Grabbed  InputKind = "grab"   // X and Y, where a drag has begun
+	Dragged  InputKind = "drag"   // X and Y, where it has come to
+	Resized  InputKind = "resize"
+)
+
+var browserKeys = map[string]Key{
+	"ArrowLeft": Left, "ArrowRight": Right, "ArrowUp": Up, "ArrowDown": Down, "PageUp": PageUp, "PageDown": PageDown,
+	"Enter": Enter, "Escape": Escape, "WheelUp": WheelUp, "WheelDown": WheelDown,
+}
+
+func (l *Loop) pageInput(in PageInput) {
+	switch in.Kind {
+	case Typed:
+		l.typeInPage(in.Text)
+	case Pressed:
+		l.prompt = nil
+		l.pressFromHelp(in.Key)
+	case Pasted:
+		l.insertPasted(in.Text)
+	case Answered:
+		l.answer(in.Text)
+	case Picked, Removed:
+		l.useRow(in)
+	case Tapped:
+		l.compose()
+		l.clickAt(image.Pt(in.X, in.Y), Click{in.Right, in.Again})
+	case Grabbed:
+		l.grab(image.Pt(in.X, in.Y))
+	case Dragged:
+		l.dragTo(image.Pt(in.X, in.Y))
+	}
+}
+
+func (l *Loop) typeInPage(name string) {
+	key, named := browserKeys[name]
+	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
+		key = Key(r)
+	}
+	switch {
+	case key == 0:
+	case l.prompt == nil:
+		l.press(key)
+	case key == Escape:
+		l.prompt = nil
+	case key == Enter:
+		l.answer(string(l.prompt.text))
+	case !named: // it was typed before the page had shown its field
+		l.prompt.insert(name)
+	}
+}
+
+func (l *Loop) answer(text string) {
+	if p := l.prompt; p != nil {
+		p.text = []rune(text)
+		p.cursor = len(p.text)
+		if p.finish() {
+			l.prompt = nil
+		}
+	}
+}
+
+func (l *Loop) useRow(in PageInput) {
+	l.compose()
+	l.message = message{}
+	switch list := l.frame.list; {
+	case in.Kind == Picked && in.Row < list.Count:
+		list.Pick(in.Row)
+	case in.Kind == Removed && in.Row < list.Removable:
+		list.Remove(in.Row)
+	}
+}
+
+// grab begins a drag, and clicks on nothing.
+func (l *Loop) grab(at image.Point) {
+	l.compose()
+	l.pointer.at, l.pointer.drag = at, nil
+	for _, spot := range l.frame.hotspots {
+		if at.In(spot.area) && spot.drag != nil {
+			l.pointer.drag = spot.drag
+		}
+	}
+}
