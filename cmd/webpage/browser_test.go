@@ -11,9 +11,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 var pageFolder string
@@ -38,14 +42,30 @@ var pageFile = sync.OnceValue(func() string {
 	return must(name, write(name, nil))
 })
 
-// A tab is the page in real Chromium, opened from disk.
-type tab struct {
-	*testing.T
-	ctx context.Context
+// A device is a size of window, and how it is worked.
+type device struct {
+	name          string
+	width, height int64
+	scale         float64
+	hasTouch      bool
 }
 
-// open fails the test if the page ever throws an error or asks the network for anything.
-func open(t *testing.T, address string) tab {
+var (
+	phone    = device{"phone", 360, 640, 3, true}
+	sideways = device{"sideways", 844, 390, 2, true}
+	tablet   = device{"tablet", 820, 1100, 2, true}
+	laptop   = device{"laptop", 1366, 680, 1, false}
+)
+
+// A tab is the page in real Chromium.
+type tab struct {
+	testing.TB
+	ctx    context.Context
+	device device
+}
+
+// newTab fails the test if a page ever throws an error, or asks for anything but the test's own files.
+func newTab(t testing.TB, d device, own string) tab {
 	t.Helper()
 	chromium, err := exec.LookPath("chromium")
 	if err != nil {
@@ -62,7 +82,7 @@ func open(t *testing.T, address string) tab {
 		case *runtime.EventExceptionThrown:
 			t.Errorf("the page threw %v", event.ExceptionDetails)
 		case *network.EventRequestWillBeSent:
-			if url := event.Request.URL; !strings.HasPrefix(url, "file://"+pageFile()) && !strings.HasPrefix(url, "data:") {
+			if url := event.Request.URL; !strings.HasPrefix(url, own) && !strings.HasPrefix(url, "data:") {
 				t.Errorf("the page asked for %.100s", url)
 			}
 		}
@@ -70,8 +90,26 @@ func open(t *testing.T, address string) tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tab{t, ctx}.do(chromedp.EmulateViewport(1366, 768), chromedp.Navigate("file://"+pageFile()+address)).sees("? help")
+	return tab{TB: t, ctx: ctx}.on(d)
 }
+
+// open opens the page from disk.
+func open(t testing.TB, d device, address string) tab {
+	t.Helper()
+	file := "file://" + pageFile()
+	return newTab(t, d, file).do(chromedp.Navigate(file + address)).isReady()
+}
+
+func (t tab) on(d device) tab {
+	t.device = d
+	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(d.scale)}
+	if d.hasTouch {
+		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	}
+	return t.do(chromedp.EmulateViewport(d.width, d.height, options...))
+}
+
+func (t tab) isReady() tab { return t.finds(`document.querySelector("#subject")?.textContent`) }
 
 func (t tab) do(actions ...chromedp.Action[chromedp.Void]) tab {
 	t.Helper()
@@ -83,24 +121,40 @@ func (t tab) do(actions ...chromedp.Action[chromedp.Void]) tab {
 
 func evaluate[T any](t tab, script string) T {
 	t.Helper()
-	value, err := chromedp.Run(t.ctx, chromedp.Evaluate[T](script))
+	value, err := chromedp.Run(t.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	if err != nil {
-		t.Fatalf("%s: %v", script, err)
+		t.Fatalf("%.200s: %v", script, err)
 	}
 	return value
 }
 
-func (t tab) text() string { return evaluate[string](t, "document.body.innerText") }
+// run runs a script for its effect.
+func (t tab) run(script string) tab {
+	t.Helper()
+	evaluate[bool](t, script+"; true")
+	return t
+}
+
+// text returns the words in sight.
+func (t tab) text() string {
+	return evaluate[string](t, `document.body.innerText.replace(document.querySelector("#spoken")?.innerText, "")`)
+}
 
 // until waits for something. The deadline only ends a test that would hang.
 func (t tab) until(what string, happened func() bool) tab {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("still waiting for %q at %s:\n%s", what, t.address(), t.text())
+			t.Fatalf("still waiting for %q at %s:\n%s", what, t.address(), strings.Join(strings.Fields(t.text()), " "))
 		}
 	}
 	return t
+}
+
+// finds waits until an expression is true.
+func (t tab) finds(expression string) tab {
+	t.Helper()
+	return t.until(expression, func() bool { return evaluate[bool](t, "Boolean("+expression+")") })
 }
 
 func (t tab) sees(text string) tab {
@@ -113,6 +167,12 @@ func (t tab) lacks(text string) tab {
 	return t.until("no "+text, func() bool { return !strings.Contains(t.text(), text) })
 }
 
+// settle lets the program answer all input so far, and the browser paint that.
+func (t tab) settle() tab {
+	evaluate[float64](t, `new Promise((done) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(done))))`)
+	return t
+}
+
 func (t tab) address() string { return evaluate[string](t, "location.hash") }
 
 func (t tab) isAt(address string) tab {
@@ -120,29 +180,95 @@ func (t tab) isAt(address string) tab {
 	return t.until(address, func() bool { return t.address() == address })
 }
 
-func (t tab) press(keys string) tab { return t.do(chromedp.KeyEvent(keys)) }
-
-func (t tab) goTo(address string) tab {
-	evaluate[string](t, fmt.Sprintf("location.hash = %q", address))
+// press types keys, each once the one before has been answered. As on a real keyboard, a key types
+// nothing if the page takes it.
+func (t tab) press(keys string) tab {
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		down.Text = events[1].Text
+		must(chromedp.Call(t.ctx, input.DispatchKeyEvent, down))
+		must(chromedp.Call(t.ctx, input.DispatchKeyEvent, up))
+		t.settle()
+	}
 	return t
 }
 
-func (t tab) follow(link string) tab { return t.do(chromedp.Click(chromedp.CSS("#" + link))) }
-
-// find returns the middle of the first character of a text on the screen.
-func (t tab) find(text string) (x, y float64) {
-	t.Helper()
-	t.sees(text)
-	at := evaluate[[2]float64](t, fmt.Sprintf(`{
-		const row = [...document.querySelectorAll("#screen div")].find((row) => row.textContent.includes(%q));
-		const box = row.getBoundingClientRect();
-		const width = row.lastChild.getBoundingClientRect().right / row.textContent.length;
-		[(row.textContent.indexOf(%[1]q) + 0.5) * width, box.top + box.height / 2];
-	}`, text))
-	return at[0], at[1]
+func (t tab) goTo(address string) tab {
+	return t.run(fmt.Sprintf("location.hash = %q", address)).settle()
 }
 
-func (t tab) tap(text string) tab {
-	t.Helper()
-	return t.do(chromedp.TapXY(t.find(text)))
+func (t tab) back() tab { return t.run("history.back()") }
+
+func (t tab) reload() tab { return t.do(chromedp.Reload()).isReady() }
+
+// prefer sets a feature of the user's system, such as prefers-color-scheme.
+func (t tab) prefer(feature, value string) tab {
+	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
+	must(chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
+	return t.settle()
 }
+
+// A spot is a place in the window.
+type spot struct{ X, Y float64 }
+
+// find returns the middle of the first control or label in sight that begins with a text.
+func (t tab) find(text string) spot {
+	t.Helper()
+	element := fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, #labels > span")]
+		.find((e) => e.checkVisibility() && (e.textContent + " ").startsWith(%q))`, text+" ")
+	return evaluate[spot](t.finds(element), `{
+		const element = `+element+`;
+		if (element.closest("#list, dialog")) { element.scrollIntoView({block: "nearest"}); }
+		const box = element.getBoundingClientRect();
+		({X: box.left + box.width / 2, Y: box.top + box.height / 2});
+	}`)
+}
+
+// tapAt waits until it would not make a double tap, and then taps or clicks that many times.
+func (t tab) tapAt(at spot, times int) tab {
+	t.Helper()
+	time.Sleep(420 * time.Millisecond)
+	// The events carry their time, so that a slow machine does not part a double tap.
+	now := float64(time.Now().UnixMilli()) / 1000
+	for i := range times {
+		when := input.TimeSinceEpoch(now + 0.1*float64(i))
+		if t.device.hasTouch {
+			t.touch("touchStart", when, at).touch("touchEnd", when)
+			continue
+		}
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			click := input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: int64(i + 1), Timestamp: when}
+			must(chromedp.Call(t.ctx, input.DispatchMouseEvent, click))
+		}
+	}
+	return t.settle()
+}
+
+// touch tells where the fingers are. A time of 0 is now.
+func (t tab) touch(kind input.DispatchTouchEventType, when input.TimeSinceEpoch, fingers ...spot) tab {
+	event := input.DispatchTouchEventParams{Type: kind, Timestamp: when, TouchPoints: []*input.TouchPoint{}}
+	for i, finger := range fingers {
+		event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
+	}
+	must(chromedp.Call(t.ctx, input.DispatchTouchEvent, event))
+	return t
+}
+
+// tap taps or clicks on controls or labels, one after another.
+func (t tab) tap(texts ...string) tab {
+	t.Helper()
+	for _, text := range texts {
+		t.tapAt(t.find(text), 1)
+	}
+	return t
+}
+
+// downloadsTo returns the folder in which the browser now saves files.
+func (t tab) downloadsTo() string {
+	folder := t.TempDir()
+	must(chromedp.CallBrowser(t.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))
+	return folder
+}
+
+func (t tab) screenshot() []byte { return must(chromedp.Run(t.ctx, chromedp.CaptureScreenshot())) }

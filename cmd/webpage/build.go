@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -15,9 +15,6 @@ import (
 	"slices"
 	"strings"
 	"text/template"
-
-	"codeberg.org/go-fonts/dejavu/dejavusansmono"
-	"codeberg.org/go-fonts/dejavu/dejavusansmonobold"
 )
 
 var (
@@ -25,24 +22,30 @@ var (
 	pageTemplate string
 	//go:embed page.css
 	style string
-	//go:embed page.js
-	script string
+	//go:embed script/*.js
+	scripts embed.FS
 )
 
-const (
-	program    = "example.org/owari/cmd/webpage/program"
-	fontModule = "codeberg.org/go-fonts/dejavu"
-)
+// scriptNames are in the order in which the scripts run.
+var scriptNames = []string{"elements", "picture", "pixels", "controls", "dialogs", "keyboard", "pointer", "address", "storage", "start"}
 
-// parts are what the template puts together. The font comes along because a system's own may
-// lack the pebbles, or leave gaps in the lines of a box.
+const program = "example.org/owari/cmd/webpage/program"
+
+// parts are what the template puts together.
 type parts struct {
 	Style, Script, Loader, Notices string
-	Program, Font, BoldFont        []byte
+	Program                        []byte
 }
 
 func build(ctx context.Context) ([]byte, error) {
-	p := parts{Style: style, Script: script, Font: dejavusansmono.TTF, BoldFont: dejavusansmonobold.TTF}
+	p := parts{Style: style}
+	for _, name := range scriptNames {
+		script, err := scripts.ReadFile("script/" + name + ".js")
+		if err != nil {
+			return nil, err
+		}
+		p.Script += string(script) + "\n"
+	}
 	goRoot, err := goForBrowsers(ctx, "env", "GOROOT")
 	if err != nil {
 		return nil, err
@@ -92,16 +95,11 @@ func compile(ctx context.Context) (wasm []byte, err error) {
 
 // notices returns the licences of all that the page carries.
 func notices(ctx context.Context, goRoot string) (string, error) {
-	const describe = "{{.Path}} {{.Dir}}"
-	libraries, err := goForBrowsers(ctx, "list", "-deps", "-f", "{{with .Module}}"+describe+"{{end}}", program)
+	libraries, err := goForBrowsers(ctx, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
 	if err != nil {
 		return "", err
 	}
-	font, err := goForBrowsers(ctx, "list", "-m", "-f", describe, fontModule)
-	if err != nil {
-		return "", err
-	}
-	modules := append(strings.Split(libraries, "\n"), font, "Go "+goRoot)
+	modules := append(strings.Split(libraries, "\n"), "Go "+goRoot)
 	slices.Sort(modules)
 	var all strings.Builder
 	for _, module := range slices.Compact(modules) {

@@ -1,16 +1,15 @@
 package main
 
 import (
-	"flag"
+	"bytes"
 	"fmt"
+	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -21,136 +20,155 @@ func TestThePageIsOneSmallFileWithItsNotices(t *testing.T) {
 	if len(page) >= 3_000_000 {
 		t.Errorf("it has %d bytes", len(page))
 	}
-	for _, notice := range []string{"== Go\n", "== github.com/gdamore/tcell", "Bitstream Vera"} {
+	for _, notice := range []string{"== Go\n", "== github.com/gdamore/tcell"} {
 		if !strings.Contains(page, notice) {
 			t.Errorf("it lacks %q", notice)
 		}
 	}
+	if files := must(scripts.ReadDir("script")); len(files) != len(scriptNames) {
+		t.Errorf("it runs %v of %v", scriptNames, files)
+	}
 }
 
 func TestTheLinksAndTheAddress(t *testing.T) {
-	page := open(t, "#pattern=4%202%202&beside=4-3-1&paused&quiz").isAt("#screen=watch&pattern=4-2-2&beside=4-3-1&paused&quiz")
-	page.lacks("period 2").press("v").sees("period 2").press("\t/9 0 1 @ring:4\r")
-	const left = "#screen=watch&pattern=4-2-2&beside=9-0-1-0@ring:4&paused&quiz"
-	page.isAt(left).do(chromedp.Reload()).sees("9 0 1 0 @ring:4")
-	page.follow("lab").sees("order 3, 0 extras").press("\r").isAt("#screen=lab&pattern=4-2-1")
-	page.follow("life").sees("glider").follow("game").sees("South").follow("nim").sees("last counter wins")
-	page.follow("watch").isAt(left).do(chromedp.NavigateBack()).sees("last counter wins")
+	page := open(t, laptop, "#pattern=4%202%202&beside=4-3-1&paused").isAt("#screen=watch&pattern=4-2-2&beside=4-3-1&paused")
+	page.sees("period 2").press("x/9 0 1 @ring:4\r")
+	const left = "#screen=watch&pattern=4-2-2&beside=9-0-1-0@ring:4&paused"
+	page.isAt(left).reload().sees("9 0 1 0 @ring:4")
+	page.tap("Lab", "Lab").sees("order 3, 0 extras").press("\r").isAt("#screen=lab&pattern=4-2-1")
+	page.tap("Life").sees("glider").tap("Play Owari").sees("South").tap("Play Nim").sees("last counter wins")
+	page.tap("Watch").isAt(left).back().sees("last counter wins")
 }
 
 func TestTheAddressFollowsTheLabAndUndo(t *testing.T) {
-	page := open(t, "#pattern=3-4-2-1&paused").press("a").isAt("#screen=lab&pattern=4-3-2-1&paused")
-	page.follow("watch").isAt("#screen=watch&pattern=3-4-2-1&paused").sees("transient 13")
-	page.follow("lab").sees("order 4, 0 extras").press(kb.Escape).isAt("#screen=watch&pattern=4-3-2-1&paused")
+	page := open(t, laptop, "#pattern=3-4-2-1&paused").press("a").isAt("#screen=lab&pattern=4-3-2-1&paused")
+	page.tap("Watch").isAt("#screen=watch&pattern=3-4-2-1&paused").sees("transient 13")
+	page.tap("Lab").sees("order 4, 0 extras").press(kb.Escape).isAt("#screen=watch&pattern=4-3-2-1&paused")
 	page.goTo("#screen=life&pattern=blinker&paused").sees("blinker").press("oj\r")
 	page.until("another pattern", func() bool { return !strings.Contains(page.address(), "blinker") })
 	page.press("u").isAt("#screen=life&pattern=blinker&paused")
 }
 
+func TestBackReturnsToThePatternBeforeAndNotTheStep(t *testing.T) {
+	page := open(t, laptop, "#pattern=5-1&paused").press("jj/7\r").isAt("#screen=watch&pattern=7&paused")
+	page.press("jj r ").tap("Play Nim").press("\r").finds(`location.hash.includes("moves")`)
+	page.back().sees("7 pebbles").back().sees("6 pebbles").isAt("#screen=watch&pattern=5-1&paused")
+	page.run("history.forward()").sees("7 pebbles")
+}
+
+func TestAQuizGoesWithTheLinksAndHasNoGames(t *testing.T) {
+	page := open(t, phone, "#pattern=4-2-2&paused&quiz").sees("tap Answer").lacks("period 2").lacks("Play Nim").lacks("Play Owari")
+	page.tap("Answer").sees("period 2").tap("Life").isAt("#screen=life&pattern=glider&quiz").sees("tap Answer").lacks("Period 4")
+	page.tap("Lab").sees("tap Answer").lacks("period by pebbles")
+	page.goTo("#paused").sees("Play Nim").tap("Life").sees("Period 4")
+}
+
 func TestAReloadLosesNoGame(t *testing.T) {
-	page := open(t, "#screen=game").press("c")
+	page := open(t, laptop, "#screen=game").press("c")
 	page.until("the reply", func() bool { return regexp.MustCompile(`&moves=C[a-f]$`).MatchString(page.address()) })
 	played := page.address()
-	page.do(chromedp.Reload()).sees("? help").isAt(played)
-	page.follow("nim").sees("last counter").do(chromedp.Reload()).sees("? help").follow("game").sees("South")
+	page.reload().isAt(played).tap("Play Nim").sees("last counter").reload().tap("Play Owari").sees("South")
 	page.isAt(played).press("u").isAt("#screen=game")
 
 	// From 1 2 2 the only winning move takes the lone counter.
 	page.goTo("#screen=nim&pattern=4-2-2&misere").sees("last counter loses").press("3\r")
-	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere").do(chromedp.Reload()).sees("? help")
+	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere").reload()
 	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere").press("u").isAt("#screen=nim&pattern=4-2-2&misere")
 }
 
 func TestWhatIsTypedStaysText(t *testing.T) {
 	const wrong = "#screen=lab&pattern=%3Cimg%20src=x%3E"
-	page := open(t, wrong).sees(`"<img"`).sees("order 3").isAt(wrong)
+	page := open(t, laptop, wrong).sees(`"<img"`).sees("order 3").isAt(wrong)
 	page.press("\r").lacks("will not open").press("w<b>x</b>\r").sees("Kept in this browser").press("o").sees("<b>x</b>")
+	page.tap("Remove").sees("Removed <b>x</b>")
 	if n := evaluate[int](page, `document.querySelectorAll("img, b").length`); n != 0 {
 		t.Errorf("%d elements were made", n)
 	}
 	page.goTo("#screen=chess").sees(`"chess" is not a screen`).goTo("#screen=game&moves=AA").sees("will not open").sees("South")
 }
 
-func TestKeptPatternsLastAndCanBeDownloaded(t *testing.T) {
-	page := open(t, "#pattern=5-1&paused").lacks("Download").press("w=1+1\r").sees("Download")
-	page.goTo("#pattern=7&paused").sees("7 pebbles").do(chromedp.Reload()).sees("7 pebbles").press("o").sees("=1+1")
-	folder := t.TempDir()
-	must(chromedp.CallBrowser(page.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))
-	page.follow("download").until("the file", func() bool {
+func TestKeptPatternsLastAndCanBeDownloadedAndRemoved(t *testing.T) {
+	const ofRelease11 = "name,pattern,board\nmine,9 0 1 0,ring:4\n"
+	page := open(t, laptop, "#pattern=5-1&paused").tap("More").lacks("Download").tap("Close")
+	page.run(fmt.Sprintf(`localStorage.setItem("owari/kept-patterns.csv", %q)`, ofRelease11)).press("w=1+1\r").sees("Kept")
+	page.goTo("#pattern=7&paused").sees("7 pebbles").reload().sees("7 pebbles").press("o").sees("=1+1").sees("9 0 1 0 @ring:4")
+	folder := page.downloadsTo()
+	page.tap("More", "Download").until("the file", func() bool {
 		saved, _ := os.ReadFile(filepath.Join(folder, "kept-patterns.csv"))
-		return string(saved) == "name,pattern,board\n'=1+1,5 1,line\n"
+		return string(saved) == ofRelease11+"'=1+1,5 1,line\n"
 	})
+	page.tapAt(page.find("Remove"), 2).sees("Removed mine").reload().press("o").sees("=1+1").lacks("mine")
+	page.press(kb.Escape + "/=1+1\r").sees("6 pebbles")
+}
+
+func TestTheTriangleIsSavedAsAPicture(t *testing.T) {
+	page := open(t, phone, "#pattern=sweep-triangle&paused")
+	name := filepath.Join(page.downloadsTo(), "owari-spacetime.png")
+	page.tap("More", "Save a picture").sees("Saved").until("the file", func() bool {
+		_, err := os.Stat(name)
+		return err == nil
+	})
+	picture := must(png.Decode(bytes.NewReader(must(os.ReadFile(name)))))
+	size := picture.Bounds().Size()
+	inked := func(left, top int) (dots int) { // in a quarter
+		for y := range size.Y / 3 {
+			for x := range size.X / 3 {
+				if picture.At(left+x, top+y) != picture.At(0, 0) {
+					dots++
+				}
+			}
+		}
+		return dots
+	}
+	if full, empty := inked(0, size.Y/6), inked(size.X*2/3, size.Y*2/3); size.X < 1000 || full < 5000 || empty > 0 {
+		t.Errorf("a picture of %v has %d dots in its upper left, and %d in its lower right", size, full, empty)
+	}
 }
 
 func TestKeysPasteAndTheMouse(t *testing.T) {
-	page := open(t, "#paused").lacks("q quit").press("qs" + kb.ArrowDown).sees("step 1 ")
-	page.press("?").sees("edit the cups").lacks("quit").lacks("PNG").press(kb.Escape)
+	page := open(t, laptop, "#paused").press("q" + kb.ArrowDown + kb.PageDown).sees("step 2 ")
+	page.press("?").sees("edit the cups").lacks("quit").press(kb.Escape).lacks("edit the cups")
+	keyDown := func(key string) bool {
+		return evaluate[bool](page, `document.dispatchEvent(new KeyboardEvent("keydown", {cancelable: true, ...`+key+`}))`)
+	}
 	for _, key := range []string{`{key: "r", ctrlKey: true}`, `{key: "l", metaKey: true}`, `{key: "ArrowLeft", altKey: true}`, `{key: "F5"}`, `{key: "Tab"}`, `{key: "Dead"}`} {
-		if !evaluate[bool](page, `document.dispatchEvent(new KeyboardEvent("keydown", {cancelable: true, ...`+key+`}))`) {
+		if !keyDown(key) {
 			t.Errorf("%s was taken from the browser", key)
 		}
 	}
-	evaluate[bool](page, `{
+	keyDown(`{key: "к", code: "KeyR"}`) // a Russian layout
+	page.sees("step 0 ").run(`{
 		const clipboardData = new DataTransfer();
-		clipboardData.setData("text", "4\t3 2 1 0x50 2 1\r\n");
+		clipboardData.setData("text", "4\t3 2 1 0x90 2 1\r\n");
 		document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
 	}`)
-	page.sees("pattern: 4 3 2 1 0x50 2 1").press("\r").sees("13 pebbles").sees("█")
+	page.finds(`document.activeElement.value === "4 3 2 1 0x90 2 1"`).press(kb.PageUp + "\r").sees("13 pebbles").lacks("more cups")
 	for range 4 {
 		must(chromedp.Call(page.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 600, Y: 200, DeltaX: 1, DeltaY: -120}))
 	}
-	page.sees("more cups").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("f follow")
-	page.do(chromedp.MouseClickXY(page.find("t time"))).sees("t cups")
+	page.sees("more cups").lacks("‹").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("‹")
+	page.tap("On").sees("step 1 ").press(" ").sees("playing") // and not On again
+	page.goTo("#pattern=3-4&paused").tap("Edit", "4").sees("8 pebbles")
+	at := page.find("5")
+	page.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight)).sees("7 pebbles")
 }
 
-func TestATabletNeedsNoKeys(t *testing.T) {
-	page := open(t, "#paused").do(chromedp.EmulateViewport(820, 1180, chromedp.EmulateTouch, chromedp.EmulateMobile, chromedp.EmulatePortrait))
-	page.until("the new size", func() bool {
-		return evaluate[int](page, `document.querySelector("#screen div").textContent.length`) == 82
-	})
-	page.tap("↓ sowing").sees("step 1 ").tap("Space play").sees("playing")
-	page.follow("lab").tap("Enter extra").sees("period 4").tap("> order").sees("order 4")
-	page.follow("game").tap("Enter sow").until("a move", func() bool { return strings.Contains(page.address(), "moves=A") })
-	page.follow("nim").tap("Enter take  ").until("a move", func() bool { return strings.Contains(page.address(), "moves=1:1") })
+func TestTabReachesEveryControl(t *testing.T) {
+	page := open(t, laptop, "#pattern=4-2-2&beside=3&paused")
+	controls := evaluate[[]string](page, `[...document.querySelectorAll("a, button")].filter((e) => e.checkVisibility()).map((e) => e.textContent)`)
+	for _, want := range controls {
+		if got := evaluate[string](page.press("\t"), "document.activeElement.textContent"); got != want {
+			t.Fatalf("Tab has reached %.40q, not %q", got, want)
+		}
+		if want == "Play" {
+			page.press("\r").sees("playing").press(" ").sees("paused")
+		}
+	}
 }
 
 // This orbit does not close within the viewer's 10^9 sowings.
 func TestALongSearchLeavesThePageAlive(t *testing.T) {
-	page := open(t, "#pattern=4x16@ring:16:endless&beside=4x16@ring:16:endless&paused").sees("still looking")
+	page := open(t, laptop, "#pattern=4x16@ring:16:endless&beside=4x16@ring:16:endless&paused").sees("still looking")
 	page.press(kb.ArrowDown).sees("step 1 ").sees("still looking")
-	page.press("++++++++++++++ ").sees("sowings/s").press(" ").sees("paused").follow("nim").sees("last counter")
-}
-
-func (t tab) prefer(scheme string) tab {
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	must(chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
-	return t
-}
-
-func TestTheScreenFillsTheWindowInLightAndDark(t *testing.T) {
-	page := open(t, "#paused")
-	for _, size := range [][2]int64{{1920, 1080}, {700, 500}, {1366, 768}} {
-		page.do(chromedp.EmulateViewport(size[0], size[1])).until(fmt.Sprint("a screen of ", size), func() bool {
-			corner := evaluate[[2]int64](page, `{
-				const box = document.querySelector("#screen div:last-child span:last-child")?.getBoundingClientRect();
-				[Math.round(box?.right ?? 0), Math.round(box?.bottom ?? 0)];
-			}`)
-			return corner[0] <= size[0] && corner[0] > size[0]-12 && corner[1] <= size[1] && corner[1] > size[1]-40
-		})
-	}
-	for scheme, paper := range map[string]string{"light": "rgb(255, 255, 255)", "dark": "rgb(18, 20, 22)"} {
-		if got := evaluate[string](page.prefer(scheme), "getComputedStyle(document.body).backgroundColor"); got != paper {
-			t.Errorf("in %s the ground is %s", scheme, got)
-		}
-	}
-}
-
-var picture = flag.String("picture", "", "write the README's picture of the viewer to this file")
-
-func TestTheViewerOfTheREADME(t *testing.T) {
-	page := open(t, "#pattern=3-4-2-2&paused").prefer("dark").do(chromedp.EmulateViewport(960, 612))
-	page.press("cjjjl").sees("3 in hand").sees("period 5")
-	if *picture != "" {
-		must(0, os.WriteFile(*picture, must(chromedp.Run(page.ctx, chromedp.Screenshot(chromedp.CSS("#screen")))), 0o666))
-	}
+	page.press("++++++++++++++ ").sees("sowings/s").press(" ").sees("paused").tap("Play Nim").sees("last counter")
 }

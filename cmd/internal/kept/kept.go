@@ -80,3 +80,27 @@ func Read(table string) (all []automaton.Named, err error) {
 	}
 	return all, nil
 }
+
+// Without returns a table, as [Read] takes it, without the first row of a pattern. Without any row it is empty.
+func Without(table string, unwanted automaton.Named) (string, error) {
+	all, err := Read(table)
+	if err != nil {
+		return "", err
+	}
+	isUnwanted := func(n automaton.Named) bool { return n.Name == unwanted.Name && n.Pattern.Equal(unwanted.Pattern) }
+	if at := slices.IndexFunc(all, isUnwanted); at >= 0 {
+		all = slices.Delete(all, at, at+1)
+	}
+	if len(all) == 0 {
+		return "", nil
+	}
+	rows := []string{Header}
+	for _, n := range all {
+		row, err := Usual.Row(n)
+		if err != nil {
+			return "", err
+		}
+		rows = append(rows, row)
+	}
+	return strings.Join(rows, ""), nil
+}

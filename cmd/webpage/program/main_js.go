@@ -36,14 +36,16 @@ func visit(ctx context.Context, text string) {
 	a, err := address.Parse(text)
 	var screen func(context.Context) error
 	if err == nil {
-		screen, err = screenOf(a, publish)
+		screen, err = screenOf(a, new(publisher).publish)
 	}
 	page.Call("complain", "")
 	if err != nil {
 		page.Call("complain", "This address will not open: "+err.Error()+". Here is the usual start.")
-		screen, err = screenOf(address.Address{Screen: a.Screen}, afterTheFirst(publish))
+		wrong := publisher{leavesFirst: true}
+		screen, err = screenOf(address.Address{Screen: a.Screen, Quiz: a.Quiz}, wrong.publish)
 	}
-	page.Call("choose", a.Screen.String())
+	page.Call("markLink", a.Screen.String())
+	page.Call("setQuiz", a.Quiz)
 	if err == nil {
 		err = screen(ctx)
 	}
@@ -53,17 +55,22 @@ func visit(ctx context.Context, text string) {
 	}
 }
 
-func publish(a address.Address) { page.Call("setAddress", a.Screen.String(), a.String()) }
+// A publisher keeps the page's address up to date, for one visit.
+type publisher struct {
+	last        *address.Address
+	leavesFirst bool // a wrong address stays to be corrected, until the user goes on from the usual start
+}
 
-// afterTheFirst leaves a wrong address to be corrected, until the user goes on from the usual start.
-func afterTheFirst(publish func(address.Address)) func(address.Address) {
-	calls := 0
-	return func(a address.Address) {
-		calls++
-		if calls > 1 {
-			page.Call("complain", "")
-			publish(a)
-		}
+func (p *publisher) publish(a address.Address) {
+	last := p.last
+	p.last = &a
+	switch {
+	case last == nil && p.leavesFirst:
+	case last == nil:
+		page.Call("setAddress", a.Screen.String(), a.String(), false)
+	case a != *last:
+		page.Call("complain", "")
+		page.Call("setAddress", a.Screen.String(), a.String(), !a.IsSamePlace(*last))
 	}
 }
 
@@ -72,6 +79,7 @@ func screenOf(a address.Address, tell func(address.Address)) (func(context.Conte
 	switch a.Screen {
 	case address.Life:
 		c, err := a.Comparison()
+		c.Paused = c.Paused || wantsLessMotion()
 		c.Opened = func(name string) {
 			a.Pattern = name
 			tell(a)
@@ -89,7 +97,8 @@ func screenOf(a address.Address, tell func(address.Address)) (func(context.Conte
 		return running(render.Nim, m), err
 	}
 	v, err := a.Viewer(newSeed)
-	v.Keep, v.Kept = keep, keptPatterns
+	v.Paused = v.Paused || wantsLessMotion()
+	v.Keep, v.Kept, v.Forget = keep, keptPatterns, forget
 	v.Changed = func(starts []automaton.Pattern, inLab bool) { tell(a.WithStarts(starts, inLab)) }
 	return running(render.Watch, v), err
 }
@@ -103,3 +112,5 @@ func running[Settings, Last any](screen func(context.Context, Settings) (Last, e
 }
 
 func newSeed() uint64 { return rand.Uint64N(1_000_000_000) }
+
+func wantsLessMotion() bool { return page.Call("wantsLessMotion").Bool() }

@@ -26,7 +26,7 @@ var screenNames = []string{Watch: "watch", Lab: "lab", Life: "life", Game: "game
 var screenKeys = [][]string{
 	Watch: {"pattern", "beside", "paused", "quiz"},
 	Lab:   {"pattern", "beside", "paused", "quiz"},
-	Life:  {"pattern", "paused"},
+	Life:  {"pattern", "paused", "quiz"},
 	Game:  {"pattern", "moves"},
 	Nim:   {"pattern", "moves", "misere"},
 }
@@ -98,6 +98,11 @@ func switchOn(setting *bool, key, value string) error {
 	}
 	*setting = true
 	return nil
+}
+
+// IsSamePlace reports whether a and b differ at most by moves, so that Back is not to stop at both.
+func (a Address) IsSamePlace(b Address) bool {
+	return a.Screen == b.Screen && a.Pattern == b.Pattern && a.Beside == b.Beside
 }
 
 // readable takes back the escapes that a fragment does not need.

@@ -30,7 +30,7 @@ func TestAWrongAddressNamesItsCause(t *testing.T) {
 		"#screen=chess": "not a screen", "#patern=1": "not a key", "#pattern=100%": "two hexadecimal digits",
 		"#pattern=2.5": "not a whole number", "#beside=1e6": "limit is 100000", "#screen=life&pattern=cat": "not a pattern of Life",
 		"#screen=nim&pattern=0": "no counters", "#screen=nim&moves=1": "not a move", "#screen=nim&moves=1:9": "pile 1",
-		"#quiz=0": "quiz takes no value", "#quiz&screen=life": "life has no use for quiz",
+		"#quiz=0": "quiz takes no value", "#quiz&screen=game": "life has no use for quiz",
 	} {
 		if err := refusal(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", text, err)
@@ -81,4 +81,21 @@ func FuzzAddress(f *testing.F) {
 			t.Fatalf("%v does not open %s (%v)", copied, v.Pattern.Notation(), err)
 		}
 	})
+}
+
+func TestALongRunIsWrittenOnceAndOpensTheSame(t *testing.T) {
+	for text, want := range map[string]string{
+		"1x100000": "1x100000", "4x7 1": "4-4-4-4-4-4-4-1", "3 0x50 2 1x8": "3-0x50-2-1x8", "9 @ring:300:relay": "9-0x299@ring:300:relay",
+	} {
+		p, err := automaton.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		written := Address{}.WithStarts([]automaton.Pattern{p}, false).String()
+		a, _ := Parse(written)
+		v, err := a.Viewer(nil)
+		if written != "#screen=watch&pattern="+want || err != nil || !v.Pattern.Equal(p) {
+			t.Errorf("%s is written %.80s, and read with the error %v", text, written, err)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -37,10 +38,9 @@ func (a Address) Viewer(seed func() uint64) (render.Viewer, error) {
 
 // WithStarts returns a for the viewer as it stands.
 func (a Address) WithStarts(starts []automaton.Pattern, inLab bool) Address {
-	compact := strings.NewReplacer(" @", "@", " ", "-")
-	a.Pattern = compact.Replace(starts[0].Notation())
+	a.Pattern = compact(starts[0])
 	if len(starts) > 1 {
-		a.Beside = compact.Replace(starts[1].Notation())
+		a.Beside = compact(starts[1])
 	}
 	a.Screen = Watch
 	if inLab {
@@ -49,10 +49,33 @@ func (a Address) WithStarts(starts []automaton.Pattern, inLab bool) Address {
 	return a
 }
 
+// compact writes a pattern for an address. A long run of equal cups is written once, as in 1x100.
+func compact(p automaton.Pattern) string {
+	const shortestRun = 8
+	cups, board, hasBoard := strings.Cut(p.Notation(), " @")
+	var parts []string
+	for counts := strings.Fields(cups); len(counts) > 0; {
+		run := 1
+		for run < len(counts) && counts[run] == counts[0] {
+			run++
+		}
+		if run < shortestRun {
+			parts = append(parts, counts[:run]...)
+		} else {
+			parts = append(parts, counts[0]+"x"+strconv.Itoa(run))
+		}
+		counts = counts[run:]
+	}
+	if hasBoard {
+		return strings.Join(parts, "-") + "@" + board
+	}
+	return strings.Join(parts, "-")
+}
+
 // Comparison returns what the screen life is to show.
 func (a Address) Comparison() (render.Comparison, error) {
 	pattern, err := life.Find(cmp.Or(a.Pattern, "glider"))
-	return render.Comparison{Pattern: pattern, Paused: a.Paused}, err
+	return render.Comparison{Pattern: pattern, Paused: a.Paused, Quiz: a.Quiz}, err
 }
 
 // Match returns the game so far, in which you had the first move.

@@ -1,0 +1,30 @@
+package kept
+
+import (
+	"testing"
+
+	"example.org/owari/automaton"
+)
+
+func TestRemovingAPatternLeavesTheOthersAsTheyWere(t *testing.T) {
+	const formula, ring, namesake = "'=1+1,5 1,line\n", "\"a, b\",9 0 1 0,ring:4\n", "'=1+1,7,line\n"
+	table := Header + formula + ring + namesake
+	all, err := Read(table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct {
+		unwanted automaton.Named
+		want     string
+	}{
+		{automaton.Named{Name: "unknown", Pattern: all[0].Pattern}, table},
+		{all[2], Header + formula + ring},
+		{all[0], Header + ring},
+		{all[1], ""},
+	} {
+		table, err = Without(table, step.unwanted)
+		if table != step.want || err != nil {
+			t.Fatalf("without %v the table is %q, %v", step.unwanted, table, err)
+		}
+	}
+}

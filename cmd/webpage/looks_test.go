@@ -1,0 +1,174 @@
+package main
+
+import (
+	"bytes"
+	"flag"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// scenes are each screen in each of its modes: an address, the keys that lead on from there, and words that then show.
+var scenes = []struct{ name, address, keys, words string }{
+	{"cups", "#pattern=3-4-2-2&paused", "cjjjl", "period 5"},
+	{"patterns", "#paused", "o", "walker"},
+	{"rules", "#pattern=4&paused", "m", "boxball"},
+	{"editor", "#pattern=3-4&paused", "el", "Editing"},
+	{"past", "#pattern=4-3-2-1&paused", "b", "4 predecessors"},
+	{"spacetime", "#pattern=5-1-4&paused", "tjj", "Transient"},
+	{"triangle", "#pattern=sweep-triangle&paused", "g200\r", "step 200"},
+	{"collision", "#pattern=box-collision&paused", "tg12\r", "step 12"},
+	{"two", "#pattern=4-2-2&beside=4-3-1&paused", "ll", "period 4"},
+	{"ring", "#pattern=relay-opening&paused", "jll", "step 1"},
+	{"bars", "#pattern=1000&paused", "g300\r", "step 300"},
+	{"lab", "#screen=lab&pattern=5-3-3-1-1", "", "period 5"},
+	{"quiz", "#screen=lab&pattern=4-2-2&quiz", "", "tap Answer"},
+	{"life", "#screen=life&paused", "je", "glider"},
+	{"game", "#screen=game&moves=FfBeCd", "", "move 7"},
+	{"nim", "#screen=nim&moves=1:1,2:1", "bjh", "chosen 2"},
+	{"help", "#pattern=2&paused", "?", "play, pause"},
+	{"prompt", "#pattern=3&paused", "/4 x\r", "not a number"},
+}
+
+var (
+	screenshots = flag.String("screenshots", "", "write a picture of every scene to this folder")
+	pictures    = flag.String("pictures", "", "write the pictures of the docs to this folder")
+)
+
+func (t tab) withMeasures() tab { return t.run(string(must(os.ReadFile("testdata/measure.js")))) }
+
+// eachScene looks at them all, in light and in dark.
+func (t tab) eachScene(look func(name string)) {
+	t.Helper()
+	for _, scene := range scenes {
+		t.goTo(scene.address).press(scene.keys).sees(scene.words)
+		for _, scheme := range []string{"light", "dark"} {
+			t.prefer("prefers-color-scheme", scheme)
+			look(t.device.name + "-" + scene.name + "-" + scheme)
+		}
+	}
+}
+
+func TestTextAndTargetsAreLargeEnoughAndControlsKeepTheirPlaces(t *testing.T) {
+	for _, d := range []device{phone, sideways, tablet, laptop} {
+		page := open(t, d, "#pattern=1&paused").withMeasures()
+		places := evaluate[string](page, "placesOfFixedButtons()")
+		page.eachScene(func(name string) {
+			if faults := evaluate[[]string](page, "faultsOfLayout()"); len(faults) > 0 {
+				t.Errorf("%s: %s", name, strings.Join(faults, "; "))
+			}
+			if now := evaluate[string](page, "placesOfFixedButtons()"); now != places {
+				t.Errorf("%s: the buttons have moved from %s to %s", name, places, now)
+			}
+			if *screenshots != "" {
+				must(0, os.WriteFile(filepath.Join(*screenshots, name+".png"), page.screenshot(), 0o666))
+			}
+		})
+	}
+}
+
+func TestAxeHasNoSeriousFinding(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Skip("needs axe-core: run npm ci --prefix .ci")
+	}
+	const findings = `axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
+		.filter((v) => ["serious", "critical"].includes(v.impact))
+		.map((v) => v.id + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`
+	page := open(t, phone, "#pattern=1&paused").run(string(axe))
+	look := func(name string) {
+		for _, finding := range evaluate[[]string](page, findings) {
+			t.Errorf("%s: %s", name, finding)
+		}
+	}
+	page.eachScene(look)
+	page.press(kb.Escape).on(laptop).goTo("#screen=lab").tap("More")
+	look("more")
+}
+
+func TestZoomEnlargesTheText(t *testing.T) {
+	const dots = `parseFloat(getComputedStyle(document.querySelector("#labels .good")).fontSize) * devicePixelRatio`
+	page := open(t, laptop, "#paused")
+	usual := evaluate[float64](page, dots)
+	page.on(device{"at 200%", laptop.width / 2, laptop.height / 2, 2, false}).settle().sees("period 1")
+	if zoomed := evaluate[float64](page, dots); zoomed < 1.7*usual {
+		t.Errorf("text of %v dots has become %v", usual, zoomed)
+	}
+}
+
+func TestReducedMotionOpensPausedAndDoesNotGlide(t *testing.T) {
+	const watchForGlides = `globalThis.glides = 0; document.addEventListener("transitionrun", () => glides++)`
+	page := open(t, laptop, "").sees("playing").run(watchForGlides).finds("glides > 0 && document.getAnimations().length > 0")
+	page.prefer("prefers-reduced-motion", "reduce").reload().sees("step 0 · paused").run(watchForGlides).press("lll")
+	if evaluate[int](page, "glides + document.getAnimations().length") > 0 {
+		t.Error("something glides")
+	}
+	page.tap("Life").sees("glider").sees("paused").isAt("#screen=life&pattern=glider")
+}
+
+// colourful counts the dots of a picture that are clearly not grey.
+func colourful(picture []byte) (dots int) {
+	decoded := must(png.Decode(bytes.NewReader(picture)))
+	for y := range decoded.Bounds().Dy() {
+		for x := range decoded.Bounds().Dx() {
+			if r, _, b, _ := decoded.At(x, y).RGBA(); max(r, b)-min(r, b) > 0x4000 {
+				dots++
+			}
+		}
+	}
+	return dots
+}
+
+func TestForcedColoursAndPrintShowThePicture(t *testing.T) {
+	for _, address := range []string{"#pattern=6-5-4-3-2-1&paused", "#pattern=sweep-triangle&paused"} {
+		page := open(t, laptop, address).press("g250\r").sees("step 250")
+		picture := func() int {
+			return colourful(must(chromedp.Run(page.ctx, chromedp.Screenshot(chromedp.CSS("#picture")))))
+		}
+		usual := picture()
+		page.prefer("forced-colors", "active")
+		if forced := picture(); usual < 5000 || forced < usual*9/10 {
+			t.Errorf("%s has %d coloured dots, and %d in forced colours", address, usual, forced)
+		}
+		page.prefer("prefers-color-scheme", "dark")
+		if printed := colourful(page.printed()); printed < usual/10 {
+			t.Errorf("%s has %d coloured dots, and %d on paper", address, usual, printed)
+		}
+	}
+}
+
+// printed returns a picture of the first sheet.
+func (t tab) printed() []byte {
+	pdftoppm, err := exec.LookPath("pdftoppm")
+	if err != nil {
+		t.Skip("needs pdftoppm")
+	}
+	cmd := exec.CommandContext(t.Context(), pdftoppm, "-png", "-singlefile", "-r", "96")
+	cmd.Stdin = bytes.NewReader(must(chromedp.Run(t.ctx, chromedp.PrintToPDF())))
+	sheet := must(cmd.Output())
+	if *screenshots != "" {
+		must(0, os.WriteFile(filepath.Join(*screenshots, "print.png"), sheet, 0o666))
+	}
+	return sheet
+}
+
+func TestThePicturesOfTheDocs(t *testing.T) {
+	save := func(page tab, name string) {
+		if *pictures != "" {
+			page.finds("document.getAnimations().length === 0")
+			must(0, os.WriteFile(filepath.Join(*pictures, name), page.screenshot(), 0o666))
+		}
+	}
+	page := open(t, device{"wide", 1100, 640, 1.5, false}, "#pattern=3-4-2-2&paused")
+	save(page.press("cjjjl").sees("3 in hand").sees("period 5"), "viewer.png")
+	page = page.on(device{"phone", 390, 760, 1.5, true}).prefer("prefers-color-scheme", "dark")
+	save(page.goTo("#screen=lab&pattern=4-2-2").sees("period 2"), "phone-lab.png")
+	save(page.goTo("#pattern=sweep-triangle&paused").press("g220\r").sees("step 220"), "phone-triangle.png")
+	save(page.goTo("#screen=game&moves=FfBeCd").sees("move 7"), "phone-game.png")
+}

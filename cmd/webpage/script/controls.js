@@ -1,0 +1,114 @@
+// The buttons, which come from the program's key table, and its lists.
+
+/** @type {FixedPlace[]} */
+const fixedPlaces = ["undo", "back", "play", "on", "answer"];
+
+/** @type {Place[]} in the order of their claim on the room beside the fixed buttons */
+const placesAtHand = ["switch", "at hand", "if there is room"];
+
+/** @param {HTMLElement} element @param {KeyButton} button */
+function assignKey(element, button) {
+  setText(element, button.label);
+  element.title = `Key: ${button.keyName}`;
+  element.toggleAttribute("data-repeats", button.repeats);
+  element.onclick = () => {
+    dialogById("sheet").close();
+    send({ kind: "button", key: button.key });
+  };
+}
+
+/** Elements are used again, so that the focus stays on one. @param {HTMLElement} parent @param {KeyButton[]} buttons */
+function fillWithButtons(parent, buttons) {
+  while (parent.children.length > buttons.length) {
+    parent.lastChild?.remove();
+  }
+  buttons.forEach((button, i) => {
+    assignKey(/** @type {HTMLElement} */ (parent.children[i] ?? parent.appendChild(newElement("button", ""))), button);
+  });
+}
+
+/** A place that has no key in this mode stays, and does nothing. @param {KeyButton[]} buttons */
+function showFixedButtons(buttons) {
+  for (const place of fixedPlaces) {
+    const button = buttons.find((b) => b.place === place);
+    if (button) {
+      byId(place).removeAttribute("aria-disabled");
+      assignKey(byId(place), button);
+    } else {
+      byId(place).setAttribute("aria-disabled", "true");
+      byId(place).onclick = null;
+    }
+  }
+}
+
+/** Those that have no room at hand go under More. A pair stays together. @param {KeyButton[]} buttons */
+function showOtherButtons(buttons) {
+  const row = byId("at-hand");
+  const others = buttons.filter((b) => !fixedPlaces.some((place) => place === b.place));
+  if (!hasChanged(row, [others, grid])) {
+    return;
+  }
+  const atHand = placesAtHand.flatMap((place) => others.filter((b) => b.place === place));
+  fillWithButtons(row, atHand);
+  while (atHand.length > 0 && (row.scrollWidth > row.clientWidth || row.scrollHeight > row.clientHeight)) {
+    const last = atHand.pop();
+    if (last?.endsPair) {
+      atHand.pop();
+    }
+    fillWithButtons(row, atHand);
+  }
+  fillWithButtons(byId("further"), others.filter((b) => !atHand.includes(b)));
+}
+
+/** @param {ListView} list @param {string[]} columns @param {number} row */
+function newListItem(list, columns, row) {
+  const item = document.createElement("li");
+  const choice = item.appendChild(newElement("button", "", "row"));
+  choice.append(...columns.map((text) => newElement("span", `${text} `)));
+  choice.onclick = () => send({ kind: "pick", row });
+  if (row < list.removable) {
+    const remove = item.appendChild(newElement("button", "Remove"));
+    remove.setAttribute("aria-label", `Remove ${columns[0]}`);
+    remove.onclick = () => send({ kind: "remove", row });
+  }
+  return item;
+}
+
+/** @param {ListView | null} list */
+function showList(list) {
+  const element = byId("list");
+  if (!hasChanged(element, [list, grid])) {
+    return;
+  }
+  const hadFocus = element.contains(document.activeElement);
+  const scrolled = element.hidden ? 0 : element.scrollTop;
+  element.hidden = list === null;
+  element.replaceChildren(...(list?.rows.map((columns, i) => newListItem(list, columns, list.first + i)) ?? []));
+  if (hadFocus) {
+    picture.focus({ preventScroll: true });
+  }
+  if (list) {
+    placeAt(element, { ...list.area, x: list.area.x + pictureArea().x });
+    element.classList.toggle("roomy", list.rows.some((columns) => columns.length > 2));
+    element.scrollTop = scrolled;
+    markRow(element, list.at - list.first);
+  }
+}
+
+/** It scrolls the list alone, and never a page that holds this one. @param {HTMLElement} list @param {number} at */
+function markRow(list, at) {
+  const item = list.children[at];
+  if (item instanceof HTMLElement) {
+    item.firstElementChild?.setAttribute("aria-current", "true");
+    list.scrollTop = Math.min(Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight), item.offsetTop);
+  }
+}
+
+/** @param {View} view */
+function showControls(view) {
+  if (hasChanged(byId("fixed"), view.buttons)) {
+    showFixedButtons(view.buttons);
+  }
+  showOtherButtons(view.buttons);
+  showList(view.list);
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// onSlowTablet measures with the processor as it is, and then slowed four times.
+func onSlowTablet(b *testing.B, name, address string, measure func(b *testing.B, page tab)) {
+	b.Helper()
+	for _, slowed := range []float64{1, 4} {
+		b.Run(fmt.Sprintf("%s/slowed%v", name, slowed), func(b *testing.B) {
+			page := open(b, tablet, address).withMeasures()
+			must(chromedp.Call(page.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowed}))
+			measure(b, page)
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+func BenchmarkTap(b *testing.B) {
+	for _, tap := range []struct {
+		name, address string
+		targets       []string // in turn
+	}{
+		{"step", "#paused", []string{"On"}},
+		{"list", "#paused", []string{"Patterns", "Close the list"}},
+		{"triangle", "#pattern=sweep-triangle&paused", []string{"On"}},
+		{"lab", "#screen=lab", []string{"Extra"}},
+		{"life", "#screen=life&paused", []string{"On"}},
+		{"game", "#screen=game", []string{"Sow", "Undo"}},
+		{"nim", "#screen=nim", []string{"Take", "Undo"}},
+	} {
+		onSlowTablet(b, tap.name, tap.address, func(b *testing.B, page tab) {
+			var times []float64
+			for b.Loop() {
+				page.run("globalThis.answered = timeNextTap()").tap(tap.targets[len(times)%len(tap.targets)])
+				times = append(times, evaluate[float64](page, "answered"))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], "median-ms")
+			b.ReportMetric(times[len(times)-1], "worst-ms")
+		})
+	}
+}
+
+func BenchmarkPlaying(b *testing.B) {
+	for _, pattern := range []string{"3-4-2-1", "sweep-triangle"} {
+		onSlowTablet(b, pattern, "#pattern="+pattern, func(b *testing.B, page tab) {
+			var gaps []float64
+			for b.Loop() {
+				gaps = append(gaps, evaluate[[]float64](page, "timeFrames(1000)")...)
+			}
+			b.ReportMetric(float64(len(gaps))/b.Elapsed().Seconds(), "frames/s")
+			b.ReportMetric(slices.Max(gaps), "worst-ms")
+		})
+	}
+}

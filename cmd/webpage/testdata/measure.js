@@ -1,0 +1,82 @@
+// Measurements that the tests take in the page.
+
+/** @param {Element} element */
+function isInSight(element) {
+  return element.checkVisibility() && element.getBoundingClientRect().width > 1;
+}
+
+/** @param {Element} element */
+function ownText(element) {
+  return [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join("").trim();
+}
+
+/** @param {DOMRect} a @param {DOMRect} b */
+function overlap(a, b) {
+  const [across, down] = [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+  return across > 1 && down > a.height / 3;
+}
+
+/** @returns {string[]} whatever is too small, cut off or covered */
+function faultsOfLayout() {
+  const [leastText, leastTarget] = [14, 44];
+  const faults = [];
+  for (const element of [...document.body.querySelectorAll("*")].filter(isInSight)) {
+    const [box, text] = [element.getBoundingClientRect(), ownText(element)];
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (text !== "" && size < leastText) {
+      faults.push(`"${text}" has ${size} px`);
+    }
+    if (text !== "" && (box.left < -1 || box.right > innerWidth + 1)) {
+      faults.push(`"${text}" is outside the window`);
+    }
+    if (/[─-▟]/.test(text)) {
+      faults.push(`"${text}" has a box or a block`);
+    }
+    if (element.matches("a, button, input") && Math.min(box.width, box.height) < leastTarget - 0.1) {
+      faults.push(`"${element.textContent}" is ${box.width} by ${box.height}`);
+    }
+    if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) {
+      faults.push(`"${element.textContent}" is wider than its button`);
+    }
+  }
+  const labels = [...document.querySelectorAll("#labels > span")];
+  labels.forEach((label, i) => {
+    const covered = labels.slice(0, i).find((other) => overlap(label.getBoundingClientRect(), other.getBoundingClientRect()));
+    if (covered) {
+      faults.push(`"${label.textContent}" covers "${covered.textContent}"`);
+    }
+  });
+  if (document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth) {
+    faults.push("the page scrolls");
+  }
+  return faults;
+}
+
+function placesOfFixedButtons() {
+  return JSON.stringify([...document.querySelectorAll("#fixed button")].map((button) => button.getBoundingClientRect()));
+}
+
+/** @returns {Promise<number>} the milliseconds from the next tap until its answer has been painted */
+function timeNextTap() {
+  return new Promise((done) => {
+    addEventListener("pointerup", (tap) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - tap.timeStamp)));
+      });
+      observer.observe(/** @type {Element} */ (document.querySelector("#picture")), { subtree: true, childList: true, attributes: true });
+    }, { once: true, capture: true });
+  });
+}
+
+/** @param {number} milliseconds @returns {Promise<number[]>} the times between frames */
+async function timeFrames(milliseconds) {
+  const gaps = [];
+  const start = await new Promise(requestAnimationFrame);
+  for (let last = start; last - start < milliseconds; ) {
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}
