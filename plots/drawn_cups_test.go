@@ -103,3 +103,16 @@ func TestAStillOfARingGoesAnticlockwiseFromTheMarkedCupAtTheBottom(t *testing.T)
 		}
 	}
 }
+
+func TestAStillTakesNoMoreRowsOf25CupsThanItNeeds(t *testing.T) {
+	for cups, want := range map[int]int{25: 1, 26: 2, 50: 2, 51: 3} {
+		bowls := inColour(stillOf(t, "1 @ring:"+strconv.Itoa(cups)).traces, look.Grey)
+		floors := map[vg.Length]bool{}
+		for _, bowl := range bowls {
+			floors[bowl.box().Min.Y] = true
+		}
+		if len(floors) != want {
+			t.Errorf("%d cups stand in %d rows, want %d", cups, len(floors), want)
+		}
+	}
+}
