@@ -57,3 +57,16 @@ func TestManyPebblesGoPassByPassUnasked(t *testing.T) {
 		}
 	}
 }
+
+// The groups of box-collision are apart after six passes.
+func TestAFilmOfCollisionsEndsALittleAfterTheGroupsPart(t *testing.T) {
+	const parting = 6
+	for _, from := range []int64{0, 4} {
+		run := wholeRun("box-collision")
+		run.From = from
+		made, _ := project(t, plots.Film{Run: run, Speed: 25})
+		if last := from + made.Steps; last <= parting || last > parting+3 {
+			t.Errorf("from step %d it is filmed to step %d", from, last)
+		}
+	}
+}
