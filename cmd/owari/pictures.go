@@ -2,7 +2,8 @@ package main
 
 // go generate ./cmd/owari remakes every picture in the docs. Those of the page need Chromium.
 
-//go:generate go test ../webpage -count 1 -run PicturesOfTheDocs -pictures ../../docs/pictures
+//go:generate go test ../webpage -count 1 -run PictureOfTheViewer -picture ../../docs/pictures/viewer.png
+//go:generate go test ../webpage -count 1 -run PictureOfThreePhones -picture ../../docs/pictures/phones.png
 //go:generate go run . export gif 3 4 2 1 -o ../../docs/pictures/settler.gif
 //go:generate go run . plot periods --dpi 120 -o ../../docs/pictures/periods.png
 //go:generate go run . plot spacetime 3 4 2 1 --dpi 120 -o ../../docs/pictures/spacetime.png

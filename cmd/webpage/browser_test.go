@@ -212,11 +212,12 @@ func (t tab) prefer(feature, value string) tab {
 // A spot is a place in the window.
 type spot struct{ X, Y float64 }
 
-// find returns the middle of the first control or label in sight that begins with a text.
+// find returns the middle of the control or label in sight that has a text, or else of the first that begins with it.
 func (t tab) find(text string) spot {
 	t.Helper()
-	element := fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, #labels > span")]
-		.find((e) => e.checkVisibility() && (e.textContent + " ").startsWith(%q))`, text+" ")
+	const inSight = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, #labels > span")]
+		.filter((e) => e.checkVisibility())`
+	element := fmt.Sprintf(`(%[1]s.find((e) => e.textContent === %[2]q) ?? %[1]s.find((e) => e.textContent.startsWith(%[2]q + " ")))`, inSight, text)
 	return evaluate[spot](t.finds(element), `{
 		const element = `+element+`;
 		if (element.closest("#list, dialog")) { element.scrollIntoView({block: "nearest"}); }

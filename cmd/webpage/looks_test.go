@@ -36,10 +36,7 @@ var scenes = []struct{ name, address, keys, words string }{
 	{"prompt", "#pattern=3&paused", "/4 x\r", "not a number"},
 }
 
-var (
-	screenshots = flag.String("screenshots", "", "write a picture of every scene to this folder")
-	pictures    = flag.String("pictures", "", "write the pictures of the docs to this folder")
-)
+var screenshots = flag.String("screenshots", "", "write a picture of every scene to this folder")
 
 func (t tab) withMeasures() tab { return t.run(string(must(os.ReadFile("testdata/measure.js")))) }
 
@@ -128,12 +125,12 @@ func colourful(picture []byte) (dots int) {
 func TestForcedColoursAndPrintShowThePicture(t *testing.T) {
 	for _, address := range []string{"#pattern=6-5-4-3-2-1&paused", "#pattern=sweep-triangle&paused"} {
 		page := open(t, laptop, address).press("g250\r").sees("step 250")
-		picture := func() int {
+		dotsOfPicture := func() int {
 			return colourful(must(chromedp.Run(page.ctx, chromedp.Screenshot(chromedp.CSS("#picture")))))
 		}
-		usual := picture()
+		usual := dotsOfPicture()
 		page.prefer("forced-colors", "active")
-		if forced := picture(); usual < 5000 || forced < usual*9/10 {
+		if forced := dotsOfPicture(); usual < 5000 || forced < usual*9/10 {
 			t.Errorf("%s has %d coloured dots, and %d in forced colours", address, usual, forced)
 		}
 		page.prefer("prefers-color-scheme", "dark")
@@ -156,19 +153,4 @@ func (t tab) printed() []byte {
 		must(0, os.WriteFile(filepath.Join(*screenshots, "print.png"), sheet, 0o666))
 	}
 	return sheet
-}
-
-func TestThePicturesOfTheDocs(t *testing.T) {
-	save := func(page tab, name string) {
-		if *pictures != "" {
-			page.finds("document.getAnimations().length === 0")
-			must(0, os.WriteFile(filepath.Join(*pictures, name), page.screenshot(), 0o666))
-		}
-	}
-	page := open(t, device{"wide", 1100, 640, 1.5, false}, "#pattern=3-4-2-2&paused")
-	save(page.press("cjjjl").sees("3 in hand").sees("period 5"), "viewer.png")
-	page = page.on(device{"phone", 390, 760, 1.5, true}).prefer("prefers-color-scheme", "dark")
-	save(page.goTo("#screen=lab&pattern=4-2-2").sees("period 2"), "phone-lab.png")
-	save(page.goTo("#pattern=sweep-triangle&paused").press("g220\r").sees("step 220"), "phone-triangle.png")
-	save(page.goTo("#screen=game&moves=FfBeCd").sees("move 7"), "phone-game.png")
 }

@@ -30,7 +30,7 @@ func TestAWrongAddressNamesItsCause(t *testing.T) {
 		"#screen=chess": "not a screen", "#patern=1": "not a key", "#pattern=100%": "two hexadecimal digits",
 		"#pattern=2.5": "not a whole number", "#beside=1e6": "limit is 100000", "#screen=life&pattern=cat": "not a pattern of Life",
 		"#screen=nim&pattern=0": "no counters", "#screen=nim&moves=1": "not a move", "#screen=nim&moves=1:9": "pile 1",
-		"#quiz=0": "quiz takes no value", "#quiz&screen=game": "life has no use for quiz",
+		"#quiz=0": "quiz takes no value", "#quiz&screen=game": "game has no use for quiz",
 	} {
 		if err := refusal(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", text, err)
