@@ -229,11 +229,12 @@ func (t tab) find(text string) spot {
 // tapAt waits until it would not make a double tap, and then taps or clicks that many times.
 func (t tab) tapAt(at spot, times int) tab {
 	t.Helper()
-	time.Sleep(420 * time.Millisecond)
+	const afterDoubleTap, betweenTaps = 420 * time.Millisecond, 100 * time.Millisecond
 	// The events carry their time, so that a slow machine does not part a double tap.
-	now := float64(time.Now().UnixMilli()) / 1000
+	first := time.Now().Add(afterDoubleTap)
+	time.Sleep(afterDoubleTap + time.Duration(times-1)*betweenTaps)
 	for i := range times {
-		when := input.TimeSinceEpoch(now + 0.1*float64(i))
+		when := input.TimeSinceEpoch(float64(first.Add(time.Duration(i)*betweenTaps).UnixMilli()) / 1000)
 		if t.device.hasTouch {
 			t.touch("touchStart", when, at).touch("touchEnd", when)
 			continue

@@ -26,7 +26,8 @@ func TestAPhoneNeedsNoKeys(t *testing.T) {
 	page.tap("More", "What came before", "1 3 2 2").sees("Transient 1").tap("Undo", "Close the list")
 	page.tap("More", "Help").sees("one sowing back").tap("Space-time").finds(`document.querySelector("canvas")`)
 	page.tap("Lab", "Larger").sees("order 4, 0 extras")
-	page.tapAt(above(page.find("8")), 1).isAt("#screen=lab&pattern=4-3-1")
+	topMarkOfEight := spot{page.find("8").X, page.find("period by pebbles").Y + 30}
+	page.tapAt(topMarkOfEight, 1).isAt("#screen=lab&pattern=4-3-1")
 	page.tap("Life", "Clear").sees("0 cells").tapAt(spot{180, 230}, 1).sees("1 cell")
 	page.tap("Play Owari").tapAt(above(page.find("C")), 1).finds(`location.hash.includes("moves=C")`)
 	page.tap("Play Nim", "Hint", "Take").sees("You took 1 from pile 1")
