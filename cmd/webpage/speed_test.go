@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -22,6 +23,16 @@ func onSlowTablet(b *testing.B, name, address string, measure func(b *testing.B,
 	}
 }
 
+// tapAsAFingerDoes rests on the glass for a moment. The tap's time begins when the finger lifts.
+func (t tab) tapAsAFingerDoes(text string) {
+	const betweenTaps, onTheGlass = 500 * time.Millisecond, 80 * time.Millisecond
+	at := t.find(text)
+	time.Sleep(betweenTaps)
+	t.touch("touchStart", 0, at)
+	time.Sleep(onTheGlass)
+	t.touch("touchEnd", 0)
+}
+
 func BenchmarkTap(b *testing.B) {
 	for _, tap := range []struct {
 		name, address string
@@ -38,7 +49,7 @@ func BenchmarkTap(b *testing.B) {
 		onSlowTablet(b, tap.name, tap.address, func(b *testing.B, page tab) {
 			var times []float64
 			for b.Loop() {
-				page.run("globalThis.answered = timeNextTap()").tap(tap.targets[len(times)%len(tap.targets)])
+				page.run("globalThis.answered = timeNextTap()").tapAsAFingerDoes(tap.targets[len(times)%len(tap.targets)])
 				times = append(times, evaluate[float64](page, "answered"))
 			}
 			slices.Sort(times)

@@ -41,6 +41,13 @@ function showFixedButtons(buttons) {
   }
 }
 
+/** @param {HTMLElement} parent @returns {number} how many of its children lie wholly inside it */
+function countFitting(parent) {
+  const room = parent.getBoundingClientRect();
+  const boxes = [...parent.children].map((child) => child.getBoundingClientRect());
+  return boxes.filter((box) => box.right <= room.right + 1 && box.bottom <= room.bottom + 1).length;
+}
+
 /** Those that have no room at hand go under More. A pair stays together. @param {KeyButton[]} buttons */
 function showOtherButtons(buttons) {
   const row = byId("at-hand");
@@ -48,15 +55,11 @@ function showOtherButtons(buttons) {
   if (!hasChanged(row, [others, grid])) {
     return;
   }
-  const atHand = placesAtHand.flatMap((place) => others.filter((b) => b.place === place));
+  const candidates = placesAtHand.flatMap((place) => others.filter((b) => b.place === place));
+  fillWithButtons(row, candidates);
+  const fitting = countFitting(row);
+  const atHand = candidates.slice(0, candidates[fitting]?.endsPair ? fitting - 1 : fitting);
   fillWithButtons(row, atHand);
-  while (atHand.length > 0 && (row.scrollWidth > row.clientWidth || row.scrollHeight > row.clientHeight)) {
-    const last = atHand.pop();
-    if (last?.endsPair) {
-      atHand.pop();
-    }
-    fillWithButtons(row, atHand);
-  }
   fillWithButtons(byId("further"), others.filter((b) => !atHand.includes(b)));
 }
 

@@ -37,7 +37,7 @@ function fitPicture() {
   placeAt(picture, area);
   byId("shapes").setAttribute("viewBox", `0 0 ${area.w} ${area.h}`);
   picture.style.setProperty("--dots", String(grid.dotsPerPixel));
-  byId("labels").replaceChildren();
+  showLabels([]);
   send({ kind: "resize" });
 }
 
@@ -48,20 +48,48 @@ function setShapes(group, shapes) {
   }
 }
 
-/** @param {Label[]} labels */
+/** @param {Part} part */
+function newPartSpan(part) {
+  return newElement("span", part.text, part.style);
+}
+
+/** @param {Part[]} parts */
+function newJoinedSpan(parts) {
+  const span = document.createElement("span");
+  span.append(...parts.map(newPartSpan));
+  return span;
+}
+
+/** @param {Label} label */
+function newLabelSpan(label) {
+  const span = label.parts.length === 1 ? newPartSpan(/** @type {Part} */ (label.parts[0])) : newJoinedSpan(label.parts);
+  span.classList.add(`align${label.align}`);
+  span.style.cssText = `left: ${inPixels(label.x)}; top: ${inPixels(label.y)}; font-size: ${label.size}em`;
+  return span;
+}
+
+/** @type {Map<string, HTMLElement>} */
+const labelSpans = new Map();
+
+/** A label that stays is left alone, for laying out text is the slowest part of a frame. @param {Label[]} labels */
 function showLabels(labels) {
-  const all = byId("labels");
-  while (all.children.length > labels.length) {
-    all.lastChild?.remove();
-  }
-  labels.forEach((label, i) => {
-    const span = /** @type {HTMLElement} */ (all.children[i] ?? all.appendChild(document.createElement("span")));
-    if (hasChanged(span, label)) {
-      span.className = `align${label.align}`;
-      span.style.cssText = `left: ${inPixels(label.x)}; top: ${inPixels(label.y)}; font-size: ${label.size}em`;
-      span.replaceChildren(...label.parts.map((part) => newElement("span", part.text, part.style)));
+  const wanted = new Map(labels.map((label) => [JSON.stringify(label), label]));
+  for (const [key, span] of labelSpans) {
+    if (!wanted.has(key)) {
+      span.remove();
+      labelSpans.delete(key);
     }
-  });
+  }
+  let next = byId("labels").firstElementChild;
+  for (const [key, label] of wanted) {
+    const span = labelSpans.get(key) ?? newLabelSpan(label);
+    labelSpans.set(key, span);
+    if (span === next) {
+      next = span.nextElementSibling;
+    } else {
+      byId("labels").insertBefore(span, next);
+    }
+  }
 }
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -24,8 +24,16 @@ function guardDoubleTap(event) {
   } else {
     lastClick.madeChoice = event.target instanceof Element && event.target.closest("a, button:not([data-repeats])") !== null;
   }
-  if (event.target instanceof Element && event.target.closest("main, nav")) {
-    picture.focus({ preventScroll: true }); // so that Space and Enter go to the program, and not to this button
+}
+
+/** Space and Enter are to go to the program, and not to the button that was last pressed. @param {MouseEvent} event */
+function keepFocusOnPicture(event) {
+  if (!(event.target instanceof Element && event.target.closest("main button, nav a"))) {
+    return;
+  }
+  event.preventDefault();
+  if (document.activeElement !== picture) {
+    picture.focus({ preventScroll: true });
   }
 }
 
@@ -105,6 +113,7 @@ function chooseTouchAction() {
 
 function listenToPointer() {
   document.addEventListener("click", guardDoubleTap, { capture: true });
+  document.addEventListener("mousedown", keepFocusOnPicture);
   picture.addEventListener("pointerdown", beginPress);
   picture.addEventListener("pointermove", drag);
   picture.addEventListener("click", tap);

@@ -56,13 +56,18 @@ function placesOfFixedButtons() {
   return JSON.stringify([...document.querySelectorAll("#fixed button")].map((button) => button.getBoundingClientRect()));
 }
 
+/** A timer would also wait for the program's next work, such as the computer's move. @param {() => void} task */
+function firstAfterPainting(task) {
+  Reflect.get(globalThis, "scheduler").postTask(task, { priority: "user-blocking" });
+}
+
 /** @returns {Promise<number>} the milliseconds from the next tap until its answer has been painted */
 function timeNextTap() {
   return new Promise((done) => {
     addEventListener("pointerup", (tap) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - tap.timeStamp)));
+        requestAnimationFrame(() => firstAfterPainting(() => done(performance.now() - tap.timeStamp)));
       });
       observer.observe(/** @type {Element} */ (document.querySelector("#picture")), { subtree: true, childList: true, attributes: true });
     }, { once: true, capture: true });
