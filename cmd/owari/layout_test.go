@@ -48,7 +48,6 @@ var mayImport = map[string][]string{
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
 	"plots":                      {module + "automaton", module + "plots/internal", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},
-	"cmd/webpage":                {module, "codeberg.org/go-fonts/"},
 	"cmd/owari/internal/cli": {
 		module + "automaton", module + "cmd/owari/internal", "github.com/spf13/", "github.com/schollz/progressbar", "golang.org/x/",
 	},
