@@ -18,6 +18,13 @@ const (
 	ByPredecessors                // the starts that one sowing turns into it; 0 for a Garden of Eden
 )
 
+func (m Measure) check() error {
+	if m > ByPredecessors {
+		return fmt.Errorf("there is no measure %d", m)
+	}
+	return nil
+}
+
 // A Distribution says how many starts of one pebble count have each value of a [Measure].
 type Distribution struct {
 	Board   Board
@@ -25,6 +32,8 @@ type Distribution struct {
 	Pebbles int
 	By      Measure
 	Tallies []Tally // of the values that occur, least first
+	// Cycle names the one basin that a [BasinSurvey] counted. Otherwise it is the zero Pattern.
+	Cycle Pattern
 
 	// Samples is the number of random starts that Seed gave, and 0 if every start was counted.
 	// Of those, Unknown are in no tally, because their fate was not found.
@@ -37,13 +46,12 @@ type Tally struct{ Value, Starts int64 }
 
 // Distributions is [Survey.Run] for the distribution of a measure. On every rule it visits each start.
 func (s Survey) Distributions(ctx context.Context, by Measure, progress Progress) (iter.Seq2[Distribution, error], error) {
+	if err := by.check(); err != nil {
+		return nil, err
+	}
 	work, valueOf := (*StateGraph).follow, (*StateGraph).Transient
-	switch by {
-	case ByTransient:
-	case ByPredecessors:
+	if by == ByPredecessors {
 		work, valueOf = (*StateGraph).countPredecessors, (*StateGraph).predecessors
-	default:
-		return nil, fmt.Errorf("there is no measure %d", by)
 	}
 	graphs, err := s.graphs(ctx, progress, work)
 	if err != nil {
@@ -80,19 +88,27 @@ func (g *StateGraph) predecessors(start int) int { return int(g.fates.Arrivals(u
 func (g *StateGraph) distribution(by Measure, valueOf func(g *StateGraph, start int) int) Distribution {
 	var starts []int64 // by value
 	for start := range g.next {
-		value := valueOf(g, start)
-		for value >= len(starts) {
-			starts = append(starts, 0)
-		}
-		starts[value]++
+		starts = countedIn(starts, valueOf(g, start))
 	}
-	d := Distribution{Board: g.survey.Board, Sorted: g.survey.Sorted, Pebbles: g.survey.To, By: by}
+	return Distribution{Board: g.survey.Board, Sorted: g.survey.Sorted, Pebbles: g.survey.To, By: by, Tallies: talliesOf(starts)}
+}
+
+// countedIn adds one start to the counts by value, which grow to have room for it.
+func countedIn(starts []int64, value int) []int64 {
+	for value >= len(starts) {
+		starts = append(starts, 0)
+	}
+	starts[value]++
+	return starts
+}
+
+func talliesOf(starts []int64) (tallies []Tally) {
 	for value, count := range starts {
 		if count > 0 {
-			d.Tallies = append(d.Tallies, Tally{int64(value), count})
+			tallies = append(tallies, Tally{int64(value), count})
 		}
 	}
-	return d
+	return tallies
 }
 
 // A Sample asks for the transients of the first starts that [RandomStarts] gives.

@@ -42,6 +42,9 @@ type Parser struct {
 	OnlyBoard bool
 	// Digits reads each digit as a cup, so that 3421 is 3 4 2 1.
 	Digits bool
+	// Piles reads numbers as the sizes of [Piles], and makes random:N one of [RandomPiles].
+	// Other forms and names mean the same cups as ever, but must stand for piles.
+	Piles bool
 	// Limit, if not 0, lowers the limits on both pebbles and cups.
 	Limit int
 	// Seed chooses a seed up to MaxSeed for random:N. If nil, one must be typed.
@@ -52,7 +55,7 @@ type Parser struct {
 type Reading struct {
 	Pattern Pattern
 	// Random is true for random:N. The pattern is then the first of the
-	// RandomStarts of Seed.
+	// RandomStarts, or RandomPiles, of Seed.
 	Random bool
 	Seed   uint64
 	// MaybeDigits is true for a lone number such as 3421, which was read as one
@@ -75,15 +78,39 @@ func (ps Parser) Read(text string) (Reading, error) {
 		}
 	}
 	text = strings.TrimFunc(text, numbers.IsSpace)
-	if hasParts(text) {
+	switch {
+	case ps.Piles:
+		return ps.piles(text)
+	case hasParts(text):
 		p, err := ps.joined(text)
 		return Reading{Pattern: p}, err
+	case beginsWithLetter(text):
+		return ps.words(text)
 	}
-	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) {
-		return ps.words(strings.TrimRight(text, ",; \t"))
+	row := ps.newRow()
+	return ps.numbers(text, &row)
+}
+
+func beginsWithLetter(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
+}
+
+func (ps Parser) piles(text string) (Reading, error) {
+	switch err := ps.Board.CheckPiles(); {
+	case err != nil:
+		return Reading{}, err
+	case hasParts(text):
+		return Reading{}, errors.New("piles have no order, so parts cannot be joined: type the size of each pile")
+	case !beginsWithLetter(text):
+		return ps.numbers(text, &pileCounter{maxCards: ps.limit(MaxPebbles), maxSize: ps.limit(MaxCups)})
 	}
-	p, err := ps.cups(text)
-	return Reading{Pattern: p, MaybeDigits: !ps.Digits && digitsOnly.MatchString(text)}, err
+	r, err := ps.words(text)
+	if err != nil {
+		return Reading{}, err
+	}
+	_, err = r.Pattern.Piles()
+	return r, err
 }
 
 // moveTo takes the board that a pattern names as its own.
@@ -102,27 +129,34 @@ func (ps Parser) limit(most int) int {
 	return most
 }
 
-func (ps Parser) cups(text string) (Pattern, error) {
-	row := ps.newRow()
-	if err := ps.addCups(&row, text); err != nil {
-		return Pattern{}, err
+// A patternBuilder makes a pattern of the numbers that were typed: cups, or piles.
+type patternBuilder interface {
+	add(value, times int64) error
+	pattern() (Pattern, error)
+}
+
+func (ps Parser) numbers(text string, builder patternBuilder) (Reading, error) {
+	if err := ps.addNumbers(builder, text); err != nil {
+		return Reading{}, err
 	}
-	return row.pattern()
+	p, err := builder.pattern()
+	return Reading{Pattern: p, MaybeDigits: !ps.Digits && digitsOnly.MatchString(text)}, err
 }
 
 func (ps Parser) newRow() rowBuilder {
 	return rowBuilder{board: ps.Board, maxPebbles: ps.limit(MaxPebbles), maxCups: ps.limit(MaxCups)}
 }
 
-func (ps Parser) addCups(row *rowBuilder, text string) error {
+func (ps Parser) addNumbers(builder patternBuilder, text string) error {
 	if ps.Digits {
-		return numbers.Digits(text, row.add)
+		return numbers.Digits(text, builder.add)
 	}
-	return numbers.Row(text, row.add)
+	return numbers.Row(text, builder.add)
 }
 
 // words reads the forms that begin with a letter.
 func (ps Parser) words(text string) (r Reading, err error) {
+	text = strings.TrimRight(text, ",; \t")
 	form, argument, _ := strings.Cut(text, ":")
 	argument = strings.TrimSpace(argument)
 	switch strings.ToLower(strings.TrimSpace(form)) {
@@ -211,6 +245,10 @@ func (ps Parser) random(argument string) (Reading, error) {
 		r.Seed = ps.Seed()
 	default:
 		return Reading{}, fmt.Errorf("type a seed too, as in random:%d:7", n)
+	}
+	if ps.Piles {
+		r.Pattern = randomPiles(int(n), seeded(r.Seed))
+		return r, nil
 	}
 	r.Pattern = ps.Board.randomStart(int(n), seeded(r.Seed))
 	if ps.Board.GroupsPart() && r.Pattern.Len() > ps.limit(MaxCups) {

@@ -42,7 +42,7 @@ func (ps Parser) joined(text string) (Pattern, error) {
 	ps.Seed = nil // a Reading has no way to tell the seeds of several parts
 	for text != "" {
 		cups, part, after := nextWordPart(text)
-		if err := ps.addCups(&row, cups); err != nil {
+		if err := ps.addNumbers(&row, cups); err != nil {
 			return Pattern{}, err
 		}
 		if part == "" {

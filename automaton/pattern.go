@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -94,6 +95,11 @@ func (p Pattern) Equal(q Pattern) bool {
 
 // IsGapless reports whether no empty cup stands between two full ones.
 func (p Pattern) IsGapless() bool { return !slices.Contains(p.cups, 0) }
+
+// IsSorted reports whether no cup is fuller than the one before it.
+func (p Pattern) IsSorted() bool {
+	return slices.IsSortedFunc(p.cups, func(a, b int32) int { return cmp.Compare(b, a) })
+}
 
 // Add returns p with pebbles added to cup i, or taken from it if pebbles is
 // negative. The cup may lie outside the pattern, also behind it (i < 0). That

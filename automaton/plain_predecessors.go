@@ -13,6 +13,8 @@ import (
 func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
 		left := slices.Clone(p.cups)
+		hand := p.leastWholeLaps() * p.board.lap()
+		spread(left, hand, p.board.lap(), -1)
 		changes := sync.OnceValue(p.changes)
 		gaps := 0 // the empty cups within left
 		for _, c := range left {
@@ -20,7 +22,6 @@ func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 				gaps++
 			}
 		}
-		hand := 0
 		for at := 0; at < len(left) && left[at] > 0; at = wrap(at+1, p.board.lap()) {
 			left[at]--
 			hand++
@@ -34,6 +35,32 @@ func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 			if originIsEmpty && !yield(Predecessor{undone: undone, gapless: gaps == 0}) {
 				return
 			}
+		}
+	}
+}
+
+// leastWholeLaps returns laps that every hand before p has made, and that leave no cup empty when they are undone.
+// The last cup of a ring was the hand's origin, so each of its pebbles is from one lap.
+func (p Pattern) leastWholeLaps() int {
+	if len(p.cups) < p.board.lap() || p.board.skip {
+		return 0
+	}
+	return max(int(slices.Min(p.cups))-1, 0)
+}
+
+// sortedPredecessorsOnLine needs a hand no smaller than what it leaves in the first cup, and
+// whose last pebble fell in a cup that is fuller than the next.
+func (p Pattern) sortedPredecessorsOnLine(yield func(Predecessor) bool) {
+	if !p.IsSorted() { // plain sowing keeps sorted cups sorted
+		return
+	}
+	for hand := max(p.Cup(0)-1, 1); hand <= len(p.cups); hand++ {
+		if p.Cup(hand-1) == p.Cup(hand) {
+			continue
+		}
+		before := undoneSowing{after: p, hand: hand}.pattern()
+		if !yield(Predecessor{laidOut: before, gapless: true}) {
+			return
 		}
 	}
 }
@@ -57,7 +84,9 @@ func (p Pattern) changes() (cups []int) {
 }
 
 func (u undoneSowing) pattern() Pattern {
-	cups := append([]int32{int32(u.hand)}, u.after.cups...)
+	cups := make([]int32, 1+len(u.after.cups))
+	cups[0] = int32(u.hand)
+	copy(cups[1:], u.after.cups)
 	spread(cups[1:], u.hand, u.after.board.lap(), -1)
 	return u.after.with(cups)
 }

@@ -15,6 +15,20 @@ func laidOut(p Pattern) Predecessor { return Predecessor{laidOut: p, gapless: p.
 // Predecessors returns the patterns that one sowing turns into p, smallest hand first.
 func (p Pattern) Predecessors() iter.Seq[Predecessor] { return p.board.sowing().predecessors(p) }
 
+// SortedPredecessors returns those predecessors of p whose cups never increase.
+func (p Pattern) SortedPredecessors() iter.Seq[Predecessor] {
+	if p.board == (Board{}) {
+		return p.sortedPredecessorsOnLine
+	}
+	return func(yield func(Predecessor) bool) {
+		for before := range p.Predecessors() {
+			if before.Pattern().IsSorted() && !yield(before) {
+				return
+			}
+		}
+	}
+}
+
 // IsGapless reports whether no empty cup stands between two full ones.
 func (p Predecessor) IsGapless() bool { return p.gapless }
 
