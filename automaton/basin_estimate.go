@@ -8,11 +8,11 @@ import (
 	"math/rand/v2"
 )
 
-// estimateStarts returns about how many starts the basin has, or any number past [MaxBasinStarts].
+// estimateStarts returns about how many starts the basin has, or any number past maxBasinStarts.
 // Each of its two ways can miss most of a basin, but hardly ever finds too much.
 func (t basinTree) estimateStarts(ctx context.Context, progress Progress) (float64, error) {
 	byLevels, isExact, err := t.estimateByLevels(ctx, progress)
-	if err != nil || isExact || byLevels > MaxBasinStarts {
+	if err != nil || isExact || byLevels > maxBasinStarts {
 		return byLevels, err
 	}
 	byShare, err := t.estimateByShare(ctx)
@@ -32,7 +32,7 @@ func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (sta
 	}
 	level, levelSize := roots.kept, float64(roots.offered)
 	isExact = true
-	for len(level) > 0 && starts <= MaxBasinStarts {
+	for len(level) > 0 && starts <= maxBasinStarts {
 		starts += levelSize
 		isExact = isExact && levelSize <= largestSample
 		branches := sampleOf[Predecessor]{random: random}

@@ -9,8 +9,8 @@ import (
 	"example.org/owari/automaton/internal/numbers"
 )
 
-// MaxBasinStarts is about the size of the largest basin that is walked, which takes a day or more.
-const MaxBasinStarts = 1_000_000_000_000
+// maxBasinStarts is about the size of the largest basin that is walked, which takes a day or more.
+const maxBasinStarts = 1_000_000_000_000
 
 // A BasinSurvey asks about the starts that end in the same cycle as one pattern. It walks back from
 // that cycle through the predecessors, depth first. So it meets no other start, and its memory
@@ -21,7 +21,7 @@ type BasinSurvey struct {
 }
 
 // Distribution returns the distribution of a measure in the basin. It reports the starts visited,
-// of an estimated total, and fails at once if that is past [MaxBasinStarts].
+// of an estimated total, and fails at once if that is past 10^12.
 func (s BasinSurvey) Distribution(ctx context.Context, by Measure, progress Progress) (Distribution, error) {
 	if err := by.check(); err != nil {
 		return Distribution{}, err
@@ -35,9 +35,9 @@ func (s BasinSurvey) Distribution(ctx context.Context, by Measure, progress Prog
 	if err != nil {
 		return Distribution{}, err
 	}
-	if estimate > MaxBasinStarts {
+	if estimate > maxBasinStarts {
 		return Distribution{}, fmt.Errorf("the basin of %s seems to have more than %s starts, which would take days at the least: choose a smaller one",
-			orbit.Cycle.Caption(40), numbers.Limit(MaxBasinStarts))
+			orbit.Cycle.Caption(40), numbers.Limit(maxBasinStarts))
 	}
 	walk := basinWalk{basinTree: tree, by: by, estimate: int64(estimate), progress: progress}
 	for root := range tree.roots {

@@ -25,9 +25,13 @@ func (s States) Dot(ctx context.Context, w io.Writer) error {
 	}
 	// Graphviz refuses longer names. So few starts on so many cups are mostly runs, which abridge without loss.
 	const longestName = 4000
-	name := func(i int) string { return strconv.Quote(set.Start(i).Abridged(longestName)) }
+	name := func(i int) string { return strconv.Quote(set.label(i, longestName)) }
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "digraph owari {\n\tgraph [label=\"pebbles: %d, board: %v\", rankdir=LR, fontname=Helvetica];\n", s.Pebbles, s.Board)
+	title := fmt.Sprintf("pebbles: %d, board: %v", s.Pebbles, s.Board)
+	if s.Piles {
+		title = fmt.Sprintf("Bulgarian solitaire, cards: %d, shown as piles", s.Pebbles)
+	}
+	fmt.Fprintf(out, "digraph owari {\n\tgraph [label=%q, rankdir=LR, fontname=Helvetica];\n", title)
 	fmt.Fprint(out, "\tnode [shape=box, style=rounded, fontname=Helvetica, height=0.3];\n")
 	for _, i := range set.chosen {
 		if ctx.Err() != nil {

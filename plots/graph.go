@@ -50,7 +50,7 @@ func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPictu
 	cycles, resting := basinsOf(set)
 	f := figure{title: s.title()}
 	if len(cycles) > 0 {
-		f.explanation = "Each line is one sowing, and leads towards the cycle in which the starts end. "
+		f.explanation = s.explainEdges()
 		f.legend = append(f.legend, legendEntry{cycleMark, "on a cycle"})
 	}
 	if slices.ContainsFunc(set.chosen, func(i int) bool { return set.Transient(i) > 0 }) {
@@ -80,7 +80,20 @@ func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPictu
 	return drawn, err
 }
 
+func (s States) explainEdges() string {
+	if s.Piles {
+		return "Each line is one move towards a cycle: one card from every pile makes a new pile. "
+	}
+	return "Each line is one sowing, and leads towards the cycle in which the starts end. "
+}
+
 func (s States) title() string {
+	switch cards := words.GroupedCount(s.Pebbles, "card"); {
+	case s.Piles && s.Basin.Pebbles() > 0:
+		return "One basin of Bulgarian solitaire with " + cards
+	case s.Piles:
+		return "Bulgarian solitaire with " + cards
+	}
 	starts := "start"
 	if s.Sorted {
 		starts = "sorted start"

@@ -35,7 +35,7 @@ type basin struct {
 func basinsOf(set stateSet) (cycles []basin, resting basin) {
 	nodes := map[int]*node{}
 	for _, i := range set.chosen {
-		nodes[i] = &node{pattern: set.Start(i), label: set.Start(i).Abridged(24), depth: set.Transient(i)}
+		nodes[i] = &node{pattern: set.Start(i), label: set.label(i, 24), depth: set.Transient(i)}
 	}
 	var periodic, atRest []*node
 	for _, i := range set.chosen {

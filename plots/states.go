@@ -22,6 +22,8 @@ type States struct {
 	Board   automaton.Board
 	Pebbles int
 	Sorted  bool // only the starts whose cups never increase
+	// Piles takes the sorted starts, and labels them as the piles of Bulgarian solitaire. It needs the plain line.
+	Piles bool
 	// Basin, unless it is the zero Pattern, keeps only the starts that end where it does.
 	Basin automaton.Pattern
 }
@@ -30,10 +32,23 @@ type States struct {
 type stateSet struct {
 	*automaton.StateGraph
 	chosen []int
+	piles  bool
+}
+
+// label returns start i in about that many characters.
+func (set stateSet) label(i, width int) string {
+	if !set.piles {
+		return set.Start(i).Abridged(width)
+	}
+	piles, _ := set.Start(i).Piles() // the starts are sorted, and on the line
+	return piles.Abridged(width)
 }
 
 // visit refuses more than limit starts. For one basin it may visit more, and show that many.
 func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
+	if err := s.Board.CheckPiles(); s.Piles && err != nil {
+		return stateSet{}, err
+	}
 	visited := limit
 	if s.Basin.Pebbles() > 0 {
 		visited = maxDotStarts
@@ -42,7 +57,7 @@ func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
 	if err != nil {
 		return stateSet{}, err
 	}
-	set := stateSet{StateGraph: g}
+	set := stateSet{StateGraph: g, piles: s.Piles}
 	if s.Basin.Pebbles() == 0 {
 		for i := range g.Len() {
 			set.chosen = append(set.chosen, i)
@@ -66,7 +81,7 @@ func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
 
 func (s States) graph(ctx context.Context, limit int) (*automaton.StateGraph, error) {
 	survey := func(n int) automaton.Survey {
-		return automaton.Survey{Board: s.Board, From: n, To: n, Sorted: s.Sorted}
+		return automaton.Survey{Board: s.Board, From: n, To: n, Sorted: s.Sorted || s.Piles}
 	}
 	tooMany := func(n int) bool {
 		starts, err := survey(n).Visits()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -17,14 +18,14 @@ func cyclesCommand() cli.Command {
 		Details: "The greatest name comes first. There can be very many: periods counts them.\n" +
 			"On a relay board they are the never-ending moves, and take a search.\n" +
 			"Under line:sweep they are those of the linked patterns, which are one group.",
-		Examples: []string{"cycles 18", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv", "cycles 11 --board ring:12:relay"},
+		Examples: []string{"cycles 18", "cycles 8 --piles", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv", "cycles 11 --board ring:12:relay"},
 		Setup: func(c *cli.Call) cli.Action {
-			board := boardFlag(c)
+			board, piles := boardFlag(c), pilesFlag(c)
 			period := c.CountFlag("period", "only the cycles of this period", anyPeriod, 1, automaton.MaxStep)
 			c.WritesTable()
 			return func(arguments []string) error {
 				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxLawPebbles)
-				if err != nil {
+				if err := cmp.Or(err, checkPiles(*piles, board.Value)); err != nil {
 					return err
 				}
 				find, lawful := searchedCycles, board.Value.HasLaw()
@@ -32,7 +33,7 @@ func cyclesCommand() cli.Command {
 					find = lawfulCycles
 				}
 				isRelay := board.Value.IsRelay()
-				layout := table.Layout[automaton.Orbit]{Columns: []table.Column[automaton.Orbit]{
+				layout := table.Layout[automaton.Orbit]{Piles: *piles, Columns: []table.Column[automaton.Orbit]{
 					cycleColumn,
 					periodColumn,
 					extrasColumn.ObviousIf(!lawful),

@@ -13,17 +13,29 @@ import (
 	"example.org/owari/cmd/owari/internal/patternfile"
 )
 
-// A patternInput reads patterns from arguments and files, under --board and --digits.
+// A patternInput reads patterns from arguments and files, under --board, --digits and --piles.
 type patternInput struct {
 	*cli.Call
 	board  *cli.Option[automaton.Board]
 	digits *bool
+	piles  *bool
 	limit  int // 0 for the general one
 	hinted bool
 }
 
 func patternFlags(c *cli.Call) *patternInput {
-	return &patternInput{Call: c, board: boardFlag(c), digits: c.Switch("digits", "read each digit as a cup: 3421 is 3 4 2 1")}
+	return &patternInput{
+		Call:   c,
+		board:  boardFlag(c),
+		digits: c.Switch("digits", "read each digit as a cup: 3421 is 3 4 2 1"),
+		piles:  new(false),
+	}
+}
+
+func patternAndPilesFlags(c *cli.Call) *patternInput {
+	in := patternFlags(c)
+	in.piles = pilesFlag(c)
+	return in
 }
 
 func fileFlag(c *cli.Call, usage string) *cli.Option[string] {
@@ -31,7 +43,7 @@ func fileFlag(c *cli.Call, usage string) *cli.Option[string] {
 }
 
 func (in *patternInput) parser() automaton.Parser {
-	return automaton.Parser{Board: in.board.Value, OnlyBoard: in.board.Given, Digits: *in.digits, Limit: in.limit, Seed: newSeed}
+	return automaton.Parser{Board: in.board.Value, OnlyBoard: in.board.Given, Digits: *in.digits, Piles: *in.piles, Limit: in.limit, Seed: newSeed}
 }
 
 // reading reads all the arguments as one pattern.
@@ -58,7 +70,11 @@ func (in *patternInput) remark(r automaton.Reading) {
 		in.Note(fmt.Sprintf("the seed is %d: type random:%d:%[1]d for the same again", r.Seed, n))
 	case r.MaybeDigits && !in.hinted:
 		in.hinted = true
-		in.Note(fmt.Sprintf("%d is read as one cup; --digits reads it as %s", n, strings.Join(strings.Split(fmt.Sprint(n), ""), " ")))
+		holder := "cup"
+		if *in.piles {
+			holder = "pile"
+		}
+		in.Note(fmt.Sprintf("%d is read as one %s; --digits reads it as %s", n, holder, strings.Join(strings.Split(fmt.Sprint(n), ""), " ")))
 	}
 }
 

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"strings"
-
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
@@ -13,34 +10,24 @@ import (
 type statesInput struct {
 	*cli.Call
 	board  *cli.Option[automaton.Board]
-	starts *cli.Option[startKind]
-	basin  *cli.Option[string]
+	starts startsInput
+	basin  basinInput
 }
 
 func statesFlags(c *cli.Call) statesInput {
-	basin := cli.Flag{Name: "basin", Kind: "PATTERN", Usage: "only the basin that it lies in, as in 4,2,2", Complete: completePattern}
-	return statesInput{Call: c, board: boardFlag(c), starts: startsFlag(c), basin: c.TextFlag(basin, "")}
+	return statesInput{Call: c, board: boardFlag(c), starts: startsAndPilesFlags(c), basin: basinFlag(c)}
 }
 
-// states reads the count. Any further arguments are more cups of the basin's pattern.
-func (in statesInput) states(arguments []string) (plots.States, error) {
-	basin := in.basin.Value
-	if in.basin.Given && len(arguments) > 1 {
-		basin += " " + strings.Join(arguments[1:], " ")
-		arguments = arguments[:1]
+func (in statesInput) states(arguments []string) (s plots.States, err error) {
+	s = plots.States{Board: in.board.Value, Sorted: in.starts.areSorted(), Piles: *in.starts.piles}
+	if err := in.starts.check(s.Board); err != nil {
+		return s, err
 	}
-	n, err := in.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
-	if err != nil {
-		return plots.States{}, err
-	}
-	s := plots.States{Board: in.board.Value, Pebbles: n, Sorted: in.starts.Value == sortedStarts}
 	if !in.basin.Given {
-		return s, nil
+		s.Pebbles, err = in.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
+		return s, err
 	}
-	r, err := automaton.Parser{Board: s.Board, OnlyBoard: in.board.Given}.Read(basin)
-	if err != nil {
-		return plots.States{}, fmt.Errorf("--basin: %w", err)
-	}
-	s.Board, s.Basin = r.Pattern.Board(), r.Pattern
-	return s, nil
+	s.Basin, err = in.basin.pattern(arguments, automaton.Parser{Board: s.Board, OnlyBoard: in.board.Given, Piles: s.Piles})
+	s.Board, s.Pebbles = s.Basin.Board(), s.Basin.Pebbles()
+	return s, err
 }

@@ -14,25 +14,17 @@ import (
 	"example.org/owari/plots"
 )
 
-type startKind uint8
-
-const sortedStarts startKind = 1
-
-func startsFlag(c *cli.Call) *cli.Option[startKind] {
-	return cli.ChoiceFlag[startKind](c, "starts", "which starts to take", "all", "sorted")
-}
-
 // A surveyInput is the flags of the census but the board, which its charts share.
 type surveyInput struct {
 	*cli.Call
-	starts *cli.Option[startKind]
+	starts startsInput
 	memory *cli.Option[int64]
 }
 
-func surveyFlags(c *cli.Call) surveyInput {
+func surveyFlags(c *cli.Call, starts startsInput) surveyInput {
 	return surveyInput{
 		Call:   c,
-		starts: startsFlag(c),
+		starts: starts,
 		memory: cli.Declare(c, cli.Flag{Name: "max-memory", Kind: "SIZE", Usage: "refuse what needs more (default 8GiB)"}, automaton.DefaultCensusMemory, cli.ParseSize),
 	}
 }
@@ -42,7 +34,7 @@ func (in surveyInput) counts(arguments []string, fallback string) (cli.Range, er
 }
 
 func (in surveyInput) survey(b automaton.Board, counts cli.Range) automaton.Survey {
-	return automaton.Survey{Board: b, From: counts.From, To: counts.To, Sorted: in.starts.Value == sortedStarts, MaxMemory: in.memory.Value}
+	return automaton.Survey{Board: b, From: counts.From, To: counts.To, Sorted: in.starts.areSorted(), MaxMemory: in.memory.Value}
 }
 
 // checkMemory refuses a survey that needs too much, and says what would do.
@@ -82,7 +74,7 @@ type censusChart struct {
 }
 
 func censusChartFlags(c *cli.Call, kind string) censusChart {
-	return censusChart{board: boardFlag(c), in: surveyFlags(c), out: chartFlags(c, kind)}
+	return censusChart{board: boardFlag(c), in: surveyFlags(c, startsFlag(c)), out: chartFlags(c, kind)}
 }
 
 // survey reads the range, and checks that the chart could be written.

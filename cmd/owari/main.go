@@ -10,10 +10,11 @@ import (
 
 func main() { os.Exit(program().Run(os.Args[1:])) }
 
-const release = "1.1.0"
+const release = "1.2.0"
 
 const introduction = `owari explores sowing games as cellular automata. Scoop the rear cup, drop one
 pebble in each cup ahead, repeat: 3 4 2 1 > 5 3 2 > ... > 4 3 2 1 > 4 3 2 1.
+Read as piles, with --piles, that is Bulgarian solitaire.
 `
 
 var notationHelp = `Patterns:
@@ -32,7 +33,7 @@ func program() cli.Program {
 		Release:      release,
 		Introduction: introduction,
 		Notation:     notationHelp,
-		Examples:     []string{"", "plot periods", "lab", "orbit 3 4 2 1", "worksheet sowing"},
+		Examples:     []string{"", "plot periods", "lab", "orbit 3 4 2 1", "plot graph 10 --piles", "worksheet sowing"},
 		Sections:     sections(),
 		Bare:         "watch",
 	}
@@ -54,6 +55,11 @@ func sections() []cli.Section {
 			gamePlayCommand(), gameReplayCommand(), gameTempoCommand(), gameDeterminedCommand(),
 			tchoukaillonBoardCommand(), tchoukaillonLeastCommand(),
 			nimPlayCommand(), nimSolveCommand(), nimSafeCommand(), lifeWatchCommand(), lifePatternsCommand(),
+		}, Groups: []cli.Group{
+			{Name: "game", Summary: "Owari for two"},
+			{Name: "tchoukaillon", Summary: "a sowing solitaire"},
+			{Name: "nim", Summary: "the game of Nim"},
+			{Name: "life", Summary: "Conway's Life"},
 		}},
 	}
 }

@@ -21,23 +21,24 @@ func orbitCommand() cli.Command {
 			"Under line:sweep and line:boxball a step is a pass, and groups has the pebbles\n" +
 			"of each group. Box-ball's transient is the passes until its groups are apart.",
 		Examples: []string{
-			"orbit 3 4 2 1", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
+			"orbit 3 4 2 1", "orbit 2 2 1 1 --piles", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
 			"orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
 		},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in := patternFlags(c)
+			in := patternAndPilesFlags(c)
 			file := fileFlag(c, "read one pattern a line")
 			samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)
 			maxSteps := maxStepsFlag(c)
 			c.WritesTable()
 			return func(arguments []string) error {
 				starts, total, err := orbitStarts(in, arguments, file, samples)
+				layout := orbitLayout(maxSteps.Value, *in.piles)
 				if err != nil {
-					return cli.WriteNoRows(c, orbitLayout(maxSteps.Value), err)
+					return cli.WriteNoRows(c, layout, err)
 				}
 				search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
-				err = cli.WriteFallible(c, orbitLayout(search.maxSteps), search.orbits(starts, total))
+				err = cli.WriteFallible(c, layout, search.orbits(starts, total))
 				if err == nil && search.unknown > 0 {
 					c.Note(fmt.Sprintf("the fate of %s is unknown after %s: raise --max-steps to look further",
 						words.Count(search.unknown, "pattern"), search.shortest))
@@ -70,7 +71,11 @@ func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string],
 	if samples.Value == 1 {
 		return slices.Values([]automaton.Pattern{r.Pattern}), 1, nil
 	}
-	starts, err = automaton.RandomStarts(r.Pattern.Board(), r.Pattern.Pebbles(), r.Seed)
+	if *in.piles {
+		starts, err = automaton.RandomPiles(r.Pattern.Pebbles(), r.Seed)
+	} else {
+		starts, err = automaton.RandomStarts(r.Pattern.Board(), r.Pattern.Pebbles(), r.Seed)
+	}
 	return starts, samples.Value, err
 }
 

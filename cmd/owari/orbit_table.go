@@ -33,7 +33,7 @@ func extrasOf(o automaton.Orbit) string {
 	return g.Word()
 }
 
-func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {
+func orbitLayout(maxSteps int64, piles bool) table.Layout[automaton.Orbit] {
 	type row = automaton.Orbit
 	return table.Layout[row]{
 		Columns: []table.Column[row]{
@@ -49,7 +49,13 @@ func orbitLayout(maxSteps int64) table.Layout[automaton.Orbit] {
 			returnColumn,
 			table.NumbersColumn("groups", func(o row) []int { return o.Groups }).Only(hasGroups),
 		},
-		Prose: func(o row) string { return tellOrbit(o, maxSteps) + "\n" },
+		Piles: piles,
+		Prose: func(o row) string {
+			if piles {
+				return verdict.OfPiles(o) + "\n"
+			}
+			return tellOrbit(o, maxSteps) + "\n"
+		},
 	}
 }
 

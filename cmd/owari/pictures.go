@@ -12,6 +12,7 @@ package main
 //go:generate go run . plot periods 1..40 --board ring:4..9 --dpi 120 -o ../../docs/pictures/rings.png
 //go:generate go run . plot basins --dpi 120 -o ../../docs/pictures/basins.png
 //go:generate go run . plot graph 8 --dpi 120 -o ../../docs/pictures/graph.png
+//go:generate go run . plot graph 10 --piles --dpi 120 -o ../../docs/pictures/solitaire.png
 //go:generate go run . plot periods 9..36 --board ring:12:relay --dpi 120 -o ../../docs/pictures/relay-periods.png
 //go:generate go run . plot pi --dpi 120 -o ../../docs/pictures/pi.png
 //go:generate go run . plot spacetime 256 @line:sweep --dpi 120 -o ../../docs/pictures/triangle.png

@@ -13,7 +13,7 @@ func plotGraphCommand() cli.Command {
 		Name: "plot graph", Arguments: "N", Summary: "draw the basins of attraction of N pebbles",
 		Details: "There may be up to 2^14 starts: 15 pebbles on the line.",
 		Examples: []string{
-			"plot graph 8", "plot graph 6 --board ring:4 -o graph.svg", "plot graph 8 --basin 4 2 2", "plot graph 21 --starts sorted",
+			"plot graph 8", "plot graph 10 --piles", "plot graph 6 --board ring:4 -o graph.svg", "plot graph 8 --basin 4 2 2", "plot graph 21 --starts sorted",
 		},
 		Setup: func(c *cli.Call) cli.Action {
 			in, out := statesFlags(c), chartFlags(c, "graph")

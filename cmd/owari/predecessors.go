@@ -10,39 +10,62 @@ func predecessorsCommand() cli.Command {
 	return cli.Command{
 		Name: "predecessors", Arguments: "PATTERN", Summary: "list the patterns that one step turns into it",
 		Details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
-			"the line it is gapless and has no gapless one. A pass has just one predecessor.",
-		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4"},
+			"the line it is gapless and has no gapless one. A pass has just one predecessor.\n" +
+			"With --piles only the sorted predecessors count.",
+		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4", "predecessors 4 3 2 1 --piles"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in := patternFlags(c)
+			in := patternAndPilesFlags(c)
 			c.WritesTable()
 			return func(arguments []string) error {
 				p, err := in.pattern(arguments)
 				if err != nil {
 					return err
 				}
-				type row = automaton.Predecessor
-				cups := table.CupsColumn("pattern", row.Pattern)
-				if c.Format.Value == table.ForPeople { // who see so few of the cups that laying them out would be the whole cost
-					cups = table.TextColumn("pattern", func(before row) string { return before.Abridged(table.WidestAligned) })
+				if *in.piles {
+					return cli.WriteTable(c, pilePredecessorLayout(p), p.SortedPredecessors())
 				}
-				return cli.WriteTable(c, table.Layout[row]{
-					Columns: []table.Column[row]{
-						cups,
-						table.BoolColumn("gapless", row.IsGapless),
-						table.BoardColumn(func(row) automaton.Board { return p.Board() }),
-					},
-					Foot: func() string {
-						switch {
-						case !p.IsGardenOfEden():
-							return ""
-						case p.Board().IsRing():
-							return p.Abridged(40) + " is a Garden of Eden: it can only be a start.\n"
-						}
-						return p.Abridged(40) + " is a Garden of Eden: no pattern without gaps leads to it.\n"
-					},
-				}, p.Predecessors())
+				return cli.WriteTable(c, predecessorLayout(p, c.Format.Value), p.Predecessors())
 			}
 		},
 	}
+}
+
+func predecessorColumns(p automaton.Pattern) []table.Column[automaton.Predecessor] {
+	type row = automaton.Predecessor
+	return []table.Column[row]{
+		table.CupsColumn("pattern", row.Pattern),
+		table.BoolColumn("gapless", row.IsGapless),
+		table.BoardColumn(func(row) automaton.Board { return p.Board() }),
+	}
+}
+
+func predecessorLayout(p automaton.Pattern, format table.Format) table.Layout[automaton.Predecessor] {
+	columns := predecessorColumns(p)
+	if format == table.ForPeople { // who see so few of the cups that laying them out would be the whole cost
+		columns[0] = table.TextColumn("pattern", func(before automaton.Predecessor) string { return before.Abridged(table.WidestAligned) })
+	}
+	foot := func() string {
+		switch {
+		case !p.IsGardenOfEden():
+			return ""
+		case p.Board().IsRing():
+			return p.Abridged(40) + " is a Garden of Eden: it can only be a start.\n"
+		}
+		return p.Abridged(40) + " is a Garden of Eden: no pattern without gaps leads to it.\n"
+	}
+	return table.Layout[automaton.Predecessor]{Columns: columns, Foot: foot}
+}
+
+func pilePredecessorLayout(p automaton.Pattern) table.Layout[automaton.Predecessor] {
+	columns := predecessorColumns(p)
+	columns[1].Obvious = true // sorted cups have no gaps
+	foot := func() string {
+		for range p.SortedPredecessors() {
+			return ""
+		}
+		piles, _ := p.Piles() // it was read as piles
+		return piles.Abridged(40) + " is a Garden of Eden: no move leads to these piles.\n"
+	}
+	return table.Layout[automaton.Predecessor]{Columns: columns, Piles: true, Foot: foot}
 }

@@ -16,10 +16,10 @@ func runCommand() cli.Command {
 	return cli.Command{
 		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
 		Details:  "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers.",
-		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake"},
+		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake", "run 2 2 1 1 --piles"},
 		Complete: completePattern,
 		Setup: func(c *cli.Call) cli.Action {
-			in := patternFlags(c)
+			in := patternAndPilesFlags(c)
 			part := stepFlags(c)
 			c.WritesTable()
 			return func(arguments []string) error {
@@ -27,15 +27,15 @@ func runCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return withRemedy(writeRun(c, start, part))
+				return withRemedy(writeRun(c, start, part, *in.piles))
 			}
 		},
 	}
 }
 
-func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
+func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) error {
 	type row = automaton.Moment
-	layout := table.Layout[row]{Columns: []table.Column[row]{
+	layout := table.Layout[row]{Piles: piles, Columns: []table.Column[row]{
 		table.IntColumn("step", func(m row) int64 { return m.Step }),
 		table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
 		table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
@@ -64,6 +64,9 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags) error {
 		return cli.WriteNoRows(c, layout, err)
 	}
 	layout.Prose = d.row
+	if piles {
+		layout.Prose = d.piles
+	}
 	progress := c.Progress("run")
 	err = cli.WriteTable(c, layout, func(yield func(row) bool) {
 		numbers := 0

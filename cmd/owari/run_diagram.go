@@ -103,6 +103,17 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 	return out.String() + "\n"
 }
 
+// piles writes the line of m as piles, which have no places to be lined up by.
+func (d *diagram) piles(m automaton.Moment) string {
+	piles, _ := m.Pattern.Piles() // a move turns piles into piles
+	step, remark := fmt.Sprintf("%*d  ", d.gutter, m.Step), d.remark(m)
+	width := runBudget
+	if d.clip {
+		width = d.width - len(step) - len(remark) - 1
+	}
+	return step + piles.Abridged(width) + remark + "\n"
+}
+
 func (d *diagram) remark(m automaton.Moment) string {
 	entry := max(d.orbit.Transient, d.first)
 	switch {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
@@ -12,17 +14,17 @@ func startsCommand() cli.Command {
 		Details: "They come greatest first, as they are made; on the line there are 2^(N-1).\n" +
 			"As CSV they can go straight into orbit --file -.\n" +
 			"Under line:sweep they are the linked patterns: those that are one group.",
-		Examples: []string{"starts 4", "starts 10 --starts sorted", "starts 6 --board ring:4:relay --format csv"},
+		Examples: []string{"starts 4", "starts 10 --starts sorted", "starts 6 --piles", "starts 6 --board ring:4:relay --format csv"},
 		Setup: func(c *cli.Call) cli.Action {
-			board, kind := boardFlag(c), startsFlag(c)
+			board, which := boardFlag(c), startsAndPilesFlags(c)
 			c.WritesTable()
 			return func(arguments []string) error {
 				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
-				if err != nil {
+				if err := cmp.Or(err, which.check(board.Value)); err != nil {
 					return err
 				}
 				list := automaton.Starts
-				if kind.Value == sortedStarts {
+				if which.areSorted() {
 					list = automaton.SortedStarts
 				}
 				starts, err := list(board.Value, n)
@@ -30,7 +32,7 @@ func startsCommand() cli.Command {
 					return err
 				}
 				type row = automaton.Pattern
-				return cli.WriteTable(c, table.Layout[row]{Columns: []table.Column[row]{
+				return cli.WriteTable(c, table.Layout[row]{Piles: *which.piles, Columns: []table.Column[row]{
 					table.CupsColumn("pattern", func(p row) row { return p }),
 					table.BoardColumn(row.Board),
 				}}, starts)

@@ -22,7 +22,12 @@ type Program struct {
 type Section struct {
 	Title    string
 	Commands []Command
+	// Groups, if any, stand for their commands in the help of the program, with one line each.
+	Groups []Group
 }
+
+// A Group is the commands whose names have the same first word.
+type Group struct{ Name, Summary string }
 
 // A Command is one row of the list that drives dispatch, help and completion.
 type Command struct {
@@ -40,7 +45,7 @@ type Command struct {
 type Action func(arguments []string) error
 
 func (p Program) sections() []Section {
-	return append(slices.Clip(p.Sections), Section{"Shell", []Command{completionCommand()}})
+	return append(slices.Clip(p.Sections), Section{Title: "Shell", Commands: []Command{completionCommand()}})
 }
 
 // Commands returns every command, in the order of the help.

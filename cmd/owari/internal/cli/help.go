@@ -30,9 +30,12 @@ func (p Program) overview(group string) string {
 		var rows string
 		for _, cmd := range s.Commands {
 			if group == "" || cmd.group() == group {
-				rows += fmt.Sprintf("  %-25s%s\n", joinWords(cmd.Name, cmd.Arguments), cmd.Summary)
+				rows += listRow(joinWords(cmd.Name, cmd.Arguments), cmd.Summary)
 				examples = append(examples, cmd.Examples[0])
 			}
+		}
+		if group == "" && s.Groups != nil {
+			rows = s.groupRows()
 		}
 		if rows != "" {
 			list += "\n" + s.Title + ":\n" + rows
@@ -42,6 +45,22 @@ func (p Program) overview(group string) string {
 		return usage + list + exampleHelp(examples) + advice
 	}
 	return p.Introduction + "\n" + usage + list + "\n" + p.Notation + exampleHelp(p.Examples) + advice
+}
+
+func listRow(name, summary string) string { return fmt.Sprintf("  %-25s%s\n", name, summary) }
+
+// groupRows names the second words of each group.
+func (s Section) groupRows() (rows string) {
+	for _, group := range s.Groups {
+		var secondWords []string
+		for _, cmd := range s.Commands {
+			if word, isInGroup := strings.CutPrefix(cmd.Name, group.Name+" "); isInGroup {
+				secondWords = append(secondWords, word)
+			}
+		}
+		rows += listRow(group.Name+" COMMAND", group.Summary+": "+strings.Join(secondWords, ", "))
+	}
+	return rows
 }
 
 func exampleHelp(examples []string) string {

@@ -105,8 +105,22 @@ func (c *Call) unknownFlag(long, short string) error {
 		return fmt.Errorf("-%.40s is not a flag of %s: see owari %[2]s --help", short, c.command.Name)
 	}
 	guesses := similarFlags("--"+long, c.node.Flags())
+	if others := commandsWithFlag(c.node.Root(), long); len(others) > 0 && len(guesses) > 0 { // so it was no slip of the finger
+		return fmt.Errorf("--%s is not a flag of %s, but of %s: see owari %[2]s --help", long, c.command.Name, OneOf(others))
+	}
 	if len(guesses) == 0 {
 		return fmt.Errorf("--%.40s is not a flag of %s: type %s", long, c.command.Name, OneOf(flagNames(c.node.Flags())))
 	}
 	return fmt.Errorf("--%.40s is not a flag of %s: did you mean %s? See owari %[2]s --help", long, c.command.Name, OneOf(guesses))
+}
+
+// commandsWithFlag returns the names of the commands under a node that take a flag.
+func commandsWithFlag(node *cobra.Command, flag string) (names []string) {
+	for _, child := range node.Commands() {
+		names = append(names, commandsWithFlag(child, flag)...)
+		if child.Flags().Lookup(flag) != nil {
+			names = append(names, strings.TrimPrefix(child.CommandPath(), "owari "))
+		}
+	}
+	return names
 }

@@ -12,7 +12,8 @@ import (
 
 // These names mean something, as whole names. No other name does, except in a series.
 var (
-	patternNames = []string{"pattern", "start", "cycle", "slowest"} // in order of preference
+	// patternNames are in order of preference.
+	patternNames = []string{"pattern", "pattern_piles", "start", "start_piles", "cycle", "cycle_piles", "slowest", "slowest_piles"}
 	labelNames   = []string{"name", "label", "note", "notes", "comment", "comments", "board"}
 	indexNames   = []string{"", "id", "index", "row", "no", "no.", "nr", "nr.", "number", "trial", "unnamed: 0", "...1"}
 	totalNames   = []string{"pebbles", "total", "sum"}

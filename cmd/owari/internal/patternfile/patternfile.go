@@ -6,6 +6,7 @@
 //   - columns.go: which columns hold the cups, by the names in a header or the keys in JSON.
 //   - rows.go: what a row holds. Each is read or reported, except blank rows, comments and
 //     a repeat of the header.
+//   - piles.go: whether its numbers are cups or piles.
 //
 // What these rules leave open is refused with its cause.
 package patternfile
@@ -38,6 +39,7 @@ type File struct {
 type entry struct {
 	number                int
 	pattern, board, label string
+	meaning               meaning
 }
 
 // A Row is a pattern, and what the file calls it, if anything.
@@ -113,5 +115,5 @@ func (e entry) read(parser automaton.Parser) (automaton.Reading, error) {
 		}
 		parser.Board, parser.OnlyBoard = board, true
 	}
-	return parser.Read(e.pattern)
+	return e.meaning.read(e.pattern, parser)
 }

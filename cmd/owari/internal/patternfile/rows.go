@@ -13,11 +13,11 @@ import (
 
 // lines reads a body that has no header: each whole line is a pattern.
 func (t top) lines(yield func(entry, error) bool) {
-	number := t.bodyLine
+	number, meaning := t.bodyLine, t.meaning()
 	for line := range strings.SplitSeq(t.body, "\n") {
 		if cells := split(uncommented(line)); len(cells) > 0 {
 			pattern, err := cupsIn(cells)
-			if !yield(entry{number: number, pattern: pattern}, err) {
+			if !yield(entry{number: number, pattern: pattern, meaning: meaning}, err) {
 				return
 			}
 		}
@@ -88,6 +88,7 @@ func (c columns) entry(number int, written []string) (entry, error) {
 	cups, err := c.cupsOf(cells)
 	if err == nil {
 		e.pattern, err = cupsIn(cups)
+		e.meaning = meaningOf(c.names[c.cups[0]], c.names)
 	}
 	return e, err
 }

@@ -161,6 +161,8 @@ func (t top) note(h *header) string {
 	reading := "each whole row as a pattern"
 	if h != nil {
 		reading = h.String()
+	} else if t.meaning() == arePiles {
+		reading = "each whole row as piles"
 	}
 	line, rest, _ := strings.Cut(t.body, "\n")
 	switch cells := split(line); {

@@ -16,7 +16,8 @@ type Cell struct {
 	// A row of numbers is written one number at a time: there may be 10^8.
 	length int
 	at     func(i int) int64
-	brief  func() string // for people; nil to show them all
+	brief  func() string     // for people; nil to show them all
+	cups   automaton.Pattern // of a cell made by Cups
 }
 
 type kind uint8
@@ -57,6 +58,19 @@ func Cups(p automaton.Pattern) Cell {
 	return Cell{
 		kind: numberRow, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
 		brief: func() string { return p.Abridged(WidestAligned) },
+		cups:  p,
+	}
+}
+
+// inPiles returns a cell of cups as piles, or None if they stand for none.
+func (c Cell) inPiles() Cell {
+	piles, err := c.cups.Piles()
+	if c.kind == absent || err != nil {
+		return None()
+	}
+	return Cell{
+		kind: numberRow, length: piles.Len(), at: func(i int) int64 { return int64(piles.Size(i)) },
+		brief: func() string { return piles.Abridged(WidestAligned) },
 	}
 }
 

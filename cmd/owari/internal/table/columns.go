@@ -1,6 +1,10 @@
 package table
 
-import "example.org/owari/automaton"
+import (
+	"slices"
+
+	"example.org/owari/automaton"
+)
 
 // IntColumn is a column of [Int] cells.
 func IntColumn[R any, N int | int64](name string, get func(R) N) Column[R] {
@@ -24,7 +28,7 @@ func NumbersColumn[R any, N int | int64](name string, get func(R) []N) Column[R]
 
 // CupsColumn is a column of [Cups] cells.
 func CupsColumn[R any](name string, get func(R) automaton.Pattern) Column[R] {
-	return Column[R]{Name: name, Cell: func(r R) Cell { return Cups(get(r)) }}
+	return Column[R]{Name: name, Cell: func(r R) Cell { return Cups(get(r)) }, holdsCups: true}
 }
 
 // BoardColumn lets CSV and JSON be read back. The text for people leaves it out, for they chose the board.
@@ -59,4 +63,21 @@ func (c Column[R]) Only(applies func(R) bool) Column[R] {
 func (c Column[R]) ObviousIf(obvious bool) Column[R] {
 	c.Obvious = obvious
 	return c
+}
+
+// withPiles adds a column of piles for each of cups. People get it in place of the cups, and programs after all others.
+func withPiles[R any](columns []Column[R], format Format) []Column[R] {
+	all := slices.Clone(columns)
+	for i, cups := range columns {
+		if !cups.holdsCups {
+			continue
+		}
+		piles := Column[R]{Name: cups.Name + "_piles", Cell: func(r R) Cell { return cups.Cell(r).inPiles() }, Width: cups.Width}
+		if format == ForPeople {
+			all[i] = piles
+		} else {
+			all = append(all, piles)
+		}
+	}
+	return all
 }

@@ -24,6 +24,8 @@ const (
 // A Layout says how rows of type R are written.
 type Layout[R any] struct {
 	Columns []Column[R]
+	// Piles also writes each column of cups as piles.
+	Piles bool
 	// Prose, if not nil, is the text of a row for people, in place of aligned columns.
 	Prose func(R) string
 	// Head and Foot, if not nil, give the text for people above and below the rows.
@@ -41,6 +43,8 @@ type Column[R any] struct {
 	Width int
 	// Obvious leaves the column out of the text for people.
 	Obvious bool
+
+	holdsCups bool
 }
 
 // An encoder writes one format, and what stands above the rows as soon as it is made.
@@ -56,6 +60,9 @@ type encoder[R any] interface {
 // before that are kept and the table is closed, so that it is well-formed.
 func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout[R], rows iter.Seq2[R, error]) error {
 	out := bufio.NewWriterSize(w, 64<<10)
+	if layout.Piles {
+		layout.Columns = withPiles(layout.Columns, format)
+	}
 	var enc encoder[R]
 	switch format {
 	case CSV:

@@ -44,6 +44,7 @@ func TestTheAddressesOfTheFirstPage(t *testing.T) {
 		"": "3 4 2 1", "#screen=lab&pattern=4-2-2&quiz": "4 2 2", "#SCREEN=Lab&": "3 2 1",
 		"#screen=watch&pattern=3-1-0-1@ring:4:relay&paused": "3 1 0 1 @ring:4:relay", "#pattern=pair%200x2+1": "2 1 0 0 1",
 		"#pattern=2-2-3@line:sweep": "2 2 3 @line:sweep", "#pattern=1x2@line:boxball": "1 1 @line:boxball",
+		"#screen=lab&pattern=2-1&quiz": "2 1", // the lesson's link
 	} {
 		a, _ := Parse(text)
 		if v, err := a.Viewer(nil); err != nil || v.Pattern.Notation() != want {
