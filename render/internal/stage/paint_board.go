@@ -37,7 +37,8 @@ func (s Scene) paintBoard(c ui.Canvas) {
 		}
 		if p.hasHand {
 			hand := ui.Point{X: a.Middle().X, Y: lane.Middle().Y}
-			c.Glide(hand, ui.Caption{}, s.Hand.shapes(c, hand, lane, laneHeight*0.6, toPointer))
+			betweenArrows := lane.Inset(cell.X*1.5, 0)
+			c.Glide(hand, ui.Caption{}, s.Hand.shapes(c, hand, betweenArrows, laneHeight*0.6, toPointer))
 		}
 	}
 	s.paintLaneEnds(c, l, lane)
