@@ -41,9 +41,12 @@ func (c Canvas) AnnotateLarge(at Point, align Align, style Style, text string, s
 	if c.shows(at) {
 		label := Label{math.Round(at.X), math.Round(at.Y), align, size, []Part{{style, text}}}
 		c.frame.view.Labels = append(c.frame.view.Labels, label)
-		c.frame.textEnd = image.Pt(-1, -1)
+		c.frame.textEnd = nowhere
 	}
 }
+
+// nowhere is a cell at which no text begins.
+var nowhere = image.Pt(-1, -1)
 
 // tidied has a dot for the rule that parts the words of a title.
 var tidied = strings.NewReplacer("│", "·")

@@ -85,6 +85,7 @@ func (l *Loop) composePage() *View {
 	picture := l.layOut()
 	l.frame.view = new(View)
 	l.frame.hotspots, l.frame.list = l.frame.hotspots[:0], List{}
+	l.frame.textEnd = nowhere
 	l.model.Draw(picture)
 	v, keys := l.frame.view, slices.Concat(l.model.Keys(), l.undoAndHelp())
 	v.Note = Part{l.message.style, l.message.text}
