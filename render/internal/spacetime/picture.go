@@ -104,7 +104,7 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 	}
 	x = c.Text(x, 0, ui.Plain, " 1 ")
 	for i := range shown {
-		shade := shadeOf(1+i*(l.Full-1)/max(shown-1, 1), l.Full)
+		shade := shadeOf(1+i, shown)
 		c.Shade(x+i, 0, shade, shade)
 	}
 	c.Text(x+shown, 0, ui.Plain, last)

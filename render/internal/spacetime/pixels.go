@@ -37,7 +37,7 @@ func (p *Picture) paint(c ui.Canvas) {
 		c.Paint(ui.Line, ui.Good, ui.Area{X: a.X, Y: y, W: a.W})
 		x, align := a.X, ui.Start // a march leaves the left empty
 		if p.HoldsRear {
-			x, align = a.Right(), ui.End
+			x, align = a.Right()-1, ui.End // the edge itself may be outside c
 		}
 		c.Annotate(ui.Point{X: x, Y: y + c.Cell().Y*0.6}, align, ui.Good, p.Event)
 	}
