@@ -271,3 +271,14 @@ func TestSpacetimeOfBoxBallOpensWithRoomForTheCollisions(t *testing.T) {
 		}
 	}
 }
+
+// A heap of 64 has the period 64.
+func TestAFigureStaysInItsPlaceWhileItIsDrawn(t *testing.T) {
+	p := watchInPage(t, "64 @line:sweep", Viewer{})
+	for _, present := range []int{5, 63, 64 + 20, 640 + 50} {
+		picture := pixelsOf(p.Press("Go to a step").Answer(strconv.Itoa(present)))
+		if row := picture.rowAt(linesOf(p, ui.Hand)[0].Area.Y); row != present%64 || count(picture.row(0), 0) != picture.Columns-1 {
+			t.Errorf("step %d is in row %d, under %v", present, row, picture.row(0))
+		}
+	}
+}

@@ -1,6 +1,9 @@
 package nimscreen
 
 import (
+	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -44,5 +47,39 @@ func TestATapChoosesCountersAndTheNextTakesThem(t *testing.T) {
 	}
 	if piles := p.Press("Undo", "Pile above", "One more", "Take").Model.history.Now().Turns()[0].After.Piles(); !slices.Equal(piles, []int64{3, 3, 7}) {
 		t.Errorf("the buttons left %v", piles)
+	}
+}
+
+func TestEachPileInAPageIsARowBetweenItsNameAndItsDigits(t *testing.T) {
+	for _, size := range [][2]int{{40, 21}, {43, 34}, {70, 15}, {76, 36}, {140, 24}} {
+		p := openInPage(t, "3 5 6").Press("Binary")
+		p.Columns, p.Rows = size[0], size[1]
+		p.IsTidy(p.Whole())
+		rows := map[float64][]ui.Shape{}
+		for _, counter := range p.Shapes(ui.Disc, ui.Diamond) {
+			rows[counter.Area.Y] = append(rows[counter.Area.Y], counter)
+		}
+		var read []string
+		for _, top := range slices.Sorted(maps.Keys(rows)) {
+			row := rows[top]
+			first, last := row[0].Area, row[len(row)-1].Area
+			before := p.WordsIn(ui.Area{Y: top, W: first.X, H: first.H})
+			after := p.WordsIn(ui.Area{X: last.Right(), Y: top, W: p.Whole().W, H: first.H})
+			read = append(read, fmt.Sprint(before[len(before)-1].Text, ":", len(row), ":", after[0].Text, after[1].Text, after[2].Text))
+			if left, right := before[0].At.X, p.Whole().W-after[2].At.X; math.Abs(left-right) > 50 || first.W < 12 {
+				t.Errorf("at %v a row has the margins %v and %v, and counters of %v", size, left, right, first.W)
+			}
+		}
+		if got := strings.Join(read, " "); got != "3:3:011 5:5:101 6:6:110" {
+			t.Errorf("at %v the rows are %s", size, got)
+		}
+	}
+}
+
+func TestATapBetweenTwoCountersFallsOnTheNearer(t *testing.T) {
+	p := openInPage(t, "7")
+	third := p.Shapes(ui.Disc)[2].Area
+	for _, x := range []float64{third.X - 1, third.Right() + 1} {
+		p.Tap(ui.Point{X: x, Y: third.Middle().Y}).Sees("chosen 5 ").Press("New game")
 	}
 }

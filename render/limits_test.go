@@ -1,0 +1,60 @@
+package render
+
+import (
+	"errors"
+	"testing"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/game"
+	"example.org/owari/automaton/life"
+	"example.org/owari/render/internal/ui"
+)
+
+// With no terminal to be had, a screen that has accepted its settings fails for that reason alone.
+func TestScreensCheckTheirSettingsBeforeTheTerminal(t *testing.T) {
+	t.Setenv("TERM", "dumb")
+	small, large := pattern(t, "3"), pattern(t, "100001")
+	watching := func(v Viewer) error {
+		_, err := Watch(t.Context(), v)
+		return err
+	}
+	living := func(cousin automaton.Pattern) error {
+		_, err := Life(t.Context(), Comparison{Pattern: life.Named{Cousin: cousin}})
+		return err
+	}
+	playing := func(level int) error {
+		_, err := Game(t.Context(), Match{Level: level})
+		return err
+	}
+	_, noCounters := Nim(t.Context(), NimMatch{})
+	for i, err := range []error{
+		watching(Viewer{Pattern: pattern(t, "100000")}), watching(Viewer{Pattern: small, Beside: small}),
+		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: small}}}), living(small), playing(0), playing(game.MaxLevel),
+	} {
+		if !errors.Is(err, ErrNoTerminal) {
+			t.Errorf("good settings %d gave %v", i, err)
+		}
+	}
+	for i, err := range []error{
+		watching(Viewer{}), watching(Viewer{Pattern: large}), watching(Viewer{Pattern: small, Beside: large}),
+		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: large}}}), living(large), playing(-1), playing(game.MaxLevel + 1), noCounters,
+	} {
+		if err == nil || errors.Is(err, ErrNoTerminal) {
+			t.Errorf("bad settings %d gave %v", i, err)
+		}
+	}
+}
+
+func TestNoWayLeadsPastTheViewersLimit(t *testing.T) {
+	for _, text := range []string{"1 0x100000 1", "@ring:100001"} {
+		p := watchInPage(t, "3", Viewer{}).Press("Type").Answer(text)
+		if prompt := p.View().Prompt; prompt == nil || prompt.Note.Style != ui.Bad {
+			t.Errorf("after %s the prompt is %+v", text, prompt)
+		}
+		pageHolds(p, "3")
+	}
+	p := watchInPage(t, "marching:446", Viewer{Lab: true}).Press("Larger").Sees("limit")
+	if pebbles := p.Model.track().now().Pebbles(); pebbles != 446*447/2 {
+		t.Errorf("the lab has %d pebbles", pebbles)
+	}
+}
