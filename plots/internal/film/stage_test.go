@@ -1,0 +1,191 @@
+package film
+
+import (
+	"image"
+	"math"
+	"regexp"
+	"slices"
+	"testing"
+
+	"example.org/owari/automaton"
+	"example.org/owari/plots/internal/look"
+)
+
+func scriptOf(t *testing.T, text string, steps int64) Script {
+	t.Helper()
+	p, err := automaton.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	orbit, err := p.OrbitWithin(t.Context(), 10_000, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Script{First: automaton.Moment{Pattern: p}, Steps: steps, Orbit: orbit}
+}
+
+func stageOf(t *testing.T, r Script) *stage {
+	t.Helper()
+	s, err := newStage(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// painted returns the box round the pixels of a paint in a part of a frame, and how much they cover.
+func painted(frame *image.Paletted, part image.Rectangle, p paint) (box image.Rectangle, cover float64) {
+	part = part.Intersect(frame.Rect)
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if level := int(frame.ColorIndexAt(x, y)) - int(p)*rampSteps; level > 0 && level <= rampSteps {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+				cover += float64(level) / rampSteps
+			}
+		}
+	}
+	return box, cover
+}
+
+func TestTheBrushDrawsWholeShapesOfTheRightSize(t *testing.T) {
+	for name, c := range map[string]struct {
+		draw  func(brush)
+		paint paint
+		box   image.Rectangle // at the scale 1
+		cover float64
+	}{
+		"disc":    {func(b brush) { b.pebble(50, 40, 10, pebblePaint) }, pebblePaint, image.Rect(40, 30, 60, 50), 100 * math.Pi},
+		"diamond": {func(b brush) { b.pebble(50, 40, 10, extraPaint) }, extraPaint, image.Rect(39, 29, 61, 51), 2 * 11.5 * 11.5},
+		"ring":    {func(b brush) { b.ring(50, 40, 20, cupPaint) }, cupPaint, image.Rect(29, 19, 71, 61), 2 * 40 * math.Pi},
+		"bowl":    {func(b brush) { b.bowl(50, 40, 30, 10, cupPaint) }, cupPaint, image.Rect(19, 40, 81, 51), 2 * (40 + 10*math.Pi)},
+		"deep":    {func(b brush) { b.bowl(50, 40, 10, 30, cupPaint) }, cupPaint, image.Rect(39, 40, 61, 71), 2 * (40 + 10*math.Pi)},
+	} {
+		for _, scale := range []int{1, 3} {
+			b := brush{image.NewPaletted(image.Rect(0, 0, 300, 300), gifPalette), float64(scale)}
+			c.draw(b)
+			box, cover := painted(b.Paletted, b.Rect, c.paint)
+			want := image.Rectangle{c.box.Min.Mul(scale), c.box.Max.Mul(scale)}
+			if !box.In(want.Inset(-scale)) || !want.Inset(scale).In(box) || math.Abs(cover/float64(scale*scale)/c.cover-1) > 0.03 {
+				t.Errorf("at the scale %d a %s takes %v and covers %.0f", scale, name, box, cover)
+			}
+		}
+	}
+}
+
+func TestDigitsStandOnTheirBaselineAsTheyAreAligned(t *testing.T) {
+	face, err := newTypeface(20)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, align := range []float64{0, 0.5, 1} {
+		b := brush{image.NewPaletted(image.Rect(0, 0, 200, 100), gifPalette), 2}
+		b.write(face, 50, 30, align, inkPaint, "808")
+		box, _ := painted(b.Paletted, b.Rect, inkPaint)
+		if at := float64(box.Min.X) + align*float64(box.Dx()); math.Abs(at-100) > 2 || box.Max.Y < 60 || box.Max.Y > 61 || box.Dx() < 30 {
+			t.Errorf("aligned by %v they take %v", align, box)
+		}
+	}
+}
+
+func TestAHandKeepsItsPebblesAndTheirCountInThePicture(t *testing.T) {
+	s := stageOf(t, scriptOf(t, "3 4 2 1", 3))
+	hand := func(pebbles int, x float64) (box image.Rectangle, frame *image.Paletted) {
+		b := brush{image.NewPaletted(s.bounds(), gifPalette), 1}
+		s.drawHand(b, shot{hand: pebbles}, look.Point{X: x, Y: 60})
+		box, _ = painted(b.Paletted, b.Rect, handPaint)
+		return box, b.Paletted
+	}
+	if box, _ := hand(0, 300); !box.Empty() {
+		t.Errorf("an empty hand takes %v", box)
+	}
+	one, _ := hand(1, 300)
+	six, frame := hand(6, 300)
+	if six.Min.X+six.Max.X != 600 || six.Dx() < 4*one.Dx() {
+		t.Errorf("one pebble takes %v, and six %v", one, six)
+	}
+	pebbles, _ := painted(frame, image.Rect(0, 0, lineWidth, 60), handPaint)
+	if radius := 60 - pebbles.Min.Y; six.Max.Y <= 60+radius+1 || six.Max.Y > 60+2*radius || six.Min.X >= pebbles.Min.X {
+		t.Errorf("the pebbles begin with %v, in a hand that takes %v", pebbles, six)
+	}
+	for _, x := range []float64{5, lineWidth - 5} {
+		if box, _ := hand(6, x); box.Dx() < six.Dx()-1 || !box.In(s.bounds().Inset(1)) {
+			t.Errorf("at %v the hand takes %v", x, box)
+		}
+	}
+	for x, side := range map[int]int{30: +1, lineWidth - 30: -1} {
+		box, frame := hand(100, float64(x))
+		own := one.Add(image.Pt(x-300, 0))
+		_, inHand := painted(frame, own, handPaint)
+		_, alone := hand(1, float64(x))
+		if _, want := painted(alone, own, handPaint); inHand != want || side*(box.Min.X+box.Max.X-2*x) < 30 || box.Dy() > one.Dy()+2 {
+			t.Errorf("at %d a full hand with its count takes %v", x, box)
+		}
+	}
+}
+
+func TestEachPileOfARowLiesInItsBowlAboveItsNumberAndUnderTheHand(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "marching:9", "1 1 0 1 @line:boxball"} {
+		r := scriptOf(t, text, 3)
+		s, c := stageOf(t, r), camera{script: r}
+		m := c.resting(r.First)
+		m.left, m.hand = -1, 1
+		frame := s.draw(m)
+		for cup := range r.First.Pattern.Len() {
+			if r.First.Pattern.Cup(cup) == 0 {
+				continue
+			}
+			strip := image.Rect(int(float64(cup+1)*s.pitch), captionLine+6, int(float64(cup+2)*s.pitch), lineHeight)
+			bowl, _ := painted(frame, strip, cupPaint)
+			pile, _ := painted(frame, strip, pebblePaint)
+			number, _ := painted(frame, strip, inkPaint)
+			isInBowl := pile.Min.X > bowl.Min.X && pile.Max.X < bowl.Max.X && pile.Max.Y < bowl.Max.Y && pile.Max.Y > bowl.Min.Y
+			isUnder := number.Min.Y > bowl.Max.Y && number.Max.Y < lineHeight && number.Dy() >= 10
+			if !isInBowl || !isUnder || !bowl.In(strip.Inset(1)) || float64(pile.Min.Y) < s.handLine+12 {
+				t.Errorf("%s: cup %d has the bowl %v, the pile %v and the number %v", text, cup, bowl, pile, number)
+			}
+		}
+	}
+}
+
+func TestEachCupOfACircleHasItsNumberOutsideAndInThePicture(t *testing.T) {
+	r := scriptOf(t, "8 8 8 8 @ring:4", 1)
+	s, c := stageOf(t, r), camera{script: r}
+	frame := s.draw(c.resting(r.First))
+	stage := image.Rect(0, captionLine+6, frame.Rect.Dx(), frame.Rect.Dy())
+	rims, _ := painted(frame, stage, cupPaint)
+	numbers, _ := painted(frame, stage, inkPaint)
+	above, below := rims.Min.Y-numbers.Min.Y, numbers.Max.Y-rims.Max.Y
+	if !rims.Inset(-12).In(numbers) || !numbers.In(stage.Inset(1)) || max(above-below, below-above) > 3 || rims.Dx() < stage.Dx()*3/4 {
+		t.Errorf("the rims take %v, and the numbers %v", rims, numbers)
+	}
+}
+
+func TestTheStageHasAPlaceForEachPebbleOfAUsualRun(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "1x20", "9 1 1", "4x6 @ring:6", "3 1 0 1 @ring:4:relay", "4x12 @ring:12:relay", "9 @line:sweep", "box-collision"} {
+		r := scriptOf(t, text, 4)
+		s, now := stageOf(t, r), r.First
+		for range r.Steps + 1 {
+			if now.Pattern.Fullest() > len(s.Places) || s.Radius < 3 {
+				t.Errorf("%s: %v has %d places of radius %v", text, now.Pattern, len(s.Places), s.Radius)
+			}
+			if front := int(now.Rear) + now.Pattern.Reach(); !s.round && !s.wraps && front+1 > s.cups && s.cups < 26 {
+				t.Errorf("%s reaches cup %d of %d", text, front, s.cups)
+			}
+			now = now.Next()
+		}
+	}
+}
+
+// 3 4 2 1 has the transient 13, and the period 1.
+func TestTheRemarkCountsTheStepsToTheCycle(t *testing.T) {
+	r := scriptOf(t, "3 4 2 1", 20)
+	if early, late := r.remarkOn(12), r.remarkOn(13); !slices.Equal(numbersIn(early), []string{"12", "13"}) || !slices.Equal(numbersIn(late), []string{"1"}) {
+		t.Errorf("the remarks are %q and %q", early, late)
+	}
+	r.Quiz = true
+	if remark := r.remarkOn(12); !slices.Equal(numbersIn(remark), []string{"12"}) {
+		t.Errorf("in a quiz the remark is %q", remark)
+	}
+}
+
+func numbersIn(text string) []string { return regexp.MustCompile(`\d+`).FindAllString(text, -1) }
