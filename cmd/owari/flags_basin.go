@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -20,9 +22,20 @@ func basinFlag(c *cli.Call) basinInput {
 	return basinInput{c, c.TextFlag(f, "")}
 }
 
-// pattern reads the flag. The first argument, if any, must be its pebbles, and any others are more of its numbers.
+// split parts the arguments into the count of pebbles, if there is one, and more numbers of the pattern.
+// All that follow one number in the flag go on from it, as in --basin 4 2 2; but in --basin 8 8 the second is the count.
+func (in basinInput) split(arguments []string) (count, more []string) {
+	_, err := strconv.Atoi(in.Value)
+	goesOn := err == nil && in.ArgumentsBefore == 0 && !slices.Equal(arguments, []string{in.Value})
+	if goesOn || len(arguments) == 0 {
+		return nil, arguments
+	}
+	return arguments[:1], arguments[1:]
+}
+
+// pattern reads the flag, and holds it to the count of pebbles if one was typed.
 func (in basinInput) pattern(arguments []string, parser automaton.Parser) (automaton.Pattern, error) {
-	count, more := arguments[:min(len(arguments), 1)], arguments[min(len(arguments), 1):]
+	count, more := in.split(arguments)
 	text := strings.Join(append([]string{in.Value}, more...), " ")
 	r, err := parser.Read(text)
 	if err != nil {

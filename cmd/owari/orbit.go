@@ -13,7 +13,7 @@ import (
 
 func orbitCommand() cli.Command {
 	return cli.Command{
-		Name: "orbit", Arguments: "PATTERN", Summary: "say where it ends up: transient, period, cycle",
+		Name: "orbit", Arguments: "PATTERN", Summary: "say when it settles, and into what cycle",
 		Details: "The transient is the sowings before the cycle. A cycle is named by its greatest\n" +
 			"pattern: a marching group with extras, which the column extras has as 0s and 1s.\n" +
 			"Under a relay rule a move may also come to rest. The shift is the cups that the\n" +

@@ -14,7 +14,7 @@ var lawLimits = cli.RangeLimits{Alone: automaton.MaxLawPebbles, End: plots.MaxRa
 
 func periodsCommand() cli.Command {
 	return cli.Command{
-		Name: "periods", Arguments: "A..B", Summary: "the law: each count's periods, and their cycles",
+		Name: "periods", Arguments: "A..B", Summary: "the law: the periods that A to B pebbles can have",
 		Details: "A count can have several periods. One count may be up to 1e9, a range up to 1e6.\n" +
 			"Without a law it searches, and a count whose starts all rest has no rows.\n" +
 			"Under line:sweep it takes the linked patterns: those that are one group.",

@@ -9,7 +9,7 @@ import (
 func tchoukaillonLeastCommand() cli.Command {
 	return cli.Command{
 		Name: "tchoukaillon least", Arguments: "A..B", Summary: "the fewest pebbles that need each pit",
-		Details:  "In Owari, pit 2 is North's first cup, f. The ratio, pit squared over pebbles,\ntends to pi.",
+		Details:  "In Owari, pit 2 is North's last cup, f, and north_cup counts back from there.\nThe ratio, pit squared over pebbles, tends to pi.",
 		Examples: []string{"tchoukaillon least 1..10", "tchoukaillon least 1e8"},
 		Setup: func(c *cli.Call) cli.Action {
 			c.WritesTable()

@@ -202,7 +202,7 @@ func (t tab) back() tab { return t.run("history.back()") }
 
 func (t tab) reload() tab { return t.do(chromedp.Reload()).isReady() }
 
-// prefer sets a feature of the user's system, such as prefers-color-scheme.
+// prefer sets a feature of the user's system, such as light or dark.
 func (t tab) prefer(feature, value string) tab {
 	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
 	must(chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))

@@ -72,7 +72,10 @@ func TestFirefox(t *testing.T) {
 	mux.HandleFunc("/report", func(_ http.ResponseWriter, r *http.Request) { reports <- string(must(io.ReadAll(r.Body))) })
 	server := serve(t, mux)
 
-	profile, port := must(os.MkdirTemp(pageFolder, "firefox")), must(url.Parse(server.URL)).Port()
+	// Firefox's own processes may write there after the test, which would fail the removal of a t.TempDir.
+	profile := filepath.Join(pageFolder, "firefox")
+	must(0, os.MkdirAll(profile, 0o700))
+	port := must(url.Parse(server.URL)).Port()
 	preferences := strings.ReplaceAll(`user_pref("network.proxy.type", 1); user_pref("network.proxy.failover_direct", false);
 		user_pref("network.proxy.allow_bypass", false); user_pref("network.trr.mode", 5);
 		user_pref("network.proxy.http", "127.0.0.1"); user_pref("network.proxy.http_port", PORT);

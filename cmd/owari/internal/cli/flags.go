@@ -29,8 +29,12 @@ type Flag struct {
 type Option[T any] struct {
 	Value T
 	Given bool
+	// ArgumentsBefore counts the arguments that were typed before the flag.
+	ArgumentsBefore int
+
 	parse func(string) (T, error)
 	kind  string
+	flags *pflag.FlagSet
 }
 
 // Set reads the value that was typed.
@@ -40,6 +44,7 @@ func (o *Option[T]) Set(text string) error {
 		return err
 	}
 	o.Value, o.Given = value, true
+	o.ArgumentsBefore = o.flags.NArg()
 	return nil
 }
 
@@ -51,7 +56,7 @@ func (o *Option[T]) String() string { return "" }
 
 // Declare gives a command a flag with a value.
 func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *Option[T] {
-	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind}
+	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind, flags: c.node.Flags()}
 	c.node.Flags().VarP(o, f.Name, f.Short, f.Usage)
 	complete := f.Complete.forCobra()
 	if f.Kind == "FILE" || f.Kind == "DIR" {
@@ -65,9 +70,6 @@ func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *
 func (c *Call) Switch(name, usage string) *bool { return c.node.Flags().Bool(name, false, usage) }
 
 func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
-
-// ArgumentsSoFar returns, while a flag is being read, how many arguments came before it.
-func (c *Call) ArgumentsSoFar() int { return c.node.Flags().NArg() }
 
 var looksLikeAFlag = regexp.MustCompile(`^(--|-\pL$)`)
 
@@ -83,6 +85,9 @@ func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
 		return text, nil
 	})
 }
+
+// ArgumentsSoFar returns, while a flag is being read, how many arguments stand before it.
+func (c *Call) ArgumentsSoFar() int { return c.node.Flags().NArg() }
 
 // CountFlag declares a flag whose value is a whole number from least to most.
 func (c *Call) CountFlag(name, usage string, initial, least, most int64) *Option[int64] {

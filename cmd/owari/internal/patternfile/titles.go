@@ -147,7 +147,7 @@ func (c columns) leavesOut(row []string) (column string, borneOut bool) {
 func checkAligned(title string) error {
 	names := trimFront(tidy(strings.SplitN(strings.ToLower(title), "  ", 1000)))
 	if at := slices.IndexFunc(names, isResult); at >= 0 && len(names) > 1 {
-		return doubt(names[at])
+		return fmt.Errorf("%w; or if owari wrote this table, save it with --format csv", doubt(names[at]))
 	}
 	return nil
 }
