@@ -2,7 +2,6 @@ package automaton
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -97,7 +96,7 @@ func TestEachWayToPartTheCardsIsAsLikely(t *testing.T) {
 	}
 	var chiSquared float64
 	for _, times := range drawn {
-		chiSquared += math.Pow(times-each, 2) / each
+		chiSquared += (times - each) * (times - each) / each
 	}
 	if len(drawn) != ways || chiSquared > 47 { // which fair draws exceed once in a thousand
 		t.Errorf("chi squared is %.0f: %v", chiSquared, drawn)

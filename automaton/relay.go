@@ -14,7 +14,7 @@ type relayRule struct {
 
 var (
 	// relay is the rule of Bao and Omweso, without captures.
-	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. One in an empty cup ends the move.", "relay-opening", 2}
+	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. If that cup was empty, stop.", "relay-opening", 2}
 	// endless is Cipra's "stones in cups".
 	endless = relayRule{rearOnly{}, "endless", "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop", 1}
 )

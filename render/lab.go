@@ -16,6 +16,20 @@ type lab struct {
 	cursor int
 
 	families []automaton.Family // of the present pebble count
+	answered map[chartMark]bool // those whose period has been shown
+}
+
+// A chartMark is a period that a count of pebbles can have.
+type chartMark struct{ pebbles, period int }
+
+// isCharted keeps a quiz from giving away the periods that no one has asked for.
+func (m *lab) isCharted(mark chartMark) bool { return !m.settings.Quiz || m.answered[mark] }
+
+func (m *lab) chartTitle() string {
+	if m.settings.Quiz {
+		return "periods found"
+	}
+	return "period by pebbles"
 }
 
 // openLab keeps a periodic pattern. In place of any other it puts the largest
@@ -31,7 +45,7 @@ func (v *viewer) openLab() {
 	if !v.try(err) {
 		return
 	}
-	v.home = &lab{viewer: v}
+	v.home = &lab{viewer: v, answered: map[chartMark]bool{}}
 	v.mode = v.home
 	if _, periodic := p.Group(); !periodic {
 		v.replace(v.track().placed(base.Pattern(), 0))
@@ -185,7 +199,11 @@ func (m *lab) status() string {
 	return m.loop.Either("Space sows it; Down makes one sowing.", "Play sows it; On makes one sowing.") + " Watch the extras ◆ go round."
 }
 
-func (m *lab) layOut(ui.Canvas) {}
+func (m *lab) layOut(ui.Canvas) {
+	if g := m.group(); !m.hidden {
+		m.answered[chartMark{g.Pebbles(), g.Period()}] = true
+	}
+}
 
 func (m *lab) draw(c ui.Canvas) {
 	g := m.group()

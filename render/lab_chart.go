@@ -38,9 +38,9 @@ func newLawChart(board automaton.Board, pebbles, columns, rows int) (lawChart, e
 }
 
 // drawLawChart plots the periods of the pebble counts round that of g.
-func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
+func (m *lab) drawLawChart(c ui.Canvas, g automaton.Group) {
 	left, height := ui.Digits(g.Slots()+1)+1, c.H-1
-	chart, err := newLawChart(board, g.Pebbles(), c.W-left, height)
+	chart, err := newLawChart(m.track().now().Board(), g.Pebbles(), c.W-left, height)
 	if err != nil {
 		c.Paragraph(0, ui.Bad, ui.Sentence(err))
 		return
@@ -55,7 +55,7 @@ func drawLawChart(c ui.Canvas, board automaton.Board, g automaton.Group) {
 		plot.Text(0, y, ui.Faint, fmt.Sprintf("%*d", left-1, period))
 		for i, periods := range chart.periods {
 			switch x := left + i*pitch; {
-			case !slices.Contains(periods, period):
+			case !slices.Contains(periods, period), !m.isCharted(chartMark{chart.first + i, period}):
 			case chart.first+i == g.Pebbles() && period == g.Period():
 				plot.Text(x, y, ui.Chosen, "×")
 			case period == 1:

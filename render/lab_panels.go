@@ -82,9 +82,9 @@ func (m *lab) drawPanels(room labRoom, g automaton.Group) {
 	switch chart := room.chart; {
 	case chart.W < 16 || chart.H == 0:
 	case chart.HasShapes():
-		m.paintLawChart(chart.Panel("period by pebbles"), g)
+		m.paintLawChart(chart.Panel(m.chartTitle()), g)
 	default:
-		drawLawChart(chart.Panel("period by pebbles"), m.track().now().Board(), g)
+		m.drawLawChart(chart.Panel(m.chartTitle()), g)
 	}
 }
 

@@ -364,6 +364,6 @@ func TestPanelsStackInANarrowTerminal(t *testing.T) {
 		t.Errorf("the panels do not stack:\n%s", s.Text())
 	}
 	s.Screen.SetSize(40, 24)
-	s.Press("m Down").Sees("an empty cup ends the move").Press("Esc c b").Sees("4 predecessors", "1 3 3 2 1", "Transient 13")
+	s.Press("m Down").Sees("that cup was empty, stop").Press("Esc c b").Sees("4 predecessors", "1 3 3 2 1", "Transient 13")
 	s.Press("Esc ?").Sees("full-screen space-time").Press("Esc a").Sees("◇", "●", "period 1")
 }

@@ -38,9 +38,9 @@ func TestBoxBallKeepsEveryPebbleInSight(t *testing.T) {
 }
 
 func TestTheListOfRules(t *testing.T) {
-	s := watch(t, "3 4 2 1", Viewer{}).Press("m").Sees("▸ plain", "ends the move.", "boxball")
+	s := watch(t, "3 4 2 1", Viewer{}).Press("m").Sees("▸ plain", "empty, stop.", "boxball")
 	holds(s.Click("sweep", 0, 0, tcell.ButtonPrimary).Sees("period 16"), "3 4 2 1 @line:sweep")
-	s.Press("m").Sees("▸ sweep").Press("Down Enter").Sees("do not fit", "line:boxball")
+	s.Press("m").Sees("▸ sweep").Press("Down Enter").Sees("one pebble at most", "line:boxball")
 	holds(s.Press("u"), "3 4 2 1 @line:sweep")
 	holds(watch(t, "9 0 1 @ring:4:skip", Viewer{}).Press("m Down Enter"), "9 0 1 0 @ring:4:skip:relay")
 }

@@ -40,8 +40,19 @@ func (m *choosingRule) pick(i int) {
 	p, fits := m.patternUnder(m.rules[i])
 	m.open(p)
 	if !fits {
-		m.loop.Say("Your cups do not fit that rule, so here are some that do. Undo brings yours back.")
+		m.loop.Say(whyUnfit(p.Board()) + ", so here are other cups. Undo brings yours back.")
 	}
+}
+
+// whyUnfit says why cups could not be taken over to the rule of a board.
+func whyUnfit(b automaton.Board) string {
+	switch {
+	case b.IsRing():
+		return "That rule needs a ring"
+	case b.GroupsPart():
+		return "Here a cup holds one pebble at most"
+	}
+	return "Yours are too large for that rule"
 }
 
 func (m *choosingRule) layOut(ui.Canvas)   {}

@@ -68,7 +68,7 @@ func (s Scene) drawLine(c ui.Canvas) {
 	l, v := s.layOutLine(c), s.View(c)
 	first, inView := v.First, v.Cups
 	left := (c.W - inView*l.pitch + l.size.gap) / 2
-	s.tellOutside(c, 0, v)
+	s.tellOutside(c, v)
 	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
 		spare := max(l.piles-(s.Fullest+l.across-1)/l.across*l.size.Height(), 0)
 		c = c.Sub(0, (spare+1)/2, c.W, c.H-spare)

@@ -72,7 +72,7 @@ func (s Scene) paintLine(c ui.Canvas) {
 	top := a.Y + (a.H-m.caption-m.hand-m.pointer-m.piles-m.bowl-m.number-m.ruler)/2
 	row := ui.Area{X: a.Middle().X - float64(v.Cups)*m.pitch/2, Y: top + m.caption + m.hand + m.pointer, W: float64(v.Cups) * m.pitch, H: m.piles}
 	handY := top + m.caption + m.hand/2
-	s.tellOutside(c, 0, v)
+	s.tellOutside(c, v)
 	for n := range v.Cups {
 		i := v.First + n
 		column := ui.Area{X: row.X + float64(n)*m.pitch, Y: row.Y, W: m.pitch, H: row.H}

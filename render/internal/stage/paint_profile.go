@@ -11,7 +11,7 @@ func (s Scene) paintProfile(c ui.Canvas) {
 	room, v := s.profileColumns(c), s.viewOfProfile(c)
 	left := c.W - room - 1
 	bars := c.Sub(left, 2, v.Columns, max(c.H-4, 1)).Area()
-	s.tellOutside(c, 0, v)
+	s.tellOutside(c, v)
 	c.Paint(ui.Line, ui.Faint, ui.Area{X: bars.X, Y: bars.Bottom(), W: bars.W})
 	c.TextBefore(left-1, 2, ui.Faint, strconv.Itoa(s.Usual))
 	cupsPerCell, columnsPerCell := s.Zoom.Scale()

@@ -38,7 +38,7 @@ func (s Scene) drawProfile(c ui.Canvas) {
 	cells := v.Columns / width
 	left := c.W - room - 1
 	bars := c.Sub(left, 1, v.Columns, c.H-3)
-	s.tellOutside(c, 0, v)
+	s.tellOutside(c, v)
 	c.Sub(left-1, 2, 1, bars.H-1).Fill(ui.Faint, "│")
 	c.Text(1, 2, ui.Faint, strconv.Itoa(s.Usual))
 	c.Text(left-1, c.H-2, ui.Faint, "└"+strings.Repeat("─", v.Columns))

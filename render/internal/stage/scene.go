@@ -132,8 +132,8 @@ func (s Scene) Fit(c ui.Canvas, cups int) Zoom {
 	return ZoomFor(cups, s.profileColumns(c))
 }
 
-// tellOutside says in row y how many cups of the pattern lie on either side of the view.
-func (s Scene) tellOutside(c ui.Canvas, y int, v View) {
+// tellOutside says in the top row how many cups of the pattern lie on either side of the view.
+func (s Scene) tellOutside(c ui.Canvas, v View) {
 	behind, ahead := min(max(v.First, 0), s.Length), s.Length-max(v.First+v.Cups, 0)
 	switch {
 	case s.Ring > 0 && v.Cups >= s.Ring:
@@ -142,10 +142,10 @@ func (s Scene) tellOutside(c ui.Canvas, y int, v View) {
 		behind, ahead = 0, s.Ring-v.Cups
 	}
 	if behind > 0 {
-		c.Text(1, y, ui.Faint, "‹ "+words.Count(behind, "more cup")+" ")
+		c.Text(1, 0, ui.Faint, "‹ "+words.Count(behind, "more cup")+" ")
 	}
 	if ahead > 0 {
-		c.Right(y, ui.Faint, " "+words.Count(ahead, "more cup")+" ›")
+		c.Right(0, ui.Faint, " "+words.Count(ahead, "more cup")+" ›")
 	}
 }
 

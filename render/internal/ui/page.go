@@ -94,7 +94,7 @@ func (l *Loop) composePage() *View {
 	}
 	v.Brief, v.Rate = l.model.Brief(), l.rate()
 	v.Spoken = l.spoken(v)
-	v.Buttons = keyTable(keys).buttons()
+	v.Buttons = keys.buttons()
 	v.UsesWheel = v.List == nil && slices.ContainsFunc(keys, func(b Binding) bool { return slices.Contains(b.keys, WheelUp) })
 	if p := l.prompt; p != nil {
 		v.Prompt = &PromptView{p.label, Part{p.note.style, p.note.text}, string(p.text), p.earlier[:len(p.earlier)-1]}
