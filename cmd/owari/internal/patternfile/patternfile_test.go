@@ -115,6 +115,7 @@ func FuzzRead(f *testing.F) {
 	for data := range bad {
 		f.Add(data)
 	}
+	f.Add("name,pattern_piles\nslow,1 2 1 2\n")
 	f.Fuzz(func(t *testing.T, data string) {
 		first, _, err := read(data)
 		if err != nil {
