@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
@@ -40,12 +41,14 @@ var screenshots = flag.String("screenshots", "", "write a picture of every scene
 
 func (t tab) withMeasures() tab { return t.run(string(must(os.ReadFile("testdata/measure.js")))) }
 
-// eachScene looks at them all, in light and in dark.
-func (t tab) eachScene(look func(name string)) {
+var lightAndDark = []string{"light", "dark"}
+
+// eachScene looks at them all, in each scheme of colours.
+func (t tab) eachScene(schemes []string, look func(name string)) {
 	t.Helper()
 	for _, scene := range scenes {
 		t.goTo(scene.address).press(scene.keys).sees(scene.words)
-		for _, scheme := range []string{"light", "dark"} {
+		for _, scheme := range schemes {
 			t.prefer("prefers-color-scheme", scheme)
 			look(t.device.name + "-" + scene.name + "-" + scheme)
 		}
@@ -53,10 +56,14 @@ func (t tab) eachScene(look func(name string)) {
 }
 
 func TestTextAndTargetsAreLargeEnoughAndControlsKeepTheirPlaces(t *testing.T) {
+	schemes := []string{"light"} // colours move nothing
+	if *screenshots != "" {
+		schemes = lightAndDark
+	}
 	for _, d := range []device{phone, sideways, tablet, laptop} {
 		page := open(t, d, "#pattern=1&paused").withMeasures()
 		places := evaluate[string](page, "placesOfFixedButtons()")
-		page.eachScene(func(name string) {
+		page.eachScene(schemes, func(name string) {
 			if faults := evaluate[[]string](page, "faultsOfLayout()"); len(faults) > 0 {
 				t.Errorf("%s: %s", name, strings.Join(faults, "; "))
 			}
@@ -84,7 +91,7 @@ func TestAxeHasNoSeriousFinding(t *testing.T) {
 			t.Errorf("%s: %s", name, finding)
 		}
 	}
-	page.eachScene(look)
+	page.eachScene(lightAndDark, look)
 	page.press(kb.Escape).on(laptop).goTo("#screen=lab").tap("More")
 	look("more")
 }
@@ -109,12 +116,11 @@ func TestReducedMotionOpensPausedAndDoesNotGlide(t *testing.T) {
 	page.tap("Life").sees("glider").sees("paused").isAt("#screen=life&pattern=glider")
 }
 
-// colourful counts the dots of a picture that are clearly not grey.
-func colourful(picture []byte) (dots int) {
-	decoded := must(png.Decode(bytes.NewReader(picture)))
-	for y := range decoded.Bounds().Dy() {
-		for x := range decoded.Bounds().Dx() {
-			if r, _, b, _ := decoded.At(x, y).RGBA(); max(r, b)-min(r, b) > 0x4000 {
+// colourful counts the dots in a part of a picture that are clearly not grey.
+func colourful(picture image.Image, part image.Rectangle) (dots int) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if r, _, b, _ := picture.At(x, y).RGBA(); max(r, b)-min(r, b) > 0x4000 {
 				dots++
 			}
 		}
@@ -123,18 +129,24 @@ func colourful(picture []byte) (dots int) {
 }
 
 func TestForcedColoursAndPrintShowThePicture(t *testing.T) {
+	const rowsOfPicture = `{ const box = document.querySelector("#picture").getBoundingClientRect(); [box.top | 0, box.bottom | 0]; }`
+	const playIsLegible = `{ const style = getComputedStyle(document.querySelector("#play")); style.color !== style.backgroundColor; }`
 	for _, address := range []string{"#pattern=6-5-4-3-2-1&paused", "#pattern=sweep-triangle&paused"} {
 		page := open(t, laptop, address).press("g250\r").sees("step 250")
-		dotsOfPicture := func() int {
-			return colourful(must(chromedp.Run(page.ctx, chromedp.Screenshot(chromedp.CSS("#picture")))))
-		}
+		rows := evaluate[[]int](page, rowsOfPicture)
+		dotsOfPicture := func() int { return colourful(page.still(), image.Rect(0, rows[0], int(laptop.width), rows[1])) }
+		page.until("a picture in colours", func() bool { return dotsOfPicture() >= 5000 })
 		usual := dotsOfPicture()
 		page.prefer("forced-colors", "active")
-		if forced := dotsOfPicture(); usual < 5000 || forced < usual*9/10 {
+		if forced := dotsOfPicture(); forced < usual*9/10 {
 			t.Errorf("%s has %d coloured dots, and %d in forced colours", address, usual, forced)
 		}
+		if !evaluate[bool](page, playIsLegible) {
+			t.Error("in forced colours, Play has the colour of its button")
+		}
 		page.prefer("prefers-color-scheme", "dark")
-		if printed := colourful(page.printed()); printed < usual/10 {
+		sheet := must(png.Decode(bytes.NewReader(page.printed())))
+		if printed := colourful(sheet, sheet.Bounds()); printed < usual/10 {
 			t.Errorf("%s has %d coloured dots, and %d on paper", address, usual, printed)
 		}
 	}
