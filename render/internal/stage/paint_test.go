@@ -500,3 +500,25 @@ func TestARowHasAllItsPebblesApart(t *testing.T) {
 		}
 	}
 }
+
+// An empty cup fades, and each role has a colour.
+func TestACupsRimAndNumberTellItsRole(t *testing.T) {
+	cups := []Cup{{Pebbles: 1}, {}, {Pebbles: 1, Role: Filled}, {Role: Scooped}, {Pebbles: 2, Role: Captured}, {Pebbles: 1, Role: Marching}}
+	want := []ui.Style{ui.Plain, ui.Faint, ui.Hand, ui.Hand, ui.Bad, ui.Extra}
+	line, board := paint(t, Scene{}, cups, 74, 30), paint(t, Scene{Ring: len(cups)}, cups, 74, 30)
+	for i, cup := range cups {
+		if bowl := line.Shapes(ui.Bowl)[i+1]; bowl.Style != want[i] {
+			t.Errorf("the bowl of %+v is %v", cup, bowl.Style)
+		}
+		pit := board.pits()[i]
+		rims, number := board.ShapesIn(pit, ui.Rim), board.numbersIn(pit)[0]
+		if (len(rims) == 1) != (cup.Role != 0) || cup.Role != 0 && rims[0].Style != want[i] || i > 0 && number.Style != want[i] {
+			t.Errorf("the pit of %+v has the rims %v, and the number %+v", cup, rims, number)
+		}
+		for _, pebble := range board.ShapesIn(pit, ui.Disc) {
+			if isMarked := cup.Role == Filled || cup.Role == Captured; (pebble.Style == want[i]) != isMarked {
+				t.Errorf("a pebble of %+v is %v", cup, pebble.Style)
+			}
+		}
+	}
+}
