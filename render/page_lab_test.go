@@ -200,3 +200,16 @@ func TestTheLabsListInAPageOpensTheCycleThatItNames(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLabsGroupIsAStaircaseAtEverySize(t *testing.T) {
+	for _, order := range []int{3, 8} {
+		p := watchInPage(t, fmt.Sprint("marching:", order), Viewer{Lab: true})
+		for p.Columns, p.Rows = 140, 20; p.Rows < 45; p.Rows++ {
+			rear := p.Shapes(ui.Rim)[0].Area
+			pile := p.ShapesIn(rear, ui.Disc, ui.Slot)
+			if len(pile) != order+1 || !screentest.Near(pile[0].Area.Middle().X, pile[order].Area.Middle().X) {
+				t.Errorf("in %d rows, the rear pile of order %d is not one pebble wide", p.Rows, order)
+			}
+		}
+	}
+}

@@ -19,9 +19,10 @@ func pebbleAt(form ui.Form, style ui.Style, middle ui.Point, square float64) ui.
 
 // pack returns the largest square, up to a limit, of which an area holds that many, and how many stand side by side.
 func pack(a ui.Area, things int, largest float64, leastAcross int) (square float64, across int) {
+	const rounding = 1e-6 // of a pile that just fits, which must not make it wider
 	for n := leastAcross; n == leastAcross || min(a.W/float64(n), largest) > square; n++ {
 		rows := max((things+n-1)/n, 1)
-		if fits := min(a.W/float64(n), a.H/float64(rows), largest); fits > square {
+		if fits := min(a.W/float64(n), a.H/float64(rows), largest); fits > square+rounding {
 			square, across = fits, n
 		}
 	}

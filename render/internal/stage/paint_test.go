@@ -522,3 +522,29 @@ func TestACupsRimAndNumberTellItsRole(t *testing.T) {
 		}
 	}
 }
+
+func TestATallPileGrowsWiderUnlessItIsToStandUpright(t *testing.T) {
+	for _, upright := range []bool{false, true} {
+		p := paint(t, Scene{Upright: upright}, cupsOf(24, 3), 136, 14)
+		pile := p.checkPile(0, p.strip(p.Shapes(ui.Bowl)[1].Area))
+		if isOneWide := screentest.Near(bounds(pile).W, pile[0].Area.W); isOneWide != upright || !upright && bounds(pile).H < p.room.H*0.6 {
+			t.Errorf("upright %v: pebbles of %v make a pile of %+v", upright, pile[0].Area.W, bounds(pile))
+		}
+		if bowls := len(p.Shapes(ui.Bowl)); (bowls < 8) != upright {
+			t.Errorf("upright %v: two cups stand among %d bowls", upright, bowls)
+		}
+	}
+}
+
+func TestPebblesDoNotTouchAndOnlyTheOneJustDroppedFalls(t *testing.T) {
+	cups := []Cup{{Pebbles: 3}, {Pebbles: 3, Role: Filled}, {Pebbles: 2, Role: Marching}}
+	p := paint(t, Scene{Hand: Hand{Shown: true, At: 1}}, cups, 74, 20)
+	pebbles := p.Shapes(ui.Disc)
+	if gap := pebbles[0].Area.Y - pebbles[1].Area.Bottom(); gap < 1 {
+		t.Errorf("the gap between two pebbles is %v", gap)
+	}
+	falling := slices.DeleteFunc(slices.Clone(p.View().Movers), func(m ui.Mover) bool { return m.Fall == 0 })
+	if top := pebbles[5].Area.Middle(); len(falling) != 1 || !screentest.Near(falling[0].X, top.X) || !screentest.Near(falling[0].Y, top.Y) {
+		t.Errorf("%+v fall, and the last pebble lies at %v", falling, top)
+	}
+}
