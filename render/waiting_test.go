@@ -21,6 +21,7 @@ func showsAtOnce[M ui.Model](s *screentest.Script[M], text string) {
 func TestTheViewerSaysThatAVerdictIsStillToCome(t *testing.T) {
 	s := watch(t, "3000", Viewer{})
 	showsAtOnce(s, "working it out")
+	s.Model.track().searched = 777 // under the law a cycle is certain, so that is no news
 	s.Write("t")
 	showsAtOnce(s, "working it out")
 	if heard := s.Model.Outcome(); heard != "" {
@@ -31,6 +32,7 @@ func TestTheViewerSaysThatAVerdictIsStillToCome(t *testing.T) {
 
 func TestALongSearchTellsHowFarItHasCome(t *testing.T) {
 	s := watch(t, "3000 @ring:30:endless", Viewer{MaxSteps: 1000})
+	showsAtOnce(s, "working it out")
 	s.Model.track().searched = 777
 	showsAtOnce(s, "still looking")
 	showsAtOnce(s, "777")

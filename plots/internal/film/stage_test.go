@@ -189,3 +189,16 @@ func TestTheRemarkCountsTheStepsToTheCycle(t *testing.T) {
 }
 
 func numbersIn(text string) []string { return regexp.MustCompile(`\d+`).FindAllString(text, -1) }
+
+// Any other pattern would run into its own rear, or jump when the film loops.
+func TestOnlyAGroupOnItsCycleComesInAgainAtTheLeft(t *testing.T) {
+	for text, mayWrap := range map[string]bool{"3 2 1": true, "21": false, "1 1 0 1 @line:boxball": false} {
+		wraps := false
+		for steps := range int64(30) {
+			wraps = wraps || stageOf(t, scriptOf(t, text, steps)).wraps
+		}
+		if wraps != mayWrap {
+			t.Errorf("some film of %s wraps: %v", text, wraps)
+		}
+	}
+}

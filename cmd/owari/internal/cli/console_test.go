@@ -96,3 +96,18 @@ func TestProgressStaysOutOfAFile(t *testing.T) {
 		}
 	})
 }
+
+// A new terminal has no size until someone gives it one, as on a serial line.
+func TestATerminalWithoutASizeCountsAsTheUsualOne(t *testing.T) {
+	terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil {
+		t.Skip(err)
+	}
+	stdout := os.Stdout
+	os.Stdout = terminal
+	columns, rows, known := new(Console).Size()
+	os.Stdout = stdout
+	if err := terminal.Close(); err != nil || columns != 80 || rows != 24 || known {
+		t.Errorf("it has %d columns and %d rows, known %v, with %v", columns, rows, known, err)
+	}
+}
