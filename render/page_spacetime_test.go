@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strconv"
@@ -132,7 +133,7 @@ func TestSpacetimeInAPageOpensWithAMarchInViewUpToThePresent(t *testing.T) {
 				p.Errorf("cells of %v fill %+v of %+v", picture.cell, picture.Area, card)
 			}
 			present := picture.row(picture.rows / 2)
-			if full := picture.Columns - count(present, 0); full != order || order < picture.Columns/6 {
+			if full := fullCells(present); full != order || order < picture.Columns/6 {
 				p.Errorf("the present row has %d of %d cups full", full, picture.Columns)
 			}
 			if title := p.WordsIn(card)[0]; title.Text != "space-time" && picture.Area.H < picture.Area.W {
@@ -142,14 +143,7 @@ func TestSpacetimeInAPageOpensWithAMarchInViewUpToThePresent(t *testing.T) {
 	}
 }
 
-func count(levels []byte, level byte) (n int) {
-	for _, l := range levels {
-		if l == level {
-			n++
-		}
-	}
-	return n
-}
+func fullCells(levels []byte) int { return len(levels) - bytes.Count(levels, []byte{0}) }
 
 func TestEachZoomOutOfThePixelsShowsMore(t *testing.T) {
 	for _, text := range []string{"marching:20", "marching:400"} {
@@ -198,7 +192,7 @@ func TestBoxBallInPixelsHasItsFastestGroupCrossThePicture(t *testing.T) {
 		picture := pixelsOf(p.Press("Space-time"))
 		pebbles, whole := p.Model.track().now().Pebbles(), 0
 		for y := range picture.rows {
-			if picture.Columns-count(picture.row(y), 0) == pebbles {
+			if fullCells(picture.row(y)) == pebbles {
 				whole++
 			}
 		}
@@ -263,7 +257,7 @@ func TestSpacetimeOfBoxBallOpensWithRoomForTheCollisions(t *testing.T) {
 		p.Columns = columns
 		pebbles := p.Model.track().now().Pebbles()
 		opened := pixelsOf(p.Press("Space-time"))
-		if seen := opened.Columns - count(opened.row(collisionsEnd+1), 0); seen != pebbles {
+		if seen := fullCells(opened.row(collisionsEnd+1)); seen != pebbles {
 			t.Errorf("after the collisions %d of %d pebbles are in view", seen, pebbles)
 		}
 		if fitted := pixelsOf(p.Press("Fit it all")); fitted.cell.X <= opened.cell.X {
@@ -277,7 +271,7 @@ func TestAFigureStaysInItsPlaceWhileItIsDrawn(t *testing.T) {
 	p := watchInPage(t, "64 @line:sweep", Viewer{})
 	for _, present := range []int{5, 63, 64 + 20, 640 + 50} {
 		picture := pixelsOf(p.Press("Go to a step").Answer(strconv.Itoa(present)))
-		if row := picture.rowAt(linesOf(p, ui.Hand)[0].Area.Y); row != present%64 || count(picture.row(0), 0) != picture.Columns-1 {
+		if row := picture.rowAt(linesOf(p, ui.Hand)[0].Area.Y); row != present%64 || fullCells(picture.row(0)) != 1 {
 			t.Errorf("step %d is in row %d, under %v", present, row, picture.row(0))
 		}
 	}

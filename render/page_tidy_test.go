@@ -121,7 +121,7 @@ func TestLifeInAPageIsTheRightWayUp(t *testing.T) {
 }
 
 func TestTheCursorOfLifeFramesTheCellThatChanges(t *testing.T) {
-	p := lifeInPage(t, "glider", false).Press("Clear", "Edit", "Right", "Up", "Toggle")
+	p := lifeInPage(t, "blinker", false).Press("Clear", "Edit", "Right", "Up", "Toggle")
 	if frames, alive := p.Shapes(ui.Rim), p.Shapes(ui.Tile); len(frames) != 1 || len(alive) != 1 || frames[0].Area != alive[0].Area {
 		t.Errorf("the frames are %+v, and the live cells %+v", frames, alive)
 	}
