@@ -500,3 +500,51 @@ func TestARowHasAllItsPebblesApart(t *testing.T) {
 		}
 	}
 }
+
+// An empty cup fades, and each role has a colour.
+func TestACupsRimAndNumberTellItsRole(t *testing.T) {
+	cups := []Cup{{Pebbles: 1}, {}, {Pebbles: 1, Role: Filled}, {Role: Scooped}, {Pebbles: 2, Role: Captured}, {Pebbles: 1, Role: Marching}}
+	want := []ui.Style{ui.Plain, ui.Faint, ui.Hand, ui.Hand, ui.Bad, ui.Extra}
+	line, board := paint(t, Scene{}, cups, 74, 30), paint(t, Scene{Ring: len(cups)}, cups, 74, 30)
+	for i, cup := range cups {
+		if bowl := line.Shapes(ui.Bowl)[i+1]; bowl.Style != want[i] {
+			t.Errorf("the bowl of %+v is %v", cup, bowl.Style)
+		}
+		pit := board.pits()[i]
+		rims, number := board.ShapesIn(pit, ui.Rim), board.numbersIn(pit)[0]
+		if (len(rims) == 1) != (cup.Role != 0) || cup.Role != 0 && rims[0].Style != want[i] || i > 0 && number.Style != want[i] {
+			t.Errorf("the pit of %+v has the rims %v, and the number %+v", cup, rims, number)
+		}
+		for _, pebble := range board.ShapesIn(pit, ui.Disc) {
+			if isMarked := cup.Role == Filled || cup.Role == Captured; (pebble.Style == want[i]) != isMarked {
+				t.Errorf("a pebble of %+v is %v", cup, pebble.Style)
+			}
+		}
+	}
+}
+
+func TestATallPileGrowsWiderUnlessItIsToStandUpright(t *testing.T) {
+	for _, upright := range []bool{false, true} {
+		p := paint(t, Scene{Upright: upright}, cupsOf(24, 3), 136, 14)
+		pile := p.checkPile(0, p.strip(p.Shapes(ui.Bowl)[1].Area))
+		if isOneWide := screentest.Near(bounds(pile).W, pile[0].Area.W); isOneWide != upright || !upright && bounds(pile).H < p.room.H*0.6 {
+			t.Errorf("upright %v: pebbles of %v make a pile of %+v", upright, pile[0].Area.W, bounds(pile))
+		}
+		if bowls := len(p.Shapes(ui.Bowl)); (bowls < 8) != upright {
+			t.Errorf("upright %v: two cups stand among %d bowls", upright, bowls)
+		}
+	}
+}
+
+func TestPebblesDoNotTouchAndOnlyTheOneJustDroppedFalls(t *testing.T) {
+	cups := []Cup{{Pebbles: 3}, {Pebbles: 3, Role: Filled}, {Pebbles: 2, Role: Marching}}
+	p := paint(t, Scene{Hand: Hand{Shown: true, At: 1}}, cups, 74, 20)
+	pebbles := p.Shapes(ui.Disc)
+	if gap := pebbles[0].Area.Y - pebbles[1].Area.Bottom(); gap < 1 {
+		t.Errorf("the gap between two pebbles is %v", gap)
+	}
+	falling := slices.DeleteFunc(slices.Clone(p.View().Movers), func(m ui.Mover) bool { return m.Fall == 0 })
+	if top := pebbles[5].Area.Middle(); len(falling) != 1 || !screentest.Near(falling[0].X, top.X) || !screentest.Near(falling[0].Y, top.Y) {
+		t.Errorf("%+v fall, and the last pebble lies at %v", falling, top)
+	}
+}
