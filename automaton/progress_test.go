@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"runtime"
 	"testing"
 )
 
@@ -60,6 +61,7 @@ func slowCalls() map[string]func(context.Context, Progress) error {
 }
 
 func TestSlowCallsReportProgressThatOnlyGrowsAndReachesFar(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // of several workers only one reports, and the others might do all the work
 	for name, call := range slowCalls() {
 		var last, lastTotal int64
 		reports := 0
