@@ -213,3 +213,16 @@ func TestTheLabsGroupIsAStaircaseAtEverySize(t *testing.T) {
 		}
 	}
 }
+
+// Numbers of four digits are wider than the column of their count.
+func TestThePresentCountOfTheLabsChartIsNotCoveredByItsNeighbours(t *testing.T) {
+	p := watchInPage(t, "marching:45", Viewer{Lab: true})
+	p.Columns, p.Rows = 76, 36
+	present := p.Find("1035")
+	counts := p.WordsIn(ui.Area{Y: present.Y, W: cardAt(p, present).Right()})
+	for i, count := range counts[1:] {
+		if count.Area.X < counts[i].Area.Right()+4 {
+			t.Errorf("%+v runs into %+v", counts[i], count)
+		}
+	}
+}
