@@ -11,6 +11,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
+
+	"example.org/owari/automaton"
 )
 
 func isNear(a, b vg.Length, millimetres float64) bool {
@@ -183,6 +185,8 @@ func TestWhatDoesNotFitItsPlaceIsNoticed(t *testing.T) {
 		"line":    func(p *pen) { p.line(thinLine, 0, 0, 21, 0) },
 		"text":    func(p *pen) { p.text(15, 0, bodyType, "too long") },
 		"answer":  func(p *pen) { p.answer(0, 0, 3, "too long") },
+		"turns":   func(p *pen) { p.turns(must(automaton.FirstCycle(automaton.Board{}, 4)), 2) },
+		"cups":    func(p *pen) { p.cups(cupBox{pitch: 5, height: 9, cups: 1}, must(automaton.Parse("2 1")), automaton.Group{}) },
 		"rows":    func(p *pen) { p.grid(grid{columns: 1, answers: [][]string{{""}}}) },
 		"columns": func(p *pen) { p.grid(grid{rows: 1, answers: [][]string{{""}}}) },
 	} {
