@@ -257,7 +257,7 @@ func TestSpacetimeOfBoxBallOpensWithRoomForTheCollisions(t *testing.T) {
 		p.Columns = columns
 		pebbles := p.Model.track().now().Pebbles()
 		opened := pixelsOf(p.Press("Space-time"))
-		if seen := fullCells(opened.row(collisionsEnd+1)); seen != pebbles {
+		if seen := fullCells(opened.row(collisionsEnd + 1)); seen != pebbles {
 			t.Errorf("after the collisions %d of %d pebbles are in view", seen, pebbles)
 		}
 		if fitted := pixelsOf(p.Press("Fit it all")); fitted.cell.X <= opened.cell.X {

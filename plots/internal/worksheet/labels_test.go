@@ -182,11 +182,13 @@ func TestOnlyThePupilsPageAsksForAName(t *testing.T) {
 
 func TestWhatDoesNotFitItsPlaceIsNoticed(t *testing.T) {
 	for name, write := range map[string]func(*pen){
-		"line":    func(p *pen) { p.line(thinLine, 0, 0, 21, 0) },
-		"text":    func(p *pen) { p.text(15, 0, bodyType, "too long") },
-		"answer":  func(p *pen) { p.answer(0, 0, 3, "too long") },
-		"turns":   func(p *pen) { p.turns(must(automaton.FirstCycle(automaton.Board{}, 4)), 2) },
-		"cups":    func(p *pen) { p.cups(cupBox{pitch: 5, height: 9, cups: 1}, must(automaton.Parse("2 1")), automaton.Group{}) },
+		"line":   func(p *pen) { p.line(thinLine, 0, 0, 21, 0) },
+		"text":   func(p *pen) { p.text(15, 0, bodyType, "too long") },
+		"answer": func(p *pen) { p.answer(0, 0, 3, "too long") },
+		"turns":  func(p *pen) { p.turns(must(automaton.FirstCycle(automaton.Board{}, 4)), 2) },
+		"cups": func(p *pen) {
+			p.cups(cupBox{pitch: 5, height: 9, cups: 1}, must(automaton.Parse("2 1")), automaton.Group{})
+		},
 		"rows":    func(p *pen) { p.grid(grid{columns: 1, answers: [][]string{{""}}}) },
 		"columns": func(p *pen) { p.grid(grid{rows: 1, answers: [][]string{{""}}}) },
 	} {
