@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strings"
 )
 
 // A Page is a web page that a loop shows its frames in. It has controls of its own.
@@ -110,7 +111,7 @@ func (l *Loop) spoken(v *View) string {
 	if v.Rate > 0 {
 		return l.message.text + " " + l.model.Outcome()
 	}
-	return l.message.text + " " + v.Brief + ". " + l.model.Outcome()
+	return l.message.text + " " + strings.TrimSuffix(v.Brief, ".") + ". " + l.model.Outcome()
 }
 
 func (h *help) view() *HelpView {
