@@ -94,6 +94,14 @@ func TestEveryRuleKeepsItsPebbles(t *testing.T) {
 	})
 }
 
+func TestEveryRuleKeepsItsStepCost(t *testing.T) {
+	forEachStart(t, func(t *testing.T, p Pattern) {
+		if before, after := p.StepCost(), p.Step().StepCost(); before != after {
+			t.Errorf("a step of %s costs %d, and the next one %d", p.Notation(), before, after)
+		}
+	})
+}
+
 func TestEveryRuleSowsPebbleByPebble(t *testing.T) {
 	forEachStart(t, func(t *testing.T, p Pattern) {
 		if p.IsAtRest() {

@@ -13,6 +13,7 @@ func (p Pattern) Step() Pattern { return Moment{Pattern: p}.Next().Pattern }
 func (p Pattern) IsAtRest() bool { return p.pebbles > 0 && p.Cup(0) < p.board.facts().restsBelow }
 
 // StepCost returns about how many cups a [Sower] has to visit for a step of p. Budgets of work count those.
+// It is the same for every step of a run.
 func (p Pattern) StepCost() int64 { return max(p.board.sowing().stepCost(p), 1) }
 
 // padded appends cups to an empty buffer, and then empty cups until there are that many.

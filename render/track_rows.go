@@ -36,7 +36,11 @@ func (t *track) askForRows(loop *ui.Loop, l spacetime.Layout, maxSteps int64, pl
 	h.stop()
 	cache := cmp.Or(h.cache, new(spacetime.Cache))
 	known := t.knownMoments()
-	from := spacetime.Source{Before: func(step int64) automaton.Moment { return latestBefore(known, step) }, MaxSteps: maxSteps}
+	from := spacetime.Source{
+		Before:   func(step int64) automaton.Moment { return latestBefore(known, step) },
+		MaxSteps: maxSteps,
+		StepCost: t.stepCost,
+	}
 	if cache.Work(l, from) <= instantWork {
 		h.cache, h.layout, h.rows = cache, l, cache.Rows(context.Background(), l, from)
 		return

@@ -20,6 +20,7 @@ type Source struct {
 	// Before returns the latest known moment that is not past a step.
 	Before   func(step int64) automaton.Moment
 	MaxSteps int64
+	StepCost int64 // the same all through a run, and slow to find for a long row
 }
 
 // cupsNeeded returns how many cups of each pattern the picture can show.
@@ -55,7 +56,7 @@ func (c *Cache) Work(l Layout, from Source) (cups int64) {
 			reached = max(reached, c.sowerStep)
 		}
 		const farEnough = 1 << 30 // more steps are no quicker, and could overflow
-		cups += min(step-max(reached, known.Step), farEnough)*known.Pattern.StepCost() + int64(l.cupsNeeded())
+		cups += min(step-max(reached, known.Step), farEnough)*from.StepCost + int64(l.cupsNeeded())
 		reached = step
 	}
 	return cups

@@ -13,7 +13,7 @@ func sourceOf(t *testing.T, text string) Source {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Source{Before: func(int64) automaton.Moment { return automaton.Moment{Pattern: p} }, MaxSteps: 5000}
+	return Source{Before: func(int64) automaton.Moment { return automaton.Moment{Pattern: p} }, MaxSteps: 5000, StepCost: p.StepCost()}
 }
 
 // Each layout differs from the one before, so that rows that are kept would be wrong.
@@ -44,7 +44,8 @@ func TestKeptRowsAreThoseOfPlainSowing(t *testing.T) {
 func TestAPictureThatScrollsCostsOnlyItsNewRows(t *testing.T) {
 	from, cache := sourceOf(t, "300 @ring:30:endless"), new(Cache)
 	l := Layout{Ring: 30, Cells: 30, CupsPerCell: 1, FirstStep: 2000, Stride: 10, Lines: 20, RowsPerLine: 1}
-	stepCost := from.Before(0).Pattern.StepCost()
+	const stepCost = 7
+	from.StepCost = stepCost
 	costs := func(steps, rows int64) {
 		t.Helper()
 		if work := cache.Work(l, from); work != steps*stepCost+rows*30 {
