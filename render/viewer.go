@@ -204,8 +204,17 @@ func (v *viewer) beats() (most int) {
 
 func (v *viewer) scoops(beat int) bool { return v.track().now().AtBeat(beat).HasScooped() }
 
+func (v *viewer) isAtRest() bool {
+	for _, t := range v.tracks {
+		if !t.now().IsAtRest() {
+			return false
+		}
+	}
+	return true
+}
+
 func (v *viewer) moveTo(step int64, jump bool) error {
-	if step > v.step && v.beats() == 0 {
+	if step > v.step && v.isAtRest() {
 		return errors.New("the move is over: " + v.loop.Either("r", "Restart") + " goes back to step 0")
 	}
 	return v.sowTo(step, func() {

@@ -46,7 +46,7 @@ func (v *viewer) sowTo(step int64, arrived func()) error {
 		reached = max(reached, t.moment().Step)
 	}
 	v.show(reached)
-	if v.beats() == 0 {
+	if v.isAtRest() {
 		v.playing = false
 	}
 	arrived()
