@@ -131,17 +131,17 @@ func (p *Picture) Draw(c ui.Canvas) {
 	}
 }
 
-func (p *Picture) row(i int) Row {
+func (p *Picture) row(i int) *Row {
 	row := p.Rows[i]
 	row.isToCome = p.stepOf(i) > p.Present
 	if p.Quiz && row.isToCome {
-		return Row{}
+		return &Row{}
 	}
-	return row
+	return &row
 }
 
 // shadeIn returns the shade of a cell.
-func (p *Picture) shadeIn(row Row, cell int) int {
+func (p *Picture) shadeIn(row *Row, cell int) int {
 	pebbles := p.pebblesIn(row, cell)
 	if pebbles > 0 && p.Grows && row.isToCome {
 		return ui.Grey
@@ -171,7 +171,7 @@ func (p *Picture) drawStep(c ui.Canvas, first int64) {
 }
 
 // drawEvent writes after the row. On the whole screen it may cover the end of a long one.
-func (p *Picture) drawEvent(c ui.Canvas, row Row) {
+func (p *Picture) drawEvent(c ui.Canvas, row *Row) {
 	note, x := " ‹ "+p.Event, p.cellsUsed(row)*p.ColumnsPerCell
 	if p.Look != Numbers {
 		c.Text(min(x, c.W-ui.Width(note)), 0, ui.Good, note)
@@ -181,7 +181,7 @@ func (p *Picture) drawEvent(c ui.Canvas, row Row) {
 }
 
 // cupIn returns which cup of a row lies at the left of a cell.
-func (p *Picture) cupIn(row Row, cell int) int {
+func (p *Picture) cupIn(row *Row, cell int) int {
 	cup := p.Offset + cell*p.CupsPerCell
 	switch {
 	case p.Ring > 0 && p.HoldsRear:
@@ -194,7 +194,7 @@ func (p *Picture) cupIn(row Row, cell int) int {
 	return cup - int(row.Rear-p.Rows[0].Rear)
 }
 
-func (p *Picture) pebblesIn(row Row, cell int) int {
+func (p *Picture) pebblesIn(row *Row, cell int) int {
 	cup := p.cupIn(row, cell)
 	if cup < 0 || row.Fullest == nil {
 		return 0
@@ -203,7 +203,7 @@ func (p *Picture) pebblesIn(row Row, cell int) int {
 }
 
 // cellsUsed returns the cells up to the front of a row, or those of a whole ring.
-func (p *Picture) cellsUsed(row Row) int {
+func (p *Picture) cellsUsed(row *Row) int {
 	cups := p.Ring
 	if p.Ring == 0 {
 		cups = row.Cups - p.cupIn(row, 0)
@@ -211,7 +211,7 @@ func (p *Picture) cellsUsed(row Row) int {
 	return max((cups+p.CupsPerCell-1)/p.CupsPerCell, 0)
 }
 
-func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
+func (p *Picture) drawLine(c ui.Canvas, upper, lower *Row) {
 	used := p.cellsUsed(upper)
 	if p.Look == Numbers && (p.Ring == 0 && p.cupIn(upper, 0) > 0 || p.Ring > 0 && p.Offset > 0) {
 		c.Text(0, 0, ui.Faint, "‹")
@@ -220,14 +220,11 @@ func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	if p.Look == Numbers && used > p.Cells {
 		cells-- // for the dots
 	}
-	for cell := range cells {
-		spot := c.Sub(cell*p.ColumnsPerCell, 0, p.ColumnsPerCell, 1)
-		if p.Look != Shades {
-			p.drawNumber(spot, upper, cell)
-			continue
-		}
-		for x := range spot.W {
-			spot.Shade(x, 0, p.shadeIn(upper, cell), p.shadeIn(lower, cell))
+	if p.Look == Shades {
+		p.drawShades(c, upper, lower, cells)
+	} else {
+		for cell := range cells {
+			p.drawNumber(c.Sub(cell*p.ColumnsPerCell, 0, p.ColumnsPerCell, 1), upper, cell)
 		}
 	}
 	switch end := p.Cells * p.ColumnsPerCell; {
@@ -239,7 +236,16 @@ func (p *Picture) drawLine(c ui.Canvas, upper, lower Row) {
 	}
 }
 
-func (p *Picture) drawNumber(c ui.Canvas, row Row, cell int) {
+func (p *Picture) drawShades(c ui.Canvas, upper, lower *Row, cells int) {
+	for cell := range cells {
+		upperShade, lowerShade := p.shadeIn(upper, cell), p.shadeIn(lower, cell)
+		for column := range p.ColumnsPerCell {
+			c.Shade(cell*p.ColumnsPerCell+column, 0, upperShade, lowerShade)
+		}
+	}
+}
+
+func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
 	cup, pebbles := p.cupIn(row, cell), p.pebblesIn(row, cell)
 	text, style, rearStyle := strconv.Itoa(pebbles), ui.Plain, ui.Hand
 	switch {

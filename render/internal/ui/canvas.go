@@ -13,6 +13,19 @@ type cell struct {
 	style Style
 }
 
+// text spells out the blocks of a shaded picture, so that a screen full of them allocates nothing.
+func (c cell) text() string {
+	switch c.r {
+	case '▀':
+		return "▀"
+	case '▄':
+		return "▄"
+	case '█':
+		return "█"
+	}
+	return string(c.r)
+}
+
 // A frame is one whole picture of the screen, and where it can be clicked.
 type frame struct {
 	width    int

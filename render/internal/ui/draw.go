@@ -18,7 +18,7 @@ func (l *Loop) Draw() {
 	}
 	for i, c := range l.frame.cells {
 		if c.r != 0 && c != l.sent[i] {
-			l.screen.Put(i%l.frame.width, i/l.frame.width, string(c.r), l.theme[c.style])
+			l.screen.Put(i%l.frame.width, i/l.frame.width, c.text(), l.theme[c.style])
 		}
 	}
 	copy(l.sent, l.frame.cells)
