@@ -44,7 +44,7 @@ func (m *goingBack) goBackTo(before automaton.Pattern) {
 }
 
 func (m *goingBack) keys() []ui.Binding {
-	return append(m.list.keys("go back", "Choose", m.leaveMode),
+	return append(m.list.keys("go back", "Pick", m.leaveMode),
 		ui.Bind("", "go back", m.list.accept, 'b'),
 		ui.Bind("play", "play from here", m.leaveAndPlay, ' ').Buttons(ui.AtHand, "Play from here"),
 		m.verdictKey())
