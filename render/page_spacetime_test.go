@@ -236,6 +236,22 @@ func TestASmallPatternOpensAsNumbersOnTheirShades(t *testing.T) {
 	}
 }
 
+func TestAnArrowInTheDiagramOfARingStandsBeforeTheRear(t *testing.T) {
+	p := watchInPage(t, "2 5 6 @ring:3", Viewer{})
+	p.Columns, p.Rows = 150, 28
+	arrows := p.Press("On").Shapes(ui.Arrow)
+	if len(arrows) != 2 {
+		t.Fatalf("two steps have the arrows %+v", arrows)
+	}
+	for step, want := range []string{"2", "6"} {
+		a := arrows[step].Area
+		after := p.WordsIn(ui.Area{X: a.Right(), Y: a.Y, W: p.Whole().W, H: a.H})
+		if len(after) == 0 || after[0].Text != want {
+			t.Errorf("at step %d the arrow stands before %+v, want %s", step, after, want)
+		}
+	}
+}
+
 func TestTheLegendInAPageHasItsShadesInOrderBetweenItsNumbers(t *testing.T) {
 	p := watchInPage(t, "marching:20", Viewer{}).Press("Space-time")
 	shades := p.Shapes(ui.Block)

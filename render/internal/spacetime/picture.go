@@ -274,6 +274,17 @@ func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
 		c.TextBefore(c.W, 0, style, text)
 	}
 	if p.Ring > 0 && cup == 0 {
-		c.Text(x-1, 0, rearStyle, "▸")
+		p.markRear(c.Sub(x-1, 0, 1, 1), rearStyle)
 	}
+}
+
+// markRear points at the number in the next column. Plain numbers stand close together, and in
+// a page the font sets their width. So the arrow between them is a shape, narrower than its column.
+func (p *Picture) markRear(c ui.Canvas, style ui.Style) {
+	if !c.HasShapes() || p.Look != Numbers {
+		c.Text(0, 0, style, "▸")
+		return
+	}
+	a := c.Area()
+	c.Paint(ui.Arrow, style, ui.Area{X: a.X + a.W*0.1, Y: a.Middle().Y - a.W*0.4, W: a.W * 0.6, H: a.W * 0.8})
 }

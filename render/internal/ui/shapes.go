@@ -59,6 +59,7 @@ const (
 	Bowl         // the lower half of a rim
 	Line         // from the area's corner to the opposite one
 	Pointer      // a triangle that points down, or with a negative height up
+	Arrow        // a triangle that points right
 )
 
 // A Shape is one mark in a picture.

@@ -58,6 +58,8 @@ func (s Shape) appendPath(path []byte) []byte {
 		return appendFilled(path, "M# #l# #", a.X, a.Y, a.W, a.H)
 	case Pointer:
 		return appendFilled(path, "M# #h#L# #z", a.X, a.Y, a.W, middle.X, a.Bottom())
+	case Arrow:
+		return appendFilled(path, "M# #v#L# #z", a.X, a.Y, a.H, a.Right(), middle.Y)
 	case Bowl:
 		r = min(s.Corner, a.W/2, a.H)
 		return appendFilled(path, "M# #v#a# # 0 0 0 # #h#a# # 0 0 0 # #v#", a.X, a.Y, a.H-r, r, r, r, r, a.W-2*r, r, r, r, -r, r-a.H)

@@ -104,7 +104,7 @@ func TestEachFormFillsItsAreaWithItsOwnOutline(t *testing.T) {
 		area  float64
 	}{
 		{[]ui.Form{ui.Disc, ui.Hoop}, square, math.Pi * 41 * 41 / 4},
-		{[]ui.Form{ui.Diamond, ui.Slot, ui.Pointer}, wide, 2000},
+		{[]ui.Form{ui.Diamond, ui.Slot, ui.Pointer, ui.Arrow}, wide, 2000},
 		{[]ui.Form{ui.Block}, wide, 4000},
 		{[]ui.Form{ui.Tile, ui.Card, ui.Hollow, ui.Rim}, wide, 4000 - 4*offEachCorner},
 		{[]ui.Form{ui.Tile}, ui.Area{W: 12, H: 12}, 36 * math.Pi},
