@@ -31,9 +31,10 @@ func newTerminal(t *testing.T) terminal {
 		t.Skip("needs tmux")
 	}
 	t.Parallel()
+	const noHistory = "HISTFILE=" // bash would write it while the folder is being removed
 	term := terminal{t, t.TempDir()}
 	term.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", term.dir,
-		"env", "LC_ALL=C.UTF-8", "PS1=ready ", "ENV=", "PATH="+os.Getenv("PATH"), "sh", "-i")
+		"env", "LC_ALL=C.UTF-8", "PS1=ready ", "ENV=", noHistory, "PATH="+os.Getenv("PATH"), "sh", "-i")
 	t.Cleanup(func() { term.tmux("kill-server") })
 	return term.sees("ready")
 }
