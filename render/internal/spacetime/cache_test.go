@@ -13,7 +13,7 @@ func sourceOf(t *testing.T, text string) Source {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Source{Before: func(int64) automaton.Moment { return automaton.Moment{Pattern: p} }, MaxSteps: 5000, StepCost: p.StepCost()}
+	return Source{Before: func(int64) automaton.Moment { return automaton.Moment{Pattern: p} }, MaxSteps: 5000}
 }
 
 // Each layout differs from the one before, so that rows that are kept would be wrong.
