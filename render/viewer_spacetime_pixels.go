@@ -15,6 +15,9 @@ import (
 func (m *spacetimeView) choosePixels(l *spacetime.Layout, t *track, room ui.Canvas) {
 	area, finest, largest := room.Area(), float64(room.FinestDots()), 2*room.Cell().X
 	cups, pitch := m.fittedCups[t], max(t.numberPitch(), 3)
+	if l.Ring > 0 {
+		pitch = t.numberPitch() + 1 // for the mark at the rear
+	}
 	width, slant := area.W, 0
 	if b := t.now().Board(); b.RearMovesOneCup() && !b.IsRing() && !b.StepIsAPass() {
 		// By the middle row, which is the present, a march has gone as far as half the height.

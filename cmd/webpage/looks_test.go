@@ -27,6 +27,7 @@ var scenes = []struct{ name, address, keys, words string }{
 	{"collision", "#pattern=box-collision&paused", "tg12\r", "step 12"},
 	{"two", "#pattern=4-2-2&beside=4-3-1&paused", "ll", "period 4"},
 	{"ring", "#pattern=relay-opening&paused", "jll", "step 1"},
+	{"ring-spacetime", "#pattern=120-250-300@ring:3&paused", "tjj", "step 2"},
 	{"bars", "#pattern=1000&paused", "g300\r", "step 300"},
 	{"lab", "#screen=lab&pattern=5-3-3-1-1", "", "period 5"},
 	{"quiz", "#screen=lab&pattern=4-2-2&quiz", "", "tap Answer"},
