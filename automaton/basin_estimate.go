@@ -2,44 +2,44 @@ package automaton
 
 import (
 	"context"
-	"iter"
-	"math"
-	"math/big"
 	"math/rand/v2"
 )
 
-// estimateStarts returns about how many starts the basin has, or any number past maxBasinStarts.
-// Each of its two ways can miss most of a basin, but hardly ever finds too much.
+// estimateStarts returns about how many starts the basin has, or any number past the limit of the walk.
+// Each of its two ways can miss most of a basin, but hardly ever finds too much. So the estimate
+// is a reason to refuse, and never a total to show. Both ways do a bounded amount of work.
 func (t basinTree) estimateStarts(ctx context.Context, progress Progress) (float64, error) {
-	byLevels, isExact, err := t.estimateByLevels(ctx, progress)
-	if err != nil || isExact || byLevels > maxBasinStarts {
+	byLevels, err := t.estimateByLevels(ctx, progress)
+	if err != nil || byLevels > float64(t.mostStarts()) {
 		return byLevels, err
 	}
-	byShare, err := t.estimateByShare(ctx)
+	byShare, err := t.estimateByShare(ctx, progress)
 	return max(byLevels, byShare), err
 }
 
 // estimateByLevels goes back level by level, but keeps only a random sample of each. The branches of the sample
 // tell by what factor the next level grows. It misses a large part of the basin that hangs from one rare branch.
-func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (starts float64, isExact bool, err error) {
+func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (starts float64, err error) {
+	const (
+		mostWork     = 200_000_000 // in cups laid out
+		workOfALevel = mostWork / 200
+		mostRoots    = 10_000 // a relay's cycle may have 10^9
+	)
 	random := seeded(1)
-	roots := sampleOf[basinNode]{random: random}
+	sampleSize := min(max(workOfALevel/workOfBranches(t.orbit.Cycle), 8), 1000)
+	roots := sampleOf[basinNode]{size: sampleSize, random: random}
 	for root := range t.roots {
-		if err := ctx.Err(); err != nil {
-			return 0, false, err
-		}
 		roots.offer(root)
+		if roots.offered == mostRoots {
+			break
+		}
 	}
-	level, levelSize := roots.kept, float64(roots.offered)
-	isExact = true
-	for len(level) > 0 && starts <= maxBasinStarts {
+	level, levelSize := roots.kept, float64(t.orbit.Period)
+	for work := 0; len(level) > 0 && work < mostWork && starts <= float64(t.mostStarts()); {
 		starts += levelSize
-		isExact = isExact && levelSize <= largestSample
-		branches := sampleOf[Predecessor]{random: random}
+		branches := sampleOf[Predecessor]{size: sampleSize, random: random}
 		for _, n := range level {
-			if err := ctx.Err(); err != nil {
-				return 0, false, err
-			}
+			work += workOfBranches(n.pattern)
 			for before := range t.branches(n) {
 				branches.offer(before)
 			}
@@ -50,23 +50,34 @@ func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (sta
 			level = append(level, basinNode{pattern: before.Pattern()})
 		}
 		progress.report(0, 0)
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
 	}
-	return starts, isExact, nil
+	return starts, nil
+}
+
+// workOfBranches returns about how many cups are laid out to find the predecessors of p. There is one for
+// each full cup at most, and the least of them takes as long as some hundreds of cups.
+func workOfBranches(p Pattern) int {
+	const leastWork = 300
+	return leastWork + p.Reach()*min(p.Reach(), p.pebbles)
 }
 
 // estimateByShare follows random starts, and counts those that end in the cycle. It misses a basin that is
 // a small part of all starts.
-func (t basinTree) estimateByShare(ctx context.Context) (float64, error) {
-	const leastHits, enoughHits, mostSowings = 3, 100, 10_000
+func (t basinTree) estimateByShare(ctx context.Context, progress Progress) (float64, error) {
+	const (
+		leastHits, enoughHits = 3, 100
+		mostDraws             = 5000
+		mostWork              = 20_000_000 // in sowings, or what takes as long
+		mostSowings           = 10_000     // of one start, where there is no law
+	)
 	cycle := t.orbit.Cycle
-	starts, all, err := t.randomStarts()
-	if err != nil {
-		return 0, err
-	}
-	mostDraws := min(max(1_000_000/cycle.pebbles, leastHits), 5000)
-	var draws, hits int
-	for start := range starts {
-		orbit, err := start.OrbitWithin(ctx, mostSowings, nil)
+	draw, random := t.randomStart(), seeded(1)
+	var draws, hits, work int64
+	for draws < leastHits || draws < mostDraws && hits < enoughHits && work < mostWork {
+		orbit, err := draw(random).OrbitWithin(ctx, mostSowings, nil)
 		if err != nil {
 			return 0, err
 		}
@@ -74,55 +85,40 @@ func (t basinTree) estimateByShare(ctx context.Context) (float64, error) {
 		if orbit.Cycle.Equal(cycle) {
 			hits++
 		}
-		if draws == mostDraws || hits == enoughHits {
-			break
+		work += int64(cycle.pebbles+cycle.Len()) + orbit.Transient + orbit.Period
+		if orbit.Fate == FateUnknown {
+			work += mostSowings
 		}
+		progress.report(0, 0)
 	}
 	if hits < leastHits {
 		return 0, nil
 	}
-	return all * float64(hits) / float64(draws), nil
+	return t.allStarts() * float64(hits) / float64(draws), nil
 }
 
-// randomStarts returns draws from the starts that count, and about how many of those there are.
-// There is no way to draw the sorted starts of a ring.
-func (t basinTree) randomStarts() (starts iter.Seq[Pattern], all float64, err error) {
+// randomStart returns a way to draw from the starts that count, each as likely as any other.
+func (t basinTree) randomStart() func(*rand.Rand) Pattern {
 	board, pebbles := t.orbit.Cycle.board, t.orbit.Cycle.pebbles
-	switch {
-	case t.sorted && board.IsRing():
-		return func(func(Pattern) bool) {}, 0, nil
-	case t.sorted:
-		starts, err = RandomPiles(pebbles, 1)
-		return starts, aboutPartitions(float64(pebbles)), err
+	if t.sorted {
+		return newSortedDraw(board, pebbles).start
 	}
-	count, err := CountStarts(board, pebbles)
-	if err != nil {
-		return nil, 0, err
-	}
-	all, _ = new(big.Float).SetInt(count).Float64() // which may be infinite
-	starts, err = RandomStarts(board, pebbles, 1)
-	return starts, all, err
+	return func(random *rand.Rand) Pattern { return board.randomStart(pebbles, random) }
 }
-
-// aboutPartitions is Hardy and Ramanujan's estimate of the ways to part n cards into piles.
-func aboutPartitions(n float64) float64 {
-	return math.Exp(math.Pi*math.Sqrt(2*n/3)) / (4 * n * math.Sqrt(3))
-}
-
-const largestSample = 1000
 
 // A sampleOf keeps some of the things that it is offered, each with the same chance.
 type sampleOf[T any] struct {
+	size    int
 	random  *rand.Rand
-	offered int64
+	offered int
 	kept    []T
 }
 
 func (s *sampleOf[T]) offer(thing T) {
 	s.offered++
-	if len(s.kept) < largestSample {
+	if len(s.kept) < s.size {
 		s.kept = append(s.kept, thing)
-	} else if place := s.random.Int64N(s.offered); place < largestSample {
+	} else if place := s.random.IntN(s.offered); place < s.size {
 		s.kept[place] = thing
 	}
 }

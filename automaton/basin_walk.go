@@ -5,23 +5,18 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-
-	"example.org/owari/automaton/internal/numbers"
 )
 
-// maxBasinStarts is about the size of the largest basin that is walked, which takes a day or more.
-const maxBasinStarts = 1_000_000_000_000
-
 // A BasinSurvey asks about the starts that end in the same cycle as one pattern. It walks back from
-// that cycle through the predecessors, depth first. So it meets no other start, and its memory
-// grows only with the longest transient.
+// that cycle through the predecessors, depth first. So it meets no other start, and keeps
+// only the branches that it has yet to take.
 type BasinSurvey struct {
 	Pattern Pattern
 	Sorted  bool // as in a [Survey]
 }
 
 // Distribution returns the distribution of a measure in the basin. It reports the starts visited,
-// of an estimated total, and fails at once if that is past 10^12.
+// with their total if that can be counted beforehand. A basin that would take days is refused at once.
 func (s BasinSurvey) Distribution(ctx context.Context, by Measure, progress Progress) (Distribution, error) {
 	if err := by.check(); err != nil {
 		return Distribution{}, err
@@ -31,17 +26,13 @@ func (s BasinSurvey) Distribution(ctx context.Context, by Measure, progress Prog
 		return Distribution{}, err
 	}
 	tree := basinTree{orbit: orbit, sorted: s.Sorted}
-	estimate, err := tree.estimateStarts(ctx, progress)
+	size, err := tree.checkedSize(ctx, progress)
 	if err != nil {
 		return Distribution{}, err
 	}
-	if estimate > maxBasinStarts {
-		return Distribution{}, fmt.Errorf("the basin of %s seems to have more than %s starts, which would take days at the least: choose a smaller one",
-			orbit.Cycle.Caption(40), numbers.Limit(maxBasinStarts))
-	}
-	walk := basinWalk{basinTree: tree, by: by, estimate: int64(estimate), progress: progress}
+	walk := basinWalk{basinTree: tree, by: by, meter: workMeter{ctx: ctx, progress: progress, total: size}}
 	for root := range tree.roots {
-		if err := walk.visit(ctx, root, 0); err != nil {
+		if err := walk.visit(root); err != nil {
 			return Distribution{}, err
 		}
 	}
@@ -55,7 +46,7 @@ func (s BasinSurvey) orbit(ctx context.Context, progress Progress) (Orbit, error
 	if err := (Survey{Board: p.board, From: p.pebbles, To: p.pebbles, Sorted: s.Sorted}).check(); err != nil {
 		return Orbit{}, err
 	}
-	switch orbit, err := p.Orbit(ctx, progress); {
+	switch orbit, err := p.Orbit(ctx, func(_, _ int64) { progress.report(0, 0) }); { // no start has been visited yet
 	case err != nil:
 		return Orbit{}, err
 	case orbit.Fate == FateRest:
@@ -75,8 +66,9 @@ type basinTree struct {
 
 // A basinNode is a start in a basinTree.
 type basinNode struct {
-	pattern Pattern
-	onCycle Pattern // its predecessor there, which is no branch; the zero Pattern if it is off the cycle
+	pattern   Pattern
+	onCycle   Pattern // its predecessor there, which is no branch; the zero Pattern if it is off the cycle
+	transient int
 }
 
 func (n basinNode) isRoot() bool { return n.onCycle.pebbles > 0 }
@@ -113,27 +105,45 @@ func (t basinTree) branches(n basinNode) iter.Seq[Predecessor] {
 // A basinWalk counts the starts of a tree by their value of a measure.
 type basinWalk struct {
 	basinTree
-	by                Measure
-	starts            []int64 // by value
-	visited, estimate int64
-	progress          Progress
+	by      Measure
+	starts  []int64 // by value
+	visited int64
+	meter   workMeter
+	waiting []basinNode // the branches that are yet to be taken, the next one last
 }
 
-// visit counts n and all the starts that lead to it.
-func (w *basinWalk) visit(ctx context.Context, n basinNode, transient int) error {
-	predecessors := 0
-	if n.isRoot() {
-		predecessors++
-	} else if n.pattern.board == (Board{}) {
-		return w.visitOnLine(ctx, frontFirst(n.pattern), transient)
-	}
-	for before := range w.branches(n) {
-		predecessors++
-		if err := w.visit(ctx, basinNode{pattern: before.Pattern()}, transient+1); err != nil {
+// visit counts a root and all the starts that lead to it. It keeps no start that it has counted,
+// so a long chain takes no memory.
+func (w *basinWalk) visit(root basinNode) error {
+	w.waiting = append(w.waiting, root)
+	for len(w.waiting) > 0 {
+		last := len(w.waiting) - 1
+		n := w.waiting[last]
+		w.waiting = slices.Delete(w.waiting, last, last+1)
+		if err := w.visitOne(n); err != nil {
 			return err
 		}
 	}
-	return w.count(ctx, transient, predecessors)
+	return nil
+}
+
+// visitOne counts n, and leaves its branches waiting. On the plain line it counts those too.
+func (w *basinWalk) visitOne(n basinNode) error {
+	if !n.isRoot() && n.pattern.board == (Board{}) {
+		return w.visitOnLine(frontFirst(n.pattern), n.transient)
+	}
+	first := len(w.waiting)
+	for before := range w.branches(n) {
+		w.waiting = append(w.waiting, basinNode{pattern: before.Pattern(), transient: n.transient + 1})
+	}
+	branches := w.waiting[first:]
+	slices.Reverse(branches) // the smallest hand goes first: it breaks a group up, so it soon ends and few wait for it
+	predecessors := len(branches)
+	if n.isRoot() {
+		predecessors++
+	}
+	w.tally(n.transient, predecessors)
+	return w.meter.count(n.pattern.Len()*(1+predecessors), w.visited)
 }
 
 // frontFirst returns the cups of p backwards, with room to append a cup for each sowing that can be undone.
@@ -143,9 +153,12 @@ func frontFirst(p Pattern) []int32 {
 	return row
 }
 
-// visitOnLine is visit for the plain line, where all the starts share one row. It takes the pebbles of a sowing
+// visitOnLine counts a start of the plain line and all that lead to it, which share one row. It takes the pebbles of a sowing
 // back one by one, appends the hand as a new rear cup, and at last leaves the row as it was.
-func (w *basinWalk) visitOnLine(ctx context.Context, row []int32, transient int) error {
+func (w *basinWalk) visitOnLine(row []int32, transient int) error {
+	if err := w.meter.count(len(row), w.visited); err != nil {
+		return err
+	}
 	rear := len(row) - 1
 	predecessors, emptied := 0, 0
 	for last := rear; last >= 0; last-- {
@@ -162,34 +175,23 @@ func (w *basinWalk) visitOnLine(ctx context.Context, row []int32, transient int)
 			continue
 		}
 		predecessors++
-		if err := w.visitOnLine(ctx, append(row[emptied:], hand), transient+1); err != nil {
+		if err := w.visitOnLine(append(row[emptied:], hand), transient+1); err != nil {
 			return err
 		}
 	}
 	for i := range row {
 		row[i]++
 	}
-	return w.count(ctx, transient, predecessors)
+	w.tally(transient, predecessors)
+	return nil
 }
 
-func (w *basinWalk) count(ctx context.Context, transient, predecessors int) error {
+// tally counts one start.
+func (w *basinWalk) tally(transient, predecessors int) {
 	value := transient
 	if w.by == ByPredecessors {
 		value = predecessors
 	}
 	w.starts = countedIn(w.starts, value)
-	return w.reportNowAndThen(ctx)
-}
-
-func (w *basinWalk) reportNowAndThen(ctx context.Context) error {
-	const startsPerReport = 1 << 10
 	w.visited++
-	if w.visited%startsPerReport != 0 {
-		return nil
-	}
-	if w.visited >= w.estimate {
-		w.estimate = 0 // it was too low, so the total is unknown
-	}
-	w.progress.report(w.visited, w.estimate)
-	return ctx.Err()
 }

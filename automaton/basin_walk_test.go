@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -58,6 +59,11 @@ func compareBasins(t *testing.T, starts func(func(Pattern) bool), sorted bool) {
 		}
 	}
 	for cycle, basin := range basins {
+		tree := basinTree{orbit: must(basin[0].Orbit(t.Context(), nil)), sorted: sorted}
+		isCounted := tree.orbit.Cycle.board.HasLaw() || !tree.orbit.Cycle.board.skip
+		if size := must(tree.checkedSize(t.Context(), nil)); isCounted && size != int64(len(basin)) || !isCounted && size != unknownSize {
+			t.Errorf("%s, sorted %v: the basin is said to have %d starts, but has %d", basin[0].Notation(), sorted, size, len(basin))
+		}
 		transients, predecessors := byMaps(basin)
 		for by, want := range map[Measure]map[int64]int64{ByTransient: transients, ByPredecessors: predecessors} {
 			d := must(BasinSurvey{basin[0], sorted}.Distribution(t.Context(), by, nil))
@@ -77,9 +83,6 @@ func TestABasinThatCannotBeWalkedIsRefused(t *testing.T) {
 		survey BasinSurvey
 		cause  string
 	}{
-		{BasinSurvey{must(Parse("marching:10")), false}, "days"}, // 2^54 starts
-		{BasinSurvey{must(Parse("marching:25")), true}, "days"},  // about 6e16
-		{BasinSurvey{must(Parse(alternating(30))), true}, "days"},
 		{BasinSurvey{must(Parse("2 @ring:4:relay")), false}, "comes to rest"},
 		{BasinSurvey{must(Parse("3 1 0 1 @ring:4:relay")), true}, "take all starts"},
 		{BasinSurvey{must(Parse("4 @line:sweep")), false}, "no census"},
@@ -91,18 +94,51 @@ func TestABasinThatCannotBeWalkedIsRefused(t *testing.T) {
 	}
 }
 
-func TestAWalkShowsHowFarItIsAndCanBeStopped(t *testing.T) {
-	const starts = 3_650_401
-	ctx, stop := context.WithCancel(t.Context())
-	var visited, estimate int64
-	_, err := BasinSurvey{must(Parse(alternating(12))), true}.Distribution(ctx, ByTransient, func(done, total int64) {
-		if visited, estimate = done, total; done > 5000 {
+func TestAWalkReportsItsTrueTotalOrNoneAndCanBeStopped(t *testing.T) {
+	for _, c := range []struct {
+		survey BasinSurvey
+		total  int64
+	}{
+		{BasinSurvey{must(Parse("marching:8")), false}, 1 << 35},
+		{BasinSurvey{must(Parse("3 @ring:10000")), false}, 10_001 * 10_000 / 2},
+		{BasinSurvey{must(Parse(alternating(12))), true}, 0},
+	} {
+		ctx, stop := context.WithCancel(t.Context())
+		_, err := c.survey.Distribution(ctx, ByTransient, func(done, total int64) {
+			if done == 0 {
+				return
+			}
 			stop()
+			if total != c.total || done > 100_000 {
+				t.Errorf("%s first reports %d of %d, want a total of %d", c.survey.Pattern.Caption(40), done, total, c.total)
+			}
+		})
+		stop()
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("%s ends with %v", c.survey.Pattern.Caption(40), err)
 		}
-	})
-	stop()
-	if !errors.Is(err, context.Canceled) || visited > 10_000 || estimate < starts/2 || estimate > 2*starts {
-		t.Errorf("after %d of about %d starts: %v", visited, estimate, err)
+	}
+}
+
+// The 10,000 starts form one chain, and each has up to 40 kB of cups.
+func TestAWalkKeepsNoStartThatItHasCounted(t *testing.T) {
+	held := func() int64 {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return int64(memory.HeapAlloc + memory.StackInuse)
+	}
+	before, measured := held(), false
+	must(BasinSurvey{Pattern: must(Parse("2 @ring:10000"))}.Distribution(t.Context(), ByTransient, func(done, _ int64) {
+		if done > 5000 && !measured {
+			measured = true
+			if more := held() - before; more > 4<<20 {
+				t.Errorf("after %d starts it holds %d bytes", done, more)
+			}
+		}
+	}))
+	if !measured {
+		t.Error("it reported nothing from the second half")
 	}
 }
 

@@ -45,10 +45,14 @@ func (boxBall) checkCups(cups []int32, _ int) error {
 
 func (boxBall) marching(order int) (held, cups int) { return 1, order }
 
-// randomCups fills each cup after the first with a chance of one in three.
+// maxRandomBoxBall is so many pebbles that a random start is as good as sure to fit MaxCups.
+const maxRandomBoxBall = 3_300_000
+
+// randomCups fills each cup after the first with a chance of one in three. It gives up once the cups
+// are more than MaxCups, which is for the caller to refuse.
 func (boxBall) randomCups(_ Board, n int, random *rand.Rand) []int32 {
-	cups := []int32{1}
-	for range n - 1 {
+	cups := append(make([]int32, 0, min(3*n, MaxCups)+n/64+64), 1)
+	for placed := 1; placed < n && len(cups) <= MaxCups; placed++ {
 		for random.IntN(3) > 0 {
 			cups = append(cups, 0)
 		}
@@ -109,7 +113,7 @@ func (boxBall) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Pr
 		return Orbit{Start: p, Period: 1, Shift: int64(longest), Cycle: p, Groups: groups}, nil
 	}
 	r := &boxBallRunner{blocks: blocksOf(p)}
-	err := r.passUntilApart(&passMeter{ctx: ctx, progress: progress}, maxSteps)
+	err := r.passUntilApart(&workMeter{ctx: ctx, progress: progress}, maxSteps)
 	if err != nil || !r.isApart() {
 		return Orbit{Start: p, Fate: FateUnknown, Groups: groups}, err
 	}

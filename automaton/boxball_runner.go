@@ -92,7 +92,7 @@ func (r *boxBallRunner) leap(passes int64) {
 }
 
 // passUntilApart goes no further than the last step.
-func (r *boxBallRunner) passUntilApart(meter *passMeter, last int64) error {
+func (r *boxBallRunner) passUntilApart(meter *workMeter, last int64) error {
 	for free := r.freePasses(); free != forEver && r.step < last; free = r.freePasses() {
 		if free > 0 {
 			r.leap(min(free, last-r.step))
@@ -113,7 +113,7 @@ var ErrTooLong = errors.New("by then the groups have run on")
 func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	next := boxBallRunner{slices.Clone(r.blocks), r.step}
 	wanted := r.step + steps
-	if err := next.passUntilApart(&passMeter{ctx: ctx, progress: progress, total: wanted}, min(wanted, maxSteps)); err != nil {
+	if err := next.passUntilApart(&workMeter{ctx: ctx, progress: progress}, min(wanted, maxSteps)); err != nil {
 		return 0, err
 	}
 	if next.step < wanted && !next.isApart() {

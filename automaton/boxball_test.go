@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -84,5 +85,18 @@ func TestBoxBallNotation(t *testing.T) {
 	}
 	if lengths := parse(t, "1 1 1 0 1 0 0 1 1 @line:boxball").BlockLengths(); lengths.String() != "3 3 3 0 1 0 0 2 2" {
 		t.Errorf("the blocks are %v", lengths)
+	}
+}
+
+func TestARandomStartPastTheLimitOfCupsIsRefusedWithoutBeingLaidOut(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := Parse("random:1e8:1 @line:boxball")
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "too many cups") || taken > 8*MaxCups {
+		t.Errorf("it took %d bytes, and ended with %v", taken, err)
+	}
+	if _, err := RandomStarts(must(ParseBoard("line:boxball")), MaxPebbles, 1); err == nil {
+		t.Error("RandomStarts takes it")
 	}
 }

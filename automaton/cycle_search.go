@@ -60,6 +60,11 @@ func SearchCycles(ctx context.Context, b Board, from, to int, progress Progress)
 
 // EachCycle is [SearchCycles] for one count. It searches at once, and lays out each cycle only when its turn comes.
 func EachCycle(ctx context.Context, b Board, n int, progress Progress) (iter.Seq[Orbit], error) {
+	if r, countsMore := b.sowing().(periodCountingRule); countsMore {
+		if err := r.checkListed(n); err != nil {
+			return nil, err
+		}
+	}
 	r, err := b.checkSearch(n, n)
 	if err != nil {
 		return nil, err
@@ -117,12 +122,18 @@ func (b Board) checkSearch(from, to int) (searchableRule, error) {
 	if err := checkRange(from, to, maxSearchPebbles); err != nil {
 		return nil, err
 	}
-	_, few := b.startsUpTo(to, maxVisited/4)
-	if isSmallRing := b.IsRing() && few; !isSmallRing && b.searchTries(from, to) > maxSearchTries {
-		return nil, fmt.Errorf("the search for the cycles of %d pebbles on %v would take days: ask for at most %d",
-			to, b, b.mostWithin(maxSearchTries, to))
+	if !b.isWithinADay(from, to) {
+		most := sort.Search(to, func(n int) bool { return !b.isWithinADay(min(from, n+1), n+1) })
+		return nil, fmt.Errorf("the search for the cycles of %d pebbles on %v would take days: ask for at most %d", to, b, most)
 	}
 	return r, nil
+}
+
+// isWithinADay reports whether the search of the counts from..to is one that is made.
+func (b Board) isWithinADay(from, to int) bool {
+	_, few := b.startsUpTo(to, maxVisited/4)
+	isSmallRing := b.IsRing() && few
+	return isSmallRing || b.searchTries(from, to) <= maxSearchTries
 }
 
 // SearchReach returns the most pebbles, up to a limit, for which [SearchCycles] does all
@@ -132,7 +143,7 @@ func SearchReach(b Board, limit int) int {
 	if _, err := b.searchable(); err != nil {
 		return 0
 	}
-	return b.mostWithin(triesInSeconds, min(limit, maxSearchPebbles))
+	return sort.Search(min(limit, maxSearchPebbles), func(n int) bool { return b.searchTries(1, n+1) > triesInSeconds })
 }
 
 func (b Board) searchable() (searchableRule, error) {
@@ -144,10 +155,6 @@ func (b Board) searchable() (searchableRule, error) {
 		return nil, errors.New("on the plain line there is no search for cycles: the law gives them")
 	}
 	return r, nil
-}
-
-func (b Board) mostWithin(tries float64, limit int) int {
-	return sort.Search(limit, func(n int) bool { return b.searchTries(1, n+1) > tries })
 }
 
 func (b Board) searchTries(from, to int) float64 {

@@ -19,19 +19,3 @@
 // Values are immutable and may be shared between goroutines; only a [Sower]
 // changes. Nothing here does I/O or reads a clock or a global random source.
 package automaton
-
-// Progress is told now and then how far a slow call has come, on the caller's
-// goroutine. The total is 0 where it cannot be known. A nil Progress is fine.
-type Progress func(done, total int64)
-
-func (p Progress) report(done, total int64) {
-	if p != nil {
-		p(done, total)
-	}
-}
-
-// reportShare takes a share of the work from 0 to 1.
-func (p Progress) reportShare(share float64) {
-	const parts = 1_000_000
-	p.report(int64(parts*share), parts)
-}

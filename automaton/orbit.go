@@ -3,6 +3,7 @@ package automaton
 import (
 	"context"
 	"fmt"
+	"math/big"
 )
 
 // A Fate is how an orbit ends.
@@ -29,7 +30,7 @@ func (f Fate) String() string {
 	return "unknown"
 }
 
-// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start and its Groups.
+// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start, its Groups and any LongPeriod.
 type Orbit struct {
 	Start     Pattern
 	Transient int64 // the steps before the first pattern that recurs, rests, or has its groups apart
@@ -42,6 +43,9 @@ type Orbit struct {
 	// Groups is nil unless [Board.StepIsAPass]. It has the pebbles of each group, rear first, and
 	// where they overtake each other, as they come out. It must not be changed.
 	Groups []int
+	// LongPeriod is nil unless the period is known but past 2^63. The cycle then has no name, and
+	// the fate is FateUnknown however long the search. It must not be changed.
+	LongPeriod *big.Int
 }
 
 // Return returns the sowings after which the same pebbles lie in the same cups of a
@@ -88,7 +92,7 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 // Where there is a law it takes time in proportion to the transient, and maxSteps does
 // not matter. Elsewhere the fate is known if the transient and one period together
 // take at most maxSteps sowings, and otherwise not. The sweep rule gives each group that many
-// passes, so the whole may have a far longer period; one past 2^63 is unknown.
+// passes, so the whole may have a far longer period; one past 2^63 is an [Orbit.LongPeriod].
 func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progress) (Orbit, error) {
 	switch {
 	case p.pebbles == 0:

@@ -1,6 +1,9 @@
 package automaton
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // startBehind returns a start that becomes the partition p after that many
 // sowings, given that there is one. The census keeps no earlier levels to trace
@@ -24,7 +27,7 @@ func (s *backwardSearch) findStart(p Pattern, sowings int) []int32 {
 	if sowings == 0 {
 		return slices.Clone(p.cups)
 	}
-	key := p.String()
+	key := fmt.Sprint(p.cups) // without the empty cups of a large ring
 	fewest, hasFailed := s.failed[key]
 	tooFewPebbles := p.pebbles <= int(s.least)*sowings
 	if tooFewPebbles || hasFailed && sowings >= fewest {

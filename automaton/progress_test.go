@@ -53,6 +53,10 @@ func slowCalls() map[string]func(context.Context, Progress) error {
 		"distributions": func(ctx context.Context, progress Progress) error {
 			return firstError(Survey{From: 16, To: 19}.Distributions(ctx, ByTransient, progress))
 		},
+		"sorted census": census(Survey{From: 66, To: 66, Sorted: true}),
+		"one distribution": func(ctx context.Context, progress Progress) error {
+			return firstError(Survey{From: 20, To: 20}.Distributions(ctx, ByTransient, progress))
+		},
 		"sample": func(ctx context.Context, progress Progress) error {
 			_, err := Sample{Pebbles: 10, Starts: 20_000}.Transients(ctx, progress)
 			return err

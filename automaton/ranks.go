@@ -14,7 +14,7 @@ type numbering interface {
 	Size() int
 	Cups(rank uint32) []int32
 	// Successors sets next[r] to the rank of start r after a sowing, or to fates.Halt.
-	Successors(ctx context.Context, next []uint32) error
+	Successors(ctx context.Context, next []uint32, report func(share float64)) error
 }
 
 // allStarts ranks the starts greatest first, as [Starts] lists them.
@@ -96,9 +96,9 @@ func (a allStarts) part(task int) iter.Seq2[int, Pattern] {
 	}
 }
 
-func (a allStarts) Successors(ctx context.Context, next []uint32) error {
+func (a allStarts) Successors(ctx context.Context, next []uint32, report func(share float64)) error {
 	rule, restsBelow := a.board.sowing(), a.board.facts().restsBelow
-	return parallel.Do(ctx, parallel.Workers(a.size), a.tasks(), func(_, task int) {
+	return parallel.DoAndReport(ctx, parallel.Workers(a.size), a.tasks(), report, func(task int) {
 		buffer := make([]int32, 0, max(len(a.greater), 32)) // at least two cache lines, so that cores share none
 		for rank, p := range a.part(task) {
 			if p.Cup(0) < restsBelow {

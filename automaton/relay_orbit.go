@@ -141,7 +141,7 @@ func (relayRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 		o.Transient = f.step
 		o.Cycle = f.engine.pattern()
 	case f.fate == FateCycle && p.board.skip:
-		o.Transient, err = p.transientBefore(ctx, f.period)
+		o.Transient, err = p.transientBefore(ctx, f.period, progress)
 	}
 	switch {
 	case err != nil:
@@ -153,11 +153,11 @@ func (relayRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 }
 
 // transientBefore sows p and the pattern a period later side by side. They meet where the cycle begins.
-func (p Pattern) transientBefore(ctx context.Context, period int64) (int64, error) {
+func (p Pattern) transientBefore(ctx context.Context, period int64, progress Progress) (int64, error) {
 	e := newRelayEngine(p)
 	after := func(q Pattern, sowings int64) Pattern {
 		e.reset(q)
-		e.sow(ctx, sowings)
+		e.sow(ctx, sowings, func(int64) { progress.report(0, 0) }) // how far the cycle is, is what is being found out
 		return e.pattern()
 	}
 	behind, ahead := p, after(p, period)
@@ -176,10 +176,11 @@ func (p Pattern) transientBefore(ctx context.Context, period int64) (int64, erro
 }
 
 // sow makes that many sowings of a pattern that never rests, or fewer if ctx ends.
-func (e *relayEngine) sow(ctx context.Context, sowings int64) (made int64) {
+func (e *relayEngine) sow(ctx context.Context, sowings int64, report func(made int64)) (made int64) {
 	for made < sowings && ctx.Err() == nil {
 		more, _ := e.sowToHand(noHandLimit, min(sowings-made, sowingsPerCheck))
 		made += more
+		report(made)
 	}
 	return made
 }
@@ -213,6 +214,6 @@ func (r *relayRunner) advance(ctx context.Context, steps, maxSteps int64, progre
 	periods := (steps - made) / r.period
 	made += periods * r.period
 	r.skipped = ring.place(r.skipped + ring.place(periods)*r.shift)
-	made += r.engine.sow(ctx, steps-made)
+	made += r.engine.sow(ctx, steps-made, func(more int64) { progress.report(before+made+more, 0) })
 	return made, ctx.Err()
 }

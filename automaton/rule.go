@@ -84,6 +84,8 @@ type (
 	// A periodCountingRule can count the cycles of each period without keeping them.
 	periodCountingRule interface {
 		findPeriods(ctx context.Context, b Board, pebbles int, report func(share float64)) (map[int64]int64, error)
+		// checkListed refuses pebbles whose cycles are too many to keep.
+		checkListed(pebbles int) error
 	}
 
 	// A countableRule turns each start into a start, and so has a census.

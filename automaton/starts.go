@@ -100,7 +100,11 @@ func (b Board) lesserStart(cups []int32) []int32 {
 // as likely as any other. The same seed gives the same sequence. Under the sweep rule they are
 // those of the plain line, and under box-ball each has about 3n cups.
 func RandomStarts(b Board, n int, seed uint64) (iter.Seq[Pattern], error) {
-	if err := checkPebbles(n, MaxPebbles); err != nil {
+	limit := MaxPebbles
+	if b.GroupsPart() {
+		limit = maxRandomBoxBall
+	}
+	if err := checkPebbles(n, limit); err != nil {
 		return nil, err
 	}
 	return func(yield func(Pattern) bool) {

@@ -101,7 +101,7 @@ func (s Survey) visit(ctx context.Context, mostStarts int, progress Progress, wo
 	one := s
 	for one.To = s.From; one.To <= s.To; one.To++ {
 		starts, _ := one.countVisited()
-		total += starts
+		total += 2 * starts // each is visited for its successor, and again for the work
 	}
 	successors := make([]uint32, mostStarts)
 	table := fates.NewTable[uint32](mostStarts)
@@ -109,11 +109,13 @@ func (s Survey) visit(ctx context.Context, mostStarts int, progress Progress, wo
 		g := &StateGraph{survey: one, starts: one.numbering(), fates: table}
 		g.next = successors[:g.starts.Size()]
 		progress.report(done, total)
-		if err := g.starts.Successors(ctx, g.next); err != nil {
+		err := g.starts.Successors(ctx, g.next, func(share float64) { progress.report(done+int64(share*float64(g.Len())), total) })
+		if err != nil {
 			return err
 		}
+		done += int64(g.Len())
 		table.Reset(g.next)
-		err := work(g, ctx, func(more int) { progress.report(done+int64(more), total) })
+		err = work(g, ctx, func(more int) { progress.report(done+int64(more), total) })
 		if err != nil || !yield(g) {
 			return err
 		}

@@ -30,7 +30,7 @@ func (sweep) countStarts(_ Board, n int) (*big.Int, error) {
 func (sweep) logStarts(_ Board, n int) float64 { return math.Log(0.209) + float64(n)*math.Log(2.7614) }
 
 func (r sweep) searchTries(b Board, pebbles int) float64 {
-	const triesPerPattern = 2
+	const triesPerPattern = 3 // so the limit is 27 pebbles, alone or at the end of any range
 	return triesPerPattern * math.Exp(r.logStarts(b, pebbles))
 }
 
@@ -48,10 +48,17 @@ func (sweep) findPeriods(ctx context.Context, _ Board, pebbles int, report func(
 	return counts[0], err
 }
 
-func (sweep) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
+func (sweep) checkListed(pebbles int) error {
 	const mostPebbles = 24 // whose cycles take some gigabytes
 	if pebbles > mostPebbles {
-		return nil, fmt.Errorf("the cycles of %d pebbles are too many to list: ask for at most %d, or count them with periods", pebbles, mostPebbles)
+		return fmt.Errorf("the cycles of %d pebbles are too many to list: ask for at most %d, or count them with periods", pebbles, mostPebbles)
+	}
+	return nil
+}
+
+func (r sweep) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
+	if err := r.checkListed(pebbles); err != nil {
+		return nil, err
 	}
 	found := make([][]linked.Cycle, runtime.GOMAXPROCS(0))
 	err := linked.Search(ctx, pebbles, len(found), report, func(worker int, c linked.Cycle) { found[worker] = append(found[worker], c) })

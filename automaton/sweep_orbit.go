@@ -2,29 +2,9 @@ package automaton
 
 import (
 	"context"
-	"math"
+	"math/big"
 	"slices"
 )
-
-// A passMeter lets a long run of passes report its progress, and end with its context.
-type passMeter struct {
-	ctx      context.Context
-	progress Progress
-	total    int64
-	work     int // in cups, since the last report
-}
-
-// count is called for each pass, with the cups that it has covered.
-func (m *passMeter) count(cups int, done int64) error {
-	const cupsPerReport = 1 << 18
-	m.work += cups
-	if m.work < cupsPerReport {
-		return nil
-	}
-	m.work = 0
-	m.progress.report(done, m.total)
-	return m.ctx.Err()
-}
 
 // orbit solves p group by group: its period is the least common multiple of theirs.
 func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
@@ -33,20 +13,21 @@ func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Prog
 	for _, g := range groups {
 		unknown.Groups = append(unknown.Groups, g.pebbles)
 	}
-	meter := &passMeter{ctx: ctx, progress: progress}
+	meter := &workMeter{ctx: ctx, progress: progress}
 	name := make([]int32, p.Span())
-	// The groups so far are greatest, in turn from the rear, at these steps.
-	named := everyStep
+	named := everyStep      // the steps at which the groups so far look as they do in the name
+	period := big.NewInt(1) // of the groups so far
 	var cycle groupCycle
 	for _, g := range groups {
 		cycle.begin(p, g)
 		if err := cycle.follow(meter, maxSteps, everyStep); err != nil || cycle.period == 0 {
 			return unknown, err
 		}
-		allowed := named.modulo(cycle.period)
-		if cycle.period/allowed.every > math.MaxInt64/named.every {
-			return unknown, nil
+		period = leastCommonMultiple(period, big.NewInt(cycle.period))
+		if !period.IsInt64() {
+			continue
 		}
+		allowed := named.modulo(cycle.period)
 		if !allowed.has(cycle.greatestAt) {
 			if err := cycle.follow(meter, maxSteps, allowed); err != nil {
 				return unknown, err
@@ -54,6 +35,10 @@ func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Prog
 		}
 		copy(name[g.first:], cycle.greatest)
 		named = named.and(stepSet{cycle.greatestAt, cycle.period})
+	}
+	if !period.IsInt64() {
+		unknown.LongPeriod = period
+		return unknown, nil
 	}
 	return Orbit{Start: p, Period: named.every, Shift: named.every, Cycle: p.with(name), Groups: unknown.Groups}, nil
 }
@@ -80,6 +65,12 @@ func (s stepSet) and(other stepSet) stepSet {
 	return s
 }
 
+// leastCommonMultiple overwrites both numbers.
+func leastCommonMultiple(a, b *big.Int) *big.Int {
+	b.Quo(b, new(big.Int).GCD(nil, nil, a, b))
+	return a.Mul(a, b)
+}
+
 func greatestCommonDivisor(a, b int64) int64 {
 	for b != 0 {
 		a, b = b, a%b
@@ -100,7 +91,7 @@ func (c *groupCycle) begin(p Pattern, g sweepGroup) {
 }
 
 // follow finds the period, and the greatest pattern at the allowed steps.
-func (c *groupCycle) follow(meter *passMeter, maxSteps int64, allowed stepSet) error {
+func (c *groupCycle) follow(meter *workMeter, maxSteps int64, allowed stepSet) error {
 	c.now = append(c.now[:0], c.start...)
 	c.greatest, c.period = c.greatest[:0], 0
 	for step := range maxSteps {

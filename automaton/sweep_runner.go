@@ -27,7 +27,7 @@ func (r sweep) runner(p Pattern) runner {
 
 // advance makes all the steps or none, so that the groups are never at different steps.
 func (r *sweepRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
-	meter := passMeter{ctx: ctx, progress: progress, total: steps}
+	meter := workMeter{ctx: ctx, progress: progress} // with no total, for any group may turn out to skip most of the steps
 	r.next = append(r.next[:0], r.now...)
 	at := 0
 	for i, g := range r.groups {

@@ -87,7 +87,7 @@ func TestSeveralGroupsHaveTheOrbitOfTheirWhole(t *testing.T) {
 // marchingWithOneExtra has that period.
 func marchingWithOneExtra(period int) string { return "augmented:1" + strings.Repeat("0", period-1) }
 
-func TestAPeriodPastTheLimitIsUnknown(t *testing.T) {
+func TestAPeriodPastTheLimitIsALongPeriod(t *testing.T) {
 	var parts []string
 	product := int64(1)
 	for _, prime := range []int{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53} {
@@ -103,6 +103,9 @@ func TestAPeriodPastTheLimitIsUnknown(t *testing.T) {
 		}
 		if o.Fate != FateUnknown || o.Period != 0 || len(o.Groups) != len(parts) {
 			t.Errorf("got the fate %v and the period %d", o.Fate, o.Period)
+		}
+		if got := o.LongPeriod.String(); got != "32589158477190044730" { // OEIS A002110
+			t.Errorf("the long period is %s", got)
 		}
 		far := must(p.After(t.Context(), MaxStep, nil))
 		last := must(parse(t, marchingWithOneExtra(prime)).After(t.Context(), MaxStep, nil))

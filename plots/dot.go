@@ -13,13 +13,13 @@ import (
 
 // Dot is [States.Dot] for all the starts of n pebbles.
 func Dot(ctx context.Context, w io.Writer, b automaton.Board, n int) error {
-	return States{Board: b, Pebbles: n}.Dot(ctx, w)
+	return States{Board: b, Pebbles: n}.Dot(ctx, w, nil)
 }
 
 // Dot writes the graph for Graphviz, with the cycles in colour and the patterns at rest
 // filled grey. There may be up to 2^20 starts. If ctx ends, the graph so far is closed.
-func (s States) Dot(ctx context.Context, w io.Writer) error {
-	set, err := s.visit(ctx, maxDotStarts)
+func (s States) Dot(ctx context.Context, w io.Writer, progress automaton.Progress) error {
+	set, err := s.visit(ctx, maxDotStarts, progress)
 	if err != nil {
 		return err
 	}
@@ -33,9 +33,12 @@ func (s States) Dot(ctx context.Context, w io.Writer) error {
 	}
 	fmt.Fprintf(out, "digraph owari {\n\tgraph [label=%q, rankdir=LR, fontname=Helvetica];\n", title)
 	fmt.Fprint(out, "\tnode [shape=box, style=rounded, fontname=Helvetica, height=0.3];\n")
-	for _, i := range set.chosen {
+	for written, i := range set.chosen {
 		if ctx.Err() != nil {
 			break
+		}
+		if progress != nil {
+			progress(int64(written), int64(len(set.chosen)))
 		}
 		var lines string
 		switch next, exists := set.Next(i); {

@@ -42,7 +42,7 @@ type GraphPicture struct {
 
 // Picture is [States.Draw] for a caller who wants to know what became of the labels.
 func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPicture, error) {
-	set, err := s.visit(ctx, maxGraphStarts)
+	set, err := s.visit(ctx, maxGraphStarts, nil)
 	if err != nil {
 		return GraphPicture{}, err
 	}

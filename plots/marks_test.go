@@ -195,7 +195,7 @@ func TestSpacetimeMarksTheScoopUntilItRests(t *testing.T) {
 // The figures are those of TestRelayCensusOfSixCups.
 func TestTheGraphPartsCyclesFromRest(t *testing.T) {
 	states := States{Board: must(automaton.ParseBoard("ring:6:skip:relay")), Pebbles: 12}
-	cycles, resting := basinsOf(must(states.visit(t.Context(), maxGraphStarts)))
+	cycles, resting := basinsOf(must(states.visit(t.Context(), maxGraphStarts, nil)))
 	if len(cycles) != 5 || len(resting.nodes) != 4334 || resting.deepest() != 21 {
 		t.Errorf("%d cycles, and %d starts that rest within %d", len(cycles), len(resting.nodes), resting.deepest())
 	}
@@ -204,7 +204,7 @@ func TestTheGraphPartsCyclesFromRest(t *testing.T) {
 // No edge may run more than half a right angle from the way to the middle, or it would look like part of a ring.
 func TestEdgesRunInwards(t *testing.T) {
 	for _, pebbles := range []int{6, 10, 12} {
-		cycles, _ := basinsOf(must(States{Pebbles: pebbles}.visit(t.Context(), maxGraphStarts)))
+		cycles, _ := basinsOf(must(States{Pebbles: pebbles}.visit(t.Context(), maxGraphStarts, nil)))
 		for _, b := range cycles {
 			b.layOutRound()
 			for _, n := range b.nodes[len(b.roots):] {

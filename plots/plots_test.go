@@ -191,7 +191,7 @@ func TestSpacetimeCells(t *testing.T) {
 
 func TestGraphHasEveryStartOnce(t *testing.T) {
 	var got []string
-	cycles, _ := basinsOf(must(States{Pebbles: 8}.visit(t.Context(), maxGraphStarts)))
+	cycles, _ := basinsOf(must(States{Pebbles: 8}.visit(t.Context(), maxGraphStarts, nil)))
 	for _, b := range cycles {
 		got = append(got, fmt.Sprint(b.roots[0].pattern, ": ", len(b.roots), ", ", len(b.nodes)))
 	}

@@ -45,7 +45,7 @@ func (set stateSet) label(i, width int) string {
 }
 
 // visit refuses more than limit starts. For one basin it may visit more, and show that many.
-func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
+func (s States) visit(ctx context.Context, limit int, progress automaton.Progress) (stateSet, error) {
 	if err := s.Board.CheckPiles(); s.Piles && err != nil {
 		return stateSet{}, err
 	}
@@ -53,7 +53,7 @@ func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
 	if s.Basin.Pebbles() > 0 {
 		visited = maxDotStarts
 	}
-	g, err := s.graph(ctx, visited)
+	g, err := s.graph(ctx, visited, progress)
 	if err != nil {
 		return stateSet{}, err
 	}
@@ -79,7 +79,7 @@ func (s States) visit(ctx context.Context, limit int) (stateSet, error) {
 	return set, nil
 }
 
-func (s States) graph(ctx context.Context, limit int) (*automaton.StateGraph, error) {
+func (s States) graph(ctx context.Context, limit int, progress automaton.Progress) (*automaton.StateGraph, error) {
 	survey := func(n int) automaton.Survey {
 		return automaton.Survey{Board: s.Board, From: n, To: n, Sorted: s.Sorted || s.Piles}
 	}
@@ -94,7 +94,7 @@ func (s States) graph(ctx context.Context, limit int) (*automaton.StateGraph, er
 		most := sort.Search(s.Pebbles, func(n int) bool { return tooMany(n + 1) })
 		return nil, fmt.Errorf("%d pebbles on %v have more starts than the limit of %d: ask for at most %d pebbles", s.Pebbles, s.Board, limit, most)
 	}
-	graphs, err := survey(s.Pebbles).Visit(ctx, nil)
+	graphs, err := survey(s.Pebbles).Visit(ctx, progress)
 	if err != nil {
 		return nil, err
 	}

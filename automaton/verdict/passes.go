@@ -27,6 +27,14 @@ func groupsOf(o automaton.Orbit) string {
 // sideBySide tells of groups that never touch, in a pattern that is on its cycle from the start.
 func sideBySide(o automaton.Orbit, v View) Verdict {
 	groups := groupsOf(o)
+	if o.LongPeriod != nil {
+		digits := fmt.Sprintf("a period of %d digits", len(o.LongPeriod.String()))
+		return Verdict{
+			Predicate: fmt.Sprintf("is on a cycle with period %v. It has %s.", o.LongPeriod, groups),
+			Summary:   fmt.Sprintf("It has %s, and %s.", groups, digits),
+			Remarks:   []string{groups, digits + ": the least common multiple of theirs"},
+		}
+	}
 	if o.Fate == automaton.FateUnknown {
 		passes := words.GroupedCount(v.Searched, "pass")
 		return Verdict{

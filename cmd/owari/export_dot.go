@@ -16,7 +16,7 @@ func exportDotCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return states.Dot(c.Ctx, c.Console)
+				return states.Dot(c.Ctx, c.Console, c.Progress("graph"))
 			}
 		},
 	}

@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -22,20 +22,44 @@ func basinFlag(c *cli.Call) basinInput {
 	return basinInput{c, c.TextFlag(f, "")}
 }
 
-// split parts the arguments into the count of pebbles, if there is one, and more numbers of the pattern.
-// All that follow one number in the flag go on from it, as in --basin 4 2 2; but in --basin 8 8 the second is the count.
+// onePart matches a cup or a run of cups, such as 4, 1e3 or 4x12.
+var onePart = regexp.MustCompile(`^\d[\dxXeE]*$`)
+
+// split parts the arguments into the count of pebbles, if there is one, and the rest of the pattern.
+// A pattern that was typed with spaces goes on after the flag, as in --basin 4 2 2. One that
+// is whole within the flag, as in --basin 4,2,2 8, may be followed by the count and by its board.
 func (in basinInput) split(arguments []string) (count, more []string) {
-	_, err := strconv.Atoi(in.Value)
-	goesOn := err == nil && in.ArgumentsBefore == 0 && !slices.Equal(arguments, []string{in.Value})
-	if goesOn || len(arguments) == 0 {
-		return nil, arguments
+	counted := in.ArgumentsBefore
+	if counted == 0 && !onePart.MatchString(in.Value) {
+		counted = slices.IndexFunc(arguments, func(argument string) bool { return strings.HasPrefix(argument, "@") })
 	}
-	return arguments[:1], arguments[1:]
+	if counted < 0 {
+		return arguments, nil
+	}
+	return arguments[:counted], arguments[counted:]
+}
+
+// checkOneReading refuses --basin 4 4, where the second 4 could be a cup or the count of the first.
+func (in basinInput) checkOneReading(count, more []string, parser automaton.Parser) error {
+	if len(count) > 0 || len(more) != 1 {
+		return nil
+	}
+	alone, notAPattern := parser.Read(in.Value)
+	pebbles := int64(alone.Pattern.Pebbles())
+	_, notItsCount := automaton.ParseCount(more[0], pebbles, pebbles)
+	if isAmbiguous := notAPattern == nil && notItsCount == nil; isAmbiguous {
+		return fmt.Errorf("--basin %s %s can be read in two ways: type --basin %[1]s,%[2]s if both belong to the pattern, or --basin %[1]s if the second is its count",
+			in.Value, more[0])
+	}
+	return nil
 }
 
 // pattern reads the flag, and holds it to the count of pebbles if one was typed.
 func (in basinInput) pattern(arguments []string, parser automaton.Parser) (automaton.Pattern, error) {
 	count, more := in.split(arguments)
+	if err := in.checkOneReading(count, more, parser); err != nil {
+		return automaton.Pattern{}, err
+	}
 	text := strings.Join(append([]string{in.Value}, more...), " ")
 	r, err := parser.Read(text)
 	if err != nil {

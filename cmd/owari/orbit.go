@@ -9,6 +9,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
+	"example.org/owari/cmd/owari/internal/table"
 )
 
 func orbitCommand() cli.Command {
@@ -39,9 +40,8 @@ func orbitCommand() cli.Command {
 				}
 				search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
 				err = cli.WriteFallible(c, layout, search.orbits(starts, total))
-				if err == nil && search.unknown > 0 {
-					c.Note(fmt.Sprintf("the fate of %s is unknown after %s: raise --max-steps to look further",
-						words.Count(search.unknown, "pattern"), search.shortest))
+				if err == nil {
+					search.noteUnknown()
 				}
 				return err
 			}
@@ -85,6 +85,17 @@ type orbitSearch struct {
 	maxSteps int64 // 0 for what is usual for each pattern
 	unknown  int64
 	shortest stepCount // of the searches that gave up
+	tooLong  int64     // the periods that were found, but are past 2^63
+}
+
+// noteUnknown says why some rows have no period, and what would give one.
+func (s *orbitSearch) noteUnknown() {
+	if s.unknown > 0 {
+		s.Note(fmt.Sprintf("the fate of %s is unknown after %s: raise --max-steps to look further", words.Count(s.unknown, "pattern"), s.shortest))
+	}
+	if s.tooLong > 0 && s.Format.Value != table.ForPeople {
+		s.Note(fmt.Sprintf("the period of %s is past 2^63, so the table has none: --format text gives it in full", words.Count(s.tooLong, "pattern")))
+	}
 }
 
 // A stepCount is so many sowings, or passes.
@@ -113,7 +124,10 @@ func (s *orbitSearch) orbits(starts iter.Seq[automaton.Pattern], total int64) it
 		}
 		for p := range starts {
 			o, err := p.OrbitWithin(s.Ctx, searchLimit(s.maxSteps, p), sowings)
-			if o.Fate == automaton.FateUnknown {
+			switch {
+			case o.LongPeriod != nil:
+				s.tooLong++
+			case o.Fate == automaton.FateUnknown:
 				s.giveUp(p)
 			}
 			done++

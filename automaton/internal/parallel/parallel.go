@@ -14,6 +14,16 @@ func Workers(states int) int {
 	return max(1, min(runtime.GOMAXPROCS(0), states/statesPerWorker))
 }
 
+// DoAndReport is [Do] for tasks of about equal length. It tells the caller's goroutine what share of them has been taken.
+func DoAndReport(ctx context.Context, workers, tasks int, report func(share float64), do func(task int)) error {
+	return Do(ctx, workers, tasks, func(worker, task int) {
+		do(task)
+		if worker == 0 {
+			report(float64(task) / float64(tasks))
+		}
+	})
+}
+
 // Do calls do for the tasks 0 to tasks-1, and stops early if ctx ends. The workers are
 // numbered from 0, and worker 0 is the caller's own goroutine.
 func Do(ctx context.Context, workers, tasks int, do func(worker, task int)) error {

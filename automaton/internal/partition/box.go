@@ -61,9 +61,9 @@ func newBoxSpace(b Survey, most int) *boxSpace {
 
 func (s *boxSpace) size(n int) int { return s.below[n+1] }
 
-func (s *boxSpace) successors(ctx context.Context, n int, next []rank) error {
+func (s *boxSpace) successors(ctx context.Context, n int, next []rank, report func(share float64)) error {
 	tasks := min(n+1, 64)
-	return parallel.Do(ctx, parallel.Workers(len(next)), tasks, func(_, task int) {
+	return parallel.DoAndReport(ctx, parallel.Workers(len(next)), tasks, report, func(task int) {
 		w := boxWalk{boxSpace: s, layers: make([]int, s.longest+2, s.longest+32)} // with room to spare, so that cores share no cache line
 		for weight := n - task; weight >= 0; weight -= tasks {
 			w.next = next[s.below[weight]:s.below[weight+1]]

@@ -12,12 +12,15 @@ import (
 type fateTable = fates.Table[uint16]
 
 // sumUp follows to its cycle each partition of n pebbles that any start has reached, and adds up the basins.
-func sumUp(ctx context.Context, space space, n int, table *fateTable, counts tally) (Level, error) {
+func sumUp(ctx context.Context, space space, n int, table *fateTable, counts tally, report func(share float64)) (Level, error) {
 	sums := newTally(fates.FirstCycle, true)
 	longest, deepest := 0, 0
 	for r := range counts.low {
-		if r%(1<<20) == 0 && ctx.Err() != nil {
-			return Level{}, ctx.Err()
+		if r%(1<<20) == 0 {
+			if err := ctx.Err(); err != nil {
+				return Level{}, err
+			}
+			report(float64(r) / float64(len(counts.low)))
 		}
 		if !counts.reached(r) {
 			continue

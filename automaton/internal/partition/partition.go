@@ -83,13 +83,17 @@ func (s Survey) Run(ctx context.Context, progress func(done, total int64), yield
 		}
 		progress(done, total)
 		next := successors[:space.size(n)]
-		if err := space.successors(ctx, n, next); err != nil {
+		// The successors stand for the work of the recurrence, and the fates for the rest.
+		firstPart := int64(len(next))
+		secondPart := s.work(space, n) - firstPart
+		err := space.successors(ctx, n, next, func(share float64) { progress(done+int64(share*float64(firstPart)), total) })
+		if err != nil {
 			return err
 		}
 		counts := recurrence.counts(next)
 		if n >= s.From {
 			table.Reset(next)
-			level, err := sumUp(ctx, space, n, table, counts)
+			level, err := sumUp(ctx, space, n, table, counts, func(share float64) { progress(done+firstPart+int64(share*float64(secondPart)), total) })
 			if err != nil || !yield(level) {
 				return err
 			}

@@ -24,6 +24,6 @@ func (s Sorted) Size() int { return s.space.size(s.pebbles) }
 func (s Sorted) Cups(r uint32) []int32 { return s.space.cups(s.pebbles, r) }
 
 // Successors sets next[r] to the rank of start r after a sowing.
-func (s Sorted) Successors(ctx context.Context, next []uint32) error {
-	return s.space.successors(ctx, s.pebbles, next)
+func (s Sorted) Successors(ctx context.Context, next []uint32, report func(share float64)) error {
+	return s.space.successors(ctx, s.pebbles, next, report)
 }

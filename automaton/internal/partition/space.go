@@ -11,7 +11,7 @@ type rank = uint32
 type space interface {
 	size(n int) int
 	// successors sets next[r] to the rank of partition r after a sowing.
-	successors(ctx context.Context, n int, next []rank) error
+	successors(ctx context.Context, n int, next []rank, report func(share float64)) error
 	cups(n int, r rank) []int32
 }
 

@@ -89,8 +89,8 @@ func (s *lineSpace) blockSize(depth, sum int) int { return int(s.ways[depth].row
 
 func (s *lineSpace) size(n int) int { return s.sizes[max(n, 0)] }
 
-func (s *lineSpace) successors(ctx context.Context, n int, next []rank) error {
-	return parallel.Do(ctx, parallel.Workers(len(next)), n, func(_, task int) {
+func (s *lineSpace) successors(ctx context.Context, n int, next []rank, report func(share float64)) error {
+	return parallel.DoAndReport(ctx, parallel.Workers(len(next)), n, report, func(task int) {
 		sum := n - 1 - task // the large blocks first
 		for depth := range min(n-sum+1, len(s.ways)) {
 			if size := s.blockSize(depth, sum); size > 0 {

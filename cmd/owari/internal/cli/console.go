@@ -9,10 +9,13 @@ import (
 	"golang.org/x/term"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 )
 
-// progressDelay is how long work must have taken before it counts as slow.
-const progressDelay = 400 * time.Millisecond
+const (
+	progressDelay = 400 * time.Millisecond // how long work must have taken before it counts as slow
+	progressPause = 100 * time.Millisecond // between two drawings of it
+)
 
 // A Console is standard output, for results, and standard error, for notes and
 // progress. It keeps the two from writing over each other on a terminal.
@@ -66,13 +69,17 @@ func (c *Console) Size() (columns, rows int, known bool) {
 
 // Progress returns a reporter that draws on the terminal once the work proves slow:
 // a bar with the time left if the total is known, and else a spinner.
-func (c *Console) Progress(what string) automaton.Progress {
+func (c *Console) Progress(what string) automaton.Progress { return c.CountedProgress(what, "") }
+
+// CountedProgress is Progress for work that is done in a unit, such as "start". It also says how many are done.
+func (c *Console) CountedProgress(what, unit string) automaton.Progress {
 	c.EndProgress()
-	begun := time.Now()
+	nextDrawing := time.Now().Add(progressDelay)
 	return func(done, total int64) {
-		if !c.errIsTerminal || c.midLine || time.Since(begun) < progressDelay {
+		if !c.errIsTerminal || c.midLine || time.Now().Before(nextDrawing) {
 			return
 		}
+		nextDrawing = time.Now().Add(progressPause)
 		if total != c.total { // another part of the work has begun
 			c.EndProgress()
 		}
@@ -85,9 +92,14 @@ func (c *Console) Progress(what string) automaton.Progress {
 				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
 				progressbar.OptionSetWidth(20), progressbar.OptionSetTheme(progressbar.ThemeASCII),
 				progressbar.OptionSpinnerType(9), progressbar.OptionSetSpinnerChangeInterval(0),
-				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+				progressbar.OptionClearOnFinish())
 		}
-		_ = c.bar.Set64(done) // progress that cannot be shown is no reason to stop
+		description := what
+		if unit != "" && done > 0 {
+			description += ": " + words.GroupedCount(done, unit) + " so far"
+		}
+		_ = c.bar.Set64(done)       // progress that cannot be shown is no reason to stop
+		c.bar.Describe(description) // which always draws, whereas Set64 waits for the next whole per cent
 	}
 }
 

@@ -86,6 +86,21 @@ func TestProgressShowsOnlyForSlowWorkAndNeverCoversAResult(t *testing.T) {
 	})
 }
 
+func TestProgressShowsBeforeItsFirstPerCentAndWithoutATotalHasNoShare(t *testing.T) {
+	onOneTerminal(t, func(c *Console, shown func() string) {
+		plain := c.Progress("counting")
+		time.Sleep(progressDelay)
+		if plain(1, 1000); !strings.Contains(shown(), " 0%") {
+			t.Errorf("the terminal shows %q", shown())
+		}
+		counted := c.CountedProgress("walking", "start")
+		time.Sleep(progressDelay)
+		if counted(12_345, 0); !strings.Contains(shown(), "walking: 12,345 starts so far") || strings.Contains(shown(), "%") {
+			t.Errorf("the terminal shows %q", shown())
+		}
+	})
+}
+
 func TestProgressStaysOutOfAFile(t *testing.T) {
 	onOneTerminal(t, func(c *Console, shown func() string) {
 		c.errIsTerminal = false
