@@ -38,7 +38,7 @@ func exportGIFCommand() cli.Command {
 				film := plots.Film{Run: part.of(p), Pixels: int(pixels.Value), Speed: speed.Value}
 				film.Quiz = *quiz
 				var made plots.Animation
-				f, err := draw(c, name.Value, func(w io.Writer) (err error) {
+				f, err := draw(c, name, func(w io.Writer) (err error) {
 					made, err = film.GIF(c.Ctx, w)
 					return withRemedy(err)
 				})

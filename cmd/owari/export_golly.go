@@ -36,9 +36,10 @@ func exportGollyCommand() cli.Command {
 				if err := os.MkdirAll(folder.Value, 0o777); err != nil {
 					return outputError(err)
 				}
-				return save(c,
-					safefile.File{Name: filepath.Join(folder.Value, local.RuleName+".rule"), Data: []byte(local.GollyRule())},
-					safefile.File{Name: filepath.Join(folder.Value, "pattern.rle"), Data: []byte(local.GollyRLE(cells))})
+				inFolder := func(name, text string) safefile.File {
+					return safefile.File{Name: filepath.Join(folder.Value, name), Data: []byte(text), IsDefaultName: true}
+				}
+				return save(c, inFolder(local.RuleName+".rule", local.GollyRule()), inFolder("pattern.rle", local.GollyRLE(cells)))
 			}
 		},
 	}

@@ -44,7 +44,7 @@ func (o chartOutput) check() error {
 	if _, err := o.page(); err != nil {
 		return err
 	}
-	return outputError(safefile.Check(o.name.Value))
+	return checkOutput(o.name)
 }
 
 // write draws a chart and saves it, along with any other files.
@@ -53,7 +53,7 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	if err != nil {
 		return err
 	}
-	f, err := draw(o.Call, o.name.Value, func(w io.Writer) error { return chart(w, page) })
+	f, err := draw(o.Call, o.name, func(w io.Writer) error { return chart(w, page) })
 	if err != nil {
 		return err
 	}

@@ -21,26 +21,43 @@ func outputError(err error) error {
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%w: make its folder first, or choose another name", err)
+	case errors.Is(err, safefile.ErrUnmarked):
+		return fmt.Errorf("%w: move it away, or say with -o where to write", err)
 	case errors.Is(err, safefile.ErrFolder) || errors.Is(err, syscall.ENOTDIR):
 		return fmt.Errorf("%w: choose another name", err)
 	}
 	return cli.Failure(err)
 }
 
+// fileOf returns the file that a flag names, still without its data.
+func fileOf(name *cli.Option[string]) safefile.File {
+	return safefile.File{Name: name.Value, IsDefaultName: !name.Given}
+}
+
+// checkOutput finds early whether the file that a flag names could be written.
+func checkOutput(name *cli.Option[string]) error { return outputError(safefile.Check(fileOf(name))) }
+
 // draw makes a file in memory, after checking that it could be written.
-func draw(c *cli.Call, name string, write func(io.Writer) error) (safefile.File, error) {
-	if err := safefile.Check(name); err != nil {
-		return safefile.File{}, outputError(err)
+func draw(c *cli.Call, name *cli.Option[string], write func(io.Writer) error) (safefile.File, error) {
+	if err := checkOutput(name); err != nil {
+		return safefile.File{}, err
 	}
 	data := new(bytes.Buffer)
 	if err := c.Await("drawing", func() error { return write(data) }); err != nil {
 		return safefile.File{}, err
 	}
-	return safefile.File{Name: name, Data: data.Bytes()}, nil
+	f := fileOf(name)
+	f.Data = data.Bytes()
+	return f, nil
 }
 
+// save marks the files as the program's own, and writes them.
 func save(c *cli.Call, files ...safefile.File) error {
-	if err := safefile.Write(files...); err != nil {
+	var marked []safefile.File
+	for _, f := range files {
+		marked = append(marked, safefile.Marked(f))
+	}
+	if err := safefile.Write(marked...); err != nil {
 		return outputError(err)
 	}
 	for _, f := range files {

@@ -43,7 +43,7 @@ func plotPeriodsCommand() cli.Command {
 					err = out.check()
 				}
 				if data.Given && data.Value != "-" {
-					err = cmp.Or(err, outputError(safefile.Check(data.Value)))
+					err = cmp.Or(err, checkOutput(data))
 				}
 				if err != nil {
 					return err
@@ -122,7 +122,7 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 	case data.Value == "-":
 		return nil, write(c.Console)
 	}
-	f, err := draw(c, data.Value, write)
+	f, err := draw(c, data, write)
 	return []safefile.File{f}, err
 }
 

@@ -33,7 +33,7 @@ func worksheetCommand() cli.Command {
 				case hasOtherEnding(name.Value, ".pdf"):
 					return fmt.Errorf("%q is no name for a worksheet: end it in .pdf", name.Value)
 				}
-				f, err := draw(c, name.Value, plots.Worksheet{Topic: plots.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}.PDF)
+				f, err := draw(c, name, plots.Worksheet{Topic: plots.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}.PDF)
 				if err != nil {
 					return err
 				}

@@ -17,11 +17,13 @@ import (
 type File struct {
 	Name string
 	Data []byte
+	// IsDefaultName says that the user did not type the name. The file then replaces only one that is [Marked].
+	IsDefaultName bool
 }
 
-// Check finds out early whether a file of that name could be written.
-func Check(name string) error {
-	s, err := stage(File{Name: name})
+// Check finds out early whether f could be written. It needs no data yet.
+func Check(f File) error {
+	s, err := stage(f)
 	s.discard()
 	return err
 }
@@ -94,6 +96,8 @@ func stage(f File) (staged, error) {
 		return s, cannotWrite(f.Name, ErrFolder)
 	case !old.Mode().IsRegular():
 		return s, nil
+	case f.IsDefaultName && !holdsMark(f.Name):
+		return s, cannotWrite(f.Name, ErrUnmarked)
 	case old.Mode().Perm()&0o222 == 0:
 		return s, cannotWrite(f.Name, fs.ErrPermission)
 	default:

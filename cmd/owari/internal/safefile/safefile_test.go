@@ -17,14 +17,14 @@ func holds(t *testing.T, name, want string) {
 
 func TestAFailureLeavesAllAsItWas(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := Write(File{"a", []byte("old")}); err != nil {
+	if err := Write(File{Name: "a", Data: []byte("old")}); err != nil {
 		t.Fatal(err)
 	}
-	if err := Write(File{"a", []byte("new")}, File{filepath.Join("missing", "b"), nil}); err == nil {
+	if err := Write(File{Name: "a", Data: []byte("new")}, File{Name: filepath.Join("missing", "b"), Data: nil}); err == nil {
 		t.Error("wrote into a missing folder")
 	}
 	holds(t, "a", "old")
-	if left, err := os.ReadDir("."); Check("c") != nil || len(left) != 1 {
+	if left, err := os.ReadDir("."); Check(File{Name: "c"}) != nil || len(left) != 1 {
 		t.Errorf("the folder holds %v (%v)", left, err)
 	}
 }
@@ -34,7 +34,7 @@ func TestALinkIsWrittenThrough(t *testing.T) {
 	if err := os.WriteFile("a", nil, 0o600); err != nil || os.Symlink("a", "link") != nil {
 		t.Skip("needs symbolic links")
 	}
-	if err := Write(File{"link", []byte("new")}); err != nil {
+	if err := Write(File{Name: "link", Data: []byte("new")}); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, "a", "new")
@@ -43,7 +43,7 @@ func TestALinkIsWrittenThrough(t *testing.T) {
 func TestWriteNewNeverOverwrites(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, want := range []string{"a.png", "a-2.png", "a-3.png"} {
-		if got, err := WriteNew(File{"a.png", []byte(want)}); got != want {
+		if got, err := WriteNew(File{Name: "a.png", Data: []byte(want)}); got != want {
 			t.Errorf("took %q (%v), want %s", got, err, want)
 		}
 	}
@@ -56,7 +56,7 @@ func TestAPrivateFileStaysPrivate(t *testing.T) {
 		t.Skip("needs the modes of Unix")
 	}
 	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("a", nil, 0o600), Write(File{"a", []byte("new")})); err != nil {
+	if err := errors.Join(os.WriteFile("a", nil, 0o600), Write(File{Name: "a", Data: []byte("new")})); err != nil {
 		t.Fatal(err)
 	}
 	if info, err := os.Stat("a"); err != nil || info.Mode().Perm() != 0o600 {
