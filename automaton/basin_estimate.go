@@ -21,13 +21,12 @@ func (t basinTree) estimateStarts(ctx context.Context, progress Progress) (float
 // tell by what factor the next level grows. It misses a large part of the basin that hangs from one rare branch.
 func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (starts float64, err error) {
 	const (
-		mostWork     = 200_000_000 // in cups laid out
-		workOfALevel = mostWork / 200
-		mostRoots    = 10_000 // a relay's cycle may have 10^9
+		mostWork     = 120_000_000 // in cups
+		workOfAStart = 100         // besides its cups
+		mostRoots    = 10_000      // a relay's cycle may have 10^9
 	)
 	random := seeded(1)
-	sampleSize := min(max(workOfALevel/workOfBranches(t.orbit.Cycle), 8), 1000)
-	roots := sampleOf[basinNode]{size: sampleSize, random: random}
+	roots := sampleOf[basinNode]{random: random}
 	for root := range t.roots {
 		roots.offer(root)
 		if roots.offered == mostRoots {
@@ -37,9 +36,9 @@ func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (sta
 	level, levelSize := roots.kept, float64(t.orbit.Period)
 	for work := 0; len(level) > 0 && work < mostWork && starts <= float64(t.mostStarts()); {
 		starts += levelSize
-		branches := sampleOf[Predecessor]{size: sampleSize, random: random}
+		branches := sampleOf[Predecessor]{random: random}
 		for _, n := range level {
-			work += workOfBranches(n.pattern)
+			work += workOfAStart + n.pattern.Reach()
 			for before := range t.branches(n) {
 				branches.offer(before)
 			}
@@ -55,13 +54,6 @@ func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (sta
 		}
 	}
 	return starts, nil
-}
-
-// workOfBranches returns about how many cups are laid out to find the predecessors of p. There is one for
-// each full cup at most, and the least of them takes as long as some hundreds of cups.
-func workOfBranches(p Pattern) int {
-	const leastWork = 300
-	return leastWork + p.Reach()*min(p.Reach(), p.pebbles)
 }
 
 // estimateByShare follows random starts, and counts those that end in the cycle. It misses a basin that is
@@ -106,9 +98,10 @@ func (t basinTree) randomStart() func(*rand.Rand) Pattern {
 	return func(random *rand.Rand) Pattern { return board.randomStart(pebbles, random) }
 }
 
+const largestSample = 1000
+
 // A sampleOf keeps some of the things that it is offered, each with the same chance.
 type sampleOf[T any] struct {
-	size    int
 	random  *rand.Rand
 	offered int
 	kept    []T
@@ -116,9 +109,9 @@ type sampleOf[T any] struct {
 
 func (s *sampleOf[T]) offer(thing T) {
 	s.offered++
-	if len(s.kept) < s.size {
+	if len(s.kept) < largestSample {
 		s.kept = append(s.kept, thing)
-	} else if place := s.random.IntN(s.offered); place < s.size {
+	} else if place := s.random.IntN(s.offered); place < largestSample {
 		s.kept[place] = thing
 	}
 }

@@ -22,6 +22,7 @@ func TestABasinThatWouldTakeDaysIsRefusedBeforeAnyStartIsVisited(t *testing.T) {
 		{"305 @ring:30", true, estimated},
 		{"8 @ring:10000", false, estimated},
 		{alternating(30), true, estimated},
+		{alternating(60), true, estimated}, // A001075 grows by a factor of 3.7
 	} {
 		ctx, stop := context.WithCancel(t.Context())
 		_, err := BasinSurvey{must(Parse(c.pattern)), c.sorted}.Distribution(ctx, ByTransient, func(done, total int64) {

@@ -94,7 +94,7 @@ func (t basinTree) branches(n basinNode) iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
 		for before := range predecessors() {
 			isStart := before.gapless || n.pattern.board.IsRing()
-			isOnCycle := n.isRoot() && before.Pattern().Equal(n.onCycle)
+			isOnCycle := n.isRoot() && before.is(n.onCycle)
 			if isStart && !isOnCycle && !yield(before) {
 				return
 			}

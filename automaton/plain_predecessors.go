@@ -48,23 +48,6 @@ func (p Pattern) leastWholeLaps() int {
 	return max(int(slices.Min(p.cups))-1, 0)
 }
 
-// sortedPredecessorsOnLine needs a hand no smaller than what it leaves in the first cup, and
-// whose last pebble fell in a cup that is fuller than the next.
-func (p Pattern) sortedPredecessorsOnLine(yield func(Predecessor) bool) {
-	if !p.IsSorted() { // plain sowing keeps sorted cups sorted
-		return
-	}
-	for hand := max(p.Cup(0)-1, 1); hand <= len(p.cups); hand++ {
-		if p.Cup(hand-1) == p.Cup(hand) {
-			continue
-		}
-		before := undoneSowing{after: p, hand: hand}.pattern()
-		if !yield(Predecessor{laidOut: before, gapless: true}) {
-			return
-		}
-	}
-}
-
 // An undoneSowing is the cups before a plain sowing, worked out one at a time from those after it.
 type undoneSowing struct {
 	after   Pattern

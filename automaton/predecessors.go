@@ -17,12 +17,14 @@ func (p Pattern) Predecessors() iter.Seq[Predecessor] { return p.board.sowing().
 
 // SortedPredecessors returns those predecessors of p whose cups never increase.
 func (p Pattern) SortedPredecessors() iter.Seq[Predecessor] {
-	if p.board == (Board{}) {
-		return p.sortedPredecessorsOnLine
+	isSorted := func(before Predecessor) bool { return before.Pattern().IsSorted() }
+	if p.board.HasLaw() { // plain sowing keeps sorted cups sorted, which spares laying them out
+		endsSorted := p.IsSorted()
+		isSorted = func(before Predecessor) bool { return endsSorted && before.isSorted() }
 	}
 	return func(yield func(Predecessor) bool) {
 		for before := range p.Predecessors() {
-			if before.Pattern().IsSorted() && !yield(before) {
+			if isSorted(before) && !yield(before) {
 				return
 			}
 		}
@@ -40,6 +42,11 @@ func (p Predecessor) Pattern() Pattern {
 		return p.laidOut
 	}
 	return p.undone.pattern()
+}
+
+// is reports whether the predecessor has the cups of q. It lays them out only if the hands agree.
+func (p Predecessor) is(q Pattern) bool {
+	return (p.isLaidOut() || p.undone.hand == q.Cup(0)) && p.Pattern().Equal(q)
 }
 
 // Abridged is that of [Predecessor.Pattern]. Under plain sowing its time does not grow with the cups.
