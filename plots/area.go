@@ -82,7 +82,7 @@ func (a area) scatter(m look.Mark, radius vg.Length) scatter {
 
 func (s scatter) add(x, y float64) {
 	at := s.area.at(x, y)
-	size := max(s.radius, 0.8*s.area.unit, s.area.Size().X/1500)
+	size := max(s.radius/2, 0.8*s.area.unit, s.area.Size().X/1500)
 	if cell := [2]int{int(at.X / size), int(at.Y / size)}; !s.taken[cell] {
 		s.taken[cell] = true
 		s.mark.Draw(s.area.Canvas, at, s.radius)

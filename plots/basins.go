@@ -62,7 +62,7 @@ func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
 	if err != nil {
 		return err
 	}
-	f.explanation = "Each bar is all the starts with that many pebbles, and each block in it those that end in one cycle. " +
+	f.explanation = "Each bar is all the " + words.Plural(startName(censuses[0].Sorted)) + " with that many pebbles, and each block in it those that end in one cycle. " +
 		"The colour of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
 	f.legend = basinLegend(censuses)
 	f.y = axis{label: "share of the starts", high: 100, ticks: wholeTicks(5, "%")}

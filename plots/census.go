@@ -21,6 +21,14 @@ func censusFigure(subject string, censuses []automaton.Census) (figure, error) {
 	return figure{title: title, x: spanning("pebbles", int64(first.Pebbles), int64(last.Pebbles))}, nil
 }
 
+// startName returns what the words of a chart call one of its starts.
+func startName(sorted bool) string {
+	if sorted {
+		return "sorted start"
+	}
+	return "start"
+}
+
 func hasResting(censuses []automaton.Census) bool {
 	return slices.ContainsFunc(censuses, func(c automaton.Census) bool { return c.Resting != nil && c.Resting.Sign() > 0 })
 }

@@ -3,6 +3,7 @@ package plots
 import (
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -51,7 +52,7 @@ func TestEachEdgeOfAGraphIsASowingAndItsArrowPointsOn(t *testing.T) {
 		s := graphOf(t, States{Pebbles: pebbles}).sheet(t, Page{})
 		nodes, edges := s.matching(cupsOfANode), inColour(s.traces, look.Silver)
 		arrows := inColour(s.fills, look.Grey)
-		if starts := 1 << (pebbles - 1); len(nodes) != starts || len(edges) != starts-onCycle || len(arrows) < len(edges)/2 {
+		if starts := 1 << (pebbles - 1); len(nodes) != starts || len(edges) != starts-onCycle || len(arrows) != len(edges) {
 			t.Fatalf("%d pebbles have %d nodes, %d edges and %d arrows", pebbles, len(nodes), len(edges), len(arrows))
 		}
 		for _, edge := range edges {
@@ -62,7 +63,9 @@ func TestEachEdgeOfAGraphIsASowingAndItsArrowPointsOn(t *testing.T) {
 		}
 		for _, arrow := range arrows {
 			if !slices.ContainsFunc(edges, func(edge outline) bool {
-				return gapBetween(edge.middle(), arrow.middle()) < 2 && cosineOf(tipOf(arrow), edge.corners[1].Sub(edge.corners[0])) > 0.99
+				from, to, at := edge.corners[0], edge.corners[1], arrow.middle()
+				isOnEdge := gapBetween(from, at)+gapBetween(at, to)-gapBetween(from, to) < 0.1
+				return isOnEdge && cosineOf(tipOf(arrow), to.Sub(from)) > 0.99
 			}) {
 				t.Errorf("with %d pebbles the arrow at %v points along no edge", pebbles, arrow.middle())
 			}
@@ -184,6 +187,54 @@ func TestAPictureTellsHowManyStartsHaveNoLabel(t *testing.T) {
 		labels := graphOf(t, states).sheet(t, Page{}).matching(cupsOfANode)
 		if told.Starts-told.Unlabelled != len(labels) {
 			t.Errorf("%+v is told as %+v, but has %d labels", states, told, len(labels))
+		}
+	}
+}
+
+func TestLabelsHaveOneSizeAndAnArrowInSightBetweenEachTwo(t *testing.T) {
+	const starts = 22 // the partitions of 8, each with one move
+	s := graphOf(t, States{Pebbles: 8, Piles: true}).sheet(t, Page{Width: 120})
+	s = s.under(s.find(t, "on a cycle").box.Min.Y - 3)
+	labels := s.matching(cupsOfANode)
+	for _, label := range labels {
+		if math.Abs(float64(label.box.Size().Y-labels[0].box.Size().Y)) > 0.01 {
+			t.Fatalf("%s and %s differ in size", label.words, labels[0].words)
+		}
+	}
+	arrows := slices.Concat(inColour(s.fills, look.Grey), inColour(s.fills, look.Orange))
+	if len(labels) != starts || len(arrows) != starts {
+		t.Errorf("%d labels and %d arrows", len(labels), len(arrows))
+	}
+	boxes := slices.DeleteFunc(slices.Clone(s.fills), func(o outline) bool { return len(o.corners) == 3 })
+	for _, arrow := range arrows {
+		if slices.ContainsFunc(boxes, func(box outline) bool { return boxHolds(box.box(), arrow.middle()) }) {
+			t.Errorf("a label hides the arrow at %v", arrow.middle())
+		}
+	}
+}
+
+func TestTheLegendOfAGraphHasTheLooksOfItsNodesAndNoOthers(t *testing.T) {
+	type appearance struct {
+		colour  string
+		corners int
+	}
+	appearances := func(fills []outline) map[appearance]bool {
+		all := map[appearance]bool{}
+		for _, o := range fills {
+			if isArrow := len(o.corners) == 3; !isArrow {
+				all[appearance{o.colour, len(o.corners)}] = true
+			}
+		}
+		return all
+	}
+	for name, states := range map[string]States{
+		"labels": {Pebbles: 8, Piles: true}, "marks": {Pebbles: 8}, "both": {Board: boardOf("ring:5:relay"), Pebbles: 6},
+	} {
+		s := graphOf(t, states).sheet(t, Page{})
+		foot := s.find(t, "on a cycle").box.Min.Y - 3
+		keys := slices.DeleteFunc(slices.Clone(s.fills), func(o outline) bool { return o.middle().Y < foot })
+		if inLegend, inGraph := appearances(keys), appearances(s.under(foot).fills); !maps.Equal(inLegend, inGraph) {
+			t.Errorf("with %s the legend has %v, and the graph %v", name, inLegend, inGraph)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/recorder"
 
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
@@ -37,19 +38,7 @@ func (f figure) write(w io.Writer, page Page) error {
 	}
 	page = page.withDefaults()
 	canvas, unit := page.canvas(), page.unit()
-	c := draw.New(canvas)
-	look.FillRectangle(c, look.White, c.Min, c.Max)
-	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
-
-	if !page.Bare {
-		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.title))
-	}
-	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
-	if !page.Bare && page.Width >= leastToExplain {
-		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.explanation)
-	}
-	c = f.drawLegend(c, unit)
-
+	c := f.drawHeadings(draw.New(canvas), page)
 	switch {
 	case f.panels != nil:
 		f.drawPanels(c, page)
@@ -60,6 +49,29 @@ func (f figure) write(w io.Writer, page Page) error {
 	}
 	_, err := canvas.WriteTo(w)
 	return err
+}
+
+// measure returns the area that the headings leave on a page. What is drawn on it goes nowhere.
+func (f figure) measure(page Page) area {
+	page = page.withDefaults()
+	nowhere := draw.NewCanvas(new(recorder.Canvas), vg.Length(page.Width)*vg.Millimeter, vg.Length(page.Height)*vg.Millimeter)
+	return area{Canvas: f.drawHeadings(nowhere, page), unit: page.unit()}
+}
+
+// drawHeadings draws the ground, the title, the explanation and the legend, and returns the rest of c.
+func (f figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
+	unit := page.unit()
+	look.FillRectangle(c, look.White, c.Min, c.Max)
+	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
+
+	if !page.Bare {
+		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.title))
+	}
+	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
+	if !page.Bare && page.Width >= leastToExplain {
+		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.explanation)
+	}
+	return f.drawLegend(c, unit)
 }
 
 // paragraph writes up to three lines at the top of c, and returns the rest of c.
@@ -87,7 +99,10 @@ func (f figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
 		}
 		entry.mark.Draw(c, vg.Point{X: x + reach, Y: c.Max.Y + 4*unit}, 3*unit)
 		c.FillText(style, vg.Point{X: x + 2*reach + 4*unit, Y: c.Max.Y + 4*unit}, entry.label)
-		x += width + 10*unit
+		x += width
+		if entry.label != "" { // a mark without one shares that of the next
+			x += 10 * unit
+		}
 	}
 	c.Max.Y -= 8 * unit
 	return c

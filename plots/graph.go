@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 
@@ -18,13 +19,6 @@ import (
 func Graph(w io.Writer, page Page, b automaton.Board, n int) error {
 	return States{Board: b, Pebbles: n}.Draw(context.Background(), w, page)
 }
-
-var (
-	cycleMark   = look.Disc.In(look.Orange)
-	passingMark = look.Disc.In(look.Blue)
-	edenMark    = look.Diamond.In(look.Green)
-	restMark    = look.SmallSquare.In(look.Grey)
-)
 
 // Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
 // to it fanning out. Those that come to rest stand in a strip below. There may be up
@@ -46,38 +40,70 @@ func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPictu
 	if err != nil {
 		return GraphPicture{}, err
 	}
-	drawn := GraphPicture{Starts: len(set.chosen), Unlabelled: len(set.chosen)}
+	if err := page.Check(); err != nil {
+		return GraphPicture{}, err
+	}
 	cycles, resting := basinsOf(set)
-	f := figure{title: s.title()}
-	if len(cycles) > 0 {
-		f.explanation = s.explainEdges()
-		f.legend = append(f.legend, legendEntry{cycleMark, "on a cycle"})
-	}
-	if slices.ContainsFunc(set.chosen, func(i int) bool { return set.Transient(i) > 0 }) {
-		f.legend = append(f.legend, legendEntry{passingMark, "on the way"}, legendEntry{edenMark, "Garden of Eden: no start leads to it"})
-	}
-	if len(resting.nodes) > 0 {
-		f.explanation += "The starts that come to rest stand side by side, and each sowing leads a step down."
-		f.legend = append(f.legend, legendEntry{restMark, "at rest"})
-	}
-	f.paint = func(a area) {
-		if len(resting.nodes) > 0 {
-			strip := a
-			if len(cycles) > 0 {
-				strip.Max.Y = a.Min.Y + a.Size().Y*0.3
-				a.Min.Y = strip.Max.Y + 6*a.unit
-			}
-			drawn.Unlabelled -= resting.drawUpright(strip)
-		}
-		for i, cell := range a.grid(len(cycles)) {
-			drawn.Unlabelled -= cycles[i].drawCycle(cell)
-		}
-	}
 	if len(cycles) == 1 || len(cycles) > 2 {
 		page = page.withHeight(150)
 	}
-	err = f.write(w, page)
-	return drawn, err
+	f := figure{title: s.title()}
+	if len(cycles) > 0 {
+		f.explanation = s.explainEdges()
+	}
+	if len(resting.nodes) > 0 {
+		f.explanation += "The starts that come to rest stand side by side, and each sowing leads a step down."
+	}
+
+	// The legend depends on which basins have room for labels. So they are laid out first, under the longest legend.
+	all := slices.Clone(resting.nodes)
+	for _, b := range cycles {
+		all = append(all, b.nodes...)
+	}
+	unit := page.withDefaults().unit()
+	f.legend = graphLegend(all, all, unit)
+	drawings := layOutBasins(f.measure(page), cycles, resting)
+	var labelled, unlabelled []*node
+	for _, d := range drawings {
+		if d.labelSize > 0 {
+			labelled = append(labelled, d.basin.nodes...)
+		} else {
+			unlabelled = append(unlabelled, d.basin.nodes...)
+		}
+	}
+	f.legend = graphLegend(labelled, unlabelled, unit)
+	f.paint = func(a area) {
+		for _, d := range drawings {
+			d.drawOn(a.Canvas.Canvas)
+		}
+	}
+	return GraphPicture{Starts: len(all), Unlabelled: len(unlabelled)}, f.write(w, page)
+}
+
+// layOutBasins gives each cycle a cell of a grid, and the starts that rest a strip under it.
+// All the labels get one size of type.
+func layOutBasins(a area, cycles []basin, resting basin) (drawings []drawing) {
+	if len(resting.nodes) > 0 {
+		strip := a
+		if len(cycles) > 0 {
+			strip.Max.Y = a.Min.Y + a.Size().Y*0.3
+			a.Min.Y = strip.Max.Y + 6*a.unit
+		}
+		drawings = append(drawings, resting.layOutResting(strip))
+	}
+	for i, cell := range a.grid(len(cycles)) {
+		drawings = append(drawings, cycles[i].layOutCycle(cell))
+	}
+	smallest := vg.Length(math.Inf(+1))
+	for _, d := range drawings {
+		if d.labelSize > 0 {
+			smallest = min(smallest, d.labelSize)
+		}
+	}
+	for i := range drawings {
+		drawings[i].labelSize = min(drawings[i].labelSize, smallest)
+	}
+	return drawings
 }
 
 func (s States) explainEdges() string {
@@ -94,45 +120,46 @@ func (s States) title() string {
 	case s.Piles:
 		return "Bulgarian solitaire with " + cards
 	}
-	starts := "start"
-	if s.Sorted {
-		starts = "sorted start"
-	}
+	starts := startName(s.Sorted)
 	if s.Basin.Pebbles() > 0 {
 		return fmt.Sprintf("One basin of the %ss of %s on %s", starts, words.GroupedCount(s.Pebbles, "pebble"), s.Board.Describe())
 	}
 	return fmt.Sprintf("Every %s of %s on %s", starts, words.GroupedCount(s.Pebbles, "pebble"), s.Board.Describe())
 }
 
-// caption writes the first of some texts that fits along the foot of a, and returns the rest of a.
-func caption(a area, texts ...string) area {
+// A caption is a line under a basin.
+type caption struct {
+	words string // empty if there is no room
+	size  vg.Length
+	at    vg.Point
+}
+
+// fitCaption takes the first of some texts that fits along the foot of a, and returns the rest of a.
+func fitCaption(a area, texts ...string) (caption, area) {
 	for _, size := range []vg.Length{9 * a.unit, 7 * a.unit} {
-		style := look.Centred(look.TypeStyle(size, look.Ink))
 		for _, text := range texts {
-			if style.Width(text)+size < a.Size().X && a.Size().Y > 3*size {
-				a.FillText(style, vg.Point{X: a.Center().X, Y: a.Min.Y + size*0.7}, text)
+			if look.TypeStyle(size, look.Ink).Width(text)+size < a.Size().X && a.Size().Y > 3*size {
+				c := caption{text, size, vg.Point{X: a.Center().X, Y: a.Min.Y + size*0.7}}
 				a.Min.Y += 1.6 * size
-				return a
+				return c, a
 			}
 		}
 	}
-	return a
+	return caption{}, a
 }
 
-// drawCycle returns how many starts it has labelled. A tree with one root stands upright,
-// if that leaves room for its labels.
-func (b basin) drawCycle(a area) (labelled int) {
+// layOutCycle stands a tree with one root upright, if that leaves room for its labels. Any other basin is round.
+func (b basin) layOutCycle(a area) drawing {
 	period := fmt.Sprint("period ", len(b.roots))
 	size := words.GroupedCount(len(b.nodes), "start")
 	name := b.roots[0].label
-	a = caption(a, name+": "+period+", "+size, name+": "+period, period+", "+size, period, strconv.Itoa(len(b.roots)))
+	under, a := fitCaption(a, name+": "+period+", "+size, name+": "+period, period+", "+size, period, strconv.Itoa(len(b.roots)))
 	d := b.inLevels(a)
-	if len(b.roots) > 1 || d.labelSize() == 0 {
+	if len(b.roots) > 1 || d.largestLabels() == 0 {
 		d = b.roundIn(a)
 	}
-	d.edges()
-	d.cycle()
-	return d.nodes()
+	d.caption, d.labelSize = under, d.largestLabels()
+	return d
 }
 
 func (b basin) roundIn(a area) drawing {
@@ -145,7 +172,7 @@ func (b basin) roundIn(a area) drawing {
 	if len(b.roots) == 1 { // a longer cycle stays a circle
 		scale = vg.Point{X: min(across, mostStretch*up), Y: min(up, mostStretch*across)}
 	}
-	d := drawing{a, b, box, scale}
+	d := drawing{area: a, basin: b, box: box, scale: scale}
 	d.makeRoomForLabels()
 	return d
 }
@@ -154,21 +181,23 @@ func (b basin) inLevels(a area) drawing {
 	b.layOutLevels()
 	box := b.bounds(0.5)
 	box.Min.Y = -1 // for the loop on the root
-	return drawing{a, b, box, vg.Point{X: min(a.Size().X/(box.Size().X+1), 90*a.unit), Y: min(a.Size().Y/(box.Size().Y+0.5), 40*a.unit)}}
+	scale := vg.Point{X: min(a.Size().X/(box.Size().X+1), 90*a.unit), Y: min(a.Size().Y/(box.Size().Y+0.5), 40*a.unit)}
+	return drawing{area: a, basin: b, box: box, scale: scale}
 }
 
-// drawUpright returns how many starts it has labelled.
-func (b basin) drawUpright(a area) (labelled int) {
+// layOutResting stands the trees of the starts that rest side by side.
+func (b basin) layOutResting(a area) drawing {
 	b.layOutUpright()
 	rest := words.GroupedCount(len(b.nodes), "start") + " that come to rest"
 	if len(b.nodes) == 1 {
 		rest = "1 start, which is at rest"
 	}
-	a = caption(a, fmt.Sprintf("%s, after up to %s", rest, words.GroupedCount(b.deepest(), "sowing")), rest)
+	under, a := fitCaption(a, fmt.Sprintf("%s, after up to %s", rest, words.GroupedCount(b.deepest(), "sowing")), rest)
 	box := b.bounds(0)
 	box.Max.X += 0.5
 	room := a.Size().Sub(vg.Point{X: 4 * a.unit, Y: min(a.Size().Y/6, 14*a.unit)})
-	d := drawing{a, b, box, vg.Point{X: room.X / box.Size().X, Y: min(room.Y/max(box.Size().Y, 1), 40*a.unit)}}
-	d.edges()
-	return d.nodes()
+	scale := vg.Point{X: room.X / box.Size().X, Y: min(room.Y/max(box.Size().Y, 1), 40*a.unit)}
+	d := drawing{area: a, basin: b, box: box, scale: scale, caption: under}
+	d.labelSize = d.largestLabels()
+	return d
 }

@@ -13,9 +13,28 @@ import (
 // A drawing is a basin that has been laid out, in the middle of an area.
 type drawing struct {
 	area
-	basin basin
-	box   vg.Rectangle // of the layout
-	scale vg.Point
+	basin     basin
+	box       vg.Rectangle // of the layout
+	scale     vg.Point
+	caption   caption
+	labelSize vg.Length // of the type; 0 for marks in place of labels
+}
+
+// drawOn writes the cups on all the nodes or on none, for some labels alone would hide their neighbours.
+func (d drawing) drawOn(canvas vg.Canvas) {
+	d.Canvas.Canvas = canvas
+	if c := d.caption; c.words != "" {
+		d.FillText(look.Centred(look.TypeStyle(c.size, look.Ink)), c.at, c.words)
+	}
+	d.edges()
+	if d.basin.roots[0].next != nil {
+		d.cycle()
+	}
+	if d.labelSize > 0 {
+		d.labels()
+	} else {
+		d.marks()
+	}
 }
 
 func (d drawing) onPage(x, y float64) vg.Point {
@@ -35,13 +54,17 @@ func (d drawing) markRadius() vg.Length {
 	return min(max(vg.Length(each)/13, 0.3*d.unit), 2.5*d.unit)
 }
 
-// edges draws the sowings of the trees, with arrows where there is room for them.
+// edges draws the sowings of the trees, with arrows: between any two labels, and between marks that leave room.
 func (d drawing) edges() {
 	radius := d.markRadius()
 	for _, n := range d.basin.nodes[len(d.basin.roots):] {
 		from, to := d.place(n), d.place(n.next)
 		d.line(look.Silver, min(radius/d.unit*0.6, 0.6), from, to)
-		if radius > 1.2*d.unit && distance(from, to) > 7*radius {
+		switch {
+		case d.labelSize > 0:
+			from, to = d.betweenLabels(n, d.labelSize)
+			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), min(2*d.unit, distance(from, to)/2))
+		case radius > 1.2*d.unit && distance(from, to) > 7*radius:
 			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), 0.8*radius)
 		}
 	}
@@ -62,12 +85,16 @@ func (d drawing) cycle() {
 	d.line(look.Orange, min(1.1, d.Size().X/60/d.unit), circle...)
 	for _, n := range d.basin.roots {
 		from, to := math.Atan2(n.y, -n.x), math.Atan2(n.next.y, -n.next.x)
-		halfway := from + math.Mod(to-from+2*math.Pi, 2*math.Pi)/2
+		to = from + math.Mod(to-from+2*math.Pi, 2*math.Pi)
 		if n.next == n {
-			from, halfway = 0, math.Pi
+			from, to = 0, 2*math.Pi
 		}
-		if distance(onCircle(from), onCircle(halfway)) > 7*d.unit {
-			d.arrowhead(look.Orange, onCircle(halfway-0.01), onCircle(halfway), 2.8*d.unit)
+		if d.labelSize > 0 {
+			from, to = d.arcBetweenLabels(n, onCircle, from, to)
+		}
+		halfway := (from + to) / 2
+		if room := distance(onCircle(from), onCircle(halfway)); d.labelSize > 0 || room > 7*d.unit {
+			d.arrowhead(look.Orange, onCircle(halfway-0.01), onCircle(halfway), min(2.8*d.unit, room))
 		}
 	}
 }
@@ -113,18 +140,6 @@ func (d drawing) arrowhead(colour color.RGBA, from, at vg.Point, size vg.Length)
 	d.FillPolygon(colour, []vg.Point{at.Add(along), at.Sub(along).Add(across), at.Sub(along).Sub(across)})
 }
 
-func (n *node) mark() look.Mark {
-	switch {
-	case n.next == nil:
-		return restMark
-	case n.depth == 0:
-		return cycleMark
-	case n.before == nil:
-		return edenMark
-	}
-	return passingMark
-}
-
 func (d drawing) marks() {
 	for _, n := range slices.Backward(d.basin.nodes) {
 		radius := d.markRadius()
@@ -132,6 +147,6 @@ func (d drawing) marks() {
 			round := 2 * math.Pi * vg.Length(max(d.basin.radiusAt(0), 1)) * min(d.scale.X, d.scale.Y)
 			radius = min(max(radius, 2.2*d.unit), round/vg.Length(len(d.basin.roots))/3)
 		}
-		n.mark().Draw(d.Canvas, d.place(n), radius)
+		n.kind().mark.Draw(d.Canvas, d.place(n), radius)
 	}
 }

@@ -5,22 +5,55 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/plots/internal/look"
 )
 
-// A label is the cups of a node, in a box.
-type label struct {
-	node *node
-	box  vg.Rectangle
-}
+// roomForArrow is the least that two labels leave to be seen of the edge between them, in the units of the page.
+const roomForArrow = 3
 
+// labelReach returns how far the box round the cups of n reaches from its middle.
 func labelReach(n *node, size vg.Length) vg.Point {
-	return vg.Point{X: look.TypeStyle(size, look.Ink).Width(n.label)/2 + size/4, Y: size * 0.6}
+	margin := size / 4
+	if n.kind().pointed {
+		margin = size * 0.45
+	}
+	return vg.Point{X: look.TypeStyle(size, look.Ink).Width(n.label)/2 + margin, Y: size * 0.6}
 }
 
-// makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part.
+func (d drawing) labelBox(n *node, size vg.Length) vg.Rectangle {
+	reach := labelReach(n, size)
+	return vg.Rectangle{Min: d.place(n).Sub(reach), Max: d.place(n).Add(reach)}
+}
+
+// betweenLabels returns where the straight way from n to its successor leaves the one label, and meets the other.
+func (d drawing) betweenLabels(n *node, size vg.Length) (from, to vg.Point) {
+	way := d.place(n.next).Sub(d.place(n))
+	within := func(end *node) vg.Point {
+		reach := labelReach(end, size)
+		return way.Scale(min(reach.X/length(way.X), reach.Y/length(way.Y)))
+	}
+	return d.place(n).Add(within(n)), d.place(n.next).Sub(within(n.next))
+}
+
+func length(l vg.Length) vg.Length { return vg.Length(math.Abs(float64(l))) }
+
+// arcBetweenLabels is betweenLabels for the angles of an arc of the cycle.
+func (d drawing) arcBetweenLabels(n *node, onCircle func(angle float64) vg.Point, from, to float64) (float64, float64) {
+	const step = 0.005
+	hides := func(box vg.Rectangle, angle float64) bool {
+		return overlap(box, vg.Rectangle{Min: onCircle(angle), Max: onCircle(angle)})
+	}
+	for box := d.labelBox(n, d.labelSize); from < to && hides(box, from); {
+		from += step
+	}
+	for box := d.labelBox(n.next, d.labelSize); from < to && hides(box, to); {
+		to -= step
+	}
+	return from, to
+}
+
+// makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part, and leave room for the arrows.
 func (d drawing) makeRoomForLabels() {
 	const mostNodes, rounds = 128, 50
 	nodes, size := d.basin.nodes, min(7*d.unit, 9)
@@ -35,7 +68,10 @@ func (d drawing) makeRoomForLabels() {
 		for i, n := range nodes {
 			for j, other := range nodes {
 				apart, needed := d.place(n).Sub(d.place(other)), reach[i].Add(reach[j])
-				touch := max(apart.X, -apart.X) < needed.X && max(apart.Y, -apart.Y) < needed.Y
+				if n.next == other || other.next == n {
+					needed = needed.Add(vg.Point{X: roomForArrow * d.unit, Y: roomForArrow * d.unit})
+				}
+				touch := length(apart.X) < needed.X && length(apart.Y) < needed.Y
 				if i != j && n.depth > 0 && touch {
 					n.y += math.Copysign(float64(d.unit/2/d.scale.Y), float64(apart.Y))
 				}
@@ -44,54 +80,40 @@ func (d drawing) makeRoomForLabels() {
 	}
 }
 
-// fitLabels returns nil unless no two of the labels touch.
-func (d drawing) fitLabels(nodes []*node, size vg.Length) []label {
-	var labels []label
-	for _, n := range nodes {
-		reach := labelReach(n, size)
-		box := vg.Rectangle{Min: d.place(n).Sub(reach), Max: d.place(n).Add(reach)}
+// labelsFit reports whether no two labels touch, and each edge has room for its arrow.
+func (d drawing) labelsFit(size vg.Length) bool {
+	var boxes []vg.Rectangle
+	for _, n := range d.basin.nodes {
+		box := d.labelBox(n, size)
 		outside := box.Min.X < d.Min.X-2*d.unit || box.Max.X > d.Max.X+2*d.unit
-		room := box
-		if n.depth == 0 && len(nodes) == len(d.basin.roots) { // a bare cycle is nothing without its arrows
-			margin := vg.Point{X: 4 * d.unit, Y: 4 * d.unit}
-			room = vg.Rectangle{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+		if outside || slices.ContainsFunc(boxes, func(other vg.Rectangle) bool { return overlap(box, other) }) {
+			return false
 		}
-		if outside || slices.ContainsFunc(labels, func(other label) bool { return overlap(room, other.box) }) {
-			return nil
+		if hasEdge := n.next != nil && n.next != n; hasEdge && distance(d.betweenLabels(n, size)) < roomForArrow*d.unit {
+			return false
 		}
-		labels = append(labels, label{n, box})
+		boxes = append(boxes, box)
 	}
-	return labels
+	return true
 }
 
-// labelSize returns the largest type in which all labels fit, or 0. The least that can be read
+// largestLabels returns the largest type in which all labels fit, or 0. The least that can be read
 // hardly changes with the page, so a larger page has room for more.
-func (d drawing) labelSize() vg.Length {
+func (d drawing) largestLabels() vg.Length {
 	for size := 9 * d.unit; size > 5.2*min(max(d.unit, 0.7), 1); size *= 0.94 {
-		if d.fitLabels(d.basin.nodes, size) != nil {
+		if d.labelsFit(size) {
 			return size
 		}
 	}
 	return 0
 }
 
-// nodes writes the cups on all the nodes, and returns on how many. If they do not all fit it
-// draws marks, for some labels alone would hide their neighbours.
-func (d drawing) nodes() (labelled int) {
-	size := d.labelSize()
-	if size == 0 {
-		d.marks()
-		return 0
+// labels writes the cups on all the nodes.
+func (d drawing) labels() {
+	for _, n := range d.basin.nodes {
+		n.kind().box(labelReach(n, d.labelSize), d.unit).Draw(d.Canvas, d.place(n), 1)
+		d.FillText(look.Centred(look.TypeStyle(d.labelSize, look.Ink)), d.place(n), n.label)
 	}
-	for _, l := range d.fitLabels(d.basin.nodes, size) {
-		look.FillRectangle(d.Canvas, look.Blend(look.White, l.node.mark().Colour, 0.2), l.box.Min, l.box.Max)
-		if l.node.depth == 0 {
-			d.SetLineStyle(draw.LineStyle{Color: l.node.mark().Colour, Width: 0.8 * d.unit})
-			d.Stroke(l.box.Path())
-		}
-		d.FillText(look.Centred(look.TypeStyle(size, look.Ink)), d.place(l.node), l.node.label)
-	}
-	return len(d.basin.nodes)
 }
 
 func overlap(a, b vg.Rectangle) bool {

@@ -196,3 +196,22 @@ func TestAChartSaysWhatItIsOf(t *testing.T) {
 		c.chart.sheet(t, Page{DPI: 20}).says(t, c.says...).omits(t, c.omits...)
 	}
 }
+
+func TestAChartOfSortedStartsNeverSpeaksOfAllStarts(t *testing.T) {
+	sorted := automaton.Survey{From: 1, To: 8, Sorted: true}
+	spread := automaton.Distribution{Pebbles: 3, Sorted: true, Tallies: []automaton.Tally{{Value: 2, Starts: 3}}}
+	transientsOf(t, sorted).sheet(t, Page{}).says(t, "all sorted starts").omits(t, "all starts", "every start")
+	basinsChartOf(t, sorted).sheet(t, Page{}).says(t, "all the sorted starts")
+	spreadOf(spread).sheet(t, Page{}).says(t, "all 3 sorted starts")
+}
+
+func TestThePeriodsOfSomeHundredCountsHaveMarksLargeEnoughToTellApart(t *testing.T) {
+	s := chart(must(FindPeriods(t.Context(), line, 1, 300, nil)).Draw).sheet(t, Page{})
+	for _, kind := range periodMarks {
+		for _, mark := range inColour(s.fills, kind.Colour) {
+			if width := mark.box().Size().X; width < vg.Millimeter {
+				t.Fatalf("a mark in %s is %.1f points wide", mark.colour, width)
+			}
+		}
+	}
+}

@@ -162,7 +162,7 @@ func TestTheMarksOfTheGraph(t *testing.T) {
 	const inLegend = 1
 	arrows := map[color.RGBA]int{look.Orange: 1} // on the cycle's loop
 	for colour, want := range map[color.RGBA]int{look.Orange: 1, look.Green: 15, look.Blue: 16} {
-		if got := strings.Count(labelled, `style="fill:`+hex(look.Blend(look.White, colour, 0.2))); got != want {
+		if got := strings.Count(labelled, `style="fill:`+hex(look.Blend(look.White, colour, 0.2))) - inLegend; got != want {
 			t.Errorf("%d labels in %s, want %d", got, hex(colour), want)
 		}
 		if got := strings.Count(small, `style="fill:`+hex(colour)) - inLegend - arrows[colour]; got != want {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"gonum.org/v1/plot/vg"
+
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
@@ -176,16 +178,25 @@ func (c PeriodChart) figure() figure {
 	return f
 }
 
+// markRadius returns the size of one kind of mark. Where the counts are too close for marks side by side, they
+// keep a size at which their shapes show, as far as the rows allow: the longest periods then run together as a bar.
+func (c PeriodChart) markRadius(a area, kind periodKind, logarithmic bool) vg.Length {
+	sideBySide := a.radius(c.To - c.From + 1)
+	row := a.y(2) - a.y(1)
+	switch {
+	case kind == marchingGroup:
+		return max(sideBySide, min(2.2*a.unit, row/4), 1.4*a.unit)
+	case kind == longestPeriod:
+		return max(sideBySide, min(1.9*a.unit, row/3))
+	case logarithmic: // the shorter periods come by the hundred
+		return max(sideBySide*0.45, 0.55*a.unit)
+	}
+	return max(sideBySide, min(1.5*a.unit, row/4))
+}
+
 func (c PeriodChart) paint(a area, logarithmic bool) {
 	for kind, m := range periodMarks {
-		radius := a.radius(c.To - c.From + 1)
-		switch {
-		case periodKind(kind) == marchingGroup:
-			radius = max(radius, 1.4*a.unit)
-		case periodKind(kind) == shorterPeriod && logarithmic: // they come by the hundred
-			radius = max(radius*0.45, 0.55*a.unit)
-		}
-		marks := a.scatter(m, radius)
+		marks := a.scatter(m, c.markRadius(a, periodKind(kind), logarithmic))
 		for i, p := range c.Points {
 			if c.kindOf(i) == periodKind(kind) {
 				marks.add(float64(p.Pebbles), float64(p.Period))

@@ -26,9 +26,10 @@ type Run struct {
 // A tracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.
 type tracedRun struct {
 	Run
-	orbit    automaton.Orbit
-	searched int64            // the sowings within which an unknown orbit does not close
-	sower    *automaton.Sower // at step From
+	choseSteps bool // the picture did, and not its caller
+	orbit      automaton.Orbit
+	searched   int64            // the sowings within which an unknown orbit does not close
+	sower      *automaton.Sower // at step From
 }
 
 // trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
@@ -42,7 +43,7 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 	if err := sower.Advance(ctx, r.From, nil); err != nil {
 		return tracedRun{}, err
 	}
-	t := tracedRun{Run: r, sower: sower}
+	t := tracedRun{Run: r, choseSteps: r.Steps < 0, sower: sower}
 	t.From = sower.Front(1).Step
 	t.searched = min(t.From+max(r.Steps, glance(r.Start)), r.MaxSteps)
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
@@ -50,7 +51,7 @@ func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (trace
 		return tracedRun{}, err
 	}
 	t.orbit = orbit
-	if t.Steps < 0 {
+	if t.choseSteps {
 		t.Steps = usualSteps(t)
 	}
 	if orbit.Fate == automaton.FateRest {
@@ -66,6 +67,11 @@ func glance(p automaton.Pattern) int64 {
 }
 
 func (r tracedRun) restOfTransient() int64 { return max(r.orbit.Transient-r.From, 0) }
+
+// endsAfter reports whether what the verdict tells comes after a step: the first repeat, the rest or the parting.
+func (r tracedRun) endsAfter(step int64) bool {
+	return r.orbit.Transient+r.orbit.Period > step || r.orbit.LongPeriod != nil
+}
 
 func (r tracedRun) verdict() verdict.Verdict {
 	return verdict.Of(r.orbit, verdict.View{Searched: r.searched})

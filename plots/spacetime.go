@@ -30,6 +30,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if err != nil {
 		return err
 	}
+	r.Steps = d.steps
 	fullest := 0
 	for _, row := range d.cells {
 		fullest = max(fullest, slices.Max(row))
@@ -54,8 +55,11 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if d.fromRear {
 		f.x.label = "cup, counted from the rear one"
 	}
+	if last := r.From + r.Steps; !r.Quiz && r.endsAfter(last) {
+		f.explanation += fmt.Sprintf(" The picture stops short of that, at step %s.", words.Grouped(last))
+	}
 	if d.cropped {
-		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(cupsWorthSeeing(r))))
+		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(d.mostShown)))
 	}
 	// A relay's rear jumps about the ring, and is lost without a mark.
 	marksRear := board.IsRelay() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles

@@ -3,6 +3,7 @@ package plots
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 
 	"example.org/owari/automaton"
@@ -11,21 +12,29 @@ import (
 // A diagram is a run sampled to what a page can show. A cell that stands for
 // several cups has the fullest of them.
 type diagram struct {
-	cells    [][]int // by row, then column
-	rears    []int   // by row: the column of the cup to be scooped
-	cups     int64   // that the columns span
-	cropped  bool    // some pattern goes on beyond them
-	fromRear bool    // the cups are counted from the rear one, not from a place on the ground
+	cells     [][]int // by row, then column
+	rears     []int   // by row: the column of the cup to be scooped
+	steps     int64   // that the rows span: those of the run, unless the later ones are out of reach
+	cups      int64   // that the columns span
+	cropped   bool    // some pattern goes on beyond them
+	mostShown int     // of the cups of each pattern
+	fromRear  bool    // the cups are counted from the rear one, not from a place on the ground
 }
 
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
 // leaves a long tail of ones, beside which the group that forms would be a sliver.
 func cupsWorthSeeing(r tracedRun) int {
 	const alwaysShown = 64
-	if r.Start.Board().StepIsAPass() {
-		return max(automaton.MaxCups, r.Start.Span())
+	if !r.Start.Board().StepIsAPass() {
+		return max(alwaysShown, r.Start.Len(), 3*r.orbit.Cycle.Len()/2)
 	}
-	return max(alwaysShown, r.Start.Len(), 3*r.orbit.Cycle.Len()/2)
+	// The figures of one group are about as wide as they have had steps. Pressed far narrower, they would be a solid block.
+	const leastForFigures, mostPressed = 1000, 4
+	forFigures := max(r.From+r.Steps, leastForFigures)
+	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.orbit.Groups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
+		return int(forFigures)
+	}
+	return max(automaton.MaxCups, r.Start.Span())
 }
 
 // stepsToShow returns the step of each row, counted from the first.
@@ -34,7 +43,7 @@ func stepsToShow(r tracedRun) (steps []int64) {
 	isPass := r.Start.Board().StepIsAPass()
 	cups := cupsWorthSeeing(r)
 	if isPass {
-		cups = r.Start.Span()
+		cups = min(cups, r.Start.Span())
 	}
 	rows := min(r.Steps+1, mostRows, max(mostWork/int64(cups), 24))
 	stride := float64(r.Steps) / float64(max(rows-1, 1))
@@ -62,10 +71,10 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	const mostColumns = 2000
 	shown := cupsWorthSeeing(r)
 	steps := stepsToShow(r)
-	d := diagram{fromRear: holdsRear(r)}
+	d := diagram{steps: r.Steps, mostShown: shown, fromRear: holdsRear(r)}
 	perColumn := int64(1)
 	if r.Start.Board().StepIsAPass() && d.fromRear && len(steps) > 1 { // so that its figures keep their shape
-		for perColumn < steps[1] && perColumn*mostColumns < 4*int64(r.Start.Span()) {
+		for perColumn < steps[1] && perColumn*mostColumns < 4*int64(min(shown, r.Start.Span())) {
 			perColumn *= 2
 		}
 	}
@@ -74,7 +83,14 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 		left = r.sower.Front(1).Rear
 	}
 	for row, step := range steps {
-		if err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, step-steps[max(row-1, 0)], nil)); err != nil {
+		before := steps[max(row-1, 0)]
+		err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, step-before, nil))
+		isTooFar := errors.Is(err, automaton.ErrOutOfReach) || errors.Is(err, automaton.ErrTooLong)
+		if isTooFar && r.choseSteps && row > 0 {
+			d.steps = before
+			break
+		}
+		if err != nil {
 			return d, err
 		}
 		m := r.sower.Front(shown)

@@ -1,8 +1,12 @@
 package plots
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"testing"
+
+	"example.org/owari/automaton"
 )
 
 func stepsChosenFor(t *testing.T, run Run) int64 {
@@ -121,5 +125,36 @@ func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
 			t.Errorf("row %d begins %v", step, cells[:10])
 		}
 		cups = sweptByHand(cups)
+	}
+}
+
+func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
+	run := wholeRun("sweep-chaos")
+	run.MaxSteps = 100
+	if d := must(sample(t.Context(), must(run.trace(t.Context(), spacetimeSteps)))); d.steps != 100 || len(d.cells) != 101 {
+		t.Errorf("%d steps in %d rows", d.steps, len(d.cells))
+	}
+	run.Steps = 101
+	if err := Spacetime(t.Context(), io.Discard, Page{}, run); !errors.Is(err, automaton.ErrOutOfReach) {
+		t.Errorf("steps that were asked for give %v", err)
+	}
+}
+
+func TestAPictureSaysIfItStopsBeforeWhatItsVerdictTells(t *testing.T) {
+	spacetimeOf(t, wholeRun("random:200:1 @line:boxball")).sheet(t, Page{}).says(t, "stops short of that")
+	spacetimeOf(t, wholeRun("2x8 @line:sweep")).sheet(t, Page{}).says(t, "stops short of that")
+	for _, whole := range []string{"box-collision", "3 4 2 1", "256 @line:sweep", "2x6 @ring:6:relay"} {
+		spacetimeOf(t, wholeRun(whole)).sheet(t, Page{}).omits(t, "stops short")
+	}
+}
+
+func TestOfAGroupFarWiderThanItsStepsTheRearIsDrawnCupByCup(t *testing.T) {
+	d := must(sample(t.Context(), must(wholeRun("50000 @line:sweep").trace(t.Context(), spacetimeSteps))))
+	want := []int{50_000}
+	for range 6 {
+		want = sweptByHand(want)
+	}
+	if !d.cropped || !slices.Equal(d.cells[6], want[:len(d.cells[6])]) {
+		t.Errorf("cropped %v, and step 6 begins %v", d.cropped, d.cells[6][:16])
 	}
 }

@@ -45,7 +45,7 @@ func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 		return errors.New("there are no transients to chart")
 	}
 	h := newHistogram(d.Tallies)
-	method, longest := "exact: all "+words.GroupedCount(h.total, "start"), "longest "
+	method, longest := "exact: all "+words.GroupedCount(h.total, startName(d.Sorted)), "longest "
 	if d.Samples > 0 {
 		method, longest = fmt.Sprintf("%s, seed %d", words.GroupedCount(d.Samples, "random start"), d.Seed), "longest seen "
 	}

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -70,8 +71,9 @@ func (c transientChart) write(w io.Writer, page Page, f figure) error {
 	if hasResting(c.censuses) {
 		end += ", or to rest"
 	}
-	f.explanation = "Sowing takes every start " + end + ". The transient is the number of sowings that this takes; " +
-		"shown is the longest among all starts with that many pebbles."
+	start := startName(len(c.censuses) > 0 && c.censuses[0].Sorted)
+	f.explanation = "Sowing takes every " + start + " " + end + ". The transient is the number of sowings that this takes; " +
+		"shown is the longest among all " + words.Plural(start) + " with that many pebbles."
 	highest := int64(1)
 	if len(c.censuses) > 0 {
 		f.legend = []legendEntry{{countedMark, "exact census"}}

@@ -78,6 +78,17 @@ func (b brush) pebble(x, y, radius float64, p paint) {
 	})
 }
 
+// arrowReach is half the width of an arrowhead, and half its height.
+const arrowReach = 4
+
+// arrowUp draws an arrowhead round a point.
+func (b brush) arrowUp(x, y float64, p paint) {
+	b.fill(x, y, arrowReach, arrowReach, p, func(dx, dy float64) float64 {
+		halfWidth := (dy + arrowReach) / 2
+		return min(arrowReach-dy, halfWidth-math.Abs(dx))
+	})
+}
+
 func (b brush) ring(x, y, radius float64, p paint) {
 	b.fill(x, y, radius+1, radius+1, p, func(dx, dy float64) float64 { return 1 - math.Abs(radius-length(dx, dy)) })
 }
@@ -121,6 +132,10 @@ func (t *typeface) glyph(r rune) glyph {
 		t.glyphs[r] = g
 	}
 	return g
+}
+
+func (b brush) widthOf(t *typeface, text string) float64 {
+	return float64(font.MeasureString(t.face, text)) / 64 / b.scale
 }
 
 // write sets text on the baseline y. With align 0 it begins at x, with 1 it ends there.

@@ -31,7 +31,7 @@ const (
 	floorLine             = lineHeight - 40
 	roundSide             = 480
 	mostCupsOfWholePasses = 130
-	narrowestBowl         = 9 // narrower cups are dashes, without numbers
+	narrowestBowl         = 9 // narrower cups are dashes, and have a number only if their pile is cut
 )
 
 func newStage(r Script) (s *stage, err error) {
@@ -157,6 +157,7 @@ func (s *stage) drawRow(b brush, m shot) {
 	if s.pitch < narrowestBowl {
 		depth = 1
 	}
+	numbersEnd := 0.0 // of those under narrow cups
 	for place := first; place <= first+s.cups; place++ {
 		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
 		switch {
@@ -167,10 +168,26 @@ func (s *stage) drawRow(b brush, m shot) {
 		}
 		b.bowl(x, floorLine-depth, s.pitch/2-min(s.pitch/10, 9), depth, m.paintOf(cup))
 		s.drawCup(b, m, cup, look.Point{X: x, Y: floorLine - 2}, look.Point{X: x, Y: floorLine + 26})
+		if pebbles, _ := m.cup(cup); s.isCut(pebbles) && s.pitch < narrowestBowl && x < s.size.X {
+			numbersEnd = s.numberNarrowCup(b, pebbles, x, numbersEnd)
+		}
 		if cup == m.at && cup >= 0 && x < s.size.X {
 			s.drawHand(b, m, look.Point{X: x, Y: s.handLine})
 		}
 	}
+}
+
+// numberNarrowCup writes the pebbles under a cup, unless the numbers so far end too near it. It returns where they end now.
+func (s *stage) numberNarrowCup(b brush, pebbles int, x, numbersEnd float64) float64 {
+	const gap = 3
+	number := strconv.Itoa(pebbles)
+	width := b.widthOf(s.text, number)
+	left := min(max(x-width/2, gap), s.size.X-width-gap)
+	if left < numbersEnd+gap {
+		return numbersEnd
+	}
+	b.write(s.text, left, floorLine+26, 0, inkPaint, number)
+	return left + width + gap
 }
 
 // drawCircle puts the first place at the bottom, and goes on anticlockwise.
@@ -198,7 +215,10 @@ func (m shot) paintOf(cup int) paint {
 	return cupPaint
 }
 
-// drawCup draws as many pebbles as there are places, and their true number.
+// isCut reports whether a cup has more pebbles than places.
+func (s *stage) isCut(pebbles int) bool { return pebbles > len(s.Places) }
+
+// drawCup draws as many pebbles as there are places, an arrow if there are more, and their true number.
 func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 	pebbles, extra := m.cup(cup)
 	for i, place := range s.Places[:min(pebbles, len(s.Places))] {
@@ -209,6 +229,14 @@ func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 			p = handPaint
 		}
 		b.pebble(at.X+place.X, at.Y+place.Y, s.Radius, p)
+	}
+	switch {
+	case !s.isCut(pebbles):
+	case s.round:
+		b.arrowUp(at.X, at.Y, inkPaint)
+	default:
+		top := s.Places[len(s.Places)-1].Y - s.Radius
+		b.arrowUp(at.X, at.Y+top-arrowReach-2, inkPaint)
 	}
 	if pebbles > 0 && s.pitch >= narrowestBowl {
 		b.write(s.numbers, number.X, number.Y, 0.5, inkPaint, strconv.Itoa(pebbles))

@@ -176,6 +176,22 @@ func TestTheStageHasAPlaceForEachPebbleOfAUsualRun(t *testing.T) {
 	}
 }
 
+func TestAPileThatIsCutHasAnArrowAboveAndItsNumberBelow(t *testing.T) {
+	r := scriptOf(t, "sweep-triangle", 256)
+	s := stageOf(t, r)
+	room := len(s.Places)
+	held := map[int]int{0: 256, 40: room, 80: room + 1}
+	frame := s.draw(shot{at: -1, left: -1, cup: func(i int) (int, bool) { return held[i], false }})
+	for cup, pebbles := range held {
+		x := int((float64(cup) + 1.5) * s.pitch)
+		_, arrow := painted(frame, image.Rect(x-20, captionLine+10, x+20, floorLine), inkPaint)
+		_, number := painted(frame, image.Rect(x-20, floorLine, x+20, lineHeight), inkPaint)
+		if isCut := pebbles > room; (arrow > 10) != isCut || (number > 10) != isCut {
+			t.Errorf("%d pebbles in %d places have %.0f pixels of arrow, and %.0f of number", pebbles, room, arrow, number)
+		}
+	}
+}
+
 // 3 4 2 1 has the transient 13, and the period 1.
 func TestTheRemarkCountsTheStepsToTheCycle(t *testing.T) {
 	r := scriptOf(t, "3 4 2 1", 20)

@@ -75,10 +75,11 @@ func Polygon(corners int, radius float64) (s Shape) {
 type Mark struct {
 	Shape  Shape
 	Colour color.RGBA
+	Rim    draw.LineStyle // none if its width is 0
 }
 
 // In returns the mark of that shape and colour.
-func (s Shape) In(colour color.RGBA) Mark { return Mark{s, colour} }
+func (s Shape) In(colour color.RGBA) Mark { return Mark{Shape: s, Colour: colour} }
 
 // Draw draws m round a point.
 func (m Mark) Draw(c draw.Canvas, at vg.Point, radius vg.Length) {
@@ -94,6 +95,16 @@ func (m Mark) Draw(c draw.Canvas, at vg.Point, radius vg.Length) {
 		corners[i] = at.Add(corner.Scale(radius))
 	}
 	c.FillPolygon(m.Colour, corners)
+	if m.Rim.Width > 0 {
+		var rim vg.Path
+		rim.Move(corners[0])
+		for _, corner := range corners[1:] {
+			rim.Line(corner)
+		}
+		rim.Close()
+		c.SetLineStyle(m.Rim)
+		c.Stroke(rim)
+	}
 }
 
 // FillRectangle takes two opposite corners.
