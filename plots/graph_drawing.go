@@ -63,7 +63,7 @@ func (d drawing) edges() {
 		switch {
 		case d.labelSize > 0:
 			from, to = d.betweenLabels(n, d.labelSize)
-			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), min(2*d.unit, distance(from, to)/2))
+			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), min(2*d.unit, d.labelSize/2.5, distance(from, to)/2))
 		case radius > 1.2*d.unit && distance(from, to) > 7*radius:
 			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), 0.8*radius)
 		}

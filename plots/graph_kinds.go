@@ -41,7 +41,7 @@ func (k *nodeKind) box(reach vg.Point, unit vg.Length) look.Mark {
 	x, y := reach.X, reach.Y
 	shape := look.Shape{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}}
 	if k.pointed {
-		shoulder := x - 0.75*y
+		shoulder := x - 0.7*y
 		shape = look.Shape{{X: -x}, {X: -shoulder, Y: -y}, {X: shoulder, Y: -y}, {X: x}, {X: shoulder, Y: y}, {X: -shoulder, Y: y}}
 	}
 	return look.Mark{Shape: shape, Colour: look.Blend(look.White, k.mark.Colour, 0.2), Rim: look.LineOf(k.mark.Colour, k.rim*unit)}

@@ -9,14 +9,14 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// roomForArrow is the least that two labels leave to be seen of the edge between them, in the units of the page.
-const roomForArrow = 3
+// roomForArrow is the least that two labels leave to be seen of the edge between them, as a share of their type size.
+const roomForArrow = 0.4
 
 // labelReach returns how far the box round the cups of n reaches from its middle.
 func labelReach(n *node, size vg.Length) vg.Point {
 	margin := size / 4
 	if n.kind().pointed {
-		margin = size * 0.45
+		margin = size * 0.38
 	}
 	return vg.Point{X: look.TypeStyle(size, look.Ink).Width(n.label)/2 + margin, Y: size * 0.6}
 }
@@ -53,7 +53,8 @@ func (d drawing) arcBetweenLabels(n *node, onCircle func(angle float64) vg.Point
 	return from, to
 }
 
-// makeRoomForLabels nudges the nodes of a small basin up and down, until their labels part, and leave room for the arrows.
+// makeRoomForLabels nudges the nodes of a small basin until their labels part, and leave room for the arrows.
+// Two that touch go the shorter way out of each other: sideways, or up and down.
 func (d drawing) makeRoomForLabels() {
 	const mostNodes, rounds = 128, 50
 	nodes, size := d.basin.nodes, min(7*d.unit, 9)
@@ -69,11 +70,15 @@ func (d drawing) makeRoomForLabels() {
 			for j, other := range nodes {
 				apart, needed := d.place(n).Sub(d.place(other)), reach[i].Add(reach[j])
 				if n.next == other || other.next == n {
-					needed = needed.Add(vg.Point{X: roomForArrow * d.unit, Y: roomForArrow * d.unit})
+					needed = needed.Add(vg.Point{X: roomForArrow * size, Y: roomForArrow * size})
 				}
-				touch := length(apart.X) < needed.X && length(apart.Y) < needed.Y
-				if i != j && n.depth > 0 && touch {
-					n.y += math.Copysign(float64(d.unit/2/d.scale.Y), float64(apart.Y))
+				across, up := needed.X-length(apart.X), needed.Y-length(apart.Y) // by which they overlap
+				switch touch := across > 0 && up > 0; {
+				case i == j || n.depth == 0 || !touch:
+				case across < up:
+					n.x += math.Copysign(float64(min(across, d.unit)/2/d.scale.X), float64(apart.X))
+				default:
+					n.y += math.Copysign(float64(min(up, d.unit)/2/d.scale.Y), float64(apart.Y))
 				}
 			}
 		}
@@ -89,7 +94,7 @@ func (d drawing) labelsFit(size vg.Length) bool {
 		if outside || slices.ContainsFunc(boxes, func(other vg.Rectangle) bool { return overlap(box, other) }) {
 			return false
 		}
-		if hasEdge := n.next != nil && n.next != n; hasEdge && distance(d.betweenLabels(n, size)) < roomForArrow*d.unit {
+		if hasEdge := n.next != nil && n.next != n; hasEdge && distance(d.betweenLabels(n, size)) < roomForArrow*size {
 			return false
 		}
 		boxes = append(boxes, box)
