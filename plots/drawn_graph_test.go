@@ -134,7 +134,7 @@ func edgesCross(a, b outline) bool {
 }
 
 func TestNoEdgesCrossAndNoMarksCoincide(t *testing.T) {
-	for _, states := range []States{{Pebbles: 6}, {Pebbles: 9}, {Pebbles: 10}, {Board: boardOf("ring:5:relay"), Pebbles: 6}} {
+	for _, states := range []States{{Pebbles: 6}, {Pebbles: 8}, {Pebbles: 9}, {Pebbles: 10}, {Board: boardOf("ring:5:relay"), Pebbles: 6}} {
 		s := graphOf(t, states).sheet(t, Page{})
 		edges := inColour(s.traces, look.Silver)
 		for i, edge := range edges {

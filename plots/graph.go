@@ -174,6 +174,9 @@ func (b basin) roundIn(a area) drawing {
 	}
 	d := drawing{area: a, basin: b, box: box, scale: scale}
 	d.makeRoomForLabels()
+	if d.largestLabels() == 0 {
+		b.layOutRound() // marks are better off without the nudges
+	}
 	return d
 }
 
