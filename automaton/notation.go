@@ -18,7 +18,7 @@ const MaxSeed = 1_000_000_000_000_000_000
 // Parse reads a pattern in any of these forms:
 //
 //	4 3 2 1    4,3,2,1    4-3-2-1    [4, 3, 2, 1]    the cups
-//	1x36 3 7   1e8                                   runs, and powers of ten
+//	1x36 3 7   1e8        1 1 . 1                    runs, powers of ten, a dot for 0
 //	marching:4    augmented:0101    random:20:7      by order, extras or seed
 //	opening                                          one of [NamedPatterns]
 //	parade 0x5 marching:2                            parts, joined into one row
@@ -42,7 +42,7 @@ type Parser struct {
 	OnlyBoard bool
 	// Digits reads each digit as a cup, so that 3421 is 3 4 2 1.
 	Digits bool
-	// Piles reads numbers as the sizes of [Piles], and makes random:N one of [RandomPiles].
+	// Piles reads numbers, also those of a sum such as 4+3+1, as the sizes of [Piles], and makes random:N one of [RandomPiles].
 	// Other forms and names mean the same cups as ever, but must stand for piles.
 	Piles bool
 	// Limit, if not 0, lowers the limits on both pebbles and cups.
@@ -63,7 +63,21 @@ type Reading struct {
 	MaybeDigits bool
 }
 
-var digitsOnly = regexp.MustCompile(`^[1-9]{2,}$`)
+// These are in the error for a text that a [Parser] would read with Digits, or with Piles.
+// A caller that offers that setting may add how to choose it.
+var (
+	ErrDigits = errors.New("if each digit is a cup, put spaces between them")
+	ErrSum    = errors.New("if each term is a cup, put spaces between them")
+)
+
+var (
+	// maybeDigits matches a number that would be several cups. A round one such as 20 is surely a count.
+	maybeDigits = regexp.MustCompile(`^0*[1-9]\d*[1-9]$|^0+[1-9]\d+$`)
+	// boxes matches a row as box-ball is written: 0011100010 or ..111...1.
+	boxes = regexp.MustCompile(`^[01.]{3,}$`)
+	// plus matches the sign between two terms of a sum, and not that of 1e+08.
+	plus = regexp.MustCompile(`(\d)\s*\+\s*\b`)
+)
 
 // Read reads one pattern.
 func (ps Parser) Read(text string) (Reading, error) {
@@ -88,7 +102,28 @@ func (ps Parser) Read(text string) (Reading, error) {
 		return ps.words(text)
 	}
 	row := ps.newRow()
-	return ps.numbers(text, &row)
+	r, err := ps.numbers(text, &row)
+	if err != nil {
+		return Reading{}, ps.explain(text, err)
+	}
+	return r, nil
+}
+
+// explain replaces the error for cups that are written in another notation.
+func (ps Parser) explain(text string, err error) error {
+	// Without a dot, 100001 is a count on any other board, and 100 on every board.
+	isCount := !strings.Contains(text, ".") && (!ps.Board.GroupsPart() || strings.TrimRight(text, "0") == "1")
+	switch {
+	case plus.MatchString(text):
+		return fmt.Errorf("%s is a sum, as piles are written: %w", numbers.Quote(text), ErrSum)
+	case ps.Digits || isCount || !boxes.MatchString(text):
+		return err
+	}
+	ps.Digits = true
+	if _, unreadable := ps.Read(text); unreadable != nil {
+		return err
+	}
+	return fmt.Errorf("%s cannot be one cup: %w", numbers.Quote(text), ErrDigits)
 }
 
 func beginsWithLetter(text string) bool {
@@ -103,7 +138,7 @@ func (ps Parser) piles(text string) (Reading, error) {
 	case hasParts(text):
 		return Reading{}, errors.New("piles have no order, so parts cannot be joined: type the size of each pile")
 	case !beginsWithLetter(text):
-		return ps.numbers(text, &pileCounter{maxCards: ps.limit(MaxPebbles), maxSize: ps.limit(MaxCups)})
+		return ps.numbers(plus.ReplaceAllString(text, "$1 "), &pileCounter{maxCards: ps.limit(MaxPebbles), maxSize: ps.limit(MaxCups)})
 	}
 	r, err := ps.words(text)
 	if err != nil {
@@ -140,7 +175,7 @@ func (ps Parser) numbers(text string, builder patternBuilder) (Reading, error) {
 		return Reading{}, err
 	}
 	p, err := builder.pattern()
-	return Reading{Pattern: p, MaybeDigits: !ps.Digits && digitsOnly.MatchString(text)}, err
+	return Reading{Pattern: p, MaybeDigits: !ps.Digits && maybeDigits.MatchString(text)}, err
 }
 
 func (ps Parser) newRow() rowBuilder {

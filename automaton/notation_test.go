@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -222,6 +223,69 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 				w == "sowings" && must(ParseCount(words[i-1], 0, 1e9)) != transient {
 				t.Errorf("%s has transient %d and period %d, but says: %s", n.Name, transient, period, n.About)
 			}
+		}
+	}
+}
+
+func TestDigitByDigitTakesGapsButNoOtherSigns(t *testing.T) {
+	parser := Parser{Digits: true}
+	for _, text := range []string{"3401", "34 01", "3-4-0-1", "(34,01)", "34.1", "..34.1."} {
+		if r, err := parser.Read(text); err != nil || r.Pattern.String() != "3 4 0 1" {
+			t.Errorf("%q reads as %v, with %v", text, r.Pattern, err)
+		}
+	}
+	for _, text := range []string{"3x4", "34.01", "3/4", "-341", "34a"} {
+		if r, err := parser.Read(text); err == nil {
+			t.Errorf("%q reads as %v", text, r.Pattern)
+		}
+	}
+}
+
+func TestNotationsOfOtherSources(t *testing.T) {
+	for _, c := range []struct {
+		parser     Parser
+		text, cups string
+	}{
+		{Parser{}, "1 1 . 1", "1 1 0 1"},
+		{Parser{}, ". . 3 1", "3 1"},
+		{Parser{}, "marching:2 . 1", "2 1 0 1"},
+		{Parser{Digits: true}, "..111...1. @line:boxball", "1 1 1 0 0 0 1"},
+		{Parser{Piles: true}, "4+3+2+1+1", "5 3 2 1"},
+		{Parser{Piles: true}, "1 + 2 +2", "3 2"},
+		{Parser{Piles: true}, "0.2e+1+1", "2 1"},
+	} {
+		if r, err := c.parser.Read(c.text); err != nil || r.Pattern.String() != c.cups {
+			t.Errorf("%q reads as %v (%v), want %s", c.text, r.Pattern, err, c.cups)
+		}
+	}
+	for _, text := range []string{"4++3", "+4", "4+", "4+-3"} {
+		if r, err := (Parser{Piles: true}).Read(text); err == nil {
+			t.Errorf("the piles %q read as %v", text, r.Pattern)
+		}
+	}
+}
+
+func TestAnotherNotationIsNamedInTheError(t *testing.T) {
+	for text, want := range map[string]error{
+		"0011100010 @line:boxball": ErrDigits, "1110001000111 @line:boxball": ErrDigits, "..111...1.": ErrDigits, "4+3+2": ErrSum,
+		"1000000000": nil, "11 @line:boxball": nil, "2x2..14": nil, "2..14": nil, "1 .. 1": nil, "1.000": nil, "1 ... 1": nil,
+	} {
+		_, err := Parse(text)
+		if err == nil || errors.Is(err, ErrDigits) != errors.Is(want, ErrDigits) || errors.Is(err, ErrSum) != errors.Is(want, ErrSum) {
+			t.Errorf("%q gives the error %v, want %v in it", text, err, want)
+		}
+	}
+	for _, text := range []string{"{{4, 2, 1}, {3, 3}}", "(4,2),(3,3)"} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), "several rows") {
+			t.Errorf("%q gives the error %v", text, err)
+		}
+	}
+}
+
+func TestANumberThatMayBeSeveralCupsIsMarked(t *testing.T) {
+	for text, want := range map[string]bool{"321": true, "0321": true, "3021": true, "0320": true, "20": false, "007": false, "3 21": false} {
+		if r, err := (Parser{}).Read(text); err != nil || r.MaybeDigits != want {
+			t.Errorf("%q: %+v (%v)", text, r, err)
 		}
 	}
 }

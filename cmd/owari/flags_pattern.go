@@ -21,6 +21,8 @@ type patternInput struct {
 	piles  *bool
 	limit  int // 0 for the general one
 	hinted bool
+
+	takesPiles bool
 }
 
 func patternFlags(c *cli.Call) *patternInput {
@@ -34,7 +36,7 @@ func patternFlags(c *cli.Call) *patternInput {
 
 func patternAndPilesFlags(c *cli.Call) *patternInput {
 	in := patternFlags(c)
-	in.piles = pilesFlag(c)
+	in.piles, in.takesPiles = pilesFlag(c), true
 	return in
 }
 
@@ -51,7 +53,19 @@ func (in *patternInput) reading(arguments []string) (automaton.Reading, error) {
 	if len(arguments) == 0 {
 		return automaton.Reading{}, in.Missing("a pattern")
 	}
-	return in.parser().Read(strings.Join(arguments, " "))
+	r, err := in.parser().Read(strings.Join(arguments, " "))
+	return r, in.withFlag(err)
+}
+
+// withFlag adds to an error the flag that would read its text.
+func (in *patternInput) withFlag(err error) error {
+	switch {
+	case errors.Is(err, automaton.ErrDigits):
+		return fmt.Errorf("%w, or add --digits", err)
+	case errors.Is(err, automaton.ErrSum) && in.takesPiles:
+		return fmt.Errorf("%w; for piles, add --piles", err)
+	}
+	return err
 }
 
 // pattern is reading, with its remarks made.
@@ -96,7 +110,7 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 		name = "standard input"
 	}
 	if err != nil {
-		return nil, 0, fmt.Errorf("%s: %w", name, err)
+		return nil, 0, fmt.Errorf("%s: %w", name, in.withFlag(err))
 	}
 	if f.Note != "" {
 		in.Note(name + ": " + f.Note)

@@ -19,7 +19,7 @@ Read as piles, with --piles, that is Bulgarian solitaire.
 
 var notationHelp = `Patterns:
   4 3 2 1   4,3,2,1   4-3-2-1     cups, from the one to be scooped
-  4x12   1e8                      twelve cups of 4; one cup of 100000000
+  4x12   1e8   1 . 1              twelve cups of 4; 100000000; a dot is 0
   marching:4   augmented:0101     4 3 2 1; the group of order 3 with extras
   random:20   random:20:7         a random start of 20 pebbles; with its seed
   opening                         a name from owari patterns

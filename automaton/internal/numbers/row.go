@@ -1,18 +1,26 @@
 package numbers
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
+// severalRows matches where one pair of brackets ends and the next begins.
+var severalRows = regexp.MustCompile(`[\])}][\s,;]*[\[({]`)
+
 // Row reads counts separated by spaces, commas, semicolons or dashes, perhaps
 // in brackets, and calls visit for each. A run such as 4x12 is one call, so
-// that visit can refuse it before any memory is taken.
+// that visit can refuse it before any memory is taken. A lone dot is 0, as a run is printed.
 func Row(text string, visit func(value, times int64) error) error {
 	text, bracketed := unbracket(strings.TrimFunc(text, IsSpace))
 	text = strings.TrimRightFunc(text, isGap)
+	if strings.ContainsAny(text, "])}") && severalRows.MatchString(text) {
+		return errors.New("these brackets hold several rows of numbers: type one at a time")
+	}
 	if err := checkThousands(text, bracketed); err != nil {
 		return err
 	}
@@ -100,8 +108,11 @@ func checkGap(previous, gap, token string) error {
 	return nil
 }
 
-// readRun reads 4 or 4x12.
+// readRun reads 4, 4x12 or a dot.
 func readRun(token string) (value, times int64, err error) {
+	if token == "." {
+		return 0, 1, nil
+	}
 	at := strings.IndexAny(token, "xX×")
 	if at < 0 || !isDigits(token[:1]) {
 		value, err = Count(token)
@@ -119,16 +130,21 @@ func readRun(token string) (value, times int64, err error) {
 }
 
 // Digits is Row for the notation of the literature, where each digit is a count.
+// A dot may stand for 0, but not beside a 0, where it may be a decimal point.
 func Digits(text string, visit func(value, times int64) error) error {
 	text, _ = unbracket(strings.TrimFunc(text, IsSpace))
+	dotIsZero := !strings.Contains(text, "0")
 	for i, r := range text {
+		if r == '.' && dotIsZero {
+			r = '0'
+		}
 		switch {
 		case r >= '0' && r <= '9':
 			if err := visit(int64(r-'0'), 1); err != nil {
 				return err
 			}
 		case !isGap(r) || isDash(r) && i == 0:
-			return fmt.Errorf("%s cannot be read digit by digit: type only 0 to 9, as in 3421", Quote(text))
+			return fmt.Errorf("%s cannot be read digit by digit: type only 0 to 9, as in 3401, or a dot for every 0", Quote(text))
 		}
 	}
 	return nil
