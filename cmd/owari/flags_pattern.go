@@ -112,8 +112,8 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 	if err != nil {
 		return nil, 0, fmt.Errorf("%s: %w", name, in.withFlag(err))
 	}
-	if f.Note != "" {
-		in.Note(name + ": " + f.Note)
+	if len(f.Notes) > 0 {
+		in.Note(name + ": " + strings.Join(f.Notes, "; "))
 	}
 	return func(yield func(string, automaton.Pattern) bool) {
 		for r, err := range f.Patterns(in.parser()) {

@@ -108,7 +108,7 @@ func additionTo(text string, n automaton.Named) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	row, err := kept.Layout{Columns: table.Names, Delimiter: table.Delimiter}.Row(n)
+	row, err := kept.Layout{Columns: table.Names(), Delimiter: table.Delimiter}.Row(n)
 	if err != nil {
 		return "", fmt.Errorf("%w: add it, or choose another file with --keep", err)
 	}

@@ -9,10 +9,7 @@ import (
 	"unicode"
 )
 
-var (
-	quoted    = regexp.MustCompile(`"[^"]*"`)
-	separator = regexp.MustCompile(`[,;\t] ?`)
-)
+var quoted = regexp.MustCompile(`"[^"]*"`)
 
 // delimiterOf returns the first of tab, semicolon and comma that stands outside quotes.
 // R puts just a space between its quoted names.
@@ -51,9 +48,6 @@ func nextRecord(body string, delimiter rune) (text string, cells []string, err e
 	if !strings.Contains(text, `"`) || strings.HasPrefix(text, "# ") {
 		return text, strings.Split(text, string(delimiter)), nil
 	}
-	if before, _, commented := strings.Cut(text, `" #`); commented && strings.Count(before, `"`)%2 == 1 {
-		body = before + `"`
-	}
 	read := func(lazily bool) (end int64) {
 		r := csv.NewReader(strings.NewReader(body))
 		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = delimiter, lazily, delimiter != '\t'
@@ -69,23 +63,16 @@ func nextRecord(body string, delimiter rune) (text string, cells []string, err e
 	return text, cells, nil
 }
 
-// errorValue matches the start of what a spreadsheet writes in a cell that it could not
-// work out or fit, in any language: #DIV/0!, #N/A, #NV, ###.
-var errorValue = regexp.MustCompile(`^(#[\p{Lu}¡¿/0]+[!?]|#N[/.]?[A-Z]{1,2}\b|#+"?([,;\t][,;\t" ]*(#|\d)))`)
+// errorValue matches what a spreadsheet writes in a cell that it could not work out or fit, in any
+// language: #DIV/0!, #N/A, #NV, and ### beside other cells.
+var errorValue = regexp.MustCompile(`^[^#]*(#[\p{Lu}¡¿/0]+[!?]|#N[/.]?[A-Z]{1,2}\b|#+"?[,;\t][,;\t" ]*[#\d]|[,;\t]"?##+[",;\t]*$)`)
 
-// uncommented cuts text at its comment. A # begins one unless it may be a cell of its own,
-// which must be refused and not passed over.
+// uncommented cuts text at its comment. A # begins one unless it is a spreadsheet's error, which must be refused.
 func uncommented(text string) string {
-	at := strings.IndexByte(text, '#')
-	if at < 0 {
-		return text
+	if before, _, found := strings.Cut(text, "#"); found && !errorValue.MatchString(text) {
+		return strings.TrimRight(before, " ")
 	}
-	before := strings.TrimRight(text[:at], ` "`)
-	tooNarrow := strings.LastIndexAny(before, ",;\t") == len(before)-1 && before != "" && strings.Trim(text[at:], `#",; `) == ""
-	if tooNarrow && strings.HasPrefix(text[at:], "##") || errorValue.MatchString(text[at:]) {
-		return text
-	}
-	return text[:at]
+	return text
 }
 
 var quoteMarks = strings.NewReplacer(`"`, " ", "“", " ", "”", " ")
@@ -98,6 +85,11 @@ func tidy(written []string) []string {
 			return unicode.IsSpace(r) || strings.ContainsRune("'‘’\ufeff\u200b", r)
 		})
 	}
+	return trimEnd(cells)
+}
+
+// trimEnd drops the empty cells after the last full one.
+func trimEnd(cells []string) []string {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}

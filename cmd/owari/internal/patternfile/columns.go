@@ -3,126 +3,136 @@ package patternfile
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// These names mean something, as whole names. No other name does, except in a series.
+// These tell what a column is by its whole name, in lower case.
 var (
+	isLabel = regexp.MustCompile(`^(name|label|notes?|comments?|board)$`).MatchString
+	isIndex = regexp.MustCompile(`^(|id|index|row|no\.?|nr\.?|number|trial|unnamed: 0|\.\.\.1|.*#)$`).MatchString
+	isTotal = regexp.MustCompile(`^(pebbles|total|sum)$`).MatchString
+	// isFirstOfFrame knows what pandas and R call their first column, if it was given no name.
+	isFirstOfFrame = regexp.MustCompile(`^[vx]?[01]$`).MatchString
+	// isResult knows the other numbers of the program's own tables.
+	isResult = regexp.MustCompile(`^(step|(longest_)?(period|transient)|gapless|cycles|starts|basin|extras|shift|return|groups|resting)$`).MatchString
+	// seriesMember matches "cup 2", "v2", "cup b" and "b". It stops before the letters n and x, which name a count and an index.
+	seriesMember = regexp.MustCompile(`^(\D*)\d+$|^(.*[ _])?[a-m]$`)
 	// patternNames are in order of preference.
 	patternNames = []string{"pattern", "pattern_piles", "start", "start_piles", "cycle", "cycle_piles", "slowest", "slowest_piles"}
-	labelNames   = []string{"name", "label", "note", "notes", "comment", "comments", "board"}
-	indexNames   = []string{"", "id", "index", "row", "no", "no.", "nr", "nr.", "number", "trial", "unnamed: 0", "...1"}
-	totalNames   = []string{"pebbles", "total", "sum"}
-	// resultNames are in the program's own tables.
-	resultNames = []string{"period", "transient", "longest_transient", "longest_period", "gapless", "cycles", "starts"}
 )
 
 func isPatternName(name string) bool { return slices.Contains(patternNames, name) }
-func isIndex(name string) bool {
-	return slices.Contains(indexNames, name) || strings.HasSuffix(name, "#")
+
+// namesCups is true of a name that only a column of cups or piles has.
+func namesCups(name string) bool {
+	return isPatternName(name) || cupsOrPiles.MatchString(name) || isFirstOfFrame(name)
 }
-func isLabel(name string) bool  { return slices.Contains(labelNames, name) || isIndex(name) }
-func isTotal(name string) bool  { return slices.Contains(totalNames, name) }
-func isResult(name string) bool { return slices.Contains(resultNames, name) }
 
 // The columns of a table say which cells of each row hold what.
 type columns struct {
 	names    []string // in lower case
 	cups     []int    // one column of whole patterns, or one for each cup
 	doubtful []int    // a number in one of these is refused, for it may or may not be a cup
+	meaning  meaning
 }
 
-// chooseColumns takes the pattern column; or else the series; or else all that is no label.
-// A total alone is one cup. It finds no cups where there are only labels.
+// chooseColumns takes the pattern column; or else the series; or else all that is no label. A total alone is one cup.
 func chooseColumns(names, firstRow []string) columns {
-	for _, name := range patternNames {
-		if at := slices.Index(names, name); at >= 0 {
-			return columns{names: names, cups: []int{at}}
-		}
-	}
-	series := seriesIn(names)
-	var totals, results, others []int
+	stem := seriesStem(names)
+	var series, totals, results, unknown []int
 	for i, name := range names {
 		switch {
+		case stem != "" && stemOf(name) == stem:
+			series = append(series, i)
 		case isTotal(name):
 			totals = append(totals, i)
-		case isResult(name) || name == "n" && series == nil:
+		case isResult(name) || isPatternName(name) || name == "n" && stem == "":
 			results = append(results, i)
-		case series == nil && (!isLabel(name) || name == "" && i > 0): // one name may span several columns
-			others = append(others, i)
-		case name == "x" && i <= 1: // R's name for an index that it has read back
-		case !isLabel(name) && !slices.Contains(series, i) && !isWords(cellAt(firstRow, i)):
-			others = append(others, i)
+		case name == "x" && i <= 1 && stem != "": // R's name for an index that it has read back
+		case name == "" && i > 0 || !isLabel(name) && !isIndex(name):
+			unknown = append(unknown, i)
 		}
 	}
-	switch {
+	c := columns{names: names, cups: totals, doubtful: results}
+	switch preferred := slices.IndexFunc(patternNames, func(name string) bool { return slices.Contains(names, name) }); {
+	case preferred >= 0:
+		at := slices.Index(names, patternNames[preferred])
+		c.cups, c.doubtful = []int{at}, series
+		// Outside the program's own tables, one number there may as well be an index, or one cup of several.
+		if !slices.Contains(names, "board") {
+			c.doubtful = append(series, unknown...)
+		}
+		if !isNumber(cellAt(firstRow, at)) {
+			c.doubtful = nil
+		}
 	case series != nil:
-		return columns{names, series, others}
-	case others != nil:
-		return columns{names, others, results}
+		// A spreadsheet may have sorted cup 10 before cup 2.
+		slices.SortStableFunc(series, func(a, b int) int { return cmp.Compare(numberIn(names[a]), numberIn(names[b])) })
+		c.cups, c.doubtful = series, unknown
+	case unknown != nil:
+		c.cups = unknown
 	}
-	return columns{names, totals, results}
+	if c.cups != nil {
+		c.meaning = meaningOf(names[c.cups[0]], names)
+	}
+	return c
 }
 
-var (
-	numbered = regexp.MustCompile(`^(\D*)(\d+)(\D*)$`)
-	lettered = regexp.MustCompile(`^(.*[ _])?\pL$`)
-)
-
-// memberOf splits a name such as "cup 2" or "cup b" into what its series shares, and its
-// number. Letters all count as 1, and so keep their order. Any other name has no stem.
-func memberOf(name string) (stem string, place int) {
-	if parts := numbered.FindStringSubmatch(name); parts != nil && !isIndex(name) {
-		place, _ = strconv.Atoi(parts[2]) // too great a number comes out as the greatest
-		return cmp.Or(parts[1], parts[3]) + "1", place
-	}
-	if parts := lettered.FindStringSubmatch(name); parts != nil {
-		return parts[1] + "a", 1
-	}
-	return "", 0
+// numberIn returns 0 for a name without a number, so that letters keep their order.
+func numberIn(name string) int {
+	n, _ := strconv.Atoi(number.FindString(name))
+	return n
 }
 
-// seriesIn returns the columns of the longest series: names that differ only in a letter, or
-// in a number from 0 or 1. Series of equal length are the rows of one board.
-func seriesIn(names []string) (series []int) {
-	members := map[string][]int{}
-	places := make([]int, len(names))
-	for i, name := range names {
-		// Away from their neighbours in the alphabet, n is a count and x an index.
-		if name == "n" && !slices.Contains(names, "m") || name == "x" && !slices.Contains(names, "y") && !slices.Contains(names, "w") {
-			continue
+// stemOf returns what a name shares with the others of its series, if it can be in one.
+func stemOf(name string) string {
+	if !seriesMember.MatchString(name) || isIndex(name) {
+		return ""
+	}
+	return seriesMember.ReplaceAllString(name, "${1}#${2}")
+}
+
+// seriesStem returns the first stem that two names share, or that of a lone "cup 1".
+func seriesStem(names []string) string {
+	seen := map[string]bool{}
+	for _, name := range names {
+		stem := stemOf(name)
+		if stem != "" && (seen[stem] || namesCups(name)) {
+			return stem
 		}
-		stem, place := memberOf(name)
-		members[stem] = append(members[stem], i)
-		places[i] = place
+		seen[stem] = true
 	}
-	longest := 0
-	for _, stem := range slices.Sorted(maps.Keys(members)) {
-		columns := members[stem]
-		switch {
-		case stem == "" || !slices.ContainsFunc(columns, func(i int) bool { return places[i] <= 1 }):
-		case len(columns) == longest && longest > 1:
-			series = slices.Sorted(slices.Values(slices.Concat(series, columns)))
-		case len(columns) > longest: // a spreadsheet may have sorted cup 10 before cup 2
-			series = slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return cmp.Compare(places[a], places[b]) })
-			longest = len(columns)
+	return ""
+}
+
+// leftOut returns the columns that are read neither as cups nor as the board.
+func (c columns) leftOut() (others []int) {
+	cups := slices.Sorted(slices.Values(c.cups))
+	for i, name := range c.names {
+		if _, isCup := slices.BinarySearch(cups, i); !isCup && name != "board" {
+			others = append(others, i)
 		}
 	}
-	return series
+	return others
 }
 
-// String names the columns that are read.
-func (c columns) String() string {
+// list names some columns.
+func (c columns) list(some []int) string {
 	var names []string
-	for _, i := range c.cups {
+	for _, i := range some {
 		names = append(names, cmp.Or(c.names[i], fmt.Sprint("column ", i+1)))
 	}
-	if len(names) == 1 {
-		return "the column " + names[0]
+	return fmt.Sprintf("%.1000s", strings.Join(names, ", "))
+}
+
+// describe names the columns that are read, and those that are not.
+func (c columns) describe() string {
+	note := "reading " + cmp.Or(c.list(c.cups), "each whole row") + phrases[c.meaning]
+	if others := c.leftOut(); others != nil {
+		note += ", and leaving out " + c.list(others)
 	}
-	return fmt.Sprintf("the cups from %.120s", strings.Join(names, ", "))
+	return note
 }

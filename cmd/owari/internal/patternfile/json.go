@@ -2,16 +2,18 @@ package patternfile
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"iter"
 	"regexp"
+	"slices"
 	"strings"
 )
 
-var jsonStart = regexp.MustCompile(`^\s*(\{\s*"|\[\s*[\[{\]])`)
+var (
+	jsonStart = regexp.MustCompile(`^\s*(\{\s*"|\[\s*\]|[\[{(]\s*[\[{(])`)
+	// Python and Mathematica write lists of lists with other brackets, and Python may end one with a comma.
+	squareBrackets = strings.NewReplacer("{", "[", "(", "[", "}", "]", ",)", "]", ")", "]")
+)
 
 // isJSON is true of objects, and of an array of arrays, objects or texts. A plain [4, 2, 2] is a pattern.
 func isJSON(text string) bool {
@@ -19,56 +21,53 @@ func isJSON(text string) bool {
 	return jsonStart.MatchString(text) || isArray && strings.HasPrefix(strings.TrimSpace(inside), `"`) && json.Valid([]byte(text))
 }
 
-// jsonEntries reads the items of one array, or objects one after another.
-func jsonEntries(text string) iter.Seq2[entry, error] {
-	return func(yield func(entry, error) bool) {
-		decoder := json.NewDecoder(strings.NewReader(text))
-		passBracket := func() (err error) {
-			if strings.HasPrefix(strings.TrimSpace(text), "[") {
-				_, err = decoder.Token()
-			}
-			return err
+// items reads those of one array, or objects one after another.
+func (f *File) items(yield func(entry, error) bool) {
+	text := strings.TrimSpace(f.body)
+	if !strings.Contains(text, `"`) {
+		text = squareBrackets.Replace(text)
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	var end string // what must follow the last item
+	if text[0] == '[' {
+		_, _ = decoder.Token() // that bracket
+		end = "]"
+	}
+	number := 1
+	for ; decoder.More(); number++ {
+		var item json.RawMessage
+		if decoder.Decode(&item) != nil {
+			break
 		}
-		number := 0
-		err := passBracket()
-		for err == nil && decoder.More() {
-			number++
-			var item json.RawMessage
-			err = decoder.Decode(&item)
-			if err == nil && !yield(jsonEntry(number, item)) {
-				return
-			}
+		if !yield(f.item(number, item)) {
+			return
 		}
-		if err == nil {
-			err = passBracket()
-		}
-		if err == nil && strings.TrimSpace(text[decoder.InputOffset():]) != "" {
-			err = errors.New("more follows its end")
-		}
-		if err != nil {
-			yield(entry{number: number}, fmt.Errorf("this is not one whole array of JSON, or an object on each line (%w)", err))
-		}
+	}
+	if rest := strings.TrimSpace(text[decoder.InputOffset():]); rest != end {
+		yield(entry{number: number}, fmt.Errorf("this is not one whole array of JSON, or an object on each line: it goes wrong at %.40q", rest))
 	}
 }
 
-// jsonEntry takes a pattern, or an object as a row whose keys are its header.
-func jsonEntry(number int, item json.RawMessage) (entry, error) {
+// item takes a pattern, or an object as a row whose keys are its header.
+func (f *File) item(number int, item json.RawMessage) (entry, error) {
 	if item[0] != '{' {
-		pattern, err := cupsIn([]string{jsonText(item)})
-		return entry{number: number, pattern: pattern}, err
+		return entry{number: number, cups: []string{jsonText(item)}, meaning: f.meaning}, nil
 	}
 	var keys, cells []string
 	decoder := json.NewDecoder(bytes.NewReader(item))
-	_, err := decoder.Token()
-	for err == nil && decoder.More() {
+	for _, _ = decoder.Token(); decoder.More(); { // the item has been decoded once, so nothing here can fail
 		var value json.RawMessage
-		key, keyErr := decoder.Token()
-		err = errors.Join(keyErr, decoder.Decode(&value))
+		key, _ := decoder.Token()
+		_ = decoder.Decode(&value)
 		keys = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key))))
 		cells = append(cells, jsonText(value))
 	}
-	e, unclear := chooseColumns(keys, cells).entry(number, cells)
-	return e, cmp.Or(err, unclear)
+	const mostNotes = 5
+	c := chooseColumns(keys, cells)
+	if len(f.Notes) < mostNotes && !slices.Contains(f.Notes, c.describe()) {
+		f.Notes = append(f.Notes, c.describe())
+	}
+	return c.entry(number, cells)
 }
 
 // jsonText returns the text of a string, nothing for null, and anything else as it is written.

@@ -1,6 +1,7 @@
 package patternfile
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -20,7 +21,8 @@ func read(data string) (patterns string, skipped int, err error) {
 		}
 		all = append(all, r.Pattern.Notation())
 	}
-	return strings.Join(all, " | "), f.titles, nil
+	_, _ = fmt.Sscanf(strings.Join(f.Notes, ""), "skipped %d", &skipped) // without such a note, none are
+	return strings.Join(all, " | "), skipped, nil
 }
 
 func inUTF16(text string, bigEndian bool) string {
@@ -48,14 +50,19 @@ var good = map[string]int{
 	"[3, 4, 2, 1],\n(1,200)":                         0,
 	"3.0,4.0,2.0,1.0,0.0\n1.0,2.0E+02,,":             0,
 	"# mine\n3-4-2-1 # slow\n\n\"# a, b\",,\n1 200":  0,
-	"Settler\n1 200 @line":                           0,
+	"3 4 2 1\n1 200 @line":                           0,
 	inUTF16("\ufeff3\t4\t2\t1\r\n1\t200\r\n", false): 0,
 	inUTF16("3 4 2 1\n1 200", true):                  0,
 
 	"sep=;\nR\xe9sultats 2026\n\ncup 1;cup 2;cup 3;cup 4\n3;4;2;1\n1;200": 3,
 	"7B class results\n-----\n3 4 2 1\n1 200":                             2,
-	"Name,Cup 1,Cup 2\nAnn,3,4,2,1\n7,1,200":                              1,
+	"Name,Cups,,,\nAnn,3,4,2,1\n7,1,200,,":                                1,
 	",0,1,2,3\n0,3,4,2.0,1.0\n1,1,200,,":                                  1,
+	"# mine\n[[3, 4, 2, 1], [1, 200]]":                                    0,
+	"{{3, 4, 2, 1}, {1, 200}}\n":                                          0,
+	"Mine\n[(3, 4, 2, 1),\n (1, 200,)]":                                   1,
+	"# Heap\n3 4 2 1 . .\n. 1 200":                                        0,
+	"Results 2026-03-12\nWeek 3 2026\n3 4 2 1\n1 200":                     2,
 	"Bao\nStones\n3 4 2 1\n1 200":                                         2,
 	"stones,pattern\n10,3 4 2 1\n201,1 200":                               1,
 	"Pattern,,,\n3,4,2,1\n1,200,,":                                        1,
@@ -65,10 +72,10 @@ var good = map[string]int{
 }
 
 var bad = map[string]string{
-	"pebbles,period,cycles\n8,2,1":        "whether the column period is a cup",
-	"cycle  period  extras\n3 1   3  100": "whether the column period is a cup",
-	"Who,Cups\nAnn,3,4":                   `line 2: "Ann 3 4"`,
-	"NaN,4,2\n2,1":                        `line 1: "NaN 4 2"`,
+	"pebbles,period,cycles\n8,2,1":        "leaves out period, cycles",
+	"cycle  period  extras\n3 1   3  100": "--format csv",
+	"Who,Cups\nAnn,3,4":                   `line 2: "4" stands past`,
+	"NaN,4,2\n2,1":                        `line 1: "NaN"`,
 	"2,1\n4,#DIV/0!,2":                    `line 2: "#DIV/0!"`,
 	"pattern,note\n#N/A,a":                `line 2: "#N/A"`,
 	"4,,2":                                `line 1: empty cell after "4"`,
@@ -83,7 +90,7 @@ var bad = map[string]string{
 	"1\u00a0200":                          "type 1200",
 	"4 1\u202f200":                        "type 1200",
 	"1\xa0200\xa0300":                     "type 1200300",
-	"4 3 2 1,10":                          "name the pattern's column",
+	"4 3 2 1,10":                          "head its column name or pattern",
 	"4,-,2":                               "type 0",
 	"name,pattern\na,4,3":                 `line 2: "3" stands past`,
 	"name,pattern\na,":                    "line 2: the column pattern is empty",

@@ -116,7 +116,8 @@ func TestATableGivesItsPatternsOrIsRefused(t *testing.T) {
 		}
 		tables++
 		got, _, err := read(data)
-		isPlain := s.cups == "" && !strings.HasPrefix(s.title, "T") || s.cups == "pattern"
+		beginsWithLabel := slices.Contains([]string{"Notes", "Trial", "Total"}, strings.Split(s.title, ",")[0])
+		isPlain := s.cups == "" && !beginsWithLabel || s.cups == "pattern" && (len(patterns[0]) > 1 || s.last == absent && s.label != "Pupil" && s.label != "First name")
 		if err != nil && !isPlain {
 			refused++
 		} else if got != strings.Join(want, " | ") {

@@ -3,7 +3,6 @@ package patternfile
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,112 +11,88 @@ import (
 )
 
 // lines reads a body that has no header: each whole line is a pattern.
-func (t top) lines(yield func(entry, error) bool) {
-	number, meaning := t.bodyLine, t.meaning()
-	for line := range strings.SplitSeq(t.body, "\n") {
-		if cells := split(uncommented(line)); len(cells) > 0 {
-			pattern, err := cupsIn(cells)
-			if !yield(entry{number: number, pattern: pattern, meaning: meaning}, err) {
-				return
-			}
+func (f *File) lines(yield func(entry, error) bool) {
+	number := f.bodyLine
+	for line := range strings.SplitSeq(f.body, "\n") {
+		cells := split(uncommented(line))
+		if len(cells) > 0 && !yield(entry{number: number, cups: cells, meaning: f.meaning}, nil) {
+			return
 		}
 		number++
 	}
 }
 
-// A header is the line that names the columns of a table.
-type header struct {
-	columns
-	delimiter rune
-}
-
 // rows reads the body of a table, where a quoted cell may run over several lines.
-func (h *header) rows(t top) iter.Seq2[entry, error] {
-	return func(yield func(entry, error) bool) {
-		for rest, number := t.body, t.bodyLine; rest != ""; {
-			text, cells, err := nextRecord(rest, h.delimiter)
-			if err != nil {
-				yield(entry{number: number}, err)
-				return
-			}
-			if !h.isPassedOver(text, tidy(cells)) && !yield(h.entry(number, cells)) {
-				return
-			}
-			number += strings.Count(text, "\n")
-			rest = rest[len(text):]
+func (f *File) rows(yield func(entry, error) bool) {
+	for rest, number := f.body, f.bodyLine; rest != ""; {
+		text, cells, err := nextRecord(rest, f.Delimiter)
+		if err != nil {
+			yield(entry{number: number}, err)
+			return
 		}
+		if !f.isPassedOver(text, tidy(cells)) && !yield(f.entry(number, cells)) {
+			return
+		}
+		number += strings.Count(text, "\n")
+		rest = rest[len(text):]
 	}
-}
-
-// width counts the cells of a line, the empty ones too.
-func (h *header) width(line string) int {
-	_, cells, _ := nextRecord(line, h.delimiter)
-	return len(cells)
 }
 
 // isPassedOver is true of a blank row, the header again where two tables were joined, and a
 // comment. A label may begin with a #, so a row with a pattern after its # is no comment.
-func (h *header) isPassedOver(text string, cells []string) bool {
-	if len(cells) == 0 || slices.EqualFunc(cells, h.names, strings.EqualFold) {
+func (c columns) isPassedOver(text string, cells []string) bool {
+	if len(cells) == 0 || slices.EqualFunc(cells, trimEnd(c.names), strings.EqualFold) {
 		return true
 	}
 	first := len(cells) - len(trimFront(cells))
-	hasPattern := len(h.cups) > 0 && first < h.cups[0] && isPatternLike(cellAt(cells, h.cups[0]))
+	hasPattern := len(c.cups) > 0 && first < c.cups[0] && isPatternLike(cellAt(cells, c.cups[0]))
 	return strings.HasPrefix(cells[first], "#") && !strings.Contains(uncommented(text), "#") && !hasPattern
 }
 
 // summaryLabel is that of a row which a spreadsheet has worked out from those above it.
 var summaryLabel = regexp.MustCompile(`(?i)^(grand )?(totals?|sums?|mean|average)\W*$`)
 
-func doubt(column string) error {
-	return fmt.Errorf("cannot tell whether the column %.40s is a cup: remove it, or name the cups cup 1, cup 2 and other numbers id or total", column)
-}
-
 // entry reads one row of a table.
 func (c columns) entry(number int, written []string) (entry, error) {
 	cells := tidy(written)
-	e := entry{number: number, board: strings.TrimSpace(uncommented(cellAt(cells, slices.Index(c.names, "board"))))}
-	if at := slices.Index(c.names, "name"); at >= 0 || isLabel(cellAt(c.names, 0)) {
-		e.label = kept.Name(cellAt(written, max(at, 0)))
-	}
-	for _, i := range c.doubtful {
-		if isPatternLike(uncommented(cellAt(cells, i))) {
-			return e, doubt(c.names[i])
+	for i, cell := range cells {
+		isComment := uncommented(cell) != cell && !strings.HasPrefix(cell, "##") // ### is a number that did not fit
+		if isComment && (i >= len(c.names) || slices.Contains(c.cups, i)) {      // but a label may hold a #
+			cells = trimEnd(append(cells[:i], uncommented(cell)))
+			break
 		}
 	}
-	cups, err := c.cupsOf(cells)
-	if err == nil {
-		e.pattern, err = cupsIn(cups)
-		e.meaning = meaningOf(c.names[c.cups[0]], c.names)
-	}
-	return e, err
-}
-
-// cupsOf returns the cells that hold the pattern. If the last name is a cup's, more cups may follow it.
-func (c columns) cupsOf(cells []string) (cups []string, err error) {
-	if len(c.cups) == 0 {
-		return nil, errors.New("no column holds cups: name one pattern, or name them cup 1, cup 2 and so on")
+	e := entry{number: number, board: uncommented(cellAt(cells, slices.Index(c.names, "board"))), meaning: c.meaning}
+	if at := slices.Index(c.names, "name"); at >= 0 || isLabel(cellAt(c.names, 0)) || isIndex(cellAt(c.names, 0)) {
+		e.label = kept.Name(cellAt(written, max(at, 0)))
 	}
 	for _, i := range c.cups {
-		cups = append(cups, cellAt(cells, i))
+		e.cups = append(e.cups, cellAt(cells, i))
 	}
-	before, beyond := cells[:min(c.cups[0], len(cells))], cells[min(len(c.names), len(cells)):]
-	isWhole := isPatternName(c.names[c.cups[0]]) && len(trimFront(c.names)) > 1
-	switch {
-	case !isWhole && slices.ContainsFunc(before, summaryLabel.MatchString):
-		return nil, errors.New("this row is a total or an average of the others: remove it, or give it another name")
-	case !isWhole && slices.Max(c.cups) == len(c.names)-1:
-		cups = append(cups, beyond...)
-	case len(beyond) > 0 && !strings.HasPrefix(beyond[0], "#"):
-		return nil, fmt.Errorf("%.40q stands past the header's last column: keep each pattern in its own cells", beyond[len(beyond)-1])
+	switch doubtful := withNumbers(c.doubtful, cells); {
+	case c.cups == nil:
+		return e, errors.New("no column holds cups: name one pattern, or " + nameTheCups)
+	case doubtful != nil:
+		return e, fmt.Errorf("cannot tell whether the cups are only under %s, or under %s: %s, and other numbers id, total or note",
+			c.list(c.cups), c.list(doubtful), nameTheCups)
+	case len(cells) > len(c.names):
+		return e, fmt.Errorf("%.40q stands past the header's last column: name each column, or put a # before a title", cells[len(cells)-1])
+	case !isPatternName(c.names[c.cups[0]]) && slices.ContainsFunc(cells[:min(c.cups[0], len(cells))], summaryLabel.MatchString):
+		return e, errors.New("this row is a total or an average of the others: remove it, or give it another name")
+	case len(trimEnd(e.cups)) == 0:
+		return e, fmt.Errorf("the column %s is empty: fill it in, or remove the row", c.list(c.cups[:1]))
 	}
-	cups = tidy(strings.Split(uncommented(strings.Join(cups, "\t")), "\t"))
-	// A data frame pads a pattern that is shorter than its row.
-	for len(cups) > 0 && slices.Contains([]string{"", "NA", "NaN", "nan"}, cups[len(cups)-1]) {
-		cups = cups[:len(cups)-1]
+	return e, nil
+}
+
+const nameTheCups = "name the cups cup 1, cup 2 and so on"
+
+// withNumbers returns those of some columns in which a row has a number.
+func withNumbers(some []int, row []string) (found []int) {
+	for _, i := range some {
+		if isNumber(uncommented(cellAt(row, i))) {
+			found = append(found, i)
+		}
 	}
-	if len(cups) == 0 {
-		return nil, fmt.Errorf("the column %.40s is empty: fill it in, or remove the row", c.names[c.cups[0]])
-	}
-	return cups, nil
+	return found
 }

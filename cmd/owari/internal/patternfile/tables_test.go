@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.org/owari/automaton"
 )
 
 func TestTablesAreReadByTheirHeaders(t *testing.T) {
@@ -35,30 +37,42 @@ func TestTablesAreReadByTheirHeaders(t *testing.T) {
 		"My class, room 2\n4;2;2\n5,3,1":                 "4 2 2 | 5 3 1",
 		"cup1,cup10,cup2\n4,1,2":                         "4 2 1",
 		"Cups\n8 # so, then\n3 1":                        "8 | 3 1",
-		"a,b\n\"4\",\"2\" # so\n3,1":                     "4 2 | 3 1",
 		"Class 7B, room 2\nYear;2026\n4 2":               "4 2",
 		"marching: 4\n2 1":                               "4 3 2 1 | 2 1",
 		"###\n#TODO\n4 2#x\n#4,2,2\n3,1, # so":           "4 2 | 3 1",
-		"0,1,2\n4,2,2":                                   "1 2 | 4 2 2",
 		"Notes, Monday\n4,3,2\n2,1,1":                    "4 3 2 | 2 1 1",
 		"Trial, week 2\n1,3,2\n2,1,1":                    "1 3 2 | 2 1 1",
 		"Trial;week 2\n4;3;2":                            "4 3 2",
-		"Notes, Monday\n4,3\n2,1":                        "4 3 | 2 1",
 		"Notes, Monday\n4 3 2":                           "4 3 2",
 		"Owari, class 7\n4,3\n2,1":                       "4 3 | 2 1",
 		"Owari, class 1\n4,3\n2,1":                       "4 3 | 2 1",
 		"Name,Ama\nYear,2026\n4,3,2":                     "4 3 2",
 		"First name,Last name,cup 1,cup 2\nAma,Osei,4,3": "4 3",
 		"No.,left,right,total\n1,4,3,7":                  "4 3",
-		"id,cups\n7,4,3,2":                               "4 3 2",
 		"name,pattern\nTotal,4 3":                        "4 3",
 		"Pebbles, day 1\n,0,1,2\n0,2,6,3":                "2 6 3",
 		"#,rear,front\n1,4,3":                            "4 3",
+		",rear,middle,front\n5,4,3,2\n9,2,1,1":           "4 3 2 | 2 1 1",
+		"index,rear,middle,front\n5,4,3,2":               "4 3 2",
+		`"","rear","front"` + "\n" + `"5",4,3`:           "4 3",
+		"Index,Monday\n1,3,2\n4,3,2":                     "1 3 2 | 4 3 2",
+		"4,NA,NA\n5,3,1":                                 "4 | 5 3 1",
+		"settler\nwaltz\n3 1":                            "3 4 2 1 | 2 1 1 | 3 1",
+		"Pattern,Cup 1,Cup 2\n4 3,4,3\n7,7,":             "4 3 | 7",
+		"name,pattern,board,score\na,7,line,3":           "7",
+		"start,pebbles,transient\n7,7,3":                 "7",
+		"piles\n5 1":                                     "2 1 1 1 1",
+		`{"piles":[5,1]}`:                                "2 1 1 1 1",
+		"Piles\n[[5,1]]":                                 "2 1 1 1 1",
+		"id,Pile 1,Pile 2\n1,1,5":                        "2 1 1 1 1",
+		"Piles of pebbles\n5 1":                          "5 1",
+		",0.0,1.0\n0,4,3":                                "4 3",
+		" # , Name , a , b \n1,Ann,4,3":                  "4 3",
+		"Cup 2,Cup 1,#\n3,4,1":                           "4 3",
+		"b,m,f\n4,3,2":                                   "4 3 2",
+		"Pupil,Cup 1\n#1,4\nAnn,3":                       "4 | 3",
 		"x,y,z\n4,3,2":                                   "4 3 2",
-		"l,m,n\n4,3,2":                                   "4 3 2",
 		"x,a,b\n1,4,3":                                   "4 3",
-		"South 1,South 2,North 1,North 2\n4,3,2,1":       "4 3 2 1",
-		"rear,cup 2,cup 3\n4,3,2":                        "4 3 2",
 		`[{"pattern":[3,1,0,1],"Board":"ring:4:relay"}]`: "3 1 0 1 @ring:4:relay",
 		`["10","21"]`:                                    "10 | 21",
 		`["4","2"]` + "\n" + `["3","1"]`:                 "4 2 | 3 1",
@@ -85,36 +99,59 @@ func TestWhatCannotBeReadIsReported(t *testing.T) {
 		"a;b;c\n4;2;1\n5;3;###":                         `line 3: "###"`,
 		"a;b;c\n#WERT!;2;1":                             `line 2: "#WERT!"`,
 		"a,b,c\n4,NA,2":                                 `line 2: "NA"`,
-		"4,NA,NA\n5,3,1":                                `line 1: "NA"`,
 		"2001-04-03":                                    `"2001-04-03" looks like a date`,
 		"pattern,note\n04/03/01,a":                      "looks like a date",
-		"cup1,cup2,score\n3,4,17":                       "line 2: cannot tell whether the column score",
+		"cup1,cup2,score\n3,4,17":                       "or under score:",
 		"name,pattern\n#1,4 2.5":                        `line 2: "2.5"`,
-		"pair,3,4":                                      "name the columns in a header",
+		"pair,3,4":                                      "head its column name",
 		"Ann,4 2 2\nBob,3 3":                            "line 1",
 		"name,a,b\nAnn\nBob,3,3":                        "line 2: the column a is empty",
-		"pebbles,cycles,longest_period\n9,1,6":          "whether the column cycles is a cup",
+		"pebbles,cycles,longest_period\n9,1,6":          "leaves out cycles",
 		"[[4, 2], [5, 2.5]]":                            `item 2: "2.5"`,
 		"[[4, 2], [5":                                   "item 2: this is not one whole array",
-		"[[4, 2]]\n[[5]]":                               "more follows",
-		`[{"pebbles":8,"period":2}]`:                    "item 1: cannot tell whether the column period",
+		"[[4, 2]]\n[[5]]":                               `goes wrong at "]\n[[5]]"`,
+		`[{"pebbles":8,"period":2}]`:                    "or under period:",
 		`[{"name":"a"}]`:                                "no column holds cups",
 		`{"pattern":[4,2]}` + "\n" + `{"pattern":`:      "item 2: this is not one whole array",
-		"cup 1,cup 2,cup 3,hospital\n4,2,2,7":           "column hospital",
-		"cup 1,cup 2,cup 3,Week 1\n4,2,2,7":             "column week 1",
-		"cup 1,cup 2,cup 3,last step\n4,2,2,7":          "column last step",
-		"cup 1,cup 2,cup 3,Score /10\n4,2,2,7":          "column score /10",
-		"cup 1,cup 2,cup 3,Class 7b\n4,2,2,7":           "column class 7b",
-		"Cup A,Cup B,age\n4,2,\n3,1,12":                 "line 3: cannot tell whether the column age",
-		"n,cup 1,cup 2,cup 3\n9,4,3,2":                  "column n",
-		"cup 1,cup 2,age\n4,2,12 # so":                  "column age",
-		"Name, Ama, class 7\n4,3,2":                     "column name",
-		"n,a,b,c\n9,4,3,2":                              "column n",
-		"n,first,second\n7,4,3":                         "column n",
+		"cup 1,cup 2,cup 3,hospital\n4,2,2,7":           "or under hospital:",
+		"cup 1,cup 2,cup 3,Week 1\n4,2,2,7":             "or under week 1:",
+		"cup 1,cup 2,cup 3,last step\n4,2,2,7":          "or under last step:",
+		"cup 1,cup 2,cup 3,Score /10\n4,2,2,7":          "or under score /10:",
+		"cup 1,cup 2,cup 3,Class 7b\n4,2,2,7":           "or under class 7b:",
+		"Cup A,Cup B,age\n4,2,\n3,1,12":                 "or under age:",
+		"n,cup 1,cup 2,cup 3\n9,4,3,2":                  "or under n:",
+		"cup 1,cup 2,age\n4,2,12 # so":                  "or under age:",
+		"Name, Ama, class 7\n4,3,2":                     "leaves out name",
+		"n,a,b,c\n9,4,3,2":                              "or under n:",
+		"n,first,second\n7,4,3":                         "leaves out n",
 		"name,cup 1,cup 2\nAnn,4,3\nBob,2,1\nTotal,6,4": "line 4: this row is a total",
 		"No.,a,b\n1,4,3\nAverage:,4,3":                  "line 3: this row is a total",
-		"Notes,Monday\n4,3":                             "column notes is a cup: remove it, or name the cups cup 1, cup 2 and other numbers id or total; or if this line is a title",
-		"left,right,total\n4,3,9":                       "column total",
+		"Notes,Monday\n4,3":                             `whether "Notes,Monday" is a title, or a header that leaves out notes`,
+		"Notes, Monday\n4,3\n2,1":                       "is a title, or a header",
+		"Index,Monday\n1,3\n4,3":                        "is a title, or a header",
+		"Index,Monday,\n1,3,2":                          "is a title, or a header",
+		"Trial, week 2, room 3\n4,3,2":                  "is a title, or a header",
+		",Class 7B,,\n4,3,2,1":                          "is a title, or a header",
+		",size\n0,20\n1,30":                             "is a title, or a header",
+		"id,rear,middle,front\n1,4,3\n2,4,3,2":          "is a title, or a header",
+		"Pattern,Cup 1,Cup 2\n1,4,3\n2,3,3":             "only under pattern, or under cup 1, cup 2:",
+		"Cycle,Cup 1,Cup 2,Board\n1,4,3,line":           "only under cycle, or under cup 1, cup 2:",
+		"start,middle,end\n4,3,2":                       "only under start, or under middle, end:",
+		`{"start":4,"middle":3,"end":2}`:                "only under start, or under middle, end:",
+		"Cup 1,Cup 2,After 1,After 2\n4,3,2,1":          "or under after 1, after 2:",
+		"rear,cup 2,cup 3\n4,3,2":                       "or under rear:",
+		"l,m,n\n4,3,2":                                  "or under n:",
+		"Heap\n20\n21":                                  `line 1: cannot tell whether "Heap" is a title or the pattern of that name: put a # before a title`,
+		"Class 7\nheap,,\n4,3,2":                        `line 2: cannot tell whether "heap,," is a title`,
+		"0,1,2\n4,2,2":                                  "is a header or a pattern",
+		"O 3 2 1\n4 3 2 1":                              `line 1: "O 3 2 1"`,
+		"l 3\n4 3":                                      `line 1: "l 3"`,
+		"O,3\n4,3":                                      `line 1: "O"`,
+		"four 3 2 1\n4 3":                               `line 1: "four 3 2 1"`,
+		"id,cups\n7,4,3,2":                              "stands past the header's last column",
+		"V1\tV2\n1\t4\t3":                               "stands past the header's last column",
+		"a,b\n\"4\",\"2\" # so\n3,1":                    `line 2: a quote`,
+		"# mine\n[[4, 2], [5, x]]":                      "item 2: this is not one whole array",
 	} {
 		if got, _, err := read(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q reads as %q (%v), want an error with %q", data, got, err, want)
@@ -122,15 +159,43 @@ func TestWhatCannotBeReadIsReported(t *testing.T) {
 	}
 }
 
-func TestTheNoteSaysWhatIsRead(t *testing.T) {
+func TestTheNoteNamesEachColumn(t *testing.T) {
 	for data, want := range map[string]string{
-		"4,2,2":                       "",
-		"0,1,2\n4,2,2":                "line 1 is read as a pattern, but it may be a header",
-		"No.,a,b,Total\n1,4,2,6":      "reading the cups from a, b",
-		"Mine\nname,pattern\nx,4 2 2": `skipped 2 lines of title or header, from "Mine"; reading the column pattern`,
+		"4,2,2":                            "",
+		"No.,a,b,Total\n1,4,2,6":           "reading a, b as the pattern, and leaving out no., total",
+		"Mine\nname,pattern\nx,4 2 2":      `skipped 2 lines of title or header, from "Mine"; reading pattern as cups, and leaving out name`,
+		"pupil,rear,middle,front\n1,4,3,2": "reading pupil, rear, middle, front as the pattern",
+		",rear,front\n5,4,3":               "reading rear, front as the pattern, and leaving out column 1",
+		"Index,Monday\n1,3,2":              "reading each whole row as the pattern",
+		`[{"id":7,"piles":[5,1]}]`:         "reading piles as piles, and leaving out id",
 	} {
-		if f, err := Open(data); err != nil || !strings.Contains(f.Note, want) || want == "" && f.Note != "" {
-			t.Errorf("%q: %+v (%v), want the note %q", data, f, err, want)
+		f, err := Open(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range f.Patterns(automaton.Parser{}) {
+			break
+		}
+		if note := strings.Join(f.Notes, "; "); !strings.HasSuffix(note, want) || want == "" && note != "" {
+			t.Errorf("%q has the note %q, want %q", data, note, want)
+		}
+	}
+}
+
+func TestUnderPilesTheHeaderSaysWhatTheNumbersAre(t *testing.T) {
+	for data, want := range map[string]string{
+		"cup 1,cup 2\n4,2": "4 2", "cups\n4 2": "4 2", `{"cups":[4,2]}`: "4 2", "piles\n4 2": "2 2 1 1", "a,b\n4,2": "2 2 1 1", "4+2": "2 2 1 1",
+	} {
+		f, err := Open(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got string
+		for row := range f.Patterns(automaton.Parser{Piles: true}) {
+			got += row.Pattern.String()
+		}
+		if got != want {
+			t.Errorf("%q gives the cups %q, want %s", data, got, want)
 		}
 	}
 }
