@@ -17,9 +17,10 @@ import (
 // Tab of zsh expands the word under the cursor before it asks any script, so here it only completes.
 func TestCompletionInRealShells(t *testing.T) {
 	const bashCompletion = "/usr/share/bash-completion/bash_completion"
+	const loadInBash = `eval "$(owari completion bash)"` // the bash 3.2 of macOS cannot source a pipe
 	for name, shell := range map[string]struct{ start, load, needs string }{
-		"bash":                 {"bash --norc", "source <(owari completion bash)", ""},
-		"with bash-completion": {"bash --norc", "source " + bashCompletion + "; source <(owari completion bash)", bashCompletion},
+		"bash":                 {"bash --norc", loadInBash, ""},
+		"with bash-completion": {"bash --norc", "source " + bashCompletion + "; " + loadInBash, bashCompletion},
 		"zsh":                  {"zsh -f", "autoload compinit; compinit -D -u; bindkey '^I' complete-word; source <(owari completion zsh)", ""},
 		"fish":                 {"fish -N", "set fish_autosuggestion_enabled 0; owari completion fish | source", ""},
 	} {
@@ -30,7 +31,7 @@ func TestCompletionInRealShells(t *testing.T) {
 			if _, err := os.Stat(cmp.Or(shell.needs, ".")); err != nil {
 				t.Skip("needs", shell.needs)
 			}
-			term := newTerminal(t).press("touch my-patterns.csv; HOME=$PWD "+shell.start, "Enter")
+			term := newTerminal(t).press("mkdir 'our dir'; touch my-patterns.csv 'two words.csv' 'our dir/inner.csv'; HOME=$PWD "+shell.start, "Enter")
 			term.press(shell.load+` && echo it is' 'loaded`, "Enter").sees("it is loaded")
 			if screen := term.screen(); regexp.MustCompile(`(?i)not found|unknown|error`).MatchString(screen) {
 				t.Errorf("the script does not load cleanly:\n%s", screen)
@@ -44,6 +45,15 @@ func TestCompletionInRealShells(t *testing.T) {
 				{"plot spa", "plot spacetime"},
 				{"game play --les", "game play --lesson"},
 				{"watch avala", "watch avalanche"},
+				{`orbit --file two\ w`, `orbit --file two\ words.csv`},
+				{`orbit --file "two w`, `orbit --file "two words.csv"`},
+				{`orbit --file 'two w`, `orbit --file 'two words.csv'`},
+				{`orbit --file our\ dir/`, `orbit --file our\ dir/inner.csv`},
+				{`orbit --file "our dir/in`, `orbit --file "our dir/inner.csv"`},
+				{`orbit --file=two\ w`, `orbit --file=two\ words.csv`},
+				{`orbit 3 > two\ w`, `orbit 3 > two\ words.csv`},
+				{`orbit --file "a b" --form`, `orbit --file "a b" --format`},
+				{"orbit --file ~/my-", "orbit --file ~/my-patterns.csv"},
 				{"orbit --file my-", "orbit --file my-patterns.csv"},
 			} {
 				term.press("C-u", "owari "+c[0], "Tab").sees("owari " + c[1])

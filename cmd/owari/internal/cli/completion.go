@@ -44,7 +44,7 @@ func completionCommand() Command {
 	return Command{
 		Name: "completion", Arguments: "SHELL", Summary: "print a completion script for bash, zsh or fish",
 		Details: "Load it from the shell's start-up file:\n" +
-			"  bash   source <(owari completion bash)\n" +
+			"  bash   eval \"$(owari completion bash)\"\n" +
 			"  zsh    source <(owari completion zsh)      after compinit\n" +
 			"  fish   owari completion fish | source",
 		Examples: []string{"completion bash"},

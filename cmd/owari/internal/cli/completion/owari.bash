@@ -1,17 +1,43 @@
 # Completion of owari for bash. The words on the line are only ever passed on as text.
+
+# _owari_split sets words to those of a line, without their quotes and backslashes. The last may be empty.
+_owari_split() {
+    local line=$1 word= quote= character i
+    words=()
+    for ((i = 0; i < ${#line}; i++)); do
+        character=${line:i:1}
+        if [[ $character == '\' && $quote != "'" ]]; then
+            i=$((i + 1))
+            word+=${line:i:1}
+        elif [[ $character == "$quote" ]]; then
+            quote=
+        elif [[ $quote ]]; then
+            word+=$character
+        elif [[ $character == '"' || $character == "'" ]]; then
+            quote=$character
+        elif [[ $character != [[:blank:]] ]]; then
+            word+=$character
+        elif [[ $word ]]; then
+            words+=("$word")
+            word=
+        fi
+    done
+    words+=("$word")
+}
+
 _owari() {
-    local program=${1/#\~/$HOME} typed=$2 line=${COMP_LINE:0:COMP_POINT}
+    local typed=$2 line=${COMP_LINE:0:COMP_POINT}
     local -a words
     COMPREPLY=()
-    read -ra words <<<"$line"
-    [[ $line == *[[:blank:]] ]] && words+=('')
+    _owari_split "$line"
+    local program=${1/#\~/$HOME}
 
     # After a redirection, bash offers its file names.
-    local redirection='[<>][&|]?[[:blank:]]*[^[:blank:]]*$'
-    [[ $line =~ $redirection ]] && return
+    local last=${words[${#words[@]} - 1]} before=${words[${#words[@]} - 2]} redirection='[<>][&|]?$'
+    [[ $last == *[\<\>]* || $before =~ $redirection ]] && return
 
     # Bash replaces only what follows the last : or = of a word.
-    local value=${words[${#words[@]} - 1]#--*=}
+    local value=${last#--*=}
     local kept=${value%"$typed"} answer
     while IFS= read -r answer; do
         case $answer in
