@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -78,8 +79,7 @@ func (k *keptFile) keep(n automaton.Named) (string, error) {
 	return k.name, k.lastErr
 }
 
-// add only ever appends, in one write, so two viewers cannot lose each other's rows. If
-// both begin the file, its header stands twice, which does no harm.
+// add appends a row in one write, so two viewers cannot lose each other's rows.
 func (k *keptFile) add(n automaton.Named) error {
 	var addition string
 	text, err := k.text()
@@ -89,7 +89,24 @@ func (k *keptFile) add(n automaton.Named) error {
 	if err != nil {
 		return fmt.Errorf("the file %s is left alone: %w", k.name, err)
 	}
-	return safefile.Append(safefile.File{Name: k.name, Data: []byte(addition)})
+	row, isFirst := strings.CutPrefix(addition, kept.Header)
+	if isFirst {
+		if err := k.writeHeader(int64(len(text))); err != nil {
+			return fmt.Errorf("cannot write %s: %w", k.name, errors.Unwrap(err))
+		}
+	}
+	return safefile.Append(safefile.File{Name: k.name, Data: []byte(row)})
+}
+
+// writeHeader writes at a fixed place, and does not append. So two viewers that both
+// begin the file write the same bytes over each other, and no lock is needed.
+func (k *keptFile) writeHeader(at int64) error {
+	f, err := os.OpenFile(k.name, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteAt([]byte(kept.Header), at)
+	return cmp.Or(err, f.Close())
 }
 
 // additionTo returns what must follow the text of a table, in that table's own columns. It

@@ -59,6 +59,21 @@ func TestTwoViewersLoseNoRows(t *testing.T) {
 	}
 }
 
+func TestViewersThatBeginAFileAtOnceWriteOneHeader(t *testing.T) {
+	folder, n := t.TempDir(), automaton.Named{Name: "a", Pattern: must(automaton.Parse("4 2"))}
+	for try := range 50 {
+		name := filepath.Join(folder, fmt.Sprint(try))
+		var viewers sync.WaitGroup
+		for range 4 {
+			viewers.Go(func() { must((&keptFile{name: name}).keep(n)) })
+		}
+		viewers.Wait()
+		if text := string(must(os.ReadFile(name))); text != "name,pattern,board\n"+strings.Repeat("a,4 2,line\n", 4) {
+			t.Fatalf("the file holds\n%s", text)
+		}
+	}
+}
+
 func TestATableIsKeptUpAsASpreadsheetLeftIt(t *testing.T) {
 	p := must(automaton.Parse("3 1 0 1 @ring:4:relay"))
 	for _, text := range []string{
