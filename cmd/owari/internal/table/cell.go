@@ -36,8 +36,15 @@ func Text(text string) Cell { return Cell{kind: words, text: text} }
 // Digits is a count that may be too large for a JSON number, and so is always a string there.
 func Digits(text string) Cell { return Cell{kind: digits, text: text} }
 
-// Int is a whole number.
-func Int[N int | int64](n N) Cell { return Cell{kind: literal, text: strconv.FormatInt(int64(n), 10)} }
+// Int is a whole number. From 2^53 on, where JavaScript and jq would round it, it is a string in JSON.
+func Int[N int | int64](n N) Cell {
+	const firstInexact = 1 << 53
+	text := strconv.FormatInt(int64(n), 10)
+	if int64(n) >= firstInexact {
+		return Digits(text)
+	}
+	return Cell{kind: literal, text: text}
+}
 
 // Float is a number with nine decimals.
 func Float(x float64) Cell { return Cell{kind: literal, text: strconv.FormatFloat(x, 'f', 9, 64)} }

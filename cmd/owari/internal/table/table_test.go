@@ -30,3 +30,18 @@ func TestTextSurvivesCSVAndJSON(t *testing.T) {
 		t.Errorf("the JSON holds %q (%v)", objects, err)
 	}
 }
+
+// 2^53 is itself a float, but so would 2^53+1 become, and a reader could not tell which was meant.
+func TestANumberThatAReaderWouldRoundIsAStringInJSON(t *testing.T) {
+	layout := Layout[int64]{Columns: []Column[int64]{IntColumn("n", func(n int64) int64 { return n })}}
+	for format, want := range map[Format]string{
+		JSON: "[ {\"n\":9007199254740991}\n, {\"n\":\"9007199254740992\"}\n]\n",
+		CSV:  "n\n9007199254740991\n9007199254740992\n",
+	} {
+		var out bytes.Buffer
+		err := Write(t.Context(), &out, format, layout, WithoutErrors(slices.Values([]int64{1<<53 - 1, 1 << 53})))
+		if err != nil || out.String() != want {
+			t.Errorf("it wrote %q (%v)", &out, err)
+		}
+	}
+}
