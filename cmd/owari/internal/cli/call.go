@@ -29,7 +29,9 @@ func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error 
 
 // WriteFallible is WriteTable for rows that may fail. Those before the error are kept.
 func WriteFallible[R any](c *Call, layout table.Layout[R], rows iter.Seq2[R, error]) error {
-	return table.Write(c.Ctx, c.Console, c.Format.Value, layout, rows)
+	t := table.New(c.Console, c.Format.Value, layout)
+	c.cutShort.Store(new(t.CutShort))
+	return t.Fill(c.Ctx, rows)
 }
 
 // WriteNoRows ends a command whose rows could not be prepared. After an interrupt the table

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -21,6 +22,9 @@ const (
 // progress. It keeps the two from writing over each other on a terminal.
 type Console struct {
 	outIsTerminal, errIsTerminal bool
+
+	// cutShort closes the table that is being written, if there is one.
+	cutShort atomic.Pointer[func() error]
 
 	bar     *progressbar.ProgressBar
 	total   int64 // of the bar

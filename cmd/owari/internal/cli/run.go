@@ -31,16 +31,17 @@ func (f failure) Unwrap() error { return f.error }
 
 // Run carries out a command line, and returns the exit code.
 func (p Program) Run(args []string) int {
-	ctx, console := catchSignals(), newConsole()
+	console := newConsole()
+	ctx := catchSignals(console)
 	err := catchPanic(func() error { return p.dispatch(ctx, console, args) })
 	console.EndProgress()
 	return report(console, err)
 }
 
 // catchSignals returns a context that ends with the first signal, which asks for a clean
-// end. If that does not come in time, as when no one reads the output, the program ends anyway.
-func catchSignals() context.Context {
-	const timeToEnd = 800 * time.Millisecond
+// end. If that does not come in time, the program ends anyway.
+func catchSignals(console *Console) context.Context {
+	const timeToEnd = 600 * time.Millisecond
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -50,9 +51,25 @@ func catchSignals() context.Context {
 	context.AfterFunc(ctx, func() {
 		time.Sleep(timeToEnd)
 		stop()
-		os.Exit(ExitInterrupted)
+		endNow(console)
 	})
 	return ctx
+}
+
+// endNow ends a program that is slow to notice an interrupt. Either its work is in a long step,
+// such as filling a gigabyte on a busy machine, and the table can still be closed; or no one
+// reads the output, and closing it would never end.
+func endNow(console *Console) {
+	const timeToClose = 300 * time.Millisecond
+	if info, err := os.Stdout.Stat(); err != nil || !info.Mode().IsRegular() { // a file needs no reader
+		time.AfterFunc(timeToClose, func() { os.Exit(ExitInterrupted) })
+	}
+	if cutShort := console.cutShort.Load(); cutShort != nil {
+		_ = (*cutShort)() // the exit code says already that the table is not whole
+	}
+	time.AfterFunc(timeToClose, func() { os.Exit(ExitInterrupted) }) // standard error may be unread too
+	fmt.Fprintln(os.Stderr, "owari: interrupted")
+	os.Exit(ExitInterrupted)
 }
 
 // catchPanic turns a panic into a failure, so that no one meets a stack trace.

@@ -8,6 +8,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"sync"
 	"time"
 )
 
@@ -56,52 +57,92 @@ type encoder[R any] interface {
 	end(complete bool)
 }
 
-// Write writes rows until they end or fail, or ctx ends. Whatever happens, the rows
-// before that are kept and the table is closed, so that it is well-formed.
-func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout[R], rows iter.Seq2[R, error]) error {
-	out := bufio.NewWriterSize(w, 64<<10)
+// A Table is being written. Its methods may be called from several goroutines.
+type Table[R any] struct {
+	pause func(R) bool
+
+	mutex   sync.Mutex
+	out     *bufio.Writer
+	enc     encoder[R]
+	flushed time.Time
+	closed  bool
+}
+
+// New begins a table.
+func New[R any](w io.Writer, format Format, layout Layout[R]) *Table[R] {
+	t := &Table[R]{pause: layout.Pause, out: bufio.NewWriterSize(w, 64<<10), flushed: time.Now()}
 	if layout.Piles {
 		layout.Columns = withPiles(layout.Columns, format)
 	}
-	var enc encoder[R]
 	switch format {
 	case CSV:
-		enc = newCSVEncoder(out, layout.Columns)
+		t.enc = newCSVEncoder(t.out, layout.Columns)
 	case JSON:
-		enc = &jsonEncoder[R]{out: out, columns: layout.Columns}
+		t.enc = &jsonEncoder[R]{out: t.out, columns: layout.Columns}
 	default:
-		enc = newTextEncoder(out, layout)
+		t.enc = newTextEncoder(t.out, layout)
 	}
-	err := writeRows(ctx, out, enc, layout.Pause, rows)
-	enc.release()
-	enc.end(err == nil)
-	return cmp.Or(out.Flush(), err)
+	return t
 }
 
-func writeRows[R any](ctx context.Context, out *bufio.Writer, enc encoder[R], pause func(R) bool, rows iter.Seq2[R, error]) error {
-	const longestWait = 200 * time.Millisecond // of a row in the buffer
-	flushed := time.Now()
+// Write writes a whole table, as [Table.Fill] does.
+func Write[R any](ctx context.Context, w io.Writer, format Format, layout Layout[R], rows iter.Seq2[R, error]) error {
+	return New(w, format, layout).Fill(ctx, rows)
+}
+
+// Fill writes rows until they end or fail, or ctx ends. Whatever happens, the rows
+// before that are kept and the table is closed, so that it is well-formed.
+func (t *Table[R]) Fill(ctx context.Context, rows iter.Seq2[R, error]) error {
+	err := t.addAll(ctx, rows)
+	return cmp.Or(t.close(err == nil), err)
+}
+
+// CutShort closes the table without waiting for the row that is being worked out.
+func (t *Table[R]) CutShort() error { return t.close(false) }
+
+func (t *Table[R]) addAll(ctx context.Context, rows iter.Seq2[R, error]) error {
 	for row, err := range rows {
 		if err != nil {
 			return err
 		}
-		enc.row(row)
-		pauses := pause != nil && pause(row)
-		if pauses {
-			enc.release()
-		}
-		if pauses || time.Since(flushed) > longestWait {
-			if err := out.Flush(); err != nil {
-				return err
-			}
-			flushed = time.Now()
+		pauses := t.pause != nil && t.pause(row)
+		if err := t.add(row, pauses); err != nil {
+			return err
 		}
 		// The rows up to a pause are ready, so an interrupt lets them be written.
-		if (pause == nil || pauses) && ctx.Err() != nil {
+		if (t.pause == nil || pauses) && ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}
 	return nil
+}
+
+func (t *Table[R]) add(row R, pauses bool) error {
+	const longestWait = 200 * time.Millisecond // of a row in the buffer
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.closed {
+		return context.Canceled
+	}
+	t.enc.row(row)
+	if pauses {
+		t.enc.release()
+	} else if time.Since(t.flushed) <= longestWait {
+		return nil
+	}
+	t.flushed = time.Now()
+	return t.out.Flush()
+}
+
+func (t *Table[R]) close(complete bool) error {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if !t.closed {
+		t.closed = true
+		t.enc.release()
+		t.enc.end(complete)
+	}
+	return t.out.Flush()
 }
 
 // WithoutErrors adapts rows that cannot fail.
