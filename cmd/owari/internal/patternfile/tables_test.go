@@ -71,6 +71,7 @@ func TestTablesAreReadByTheirHeaders(t *testing.T) {
 		"Cup 2,Cup 1,#\n3,4,1":                           "4 3",
 		"b,m,f\n4,3,2":                                   "4 3 2",
 		"Pupil,Cup 1\n#1,4\nAnn,3":                       "4 | 3",
+		",Pattern,,\n,4,3,2":                             "4 3 2",
 		"x,y,z\n4,3,2":                                   "4 3 2",
 		"x,a,b\n1,4,3":                                   "4 3",
 		`[{"pattern":[3,1,0,1],"Board":"ring:4:relay"}]`: "3 1 0 1 @ring:4:relay",

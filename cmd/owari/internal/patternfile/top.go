@@ -18,7 +18,7 @@ func (f *File) readTop() error {
 	for ; f.body != "" && !isSure && !isJSON(f.body); f.bodyLine++ {
 		line, rest, _ := strings.Cut(f.body, "\n")
 		names := namesIn(line)
-		isSure = len(names) > 1 && isSureHeader(names, split(firstRow(rest)))
+		isSure = isSureHeader(names, split(firstRow(rest)))
 		if !isSure && isRow(line) {
 			break
 		}
@@ -63,8 +63,16 @@ func firstRow(text string) string {
 	return ""
 }
 
+// isLoneName is true of a single name, unless an index stands before it. It may head any number of cells.
+func isLoneName(names, row []string) bool {
+	return len(names) < 2 || len(trimFront(names)) < 2 && cellAt(row, 0) == ""
+}
+
 // isSureHeader reports whether names say where the cups are. Bare numbers do so only after a label, as in ",0,1,2".
 func isSureHeader(names, row []string) bool {
+	if isLoneName(names, row) {
+		return false
+	}
 	isLabelled := (isLabel(names[0]) || isIndex(names[0])) && names[0]+cellAt(row, 0) != ""
 	if numbers := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !isNumber(name) }); len(numbers) > 0 {
 		return isLabelled && (countsFrom(0, numbers) || countsFrom(1, numbers)) || slices.ContainsFunc(names, isPatternName)
@@ -94,7 +102,7 @@ func (f *File) readHeader(line string, isSure bool) error {
 	case isSure:
 	case strings.Contains(line, "  ") && slices.ContainsFunc(tidy(strings.Split(line, "  ")), isResult):
 		return errors.New("only spaces part these columns: save the table with --format csv, or put a # before a title")
-	case len(names) < 2 || len(cells) < 2 || len(row) > len(c.names) || len(c.cups) == len(c.names) && !fits:
+	case isLoneName(names, row) || len(cells) < 2 || len(row) > len(c.names) || len(c.cups) == len(c.names) && !fits:
 		return nil
 	case needsHeader == nil && leftOut != nil && (!fits || len(c.cups) < 2 || slices.ContainsFunc(leftOut, isUnexplained)):
 		return fmt.Errorf("cannot tell whether %.40q is a title, or a header that leaves out %s: put a # before a title, or %s",
