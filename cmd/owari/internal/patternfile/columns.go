@@ -63,7 +63,7 @@ func chooseColumns(names, firstRow []string) columns {
 		c.cups, c.doubtful = []int{at}, series
 		// Outside the program's own tables, one number there may as well be an index, or one cup of several.
 		if !slices.Contains(names, "board") {
-			c.doubtful = append(series, unknown...)
+			c.doubtful = slices.Concat(series, unknown)
 		}
 		if !isNumber(cellAt(firstRow, at)) {
 			c.doubtful = nil

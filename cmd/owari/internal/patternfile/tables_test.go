@@ -174,8 +174,10 @@ func TestTheNoteNamesEachColumn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for range f.Patterns(automaton.Parser{}) {
-			break
+		for _, err := range f.Patterns(automaton.Parser{}) {
+			if err != nil {
+				t.Error(err)
+			}
 		}
 		if note := strings.Join(f.Notes, "; "); !strings.HasSuffix(note, want) || want == "" && note != "" {
 			t.Errorf("%q has the note %q, want %q", data, note, want)
@@ -192,7 +194,10 @@ func TestUnderPilesTheHeaderSaysWhatTheNumbersAre(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got string
-		for row := range f.Patterns(automaton.Parser{Piles: true}) {
+		for row, err := range f.Patterns(automaton.Parser{Piles: true}) {
+			if err != nil {
+				t.Error(err)
+			}
 			got += row.Pattern.String()
 		}
 		if got != want {
