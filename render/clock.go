@@ -35,17 +35,33 @@ type subject interface {
 	// stepName is "sowing" or "pass".
 	stepName() string
 	// moveTo shows another step and tells the clock so, or says why not.
-	moveTo(step int64, jump bool) error
+	moveTo(step int64, why cause) error
+	// record puts the clock's moment into the history.
+	record(why cause)
+	// lookAtPattern ends any looking around.
+	lookAtPattern()
 	// cycleStart returns the first step on the cycle.
 	cycleStart() (int64, error)
 }
 
-// record keeps a move through time. A jump is an undo step, and so is a run of sowings.
-func record[S any](h *ui.History[S], state S, jump bool) {
-	if jump {
-		h.Push(state)
-	} else {
+// A cause is why the clock has moved.
+type cause uint8
+
+const (
+	played  cause = iota // by itself, which is no act of the user's
+	stepped              // by a pebble or a step; a run of those is one act
+	jumped
+)
+
+// record keeps a move through time, so that one undo takes back the user's last act.
+func record[S any](h *ui.History[S], state S, why cause) {
+	switch why {
+	case played:
+		h.Amend(state)
+	case stepped:
 		h.Continue(state)
+	case jumped:
+		h.Push(state)
 	}
 }
 
@@ -62,15 +78,25 @@ func (c *clock) halt() {
 	c.show(c.step)
 }
 
-func (c *clock) seek(step int64, jump bool) error {
-	if step < 0 || step > automaton.MaxStep {
+func (c *clock) seek(step int64, why cause) error {
+	switch {
+	case step < 0 || step > automaton.MaxStep:
 		return fmt.Errorf("the steps go from 0 to %d", int64(automaton.MaxStep))
-	}
-	if step == c.step {
+	case step != c.step:
+		return c.subject.moveTo(step, why)
+	case c.beat > 0:
 		c.show(step)
-		return nil
+		c.subject.record(why)
+	default:
+		c.show(step)
 	}
-	return c.subject.moveTo(step, jump)
+	return nil
+}
+
+// jumpTo also brings the pattern back into sight.
+func (c *clock) jumpTo(step int64) error {
+	c.subject.lookAtPattern()
+	return c.seek(step, jumped)
 }
 
 // try pauses, and says why, if the clock could not move.
@@ -94,21 +120,22 @@ func (c *clock) Beat() {
 	const followable = 20 // pebbles a second
 	switch sowings := c.pace.sowingsPerBeat(); {
 	case sowings > 0:
-		c.try(c.seek(min(c.step+sowings, max(automaton.MaxStep, c.step+1)), false))
+		c.try(c.seek(min(c.step+sowings, max(automaton.MaxStep, c.step+1)), played))
 	case c.pace.pebbles <= followable:
-		c.showBeat(c.beat + 1)
+		c.showBeat(c.beat+1, played)
 	default:
-		c.showBeat(c.pebbleFrom(c.beat, +1))
+		c.showBeat(c.pebbleFrom(c.beat, +1), played)
 	}
 }
 
 // showBeat goes on to the next step with the last beat.
-func (c *clock) showBeat(beat int) {
+func (c *clock) showBeat(beat int, why cause) {
 	if beat < c.subject.beats() {
 		c.beat, c.landed = beat, false
+		c.subject.record(why)
 		return
 	}
-	c.landed = c.try(c.seek(c.step+1, false))
+	c.landed = c.try(c.seek(c.step+1, why))
 }
 
 // pebbleFrom returns the beat before or after another in which a single pebble moves.
@@ -123,7 +150,7 @@ func (c *clock) byPebble(by int) {
 	c.playing = false
 	switch {
 	case by > 0 || c.beat > 0:
-		c.showBeat(c.pebbleFrom(c.beat, by))
+		c.showBeat(c.pebbleFrom(c.beat, by), stepped)
 	case c.step == 0:
 		c.loop.Refuse("This is step 0.")
 	default:
@@ -132,8 +159,8 @@ func (c *clock) byPebble(by int) {
 }
 
 func (c *clock) toLastPebbleOf(step int64) {
-	if c.try(c.seek(step, false)) && c.step == step {
-		c.beat = c.pebbleFrom(c.subject.beats(), -1)
+	if c.try(c.seek(step, stepped)) && c.step == step {
+		c.showBeat(c.pebbleFrom(c.subject.beats(), -1), stepped)
 	}
 }
 
@@ -141,11 +168,11 @@ func (c *clock) bySowing(by int) {
 	c.playing = false
 	switch {
 	case by < 0 && c.beat > 0:
-		c.show(c.step)
+		c.try(c.seek(c.step, stepped))
 	case by < 0 && c.step == 0:
 		c.loop.Refuse("This is step 0.")
 	default:
-		c.try(c.seek(c.step+int64(by), false))
+		c.try(c.seek(c.step+int64(by), stepped))
 	}
 }
 
@@ -155,13 +182,13 @@ func (c *clock) askStep() {
 		if err != nil {
 			return err
 		}
-		return c.seek(step, true)
+		return c.jumpTo(step)
 	})
 }
 
 func (c *clock) skipToCycle() {
 	if step, err := c.subject.cycleStart(); c.try(err) {
-		c.try(c.seek(step, true))
+		c.try(c.jumpTo(step))
 	}
 }
 
@@ -208,7 +235,7 @@ func (c *clock) viewKeys() []ui.Binding {
 		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f').Buttons(ui.OneTapFurther, "Follow, or hold"),
 		ui.Bind("go to", "go to a step", c.askStep, 'g').Buttons(ui.OneTapFurther, "Go to a step"),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c').Buttons(ui.OneTapFurther, "Skip to the cycle"),
-		ui.Bind("restart", "back to step 0", func() { c.try(c.seek(0, true)) }, 'r').Buttons(ui.IfThereIsRoom, "Restart"),
+		ui.Bind("restart", "back to step 0", func() { c.try(c.jumpTo(0)) }, 'r').Buttons(ui.IfThereIsRoom, "Restart"),
 		c.verdictKey(),
 	}
 }

@@ -85,7 +85,7 @@ func TestSpacePlaysFromTheEditorAndFromThePast(t *testing.T) {
 
 func TestTheViewerTellsOfEachNewStart(t *testing.T) {
 	var told string
-	note := func(starts []automaton.Pattern, inLab bool) { told = fmt.Sprint(starts, inLab) }
+	note := func(starts []automaton.Pattern, inLab bool, _ Bookmark) { told = fmt.Sprint(starts, inLab) }
 	s := watch(t, "4 2 2", Viewer{Beside: pattern(t, "2 1"), Changed: note})
 	for _, c := range [][2]string{
 		{"", "[4 2 2 2 1] false"}, {"Down Down", "[4 2 2 2 1] false"}, {"a", "[4 2 2 2 1] true"},

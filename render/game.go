@@ -19,7 +19,7 @@ type Match struct {
 	Seed   uint64
 	Lesson game.Lesson // the zero Lesson is none
 	// Moved is told the game at the start, and whenever it changes. It may be nil.
-	Moved func(game.Game)
+	Moved func(game.Game, Bookmark)
 }
 
 // Game plays the two-player game, and returns it as it stands at the end.

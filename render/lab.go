@@ -16,14 +16,8 @@ type lab struct {
 	cursor int
 
 	families []automaton.Family // of the present pebble count
-	answered map[chartMark]bool // those whose period has been shown
+	finds    []Find             // as the store had them last
 }
-
-// A chartMark is a period that a count of pebbles can have.
-type chartMark struct{ pebbles, period int }
-
-// isCharted keeps a quiz from giving away the periods that no one has asked for.
-func (m *lab) isCharted(mark chartMark) bool { return !m.settings.Quiz || m.answered[mark] }
 
 func (m *lab) chartTitle() string {
 	if m.settings.Quiz {
@@ -45,7 +39,7 @@ func (v *viewer) openLab() {
 	if !v.try(err) {
 		return
 	}
-	v.home = &lab{viewer: v, answered: map[chartMark]bool{}}
+	v.home, v.spacetime = &lab{viewer: v}, nil
 	v.mode = v.home
 	if _, periodic := p.Group(); !periodic {
 		v.replace(v.track().placed(base.Pattern(), 0))
@@ -54,7 +48,7 @@ func (v *viewer) openLab() {
 		v.replace(v.track().here()) // so that no step back leads off the cycle
 	}
 	v.mode.refresh()
-	v.announce()
+	v.announce(false)
 }
 
 func (v *viewer) openLabOnPlainLine() {
@@ -108,22 +102,25 @@ func (m *lab) refresh() {
 		return
 	}
 	m.cursor = min(m.cursor, m.group().Slots()-1)
+	m.finds = m.settings.Finds.Load()
 	if law, err := automaton.Law(p.Board(), p.Pebbles(), p.Pebbles()); err == nil {
 		m.families = slices.Collect(law)
 	}
 }
 
-func (m *lab) set(g automaton.Group) {
+func (m *lab) set(g automaton.Group) { m.change(g, false) }
+
+func (m *lab) change(g automaton.Group, isEdit bool) {
 	if !admits(g.Pattern()) {
 		m.loop.Refuse(ui.Sentence(errLimit))
 		return
 	}
 	next := m.snapshotWith(m.track().placed(g.Pattern(), 0))
-	next.allSlotsFilled = g.Filled() == g.Slots()
+	next.allSlotsFilled, next.isEdit = g.Filled() == g.Slots(), isEdit
 	m.push(next)
 }
 
-func (m *lab) toggle() { m.set(m.group().Toggle(m.cursor)) }
+func (m *lab) toggle() { m.change(m.group().Toggle(m.cursor), true) }
 
 // clickSlot pauses first, so that the slot stays under the pointer.
 func (m *lab) clickSlot(slot int) {
@@ -172,6 +169,10 @@ func (m *lab) openCycle(pebbles, period, place int) {
 
 func (m *lab) keys() []ui.Binding {
 	move := func(by int) { m.cursor = ui.Modulo(m.cursor+by, m.group().Slots()) }
+	var ofQuiz []ui.Binding
+	if m.settings.Quiz {
+		ofQuiz = append(ofQuiz, m.clearKey())
+	}
 	return slices.Concat([]ui.Binding{
 		ui.Axis("cup", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.IfThereIsRoom, "Cup left", "Cup right"),
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter).Buttons(ui.IfThereIsRoom, "Extra"),
@@ -180,7 +181,7 @@ func (m *lab) keys() []ui.Binding {
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.').Buttons(ui.AtHand, "Smaller", "Larger"),
 		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Cycle before", "Next cycle"),
 		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a').Buttons(ui.OneTapFurther, "Watch this pattern"),
-	}, ui.Quiet(m.commonKeys()...))
+	}, ofQuiz, ui.Quiet(m.commonKeys()...))
 }
 
 func (m *lab) about() string {
@@ -191,7 +192,7 @@ func (m *lab) about() string {
 
 func (m *lab) status() string {
 	switch g := m.group(); {
-	case g.Filled() == g.Slots():
+	case g.Filled() == g.Slots() && !m.hidden:
 		return fmt.Sprintf("Every slot is filled: this is the next marching group, of order %d.", g.Order()+1)
 	case g.Filled() == 0:
 		return "Put an extra pebble in a slot ◇: " + m.loop.Either("press Enter, or click a cup.", "tap a cup. Or tap a mark in the chart.")
@@ -200,8 +201,8 @@ func (m *lab) status() string {
 }
 
 func (m *lab) layOut(ui.Canvas) {
-	if g := m.group(); !m.hidden {
-		m.answered[chartMark{g.Pebbles(), g.Period()}] = true
+	if g := m.group(); !m.hidden && !m.isKnown(g.Pebbles(), g.Period()) {
+		m.addFinds(Find{m.track().now().Board(), g.Pebbles(), g.Period()})
 	}
 }
 
@@ -214,6 +215,7 @@ func (m *lab) draw(c ui.Canvas) {
 	s.SettledCups = g.Slots()
 	s.Fullest = s.Usual + 1
 	s.Upright = true
+	s.LookAt = func(cup int) { m.cursor = min(cup, g.Slots()-1) }
 	if !m.playing && m.beat == 0 {
 		s.Focus, s.Hand = m.cursor, stage.Hand{}
 	}

@@ -42,7 +42,7 @@ func (m *lab) drawLawChart(c ui.Canvas, g automaton.Group) {
 	left, height := ui.Digits(g.Slots()+1)+1, c.H-1
 	chart, err := newLawChart(m.track().now().Board(), g.Pebbles(), c.W-left, height)
 	if err != nil {
-		c.Paragraph(0, ui.Bad, ui.Sentence(err))
+		c.Sentence(ui.Bad, ui.Sentence(err))
 		return
 	}
 	// A count with more periods than rows shows those round the present one.
@@ -55,7 +55,7 @@ func (m *lab) drawLawChart(c ui.Canvas, g automaton.Group) {
 		plot.Text(0, y, ui.Faint, fmt.Sprintf("%*d", left-1, period))
 		for i, periods := range chart.periods {
 			switch x := left + i*pitch; {
-			case !slices.Contains(periods, period), !m.isCharted(chartMark{chart.first + i, period}):
+			case !slices.Contains(periods, period), !m.isKnown(chart.first+i, period):
 			case chart.first+i == g.Pebbles() && period == g.Period():
 				plot.Text(x, y, ui.Chosen, "×")
 			case period == 1:

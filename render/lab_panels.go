@@ -73,7 +73,7 @@ func (m *lab) drawPanels(room labRoom, g automaton.Group) {
 		m.drawNecklace(necklace, g)
 	}
 	if m.hidden {
-		room.question.Panel("quiz").Paragraph(0, ui.Plain, m.track().question())
+		room.question.Panel("quiz").Sentence(ui.Plain, m.track().question())
 		return
 	}
 	if room.cycles.H > 0 {
@@ -111,8 +111,9 @@ func (m *lab) drawNecklace(c ui.Canvas, g automaton.Group) {
 		}
 		bead.OnClick(func(ui.Click) { m.clickSlot(i) })
 	}
+	_, below := c.SplitTop(3)
 	if m.hidden {
-		c.Paragraph(3, ui.Plain, howItTurns)
+		below.Sentence(ui.Plain, howItTurns)
 		return
 	}
 
@@ -124,7 +125,6 @@ func (m *lab) drawNecklace(c ui.Canvas, g automaton.Group) {
 		brace = label
 	}
 	c.Text(2, 0, ui.Good, brace)
-	_, below := c.SplitTop(3)
 	explainPeriod(below, g)
 }
 
@@ -136,9 +136,10 @@ func explainPeriod(c ui.Canvas, g automaton.Group) {
 	if period == g.Slots() {
 		why = "A sowing turns it one place, and only a full turn fits."
 	}
-	c.Text(0, 0, ui.Good, fmt.Sprintf("period %d", period))
-	y := c.Paragraph(1, ui.Plain, why)
-	c.Text(0, y, ui.Strong, "cycle "+g.Name().Pattern().Abridged(c.W-len("cycle ")))
+	c.Prose(
+		ui.Paragraph{Style: ui.Good, Text: fmt.Sprint("period ", period)},
+		ui.Paragraph{Text: why},
+		ui.Paragraph{Style: ui.Strong, Text: "cycle " + g.Name().Pattern().Abridged(c.W-len("cycle "))})
 }
 
 // drawCycles lists every cycle if they fit, and else how many each period has.
@@ -163,7 +164,9 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	for _, f := range m.families {
 		cycles, err := automaton.CyclesOfPeriod(board, f.Pebbles, f.Period)
 		if err != nil || !listed {
-			rows = append(rows, row{f.Period, 0, howMany(f.Cycles), f.Period == g.Period()})
+			if m.isKnown(f.Pebbles, f.Period) {
+				rows = append(rows, row{f.Period, 0, howMany(f.Cycles), f.Period == g.Period()})
+			}
 			continue
 		}
 		for place, cycle := range slices.Collect(cycles) {
@@ -178,7 +181,11 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	list := ui.List{
 		Count: len(rows), At: at, Pitches: []int{indent - 2},
 		Row: func(i, _ int) []string {
-			return []string{m.loop.Either("", "period ") + strconv.Itoa(rows[i].period), rows[i].text}
+			period := strconv.Itoa(rows[i].period)
+			if m.settings.Quiz && listed && !rows[i].present { // each cycle is a question of its own
+				period = "?"
+			}
+			return []string{m.loop.Either("", "period ") + period, rows[i].text}
 		},
 		Pick: func(i int) { m.openCycle(g.Pebbles(), rows[i].period, rows[i].place) },
 	}

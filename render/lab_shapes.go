@@ -38,7 +38,7 @@ func (m *lab) paintNecklace(c ui.Canvas, g automaton.Group) {
 		c.OnClickIn(ui.Around(at, bead*1.3), func(ui.Click) { m.clickSlot(slot) })
 	}
 	if m.hidden {
-		words.Paragraph(0, ui.Plain, howItTurns)
+		words.Sentence(ui.Plain, howItTurns)
 	} else {
 		explainPeriod(words, g)
 	}
@@ -83,7 +83,7 @@ func (m *lab) paintLawChart(c ui.Canvas, g automaton.Group) {
 	size := min(p.pitch()*0.55, max(p.area.H/float64(p.longest)*0.85, c.Cell().X/2))
 	for i, periods := range p.periods {
 		pebbles := p.first + i
-		periods = slices.DeleteFunc(periods, func(period int) bool { return !m.isCharted(chartMark{pebbles, period}) })
+		periods = slices.DeleteFunc(periods, func(period int) bool { return !m.isKnown(pebbles, period) })
 		for _, period := range periods {
 			at := p.at(pebbles, float64(period))
 			if period == 1 {

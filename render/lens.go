@@ -102,5 +102,14 @@ func (l *lens) keepWhole(t *track, follow bool) {
 func (l *lens) draw(c ui.Canvas, t *track, s stage.Scene) {
 	drag := l.dragged()
 	c.OnDrag(func(dx, _ int) { drag(dx) })
+	s.LookAt = func(cup int) { l.lookAt(t, cup) }
 	l.applied(t, s).Draw(c)
+}
+
+// lookAt puts a cup in the middle of the view. Near the rear of the line it goes back to following the pattern.
+func (l *lens) lookAt(t *track, cup int) {
+	first := cup - l.view.Cups/2
+	isNearRear := first <= 0 && !t.now().Board().IsRing()
+	l.first = t.moment().Place(first)
+	l.panned = !isNearRear || !l.panned
 }

@@ -19,7 +19,7 @@ type Comparison struct {
 	Paused  bool
 	Quiz    bool // hide the verdicts until they are asked for
 	// Opened is told the name of each pattern that is opened, also by undo. It may be nil.
-	Opened func(name string)
+	Opened func(name string, mark Bookmark)
 }
 
 // Life shows a pattern of Conway's Life beside its sowing cousin, a generation for
@@ -37,12 +37,12 @@ func Life(ctx context.Context, settings Comparison) (automaton.Pattern, error) {
 
 type lifeScreen struct {
 	clock
-	history ui.History[lifeSnapshot]
-	cousin  track
-	grid    life.Grid   // at the present step
-	orbit   *life.Orbit // nil while it is being worked out
-	cancel  func()
-	opened  func(name string)
+	history  ui.History[lifeSnapshot]
+	cousin   track
+	grid     life.Grid   // at the present step
+	orbit    *life.Orbit // nil while it is being worked out
+	cancel   func()
+	settings Comparison
 
 	list    *picker // not nil while it is open
 	editing bool
@@ -50,40 +50,75 @@ type lifeScreen struct {
 	view    lifeView
 }
 
-const ownDrawing = "your drawing"
-
 type lifeSnapshot struct {
-	name   string
-	grid   life.Grid
-	cousin automaton.Moment
-	step   int64
+	opened    life.Named // the pattern that was opened last, which a drawing began with
+	isDrawing bool
+	grid      life.Grid
+	cousin    automaton.Moment
+	step      int64
+	beat      int
+}
+
+func (s lifeSnapshot) name() string {
+	if s.isDrawing {
+		return "your drawing"
+	}
+	return s.opened.Name
 }
 
 func newLifeScreen(loop *ui.Loop, settings Comparison) *lifeScreen {
-	s := &lifeScreen{cancel: func() {}, opened: settings.Opened}
-	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}}
-	s.hidden, s.quizzed = settings.Quiz, settings.Quiz
+	s := &lifeScreen{cancel: func() {}, settings: settings}
+	s.clock = clock{loop: loop, subject: s, playing: !settings.Paused, quizzed: settings.Quiz}
 	s.open(settings.Pattern)
 	return s
 }
 
 func (s *lifeScreen) open(n life.Named) {
-	s.list = nil
-	s.editing = false
-	s.history.Push(lifeSnapshot{name: n.Name, grid: n.Grid, cousin: automaton.Moment{Pattern: n.Cousin}})
+	s.openSnapshot(lifeSnapshot{opened: n, grid: n.Grid, cousin: automaton.Moment{Pattern: n.Cousin}})
+}
+
+func (s *lifeScreen) openSnapshot(next lifeSnapshot) {
+	s.list, s.editing = nil, false
+	s.history.Push(next)
 	s.restore()
-	s.view = newLifeView(n.Grid)
+	s.suitPattern()
+}
+
+// suitPattern chooses the view and the pace for a pattern that has just been opened.
+func (s *lifeScreen) suitPattern() {
+	s.view = newLifeView(s.grid, s.history.Now().opened.Grid)
+	s.pace = pace{pebbles: s.settings.speed()}
+	s.hidden = s.hidden || s.settings.Quiz
+}
+
+// announce tells a page what its address is to hold.
+func (s *lifeScreen) announce() {
+	if now := s.history.Now(); s.settings.Opened != nil {
+		s.settings.Opened(now.opened.Name, s.loop.Bookmark(false, func() { s.returnTo(now) }))
+	}
+}
+
+// returnTo shows the pattern of a bookmark as it was left, with any drawing. Undo takes that back.
+func (s *lifeScreen) returnTo(marked lifeSnapshot) {
+	isSamePattern := func(other lifeSnapshot) bool { return other.opened.Name == marked.opened.Name }
+	if isSamePattern(s.history.Now()) {
+		s.announce()
+		return
+	}
+	if latest, found := s.history.Latest(isSamePattern); found {
+		marked = latest
+	}
+	s.openSnapshot(marked)
 }
 
 // restore shows the present snapshot, and sets about its verdict.
 func (s *lifeScreen) restore() {
 	now := s.history.Now()
-	if s.opened != nil && now.name != ownDrawing {
-		s.opened(now.name)
-	}
+	s.announce()
 	s.cancel()
 	s.try(cmp.Or(s.cousin.begin(s.loop, now.cousin, 0), s.cousin.seek(now.step)))
 	s.show(now.step)
+	s.beat = now.beat
 	s.grid = now.grid
 	s.orbit = nil
 	s.view.pinned = false
@@ -133,17 +168,23 @@ func (s *lifeScreen) scoops(beat int) bool { return s.cousin.now().AtBeat(beat).
 
 var errNoRepeat = fmt.Errorf("this drawing does not repeat within %d generations, and is followed no further", life.MaxGenerations)
 
-func (s *lifeScreen) moveTo(step int64, jump bool) error {
+func (s *lifeScreen) moveTo(step int64, why cause) error {
 	if err := s.showGeneration(step); err != nil {
 		return err
 	}
-	next := s.history.Now()
-	next.step = step
-	record(&s.history, next, jump)
-	s.view.pinned = false
+	s.lookAtPattern()
 	s.show(step)
+	s.record(why)
 	return s.cousin.seek(step)
 }
+
+func (s *lifeScreen) record(why cause) {
+	next := s.history.Now()
+	next.step, next.beat = s.step, s.beat
+	record(&s.history, next, why)
+}
+
+func (s *lifeScreen) lookAtPattern() { s.view.pinned = false }
 
 func (s *lifeScreen) cycleStart() (int64, error) {
 	if err := s.solve(); err != nil {
@@ -157,18 +198,24 @@ func (s *lifeScreen) cycleStart() (int64, error) {
 }
 
 func (s *lifeScreen) Travel(by int) bool {
-	if !s.history.Travel(by) {
-		return false
-	}
 	s.playing = false
-	s.restore()
-	return true
+	return s.history.Travel(by, func(left lifeSnapshot) {
+		s.list = nil
+		s.restore()
+		switch now := s.history.Now(); {
+		case now.opened.Name != left.opened.Name:
+			s.suitPattern()
+		case now.isDrawing || left.isDrawing:
+			s.hidden = s.hidden || s.settings.Quiz
+		}
+	})
 }
 
 // redraw starts from another grid. The view holds still, so that no cell moves under the pointer.
 func (s *lifeScreen) redraw(g life.Grid) {
 	s.playing = false
-	s.history.Push(lifeSnapshot{name: ownDrawing, grid: g, cousin: s.cousin.here()})
+	s.hidden = s.hidden || s.settings.Quiz
+	s.history.Push(lifeSnapshot{opened: s.history.Now().opened, isDrawing: true, grid: g, cousin: s.cousin.here()})
 	s.restore()
 	s.view.pinned = true
 }
@@ -200,7 +247,7 @@ func (s *lifeScreen) openList() {
 	all := life.NamedPatterns()
 	s.list = &picker{ui.List{
 		Count:   len(all),
-		At:      max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().name }), 0),
+		At:      max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().opened.Name }), 0),
 		Row:     func(i, _ int) []string { return []string{all[i].Name, "beside " + all[i].Cousin.Abridged(40)} },
 		Pitches: []int{16},
 		Pick:    func(i int) { s.open(all[i]) },

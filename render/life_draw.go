@@ -33,9 +33,15 @@ func (s *lifeScreen) LayOut(c ui.Canvas) {
 		s.view.keep(s.cursor)
 	case s.follow:
 		s.view.centre = s.view.anchor(s.grid)
-	default:
+	case s.travels() || !s.view.sees(s.view.anchor(s.grid)):
 		s.view.keep(s.view.anchor(s.grid))
 	}
+}
+
+// travels reports whether the pattern is under way as a spaceship. The view of any other
+// holds still, even if a few cells reach over its edge.
+func (s *lifeScreen) travels() bool {
+	return s.step > 0 && s.orbit != nil && s.orbit.Shift != life.Cell{}
 }
 
 func (s *lifeScreen) Draw(c ui.Canvas) {
@@ -45,19 +51,19 @@ func (s *lifeScreen) Draw(c ui.Canvas) {
 		return
 	}
 	grid, cousin := s.panes(c)
-	cells := grid.cups.Panel(s.history.Now().name + " │ " + words.Count(s.grid.Population(), "cell"))
+	cells := grid.cups.Panel(s.history.Now().name() + " │ " + words.Count(s.grid.Population(), "cell"))
 	if c.HasShapes() {
 		s.paintGrid(cells)
 	} else {
 		s.drawGrid(cells)
 	}
 	if grid.brief {
-		grid.verdict.Paragraph(0, ui.Good, s.lifeSentence())
+		grid.verdict.Sentence(ui.Good, s.lifeSentence())
 	} else {
-		s.drawLifeVerdict(grid.verdict.Panel("verdict"))
+		s.drawLifeVerdict(grid.verdict.ProsePanel("verdict"))
 	}
 	relation := "its cousin "
-	if s.history.Now().name == ownDrawing {
+	if s.history.Now().isDrawing {
 		relation = "beside it, "
 	}
 	s.cousin.scene(&s.clock).Draw(cousin.drawTitle(relation, &s.cousin))
@@ -126,15 +132,16 @@ func (s *lifeScreen) lifeSentence() string {
 func (s *lifeScreen) drawLifeVerdict(c ui.Canvas) {
 	switch o := s.orbit; {
 	case s.hidden:
-		c.Paragraph(0, ui.Plain, s.cousin.question())
+		c.Sentence(ui.Plain, s.cousin.question())
 	case o == nil:
-		c.Paragraph(0, ui.Faint, "working it out…")
+		c.Sentence(ui.Faint, "working it out…")
 	case o.Period == 0:
-		c.Paragraph(0, ui.Strong, fmt.Sprintf("does not repeat within %d generations", life.MaxGenerations))
+		c.Sentence(ui.Strong, fmt.Sprintf("does not repeat within %d generations", life.MaxGenerations))
 	default:
-		c.Text(0, 0, ui.Good, fmt.Sprintf("period %d", o.Period))
-		c.Text(0, 1, ui.Strong, fmt.Sprintf("transient %d", o.Transient))
-		c.Paragraph(2, ui.Plain, lifeKind(o))
+		c.Prose(
+			ui.Paragraph{Style: ui.Good, Text: fmt.Sprint("period ", o.Period)},
+			ui.Paragraph{Style: ui.Strong, Text: fmt.Sprint("transient ", o.Transient)},
+			ui.Paragraph{Text: lifeKind(o)})
 	}
 }
 

@@ -125,11 +125,11 @@ func TestLifeSkipsToWhereBothHaveSettled(t *testing.T) {
 func TestTheListOfLifeOpensOnThePresentPatternAndUndoLeadsBack(t *testing.T) {
 	var opened []string
 	s := watchLife(t, Display{}, "glider")
-	s.Model.opened = func(name string) { opened = append(opened, name) }
+	s.Model.settings.Opened = func(name string, _ Bookmark) { opened = append(opened, name) }
 	s.Press("o").Sees("▸ glider").Press("Esc").Sees("glider │ 5 cells")
 	s.Press("_ o").Click("blinker", 0, 0, tcell.ButtonPrimary).Sees("blinker │ 3 cells", "██████")
 	s.Press("0 u u").Sees("glider │ 5 cells", "paused")
-	if got := fmt.Sprint(opened); got != "[blinker blinker glider]" {
+	if got := fmt.Sprint(opened); got != "[blinker blinker blinker glider]" {
 		t.Errorf("the patterns opened are %s", got)
 	}
 }

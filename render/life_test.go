@@ -43,3 +43,33 @@ func TestLifeComesBackIntoViewAtStepZero(t *testing.T) {
 	watchLife(t, Display{}, "spaceship").Press("g 400 Enter").Sees("██").Press("r").Sees("██")
 	watchLife(t, Display{}, "spaceship").Press("g 400 Enter").Sees("██").Press("u").Sees("██")
 }
+
+func TestADrawingAtTheEdgeStaysWhereItIs(t *testing.T) {
+	s := watchLife(t, Display{}, "block").Press("0")
+	x, top := s.Find("·")
+	for i := range 3 {
+		s.ClickAt(x+8+2*i, top, tcell.ButtonPrimary, 1)
+	}
+	before := s.Sees("3 cells").Rows()[top]
+	if after := s.Press("Down Up").Sees("3 cells").Rows()[top]; after[:60] != before[:60] {
+		t.Errorf("the top row was\n%s\nand is\n%s", before, after)
+	}
+}
+
+func TestUndoFitsTheViewToThePatternThatItBringsBack(t *testing.T) {
+	s := watchLife(t, Display{}, "pulsar")
+	s.Screen.SetSize(100, 40)
+	before := s.Text()
+	if after := s.Press("o").Click("block", 0, 0, tcell.ButtonPrimary).Sees("4 cells").Press("u").Text(); after != before {
+		t.Errorf("it was\n%s\nand is\n%s", before, after)
+	}
+}
+
+func TestEachPatternOfLifeIsANewQuestion(t *testing.T) {
+	s := screentest.Start(t, false, func(l *ui.Loop) *lifeScreen {
+		return newLifeScreen(l, Comparison{Pattern: life.NamedPatterns()[0], Paused: true, Quiz: true})
+	})
+	for _, keys := range []string{"o Down Enter", "u", "e Enter Esc", "u"} {
+		s.Press("v").Sees("transient").Press(keys).Lacks("transient")
+	}
+}

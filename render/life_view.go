@@ -18,8 +18,9 @@ type lifeView struct {
 	pinned        bool    // a cell has just been toggled, and must stay under the pointer
 }
 
-func newLifeView(g life.Grid) lifeView {
-	least, most := g.Bounds()
+// newLifeView has a grid in its middle, and cells of the size that suits the pattern that the grid has come from.
+func newLifeView(g, opened life.Grid) lifeView {
+	least, most := opened.Bounds()
 	return lifeView{centre: middle(g), needed: int(max(most.Y-least.Y, most.X-least.X)) + 3}
 }
 

@@ -21,7 +21,7 @@ type NimMatch struct {
 	// Moves are those of both players, with which the first game has begun.
 	Moves []nim.Move
 	// Moved is told the game at the start, and whenever it changes. It may be nil.
-	Moved func(nim.Game)
+	Moved func(nim.Game, Bookmark)
 }
 
 // Nim plays Nim, and returns the piles as they stand at the end.

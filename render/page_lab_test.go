@@ -58,7 +58,7 @@ func TestTheNecklaceInAPageShowsTheExtrasClockwise(t *testing.T) {
 					p.Errorf("bead %d lies under %+v", slot, words)
 				}
 			}
-			if p.Sees(fmt.Sprint("period ", c.period, "\nA sowing")); cardAt(p, p.Find(fmt.Sprint("period ", c.period))) != cardAt(p, circle.Middle()) {
+			if p.Sees(fmt.Sprint("period ", c.period, "\nA sowing")); !slices.Contains(p.ProseIn(cardAt(p, circle.Middle())), fmt.Sprint("period ", c.period)) {
 				p.Error("the period is not told by the necklace")
 			}
 		})
@@ -68,7 +68,7 @@ func TestTheNecklaceInAPageShowsTheExtrasClockwise(t *testing.T) {
 func TestAQuizInTheLabsPageAsksInThePlaceOfTheChart(t *testing.T) {
 	viewerAtEachSize(t, "4 2 2", Viewer{Lab: true, Quiz: true}, func(p *viewerPage) {
 		keepsToItsCards(p.Sees("A sowing turns the"))
-		if card := cardAt(p, p.Find("quiz")); len(p.WordsIn(card)) < 2 || card.H > p.Whole().H/3 || p.View().List != nil {
+		if card := cardAt(p, p.Find("quiz")); len(p.ProseIn(card)) != 1 || card.H > p.Whole().H/3 || p.View().List != nil {
 			p.Errorf("the question takes %+v:\n%s", card, p.Text())
 		}
 	})

@@ -1,13 +1,11 @@
 package render
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
-	"example.org/owari/automaton"
 	"example.org/owari/automaton/life"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
@@ -175,20 +173,20 @@ func TestTheTriangleIsSeenWholeOnAPhone(t *testing.T) {
 	if a := picture.Area; a.Right() > 360 || a.Bottom() > 420 || a.W < 256 || math.Abs(a.W/a.H-1) > 0.05 {
 		t.Errorf("the picture takes %+v", a)
 	}
-	saved := p.Press("Save a picture").Sees("Saved").Downloads[0]
+	saved := savedCells(p.Press("Save a picture").Sees("Saved"))
 	cups := []int{256}
 	for step := range 256 {
 		for cup := range 256 {
 			isFull := cup < len(cups) && cups[cup] > 0
-			shown, inFile := picture.Levels[step*picture.Columns+cup], saved.Pixels.Levels[step*picture.Columns+cup]
-			if isFull != (shown > 0) || isFull != (inFile > 0) || (shown == ui.Grey) != (isFull && step > 100) || inFile == ui.Grey {
-				t.Fatalf("cup %d of step %d has the level %d, and %d in the file: %v", cup, step, shown, inFile, cups)
+			shown, inFile := picture.Levels[step*picture.Columns+cup], saved.isBlue(cup, step)
+			if isFull != (shown > 0) || isFull != inFile || (shown == ui.Grey) != (isFull && step > 100) {
+				t.Fatalf("cup %d of step %d has the level %d, and is blue in the file: %v: %v", cup, step, shown, inFile, cups)
 			}
 		}
 		cups = sweepByHand(append(cups, make([]int, 256)...))
 	}
-	if len(p.Downloads) != 1 || saved.Title != "256 @line:sweep" {
-		t.Errorf("%d files were saved, the first as %q", len(p.Downloads), saved.Title)
+	if len(p.Downloads) != 1 {
+		t.Errorf("%d files were saved", len(p.Downloads))
 	}
 }
 
@@ -209,15 +207,6 @@ func TestSpacetimeInPixelsZoomsAndDrags(t *testing.T) {
 		t.Error("zooming in has not led to numbers")
 	}
 	p.Sees("20\n19\n18")
-}
-
-func TestAQuizKeepsTheFutureOutOfASavedPicture(t *testing.T) {
-	p := watchInPage(t, "3 4 2 1", Viewer{Quiz: true}).Press("On", "Save a picture")
-	p.View()
-	saved := p.Downloads[0].Pixels
-	if slices.Max(saved.Levels[saved.Columns:2*saved.Columns]) == 0 || slices.Max(saved.Levels[2*saved.Columns:]) > 0 {
-		t.Errorf("at step 1 it has %v", saved.Levels)
-	}
 }
 
 // The periods follow from the necklaces: of 1 to 10 pebbles only 8 has two, for 0101 repeats and 0011 does not.
@@ -299,28 +288,6 @@ func TestAScreenReaderHearsEachStepOnlyWhilePaused(t *testing.T) {
 			t.Fatalf("playing, it says %q after %q", spoken, playing)
 		}
 	}
-}
-
-func TestAKeptPatternIsRemovedFromTheList(t *testing.T) {
-	kept := []automaton.Named{{Name: "one", Pattern: pattern(t, "5 1")}, {Name: "two", Pattern: pattern(t, "7 2")}}
-	var failure error
-	p := watchInPage(t, "3", Viewer{
-		Kept: func() ([]automaton.Named, error) { return kept, nil },
-		Forget: func(n automaton.Named) error {
-			if failure == nil {
-				kept = slices.DeleteFunc(kept, func(other automaton.Named) bool { return other.Name == n.Name })
-			}
-			return failure
-		},
-	}).Press("Patterns")
-	p.Send(ui.PageInput{Kind: ui.Removed, Row: 2}) // a named pattern
-	p.Send(ui.PageInput{Kind: ui.Removed, Row: 1}).Sees("Removed two, which was 7 2")
-	failure = errors.New("no storage")
-	list := p.Send(ui.PageInput{Kind: ui.Removed, Row: 0}).Sees("No storage").View().List
-	if list.Removable != 1 || list.Rows[0][0] != "one" || list.Rows[1][0] != "walker" {
-		t.Errorf("the list is %+v", list)
-	}
-	pageHolds(p.Send(ui.PageInput{Kind: ui.Picked, Row: 0}), "5 1")
 }
 
 func TestAPromptKeepsAWrongAnswerAndRecallsRightOnes(t *testing.T) {

@@ -58,6 +58,9 @@ func keepsToItsCards[M ui.Model](p *screentest.Page[M]) {
 	for _, picture := range p.View().Pixels {
 		areas = append(areas, picture.Area)
 	}
+	for _, prose := range p.View().Prose {
+		areas = append(areas, prose.Area)
+	}
 	if list := p.View().List; list != nil {
 		areas = append(areas, list.Area)
 	}

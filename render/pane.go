@@ -79,9 +79,9 @@ func briefPane(c ui.Canvas) pane {
 
 func (p pane) drawVerdict(t *track, hidden bool) {
 	if p.brief {
-		p.verdict.Paragraph(0, ui.Good, t.verdictSentence(hidden))
+		p.verdict.Sentence(ui.Good, t.verdictSentence(hidden))
 	} else {
-		t.drawVerdict(p.verdict.Panel("verdict"), hidden)
+		t.drawVerdict(p.verdict.ProsePanel("verdict"), hidden)
 	}
 }
 

@@ -38,6 +38,9 @@ const (
 // ErrNoTerminal is in the error of a screen that could not start.
 var ErrNoTerminal = ui.ErrNoTerminal
 
+// A Bookmark lets a web page return to a screen as the user left it.
+type Bookmark = ui.Bookmark
+
 // Display is the settings that screens share.
 type Display struct {
 	ASCII bool    // draw with ASCII alone, whatever the locale

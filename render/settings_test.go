@@ -36,13 +36,13 @@ func TestAListNumbersPatternsWithoutANameAndOpensOnTheFirstThatIsShown(t *testin
 	p.Send(ui.PageInput{Kind: ui.Picked, Row: 1}).Sees("why")
 }
 
-func TestLifeTellsOfNamedPatternsButNotOfDrawings(t *testing.T) {
+func TestLifeTellsOfTheNamedPatternThatADrawingBeganWith(t *testing.T) {
 	all, opened := life.NamedPatterns(), []string{}
 	p := screentest.StartPage(t, func(l *ui.Loop) *lifeScreen {
-		return newLifeScreen(l, Comparison{Pattern: all[0], Paused: true, Opened: func(name string) { opened = append(opened, name) }})
+		return newLifeScreen(l, Comparison{Pattern: all[0], Paused: true, Opened: func(name string, _ Bookmark) { opened = append(opened, name) }})
 	})
 	p.Press("Clear", "Patterns").Send(ui.PageInput{Kind: ui.Picked, Row: 1}).Sees(all[1].Name, "its cousin").Press("Undo").Sees("beside it").Press("Undo")
-	if want := []string{all[0].Name, all[1].Name, all[0].Name}; !slices.Equal(opened, want) {
+	if want := []string{all[0].Name, all[0].Name, all[1].Name, all[0].Name, all[0].Name}; !slices.Equal(opened, want) {
 		t.Errorf("it told of %q, want %q", opened, want)
 	}
 }

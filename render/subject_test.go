@@ -22,7 +22,7 @@ func TestAPatternOpensAtASpeedThatSuitsIt(t *testing.T) {
 			t.Errorf("after two minutes %s is at step %d of %d (%v)", text, s.Model.step, transient, err)
 		}
 	}
-	s := watch(t, "3 4 2 1", Viewer{}).Press("- / 2_1 Enter").Sees("paused 4/s")
+	s := watch(t, "3 4 2 1", Viewer{}).Press("- / 2_1 Enter").Sees("paused 8/s")
 	s.Press("/ avalanche Enter").Sees("sowings/s").Press("u").Sees("paused 8/s")
 	watch(t, "2 1", Viewer{Display: Display{Speed: 3}}).Press("/ avalanche Enter").Sees("paused 3/s")
 }
@@ -51,7 +51,7 @@ func TestTheScreenDoesNotMislead(t *testing.T) {
 
 func TestLeavingAModeLeadsBackToTheLab(t *testing.T) {
 	s := watch(t, "4 2 2", Viewer{Lab: true})
-	for _, keys := range []string{"t Esc", "t t", "o Esc", "t o Esc"} {
+	for _, keys := range []string{"t Esc", "t t", "o Esc", "t o Esc Esc"} {
 		s.Press(keys).Sees("Enter extra")
 	}
 	s.Press("o Enter").Lacks("Enter extra").Press("u a e Up Up Enter").Lacks("Enter extra")

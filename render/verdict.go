@@ -29,35 +29,33 @@ func (t *track) isWorkingItOut() bool {
 
 // drawVerdict says what becomes of a track.
 func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
-	told, y := t.verdict(c.W), 0
+	told := t.verdict(c.W)
+	var paragraphs []ui.Paragraph
 	switch {
 	case hidden:
-		c.Paragraph(0, ui.Plain, t.question())
+		c.Sentence(ui.Plain, t.question())
 		return
 	case t.isWorkingItOut():
-		c.Paragraph(0, ui.Faint, "working it out…")
+		c.Sentence(ui.Faint, "working it out…")
 		return
 	case t.orbit == nil:
-		y = c.Paragraph(0, ui.Strong, "still looking…")
+		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "still looking…"})
 	case t.orbit.Fate == automaton.FateUnknown:
-		y = c.Paragraph(0, ui.Strong, "out of reach")
-		told.Remarks[len(told.Remarks)-1] += t.loop.Either("; --max-steps looks further", "")
+		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "out of reach"})
+		if t.orbit.LongPeriod == nil {
+			told.Remarks[len(told.Remarks)-1] += t.loop.Either("; --max-steps looks further", "")
+		}
 	}
 	for _, heading := range told.Headings {
-		y = c.Paragraph(y, ui.Good, heading)
+		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Good, Text: heading})
 	}
 	for _, fact := range told.Facts {
-		if x := c.Text(0, y, ui.Strong, fact.Text); x+ui.Width(fact.Aside) <= c.W {
-			c.Text(x, y, ui.Faint, fact.Aside)
-		}
-		y++
+		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: fact.Text, Aside: fact.Aside})
 	}
 	for i, remark := range told.Remarks {
-		if i > 0 && y+len(ui.Wrap(remark, c.W)) < c.H {
-			y++
-		}
-		y = c.Paragraph(y, ui.Plain, remark)
+		paragraphs = append(paragraphs, ui.Paragraph{Text: remark, IsApart: i > 0})
 	}
+	c.Prose(paragraphs...)
 }
 
 // verdictSentence is the verdict in one sentence, or while that is hidden the question.

@@ -14,29 +14,19 @@ type viewer struct {
 	clock
 	settings Viewer
 	history  ui.History[snapshot]
+	openings int // the patterns that have been opened
 	tracks   []*track
 	active   int // the track that keys change
-	mode     mode
-	home     mode    // watching, or the lab: where leaving any other mode leads
-	suited   pace    // what was last chosen to suit a pattern
-	lenses   [2]lens // for the cups of each track
-	saving   bool
-	journey  *journey                                     // nil unless a far step is being sown to
-	changed  func(starts []automaton.Pattern, inLab bool) // nil until the viewer has opened
-}
 
-// A snapshot is all that undo brings back.
-type snapshot struct {
-	origins        []automaton.Moment
-	step           int64
-	allSlotsFilled bool // the lab shows a marching group as the one below it, with every slot filled
-}
+	mode      mode
+	home      mode           // watching, or the lab
+	spacetime *spacetimeView // nil unless it is open, perhaps under a list or the editor
+	lenses    [2]lens        // for the cups of each track
 
-func (s snapshot) bytes() (bytes int) {
-	for _, origin := range s.origins {
-		bytes += 4 * origin.Pattern.Len()
-	}
-	return bytes
+	saving  bool
+	journey *journey // nil unless a far step is being sown to
+	// changed is nil until the viewer has opened.
+	changed func(starts []automaton.Pattern, inLab bool, mark Bookmark)
 }
 
 // A mode is one way of using the viewer: watching, editing, the lab, or a list.
@@ -53,8 +43,11 @@ type mode interface {
 
 func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	settings.MaxSteps = min(max(settings.MaxSteps, 0), automaton.MaxStep)
+	if settings.Finds == nil {
+		settings.Finds = new(findsInMemory)
+	}
 	v := &viewer{settings: settings}
-	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, pace: pace{pebbles: settings.speed()}, hidden: settings.Quiz, quizzed: settings.Quiz}
+	v.clock = clock{loop: loop, subject: v, playing: !settings.Paused, hidden: settings.Quiz, quizzed: settings.Quiz}
 	v.home = watching{v}
 	v.mode = v.home
 	v.history.Weigh = snapshot.bytes
@@ -66,58 +59,67 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 		}
 	}
 	v.history.Push(start)
-	v.restore()
-	v.suitView()
+	v.restore(start)
+	v.suitPattern(false)
 	if settings.Lab {
 		v.openLab()
 	}
 	v.changed = settings.Changed
-	v.announce()
+	v.announce(false)
 	return v
 }
 
-func (v *viewer) announce() {
-	if v.changed == nil {
-		return
-	}
-	var starts []automaton.Pattern
-	for _, origin := range v.history.Now().origins {
-		starts = append(starts, origin.Pattern)
-	}
+func (v *viewer) isInLab() bool {
 	_, inLab := v.home.(*lab)
-	v.changed(starts, inLab)
+	return inLab
 }
 
-func (v *viewer) enter(m mode) {
-	v.mode = m
-	v.announce()
+// backdrop returns the mode that a list or the editor lies over.
+func (v *viewer) backdrop() mode {
+	if v.spacetime != nil {
+		return v.spacetime
+	}
+	return v.home
 }
 
-// leaveMode goes back to watching, or to the lab if that was open.
 func (v *viewer) leaveMode() {
-	v.enter(v.home)
+	v.mode = v.backdrop()
 	v.mode.refresh()
 }
 
 func (v *viewer) leaveLab() {
-	v.home = watching{v}
+	v.home, v.spacetime = watching{v}, nil
 	v.leaveMode()
+	v.announce(false)
 }
 
-// suitView opens space-time for a pattern whose passes are too long to follow pebble by pebble.
-func (v *viewer) suitView() {
+// suitPattern chooses the view, the zoom and the pace for a pattern that has just been opened. It
+// opens space-time for one whose passes are too long to follow pebble by pebble.
+func (v *viewer) suitPattern(inLab bool) {
 	const mostCups = 40
-	if p := v.track().now(); p.Board().StepIsAPass() && max(p.Span(), p.Pebbles()) > mostCups {
-		v.enter(&spacetimeView{viewer: v, unasked: true, fittedCups: map[*track]int{}})
+	p := v.track().now()
+	wasAsked := v.spacetime != nil && !v.spacetime.unasked
+	v.home, v.spacetime = watching{v}, nil
+	switch {
+	case inLab:
+		v.home = &lab{viewer: v}
+	case wasAsked || p.Board().StepIsAPass() && max(p.Span(), p.Pebbles()) > mostCups:
+		v.spacetime = newSpacetimeView(v, !wasAsked)
 	}
-	v.suitPace()
+	v.mode = v.backdrop()
+	v.lenses[v.active] = lens{}
+	v.pace = pace{pebbles: v.settings.speed()}
+	if v.settings.Speed == 0 {
+		v.pace = paceFor(v.track().stepsOfInterest(), v.usualHand())
+	}
 }
 
-// suitPace changes the pace for a pattern of another size, unless a speed was asked for.
-func (v *viewer) suitPace() {
-	suited := paceFor(v.track().stepsOfInterest(), v.usualHand())
-	if v.settings.Speed == 0 && suited != v.suited {
-		v.pace, v.suited = suited, suited
+func (v *viewer) lookAtPattern() {
+	for i := range v.lenses {
+		v.lenses[i].panned = false
+	}
+	if v.spacetime != nil {
+		v.spacetime.lens.panned = false
 	}
 }
 
@@ -128,58 +130,10 @@ func (v *viewer) leaveAndPlay() {
 
 func (v *viewer) track() *track { return v.tracks[v.active] }
 
-// restore shows the present snapshot.
-func (v *viewer) restore() {
-	now := v.history.Now()
-	for i, t := range v.tracks {
-		v.try(t.begin(v.loop, now.origins[i], v.settings.MaxSteps))
-	}
-	v.try(v.sowTo(now.step, func() {}))
-	if v.journey != nil { // the tracks wait for it together
-		for _, t := range v.tracks {
-			t.setTrail([]automaton.Moment{t.origin})
-		}
-		v.show(0)
-	}
-	v.mode.refresh()
-	v.announce()
-}
-
-// replace starts a new run, as an undo step.
-func (v *viewer) replace(origin automaton.Moment) { v.push(v.snapshotWith(origin)) }
-
-// snapshotWith gives the active track a new origin; the other goes on from where it is.
-func (v *viewer) snapshotWith(origin automaton.Moment) snapshot {
-	var next snapshot
-	for _, t := range v.tracks {
-		next.origins = append(next.origins, t.here())
-	}
-	next.origins[v.active] = origin
-	return next
-}
-
-func (v *viewer) push(next snapshot) {
-	v.hidden = v.hidden || v.settings.Quiz // a new pattern is a new question
-	v.history.Push(next)
-	v.restore()
-}
-
-// open starts a pattern that has nothing to do with the present one.
-func (v *viewer) open(p automaton.Pattern) {
-	m, inSpacetime := v.mode.(*spacetimeView)
-	v.leaveLab()
-	if inSpacetime && !m.unasked {
-		v.openSpacetime()
-	}
-	v.lenses[v.active] = lens{}
-	v.replace(automaton.Moment{Pattern: p})
-	v.suitView()
-}
-
 // Beat makes whole sowings where no pebbles are shown.
 func (v *viewer) Beat() {
 	if m, whole := v.mode.(*spacetimeView); whole {
-		v.try(v.seek(v.step+m.sowingsPerBeat(), false))
+		v.try(v.seek(v.step+m.sowingsPerBeat(), played))
 		return
 	}
 	v.clock.Beat()
@@ -213,15 +167,11 @@ func (v *viewer) isAtRest() bool {
 	return true
 }
 
-func (v *viewer) moveTo(step int64, jump bool) error {
+func (v *viewer) moveTo(step int64, why cause) error {
 	if step > v.step && v.isAtRest() {
 		return errors.New("the move is over: " + v.loop.Either("r", "Restart") + " goes back to step 0")
 	}
-	return v.sowTo(step, func() {
-		next := v.history.Now()
-		next.step = v.step
-		record(&v.history, next, jump)
-	})
+	return v.sowTo(step, func() { v.record(why) })
 }
 
 func (v *viewer) cycleStart() (last int64, err error) {
@@ -233,16 +183,6 @@ func (v *viewer) cycleStart() (last int64, err error) {
 		last = max(last, step)
 	}
 	return last, nil
-}
-
-func (v *viewer) Travel(by int) bool {
-	if !v.history.Travel(by) {
-		return false
-	}
-	v.playing = false
-	v.restore()
-	v.suitPace()
-	return true
 }
 
 func (v *viewer) Keys() []ui.Binding {

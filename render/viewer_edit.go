@@ -22,7 +22,7 @@ func (v *viewer) openEditor() {
 	const roomToAdd = 3
 	room := v.track().room
 	room.Fullest += roomToAdd
-	v.enter(&editing{viewer: v, base: v.track().moment().Rear, room: room})
+	v.mode = &editing{viewer: v, base: v.track().moment().Rear, room: room}
 }
 
 // lead returns the empty cups between the base and the rear.
@@ -68,7 +68,9 @@ func (m *editing) add(pebbles int) {
 	case err != nil:
 		m.loop.Refuse(ui.Sentence(err))
 	default:
-		m.replace(m.track().placed(next, rear))
+		edited := m.snapshotWith(m.track().placed(next, rear))
+		edited.isEdit = true
+		m.push(edited)
 	}
 }
 
@@ -106,6 +108,7 @@ func (m *editing) draw(c ui.Canvas) {
 	s.Length += lead
 	s.Focus = m.cursor
 	s.Hand = stage.Hand{}
+	s.LookAt = func(cup int) { m.move(cup - m.cursor) }
 	s.Cup = func(i int) stage.Cup {
 		f := face(i - lead)
 		f.Chosen = i == m.cursor

@@ -14,8 +14,8 @@ import (
 )
 
 // commonKeys are the keys of watching, which other modes keep behind their own. They
-// stand in the order in which they get a place in the footer.
-func (v *viewer) commonKeys() []ui.Binding {
+// stand in the order in which they get a place in the footer, with those for looking around among them.
+func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 	labHint := ""
 	if v.track().now().Board().HasLaw() {
 		labHint = "lab"
@@ -34,10 +34,8 @@ func (v *viewer) commonKeys() []ui.Binding {
 	if v.settings.Seed != nil {
 		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Buttons(ui.IfThereIsRoom, "Random"))
 	}
-	keys = append(keys, lensKeys(&v.lenses[v.active], stage.Furthest, ui.OneTapFurther)...)
-	keys = append(keys,
-		ui.Bind("follow", "follow, or hold the cups", v.followAgain, 'f').Buttons(ui.OneTapFurther, "Follow, or hold"),
-		ui.Bind("back", "go back in time", v.openPast, 'b').Buttons(ui.OneTapFurther, "What came before"))
+	keys = append(keys, looking...)
+	keys = append(keys, ui.Bind("back", "go back in time", v.openPast, 'b').Buttons(ui.OneTapFurther, "What came before"))
 	if v.settings.Keep != nil {
 		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w').Buttons(ui.OneTapFurther, "Keep this start"))
 	}
@@ -78,7 +76,9 @@ func (v *viewer) followAgain() {
 
 func (v *viewer) switchTrack() {
 	v.active = 1 - v.active
-	v.leaveLab()
+	if v.isInLab() {
+		v.leaveLab()
+	}
 }
 
 func (v *viewer) askPattern() {
@@ -95,8 +95,11 @@ func (v *viewer) askPattern() {
 }
 
 func (v *viewer) openTyped(text string) error {
+	board := v.track().now().Board()
 	r, err := v.read(text)
 	switch {
+	case err != nil && fitsPlainLine(text):
+		return fmt.Errorf("%w. This would go on %v: for the plain line, add @line", err, board)
 	case err != nil:
 		return err
 	case !admits(r.Pattern):
@@ -110,6 +113,11 @@ func (v *viewer) openTyped(text string) error {
 		v.loop.Say("That is one cup. For several, type spaces between them.")
 	}
 	return nil
+}
+
+func fitsPlainLine(text string) bool {
+	_, err := automaton.Parser{Limit: MaxPebbles}.Read(text)
+	return err == nil
 }
 
 // openRandom keeps the pebbles and the board.

@@ -32,18 +32,20 @@ func (v *viewer) openList() {
 	if v.settings.Forget != nil {
 		m.list.Removable, m.list.Remove = len(kept), func(i int) { m.forget(kept[i]) }
 	}
-	var found bool
+	// The list opens at the present pattern, unless that would put the kept ones out of sight.
+	startsWithin := len(m.entries)
+	if len(kept) > 0 && len(v.settings.List) == 0 {
+		startsWithin = len(kept)
+	}
+	isPresent := func(n automaton.Named) bool { return n.Pattern.Equal(v.track().origin.Pattern) }
+	m.list.At = max(slices.IndexFunc(m.entries[:startsWithin], isPresent), 0)
 	for i, entry := range m.entries {
 		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))
 		if v.hidden || v.settings.Quiz || entry.About == "" { // the reasons would give a quiz away
 			m.entries[i].About = words.Count(entry.Pattern.Pebbles(), "pebble")
 		}
-		if entry.Pattern.Equal(v.track().origin.Pattern) && !found {
-			found = true
-			m.list.At = i
-		}
 	}
-	v.enter(m)
+	v.mode = m
 }
 
 // kept returns the kept patterns that the viewer admits.
@@ -66,12 +68,31 @@ func (m *listing) row(i, width int) []string {
 	return []string{entry.Name, entry.Pattern.Caption(patternColumns), entry.About}
 }
 
-// forget tells the cups, so that a slip of the finger loses nothing.
-func (m *listing) forget(n automaton.Named) {
-	if m.loop.Try(m.settings.Forget(n)) {
-		m.openList()
-		m.loop.Say("Removed " + n.Name + ", which was " + n.Pattern.Caption(60) + ".")
+// forget removes a kept pattern, as an act that can be undone.
+func (v *viewer) forget(n automaton.Named) {
+	var putBack func() error
+	remove := func() (err error) {
+		putBack, err = v.settings.Forget(n)
+		return err
 	}
+	report := func(err error, done string) bool {
+		if _, isListing := v.mode.(*listing); isListing {
+			v.openList()
+		}
+		v.loop.Say(done)
+		return v.loop.Try(err)
+	}
+	removed := "Removed " + n.Name + ", which was " + n.Pattern.Caption(60) + ". Undo brings it back."
+	if !report(remove(), removed) {
+		return
+	}
+	v.history.PushEffect(func(by int) {
+		if by > 0 {
+			report(remove(), removed)
+		} else if putBack != nil {
+			report(putBack(), n.Name+" is kept again.")
+		}
+	})
 }
 
 func (m *listing) pick(i int) {
@@ -79,7 +100,11 @@ func (m *listing) pick(i int) {
 	m.loop.Say(m.entries[i].About + ".")
 }
 
-func (m *listing) layOut(ui.Canvas) {}
+func (m *listing) layOut(c ui.Canvas) {
+	const rowColumns = 36
+	m.list.Across = c.InPanel().RowsAcross(rowColumns)
+}
+
 func (m *listing) draw(c ui.Canvas) { c.Panel(m.title).List(m.list.List) }
 func (m *listing) refresh()         {}
 func (m *listing) about() string {

@@ -17,7 +17,7 @@ type goingBack struct {
 
 func (v *viewer) openPast() {
 	v.halt()
-	v.enter(&goingBack{viewer: v})
+	v.mode = &goingBack{viewer: v}
 	v.mode.refresh()
 }
 
@@ -86,8 +86,7 @@ func (m *goingBack) draw(c ui.Canvas) {
 	case m.list.Count > 0:
 		panel.List(m.list.List)
 	case p.IsGardenOfEden():
-		panel.Text(0, 0, ui.Good, "A Garden of Eden")
-		panel.Paragraph(1, ui.Plain, edenText(p, panel.W))
+		panel.Prose(ui.Paragraph{Style: ui.Good, Text: "A Garden of Eden"}, ui.Paragraph{Text: edenText(p, panel.W)})
 	}
 }
 

@@ -10,37 +10,52 @@ import (
 // choosingRule offers the ways to sow.
 type choosingRule struct {
 	*viewer
-	list  picker
-	rules []automaton.Rule
+	list    picker
+	choices []ruleChoice
+}
+
+// A ruleChoice is a row of the list of rules, with the pattern that it opens.
+type ruleChoice struct {
+	name, sentence string
+	opens          automaton.Pattern
+	fits           bool // the present cups do; otherwise it opens the rule's own first pattern
 }
 
 func (v *viewer) openRules() {
-	m := &choosingRule{viewer: v, rules: automaton.Rules()}
-	present := v.track().now().Board().Rule().Name
+	m := &choosingRule{viewer: v}
+	now := v.track().now()
+	offer := func(rule automaton.Rule, p automaton.Pattern, err error) {
+		choice := ruleChoice{rule.Name, rule.Sentence, p, err == nil && admits(p)}
+		if !choice.fits {
+			choice.opens = rule.First
+		}
+		m.choices = append(m.choices, choice)
+	}
+	for _, rule := range automaton.Rules() {
+		p, err := rule.Take(now)
+		offer(rule, p, err)
+	}
+	if now.Board().IsRing() { // where the other rows keep to the ring
+		line := automaton.Board{}.Rule()
+		line.Name, line.Sentence = "line", "Leave the ring for the plain line, which has no end."
+		p, err := automaton.New(automaton.Board{}, now.Cups()...)
+		offer(line, p, err)
+	}
 	m.list.List = ui.List{
-		Count:   len(m.rules),
-		At:      slices.IndexFunc(m.rules, func(r automaton.Rule) bool { return r.Name == present }),
-		Row:     func(i, _ int) []string { return []string{m.rules[i].Name, m.rules[i].Sentence} },
+		Count:   len(m.choices),
+		At:      slices.IndexFunc(m.choices, func(c ruleChoice) bool { return c.name == now.Board().Rule().Name }),
+		Row:     func(i, _ int) []string { return []string{m.choices[i].name, m.choices[i].sentence} },
 		Pitches: []int{8},
 		Pick:    m.pick,
 	}
-	v.enter(m)
-}
-
-// patternUnder returns the present cups under a rule if they fit it, and else its first pattern.
-func (m *choosingRule) patternUnder(rule automaton.Rule) (p automaton.Pattern, fits bool) {
-	p, err := rule.Take(m.track().now())
-	if err != nil || !admits(p) {
-		return rule.First, false
-	}
-	return p, true
+	v.mode = m
 }
 
 func (m *choosingRule) pick(i int) {
-	p, fits := m.patternUnder(m.rules[i])
-	m.open(p)
-	if !fits {
-		m.loop.Say(whyUnfit(p.Board()) + ", so here are other cups. Undo brings yours back.")
+	choice := m.choices[i]
+	m.open(choice.opens)
+	if !choice.fits {
+		m.loop.Say(whyUnfit(choice.opens.Board()) + ", so here are other cups. Undo brings yours back.")
 	}
 }
 
@@ -63,7 +78,8 @@ func (m *choosingRule) draw(c ui.Canvas) {
 	panel := c.Panel("rules")
 	panel.List(m.list.List)
 	if c.IsNarrow() && !c.HasShapes() { // where the rows are cut short
-		panel.Paragraph(len(m.rules)+1, ui.Plain, m.rules[m.list.At].Sentence)
+		_, below := panel.SplitTop(len(m.choices) + 1)
+		below.Sentence(ui.Plain, m.choices[m.list.At].sentence)
 	}
 }
 
@@ -72,6 +88,5 @@ func (m *choosingRule) about() string {
 }
 
 func (m *choosingRule) status() string {
-	p, _ := m.patternUnder(m.rules[m.list.At])
-	return "This opens " + p.Caption(50) + "."
+	return "This opens " + m.choices[m.list.At].opens.Caption(50) + "."
 }

@@ -26,29 +26,18 @@ type spacetimeView struct {
 	fittedCups map[*track]int
 }
 
+func newSpacetimeView(v *viewer, unasked bool) *spacetimeView {
+	return &spacetimeView{viewer: v, unasked: unasked, fittedCups: map[*track]int{}}
+}
+
 func (v *viewer) openSpacetime() {
-	v.enter(&spacetimeView{viewer: v, fittedCups: map[*track]int{}})
+	v.spacetime = newSpacetimeView(v, false)
+	v.mode = v.spacetime
 }
 
-// downloadSpacetime shows the picture that it saves.
-func (v *viewer) downloadSpacetime() {
-	if _, isOpen := v.mode.(*spacetimeView); !isOpen {
-		v.openSpacetime()
-	}
-	if m, isOpen := v.mode.(*spacetimeView); isOpen {
-		m.downloads, m.playing = true, false
-	}
-}
-
-// download has the steps to come in colour, unless a quiz hides them.
-func (m *spacetimeView) download() {
-	t := m.track()
-	picture := t.marked(t.spacetime.layout, t.spacetime.rows, m.hidden)
-	picture.Present, picture.Grows = m.step, false
-	const name = "owari-spacetime.png"
-	m.loop.Download(ui.Download{Name: name, Title: t.origin.Pattern.Caption(60), Pixels: picture.Pixels()})
-	m.loop.Say("Saved " + name + ".")
-	m.downloads = false
+func (m *spacetimeView) leave() {
+	m.spacetime = nil
+	m.leaveMode()
 }
 
 func (m *spacetimeView) refresh() {}
@@ -68,7 +57,7 @@ func (m *spacetimeView) keys() []ui.Binding {
 	}, lensKeys(&m.lens, m.furthest, ui.IfThereIsRoom), []ui.Binding{
 		ui.Axis("", "look back, ahead", m.lens.look, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f').Buttons(ui.OneTapFurther, "Hold the rear, or not"),
-		ui.Bind("cups", "back to the cups", m.leaveMode, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
+		ui.Bind("cups", "back to the cups", m.leave, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
 	}, m.commonKeys())
 }
 
@@ -78,7 +67,7 @@ func (m *spacetimeView) moveBy(steps int64) {
 		m.loop.Refuse("This is step 0.")
 		return
 	}
-	m.try(m.seek(max(m.step+steps, 0), false))
+	m.try(m.seek(max(m.step+steps, 0), stepped))
 }
 
 func (m *spacetimeView) toggleHold() {

@@ -45,7 +45,7 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 		m.chooseCups(&l, t, room, c.HasShapes() || c.IsNarrow())
 		t.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
 	}
-	if m.downloads && m.track().spacetime.cancel == nil {
+	if m.downloads && !slices.ContainsFunc(m.tracks, func(t *track) bool { return t.spacetime.cancel != nil }) {
 		m.download()
 	}
 }

@@ -26,7 +26,7 @@ func TestSteppingByPebblesAndSowings(t *testing.T) {
 }
 
 func TestOnlySpaceEndsAPause(t *testing.T) {
-	s := watch(t, "3 4 2 1", Viewer{}).Press("+ + - f c r / 2 Enter o Enter u")
+	s := watch(t, "3 4 2 1", Viewer{}).Press("f c r / 2 Enter o Enter u + + -")
 	if s.Model.Rate() != 0 {
 		t.Fatal("it plays")
 	}
@@ -221,4 +221,10 @@ func TestOneSaveAtATime(t *testing.T) {
 
 func TestAPasteOfSeveralLinesIsNotOnePattern(t *testing.T) {
 	holds(watch(t, "1", Viewer{}).Paste("4 2 2\n4 3 1").Sees("several lines").Press("Enter"), "1")
+}
+
+func TestAPatternOpensAtItsOwnSpeed(t *testing.T) {
+	watch(t, "3 4 2 1", Viewer{}).Press("+ + + + + + / box-collision Enter").Sees("paused 8/s")
+	watch(t, "3 4 2 1", Viewer{Display: Display{Speed: 3}}).Press("+ + o Down Enter").Sees("paused 3/s")
+	watchLife(t, Display{}, "blinker").Press("+ + o Down Enter").Sees("paused 8/s")
 }

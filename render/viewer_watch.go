@@ -1,15 +1,20 @@
 package render
 
 import (
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
 // watching is the viewer's plain mode.
 type watching struct{ *viewer }
 
-func (m watching) keys() []ui.Binding { return m.commonKeys() }
-func (m watching) status() string     { return m.track().narration(m.hidden) }
-func (m watching) refresh()           {}
+func (m watching) keys() []ui.Binding {
+	follow := ui.Bind("follow", "follow, or hold the cups", m.followAgain, 'f').Buttons(ui.OneTapFurther, "Follow, or hold")
+	return m.commonKeys(append(lensKeys(&m.lenses[m.active], stage.Furthest, ui.OneTapFurther), follow)...)
+}
+
+func (m watching) status() string { return m.track().narration(m.hidden) }
+func (m watching) refresh()       {}
 
 func (m watching) about() string {
 	switch b := m.track().now().Board(); {

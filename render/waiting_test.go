@@ -82,7 +82,7 @@ func TestStepsNearThosePassedNeedNoJourney(t *testing.T) {
 	back := slices.Clone(passed)
 	slices.Reverse(back)
 	for _, step := range append(passed, back...) {
-		if err := v.seek(step, false); err != nil || v.journey != nil || v.step != step {
+		if err := v.seek(step, stepped); err != nil || v.journey != nil || v.step != step {
 			t.Fatalf("the way to step %d led to %d, with %v and the journey %v", step, v.step, err, v.journey)
 		}
 	}
@@ -95,7 +95,7 @@ func TestStepsNearThosePassedNeedNoJourney(t *testing.T) {
 func TestTheDiagramHasTheStepsBeforeThePresentHoweverThatWasReached(t *testing.T) {
 	v := watch(t, "9 30 4 12", Viewer{}).Model
 	for _, step := range []int64{3, 70, 69, 50, 20, 500, 560, 490, 0} {
-		if err := v.seek(step, false); err != nil {
+		if err := v.seek(step, stepped); err != nil {
 			t.Fatal(err)
 		}
 		trail := v.track().trail

@@ -36,11 +36,14 @@ type Viewer struct {
 	Keep func(automaton.Named) (string, error)
 	// Kept returns the kept patterns, each time that the list is opened. It may be nil.
 	Kept func() ([]automaton.Named, error)
-	// Forget removes a kept pattern. Only the list of a web page offers that. It may be nil.
-	Forget func(automaton.Named) error
+	// Forget removes a kept pattern, and returns what puts it back. Only the list of a web page
+	// offers that. It may be nil.
+	Forget func(automaton.Named) (putBack func() error, err error)
+	// Finds holds what the lab's quiz has found. If nil, that lasts until the viewer ends.
+	Finds FindStore
 	// Changed is told the start of the run and of the one beside it, and whether the lab
 	// is open: at first, and whenever one of those may have changed. It may be nil.
-	Changed func(starts []automaton.Pattern, inLab bool)
+	Changed func(starts []automaton.Pattern, inLab bool, mark Bookmark)
 }
 
 // Watch runs the viewer. It returns the last whole pattern, and the one beside it

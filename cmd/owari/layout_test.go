@@ -20,8 +20,8 @@ const module = "example.org/owari/"
 func sources(t *testing.T) map[string][]*ast.File {
 	t.Helper()
 	all := map[string][]*ast.File{}
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == ".ci" || name == ".git" {
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if (name == ".ci" || name == ".git") && entry.IsDir() {
 			return fs.SkipDir
 		}
 		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
@@ -42,7 +42,7 @@ var mayImport = map[string][]string{
 	"automaton":                  {module + "automaton"},
 	"automaton/internal":         {module + "automaton/internal"},
 	"render":                     {module + "automaton", module + "render/internal"},
-	"render/internal/ui":         {"github.com/gdamore/tcell", "github.com/rivo/uniseg", "golang.org/x/sys"},
+	"render/internal/ui":         {"github.com/gdamore/tcell", "github.com/rivo/uniseg", "golang.org/x/sys", "golang.org/x/image"},
 	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words"},
 	"render/internal/spacetime":  {module + "render/internal/ui", module + "automaton"},
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},

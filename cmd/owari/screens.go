@@ -33,7 +33,7 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 	v.Save = pictures.save
 	pictures.quiz = v.Quiz
 	v.Keep, v.Kept = kept.keep, kept.patterns
-	v.Changed = func(now []automaton.Pattern, _ bool) { starts = now }
+	v.Changed = func(now []automaton.Pattern, _ bool, _ render.Bookmark) { starts = now }
 	c.EndProgress()
 	last, err := render.Watch(c.Ctx, v)
 	for _, name := range pictures.names {

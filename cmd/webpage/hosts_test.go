@@ -42,6 +42,29 @@ func TestAHostThatForbidsTheScriptShowsWhy(t *testing.T) {
 	page.do(chromedp.Navigate(server.URL + "/owari.html")).sees("Undo").lacks("Loading")
 }
 
+func TestABrowserWithoutWebAssemblyIsToldSo(t *testing.T) {
+	mux := http.NewServeMux()
+	mux.Handle("/old", document(`<script>delete globalThis.WebAssembly</script>`+string(must(os.ReadFile(pageFile())))))
+	server := serve(t, mux)
+	newTab(t, phone, server.URL).do(chromedp.Navigate(server.URL + "/old")).sees("it has no WebAssembly").lacks("JavaScript").lacks("Loading")
+}
+
+// A browser that resists fingerprinting answers with noise when a canvas is read. Here each such call throws.
+func TestNoCanvasIsRead(t *testing.T) {
+	const forbid = `<script>
+		CanvasRenderingContext2D.prototype.getImageData = HTMLCanvasElement.prototype.toBlob = HTMLCanvasElement.prototype.toDataURL = null
+	</script>`
+	mux := http.NewServeMux()
+	mux.Handle("/private", document(forbid+string(must(os.ReadFile(pageFile())))))
+	server := serve(t, mux)
+	page := newTab(t, laptop, server.URL).do(chromedp.Navigate(server.URL + "/private#pattern=sweep-triangle&paused")).isReady()
+	page.downloadsTo()
+	page.press("g250\rs").sees("Saved")
+	if picture := page.still(); colourful(picture, picture.Bounds()) < 5000 {
+		t.Error("the triangle has no colours")
+	}
+}
+
 func TestInAFrameItTakesNoFocusAndItsLinksStayInside(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/lesson", document(`<input autofocus><iframe style="position: fixed; inset: 40px 0 0; width: 900px; height: 600px" srcdoc="`+

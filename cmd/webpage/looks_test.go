@@ -98,13 +98,22 @@ func TestAxeHasNoSeriousFinding(t *testing.T) {
 }
 
 func TestZoomEnlargesTheText(t *testing.T) {
-	const dots = `parseFloat(getComputedStyle(document.querySelector("#labels .good")).fontSize) * devicePixelRatio`
+	const dots = `parseFloat(getComputedStyle(document.querySelector(".prose .good")).fontSize) * devicePixelRatio`
 	page := open(t, laptop, "#paused")
 	usual := evaluate[float64](page, dots)
 	page.on(device{"at 200%", laptop.width / 2, laptop.height / 2, 2, false}).settle().sees("period 1")
 	if zoomed := evaluate[float64](page, dots); zoomed < 1.7*usual {
 		t.Errorf("text of %v dots has become %v", usual, zoomed)
 	}
+}
+
+func TestThePictureFollowsThePixelRatio(t *testing.T) {
+	const dots = `document.querySelector("#shapes").viewBox.baseVal.width`
+	page := open(t, laptop, "#paused")
+	usual := evaluate[float64](page, dots)
+	page.on(device{"another monitor", laptop.width, laptop.height, 2, false})
+	page.prefer("prefers-contrast", "more") // an emulated ratio reaches media queries only with another change
+	page.until("twice the dots", func() bool { return evaluate[float64](page.settle(), dots) > 1.9*usual })
 }
 
 func TestReducedMotionOpensPausedAndDoesNotGlide(t *testing.T) {

@@ -97,7 +97,8 @@ func TestKeptPatternsLastAndCanBeDownloadedAndRemoved(t *testing.T) {
 		saved, _ := os.ReadFile(filepath.Join(folder, "kept-patterns.csv"))
 		return string(saved) == ofRelease11+"'=1+1,5 1,line\n"
 	})
-	page.tapAt(page.find("Remove"), 2).sees("Removed mine").reload().press("o").sees("=1+1").lacks("mine")
+	page.tapAt(page.find("Remove"), 2).sees("Removed mine").tap("Undo").sees("mine is kept again").finds(`document.querySelector("#list").innerText.startsWith("mine")`)
+	page.tap("Remove").sees("Removed mine").reload().press("o").sees("=1+1").lacks("mine")
 	page.press(kb.Escape + "/=1+1\r").sees("6 pebbles")
 }
 
@@ -155,7 +156,7 @@ func TestKeysPasteAndTheMouse(t *testing.T) {
 
 func TestTabReachesEveryControl(t *testing.T) {
 	page := open(t, laptop, "#pattern=4-2-2&beside=3&paused")
-	controls := evaluate[[]string](page, `[...document.querySelectorAll("a, button")].filter((e) => e.checkVisibility()).map((e) => e.textContent)`)
+	controls := evaluate[[]string](page, `[...document.querySelectorAll("a, button, .prose[tabindex]")].filter((e) => e.checkVisibility()).map((e) => e.textContent)`)
 	for _, want := range controls {
 		if got := evaluate[string](page.press("\t"), "document.activeElement.textContent"); got != want {
 			t.Fatalf("Tab has reached %.40q, not %q", got, want)

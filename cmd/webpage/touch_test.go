@@ -71,3 +71,14 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickThatNoPointerMadeDoesNothing(t *testing.T) {
+	page := open(t, phone, "#pattern=3-4&paused").press("e").tap("4").sees("8 pebbles")
+	page.run(`document.querySelector("#picture").click()`).settle().press("l").sees("8 pebbles")
+}
+
+func TestADragOutOfTheHelpLeavesItOpen(t *testing.T) {
+	page := open(t, laptop, "#paused").press("?").sees("edit the cups")
+	page.do(chromedp.DragAndDropXY(600, 100, 50, 100)).settle().settle().sees("edit the cups")
+	page.tapAt(spot{50, 300}, 1).lacks("edit the cups")
+}

@@ -3,9 +3,12 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/internal/kept"
+	"example.org/owari/render"
 )
 
 func keep(n automaton.Named) (where string, err error) {
@@ -22,13 +25,48 @@ func keep(n automaton.Named) (where string, err error) {
 
 func keptPatterns() ([]automaton.Named, error) { return kept.Read(page.Call("loadTable").String()) }
 
-func forget(n automaton.Named) error {
-	table, err := kept.Without(page.Call("loadTable").String(), n)
+// forget returns what puts the pattern back: in its old row, unless the table has changed since.
+func forget(n automaton.Named) (putBack func() error, err error) {
+	before := page.Call("loadTable").String()
+	after, err := kept.Without(before, n)
 	if err != nil {
+		return nil, err
+	}
+	if !page.Call("storeTable", after).Bool() {
+		return nil, errors.New("this browser's storage is switched off, so nothing was removed")
+	}
+	return func() error {
+		if page.Call("loadTable").String() == after && page.Call("storeTable", before).Bool() {
+			return nil
+		}
+		_, err := keep(n)
 		return err
+	}, nil
+}
+
+// storedFinds are the finds of the lab's quiz in the browser's storage. Each is a line such as "8 2 line":
+// the pebbles, the period and the board.
+type storedFinds struct{}
+
+func (storedFinds) Load() (finds []render.Find) {
+	for line := range strings.Lines(page.Call("loadFinds").String()) {
+		var find render.Find
+		var board string
+		_, err := fmt.Sscan(line, &find.Pebbles, &find.Period, &board)
+		if err == nil {
+			find.Board, err = automaton.ParseBoard(board)
+		}
+		if err == nil {
+			finds = append(finds, find)
+		}
 	}
-	if !page.Call("storeTable", table).Bool() {
-		return errors.New("this browser's storage is switched off, so nothing was removed")
+	return finds
+}
+
+func (storedFinds) Store(finds []render.Find) {
+	var lines strings.Builder
+	for _, find := range finds {
+		fmt.Fprintln(&lines, find.Pebbles, find.Period, find.Board)
 	}
-	return nil
+	page.Call("storeFinds", lines.String())
 }

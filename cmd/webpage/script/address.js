@@ -97,7 +97,6 @@ function onAddress(open) {
   }
   addEventListener("hashchange", (event) => {
     unwritten = null;
-    dialogById("sheet").close();
     open(new URL(event.newURL).hash);
   });
   addEventListener("beforeunload", writeAddress);

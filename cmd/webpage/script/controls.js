@@ -6,15 +6,26 @@ const fixedPlaces = ["undo", "back", "play", "on", "answer"];
 /** @type {Place[]} in the order of their claim on the room beside the fixed buttons */
 const placesAtHand = ["switch", "at hand", "if there is room"];
 
+/** A disabled button keeps its place and can hold the focus. @param {HTMLElement} element @param {(() => void) | null} press */
+function setAction(element, press) {
+  element.onclick = press;
+  if (press) {
+    element.removeAttribute("aria-disabled");
+  } else {
+    element.setAttribute("aria-disabled", "true");
+  }
+}
+
 /** @param {HTMLElement} element @param {KeyButton} button */
 function assignKey(element, button) {
   setText(element, button.label);
   element.title = `Key: ${button.keyName}`;
   element.toggleAttribute("data-repeats", button.repeats);
-  element.onclick = () => {
+  const press = () => {
     dialogById("sheet").close();
     send({ kind: "button", key: button.key });
   };
+  setAction(element, button.disabled ? null : press);
 }
 
 /** Elements are used again, so that the focus stays on one. @param {HTMLElement} parent @param {KeyButton[]} buttons */
@@ -32,11 +43,9 @@ function showFixedButtons(buttons) {
   for (const place of fixedPlaces) {
     const button = buttons.find((b) => b.place === place);
     if (button) {
-      byId(place).removeAttribute("aria-disabled");
       assignKey(byId(place), button);
     } else {
-      byId(place).setAttribute("aria-disabled", "true");
-      byId(place).onclick = null;
+      setAction(byId(place), null);
     }
   }
 }
@@ -67,7 +76,7 @@ function showOtherButtons(buttons) {
 function newListItem(list, columns, row) {
   const item = document.createElement("li");
   const choice = item.appendChild(newElement("button", "", "row"));
-  choice.append(...columns.map((text) => newElement("span", `${text} `)));
+  choice.append(...columns.map((text) => setProse(document.createElement("span"), `${text} `)));
   choice.onclick = () => send({ kind: "pick", row });
   if (row < list.removable) {
     const remove = item.appendChild(newElement("button", "Remove"));
@@ -92,7 +101,7 @@ function showList(list) {
   }
   if (list) {
     placeAt(element, { ...list.area, x: list.area.x + pictureArea().x });
-    element.classList.toggle("roomy", list.rows.some((columns) => columns.length > 2));
+    element.style.gridTemplateColumns = `repeat(${list.across}, minmax(0, 1fr))`;
     element.scrollTop = scrolled;
     markRow(element, list.at - list.first);
   }

@@ -24,7 +24,7 @@ function newHelpRow(row) {
 /** @param {HelpView | null} help */
 function showHelp(help) {
   if (hasChanged(byId("help"), help) && help) {
-    setText(byId("about"), help.about);
+    setProse(byId("about"), help.about);
     byId("help-rows").replaceChildren(...help.rows.map(newHelpRow));
   }
   setOpen(dialogById("help"), help !== null);
@@ -48,10 +48,17 @@ function onLeaving(id, buttonId, leave) {
   const dialog = dialogById(id);
   byId(buttonId).addEventListener("click", leave);
   dialog.addEventListener("cancel", leave);
-  dialog.addEventListener("click", (event) => {
+  /** @param {MouseEvent} event */
+  const isBeside = (event) => {
     const box = dialog.getBoundingClientRect();
-    const isBeside = event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
-    if (event.target === dialog && isBeside && id !== "prompt") { // which would lose what has been typed
+    return event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
+  };
+  let wasPressedBeside = false; // a drag that selects text may end there too
+  dialog.addEventListener("pointerdown", (event) => {
+    wasPressedBeside = isBeside(event);
+  });
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && wasPressedBeside && isBeside(event) && id !== "prompt") { // which would lose what has been typed
       leave();
     }
   });

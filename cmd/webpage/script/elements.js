@@ -26,12 +26,6 @@ function setText(element, text) {
   }
 }
 
-/** @param {Element} element @param {Part} part */
-function setPart(element, part) {
-  setText(element, part.text);
-  element.className = part.style;
-}
-
 /** @type {WeakMap<Element, string>} */
 const lastShown = new WeakMap();
 
@@ -43,7 +37,7 @@ function hasChanged(element, data) {
   return changed;
 }
 
-/** @type {{listener: ((input: string) => void) | null, view: View | null}} */
+/** @type {{listener: Listener | null, view: View | null}} */
 const program = { listener: null, view: null };
 
 /** @param {PageInput} input */

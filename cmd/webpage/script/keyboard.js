@@ -10,8 +10,9 @@ function isForProgram(event) {
   if (event.ctrlKey || event.altKey || event.metaKey) {
     return isCharacter && isComposed && !event.metaKey;
   }
+  const scrollsProse = event.target instanceof Element && event.target.matches(".prose") && /^(Arrow|Page)(Up|Down)$/.test(event.key);
   const isOnControl = event.target instanceof Element && event.target.matches("a, button");
-  if (isOnControl && (event.key === "Enter" || event.key === " ")) {
+  if (scrollsProse || (isOnControl && (event.key === "Enter" || event.key === " "))) {
     return false;
   }
   return isCharacter || namedKeys.test(event.key);

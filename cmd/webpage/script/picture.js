@@ -35,10 +35,19 @@ function fitPicture() {
   grid.cellHeight = Math.floor(height / grid.rows);
   const area = pictureArea();
   placeAt(picture, area);
+  byId("prose").style.left = picture.style.left;
   byId("shapes").setAttribute("viewBox", `0 0 ${area.w} ${area.h}`);
   picture.style.setProperty("--dots", String(grid.dotsPerPixel));
   showLabels([]);
   send({ kind: "resize" });
+}
+
+/** The ratio changes while the size stays, when the window goes to another monitor. */
+function followPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    fitPicture();
+    followPixelRatio();
+  }, { once: true });
 }
 
 /** The program writes shapes of numbers and names of styles alone. @param {Element} group @param {string} shapes */

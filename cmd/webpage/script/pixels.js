@@ -1,36 +1,36 @@
-// Pictures of shades: space-time on the screen, and as a file.
+// Pictures of shades. No canvas is ever read, for a browser that resists fingerprinting answers with noise.
 
 /** The colour of each level, as four bytes: none, ten shades, and that of what is to come. */
 const palette = new Uint32Array(12);
 const shadeRules = document.head.appendChild(document.createElement("style"));
 
-/** @param {string} name of a colour in the style sheet */
+/** @param {string} name of a colour that the style sheet writes as #rrggbb @returns {number[]} its red, green and blue */
 function colourNamed(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue(name);
+  const hex = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+  return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 }
 
-/** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+/** @param {number[]} from @param {number[]} to @param {number} share of the way */
+function mixed(from, to, share) {
+  return from.map((part, i) => Math.round(part + ((to[i] ?? part) - part) * share));
 }
 
 /** The shades run through three colours of the style sheet. Shapes get them as classes. */
 function mixPalette() {
-  const context = contextOf(Object.assign(document.createElement("canvas"), { width: palette.length, height: 1 }));
-  const ramp = context.createLinearGradient(1.5, 0, 10.5, 0);
-  ["--fewest", "--middling", "--most"].forEach((name, i) => ramp.addColorStop(i / 2, colourNamed(name)));
-  context.fillStyle = ramp;
-  context.fillRect(1, 0, 10, 1);
-  context.fillStyle = colourNamed("--to-come");
-  context.fillRect(11, 0, 1, 1);
-  const bytes = context.getImageData(0, 0, palette.length, 1).data;
-  palette.set(new Uint32Array(bytes.buffer));
-  shadeRules.textContent = Array.from(palette, (_, level) => shadeRule(level, bytes.slice(4 * level, 4 * level + 3))).join("");
+  const shades = 10;
+  const [fewest, middling, most] = [colourNamed("--fewest"), colourNamed("--middling"), colourNamed("--most")];
+  const ramp = Array.from({ length: shades }, (_, i) => {
+    const halves = (2 * i) / (shades - 1);
+    return halves < 1 ? mixed(fewest, middling, halves) : mixed(middling, most, halves - 1);
+  });
+  const colours = [...ramp, colourNamed("--to-come")];
+  new Uint8Array(palette.buffer).set(colours.flatMap((rgb) => [...rgb, 255]), 4);
+  shadeRules.textContent = colours.map((rgb, i) => shadeRule(i + 1, rgb)).join("");
 }
 
-/** A number on a shade is black or white, whichever stands out more. @param {number} level @param {Uint8ClampedArray} rgb */
+/** A number on a shade is black or white, whichever stands out more. @param {number} level @param {number[]} rgb */
 function shadeRule(level, rgb) {
-  const [red = 0, green = 0, blue = 0] = Array.from(rgb, (byte) => (byte / 255) ** 2.2);
+  const [red = 0, green = 0, blue = 0] = rgb.map((byte) => (byte / 255) ** 2.2);
   const isLight = 0.21 * red + 0.72 * green + 0.07 * blue > 0.18;
   return `path.fill.shade${level} { fill: rgb(${rgb}); } span.shade${level} { color: ${isLight ? "#000" : "#fff"}; }`;
 }
@@ -45,7 +45,7 @@ function paintLevels(canvas, pixels, levels) {
   if (canvas.width !== image.width || canvas.height !== image.height) {
     Object.assign(canvas, { width: image.width, height: image.height });
   }
-  contextOf(canvas).putImageData(image, 0, 0);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
 /** @param {Pixels[]} pictures @param {Uint8Array[]} levels of each */
@@ -61,22 +61,4 @@ function showPixels(pictures, levels) {
     canvas.style.imageRendering = hasWholeDots ? "pixelated" : "auto";
     paintLevels(canvas, pixels, levels[i] ?? new Uint8Array(pixels.columns));
   });
-}
-
-/** Saves a picture under its title, enlarged by a whole factor. @param {Download} download @param {Uint8Array} levels */
-function savePixels({ name, title, pixels }, levels) {
-  const [leastSide, margin, titleRoom] = [1000, 40, 60];
-  const cells = document.createElement("canvas");
-  paintLevels(cells, pixels, levels);
-  const factor = Math.ceil(leastSide / Math.max(pixels.area.w, pixels.area.h));
-  const [width, height] = [pixels.area.w * factor, pixels.area.h * factor];
-  const sheet = Object.assign(document.createElement("canvas"), { width: width + 2 * margin, height: height + 2 * margin + titleRoom });
-  const context = contextOf(sheet);
-  context.fillStyle = colourNamed("--paper");
-  context.fillRect(0, 0, sheet.width, sheet.height);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(cells, margin, margin + titleRoom, width, height);
-  Object.assign(context, { fillStyle: colourNamed("--ink"), font: "32px system-ui, sans-serif", textBaseline: "top" });
-  context.fillText(title, margin, margin, width);
-  sheet.toBlob((png) => png && saveFile(png, name));
 }

@@ -16,7 +16,8 @@ function guardDoubleTap(event) {
     return;
   }
   const distance = Math.hypot(event.clientX - lastClick.x, event.clientY - lastClick.y);
-  const isRepeat = event.timeStamp - lastClick.time < doubleTapTime && distance < doubleTapSlack;
+  const isSystemsDoubleClick = event instanceof PointerEvent && event.pointerType === "mouse" && event.detail === 2;
+  const isRepeat = isSystemsDoubleClick || (event.timeStamp - lastClick.time < doubleTapTime && distance < doubleTapSlack);
   Object.assign(lastClick, { time: event.timeStamp, x: event.clientX, y: event.clientY, isRepeat });
   if (isRepeat && lastClick.madeChoice) {
     event.preventDefault();
@@ -73,10 +74,12 @@ function drag(event) {
   }
 }
 
-function tap() {
-  if (press && !press.hasMoved && !press.isPinch) {
+/** A click that no pointer has made, as from a screen reader, has no place in the picture. @param {MouseEvent} event */
+function tap(event) {
+  if (press && !press.hasMoved && !press.isPinch && event.detail > 0) {
     send({ kind: "tap", ...dotsOf(press.start), right: false, again: lastClick.isRepeat });
   }
+  press = null;
 }
 
 /** A finger that rests long asks for the menu too, and does nothing. @param {MouseEvent} event */

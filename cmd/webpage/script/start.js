@@ -1,7 +1,7 @@
 // The scripts show frames and pass on input. All else is done by the Go program, which calls
 // owariScreen from render/internal/ui, and owariPage from cmd/webpage/program.
 
-/** @param {string} json of a View @param {Uint8Array[]} levels of its pixels, and last of its download */
+/** @param {string} json of a View @param {Uint8Array[]} levels of its pixels */
 function showView(json, levels) {
   const view = /** @type {View} */ (JSON.parse(json));
   program.view = view;
@@ -11,12 +11,12 @@ function showView(json, levels) {
   setText(byId("spoken"), view.spoken);
   showPicture(view);
   showPixels(view.pixels ?? [], levels);
+  showProse(view.prose ?? []);
   showControls(view);
   showHelp(view.help);
   showPrompt(view.prompt);
-  const lastLevels = levels.at(-1);
-  if (view.download && lastLevels) {
-    savePixels(view.download, lastLevels);
+  if (view.download) {
+    saveFile(new Blob([bytesOf(view.download.png)], { type: "image/png" }), view.download.name);
   }
 }
 
@@ -35,9 +35,18 @@ function complain(text) {
 const owariScreen = {
   size: grid,
   show: showView,
-  /** @param {((input: string) => void) | null} listener */
+  /** The screen that listens is the one in front. @param {Listener} listener */
   listen(listener) {
     program.listener = listener;
+    dialogById("sheet").close();
+  },
+  /** @param {Listener} listener */
+  isListening: (listener) => program.listener === listener,
+  /** @param {Listener} listener */
+  stopListening(listener) {
+    if (program.listener === listener) {
+      program.listener = null;
+    }
   },
   /** @param {() => void} resume is called once the browser has had its turn */
   later(resume) {
@@ -47,16 +56,22 @@ const owariScreen = {
 };
 
 const owariPage = {
-  onAddress, setAddress, markLink, setQuiz, complain, loadTable, storeTable,
+  onAddress, setAddress, markLink, setQuiz, complain, loadTable, storeTable, loadFinds, storeFinds,
   wantsLessMotion: () => lessMotion.matches,
 };
 
-async function unpackProgram() {
-  const text = atob(byId("program").textContent ?? "");
-  const zipped = new Uint8Array(text.length);
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) {
-    zipped[i] = text.charCodeAt(i);
+    bytes[i] = text.charCodeAt(i);
   }
+  return bytes;
+}
+
+async function unpackProgram() {
+  const zipped = bytesOf(byId("program").textContent ?? "");
   return new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
@@ -67,6 +82,7 @@ function openPage() {
   mixPalette();
   fitPicture();
   new ResizeObserver(fitPicture).observe(byId("room"));
+  followPixelRatio();
   matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", () => {
     mixPalette();
     send({ kind: "resize" });
@@ -78,6 +94,10 @@ function openPage() {
 }
 
 async function runProgram() {
+  byId("loading").lastElementChild?.remove(); // the script does run
+  if (typeof WebAssembly === "undefined") {
+    throw new Error("it has no WebAssembly, or a strict security setting has switched that off. Allow it for this page, or try another browser.");
+  }
   Object.assign(globalThis, { owariScreen, owariPage });
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await unpackProgram(), go.importObject);
@@ -87,5 +107,8 @@ async function runProgram() {
 
 runProgram().then(
   () => complain("The program has stopped. Reload the page to go on."),
-  (error) => complain(`The program cannot run in this browser: ${error}`),
+  (error) => {
+    byId("loading").hidden = true;
+    complain(`The program cannot run in this browser: ${error instanceof Error ? error.message : error}`);
+  },
 );

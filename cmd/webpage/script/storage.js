@@ -1,4 +1,4 @@
-// The kept patterns, as one table in the browser's storage.
+// The browser's storage: the kept patterns as one table, and the finds of the lab's quiz.
 
 const storageKey = "owari/kept-patterns.csv";
 
@@ -19,6 +19,27 @@ function storeTable(table) {
   }
   offerTable();
   return true;
+}
+
+const findsKey = "owari/finds";
+/** @type {string | null} the finds, if the browser would not store them */
+let unstoredFinds = null;
+
+function loadFinds() {
+  try {
+    return unstoredFinds ?? localStorage.getItem(findsKey) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} finds */
+function storeFinds(finds) {
+  try {
+    localStorage.setItem(findsKey, finds);
+  } catch {
+    unstoredFinds = finds;
+  }
 }
 
 function offerTable() {

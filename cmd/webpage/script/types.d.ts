@@ -15,11 +15,13 @@ type Mover = { key: string; x: number; y: number; fall: number; shapes: string; 
 type Pixels = { area: Area; columns: number };
 type FixedPlace = "undo" | "back" | "play" | "on" | "answer";
 type Place = FixedPlace | "switch" | "at hand" | "if there is room" | "one tap further";
-type KeyButton = { key: number; keyName: string; label: string; place: Place; repeats: boolean; endsPair: boolean };
-type ListView = { area: Area; first: number; at: number; rows: string[][]; removable: number };
+type KeyButton = { key: number; keyName: string; label: string; place: Place; repeats: boolean; endsPair: boolean; disabled: boolean };
+type ListView = { area: Area; first: number; at: number; rows: string[][]; removable: number; across: number };
 type PromptView = { label: string; note: Part; text: string; earlier: string[] };
 type HelpView = { about: string; rows: { keys: string; help: string; buttons?: KeyButton[] }[] };
-type Download = { name: string; title: string; pixels: Pixels };
+type Download = { name: string; png: string };
+type Paragraph = Part & { aside: string; isApart: boolean };
+type Prose = { area: Area; paragraphs: Paragraph[]; newest: number };
 
 type View = {
   subject: string;
@@ -31,6 +33,7 @@ type View = {
   movers?: Mover[];
   pixels?: Pixels[];
   labels?: Label[];
+  prose?: Prose[];
   rate: number;
   buttons: KeyButton[];
   usesWheel: boolean;
@@ -48,4 +51,5 @@ type PageInput =
   | { kind: "grab" | "drag"; x: number; y: number }
   | { kind: "resize" };
 
+type Listener = (input: string) => void;
 type ScreenName = "watch" | "lab" | "life" | "game" | "nim";

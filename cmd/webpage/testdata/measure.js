@@ -46,10 +46,24 @@ function faultsOfLayout() {
       faults.push(`"${label.textContent}" covers "${covered.textContent}"`);
     }
   });
+  for (const run of document.querySelectorAll(".unbroken")) {
+    const box = run.getBoundingClientRect();
+    if (box.height > 1.5 * parseFloat(getComputedStyle(run).lineHeight)) {
+      faults.push(`"${run.textContent}" is broken`);
+    }
+  }
   if (document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth) {
     faults.push("the page scrolls");
   }
   return faults;
+}
+
+/** @param {string} words of a paragraph that must not be scrolled out of its panel */
+function isWhollyInSight(words) {
+  return [...document.querySelectorAll(".prose p")].filter((p) => p.textContent?.includes(words)).some((p) => {
+    const [box, panel] = [p.getBoundingClientRect(), /** @type {Element} */ (p.parentElement).getBoundingClientRect()];
+    return box.top >= panel.top - 1 && box.bottom <= panel.bottom + 1;
+  });
 }
 
 function placesOfFixedButtons() {

@@ -91,11 +91,12 @@ func TestAMarchingGroupIsColouredOnTheBoard(t *testing.T) {
 
 func TestTheNotesTellTheLastMovesInOrder(t *testing.T) {
 	s := playGame(t, game.Opening().String(), Settings{Friend: true}).Sees("two players", "Sow anticlockwise")
-	s.Press("a a b b _").Sees("2. North sows a, ending in e", "3. South sows B, ending in a").Lacks("1. South", "Sow anticlockwise")
+	s.Press("a a b b _").Sees("2. North sows a, ending in e", "3. South sows B, ending in a").Lacks("Sow anticlockwise")
 	_, earlier := s.Find("3. South")
 	if _, later := s.Find("4. North sows b"); later != earlier+1 || !s.Wears("2. North", ui.Faint) || !s.Wears("3. South", ui.Plain) {
 		t.Errorf("the last two moves should stand out, one under the other:\n%s", s.Text())
 	}
+	s.Press("c _").Sees("2. North", "5. South").Lacks("1. South")
 }
 
 func TestTheEndGivesEachSideItsRow(t *testing.T) {
@@ -129,7 +130,7 @@ func TestPlusAndMinusChangeTheSpeedOfTheAnimation(t *testing.T) {
 
 func TestEachChangeOfTheGameIsToldAndEndsTheAnimation(t *testing.T) {
 	var told []string
-	note := func(g game.Game) { told = append(told, g.Line().String()) }
+	note := func(g game.Game, _ ui.Bookmark) { told = append(told, g.Line().String()) }
 	s := playGame(t, game.Opening().String(), Settings{Friend: true, Moved: note})
 	s.Press("a b u").Lacks("in hand").Press("c n").Lacks("in hand")
 	if want := []string{"", "A", "Ab", "A", "Ac", ""}; !slices.Equal(told, want) {

@@ -70,9 +70,10 @@ func (s *Screen) Draw(c ui.Canvas) {
 	if s.settings.Lesson.Name != "" {
 		title = "lesson: " + s.settings.Lesson.Name
 	}
-	notes = notes.Panel(title)
-	y := notes.Paragraph(0, ui.Strong, s.teaching(g))
-	s.drawNotes(notes.Sub(0, y, notes.W, notes.H-y))
+	notes = notes.ProsePanel(title)
+	teaching, notes := notes.SplitTop(len(ui.Wrap(s.teaching(g), notes.W)))
+	teaching.Sentence(ui.Strong, s.teaching(g))
+	s.drawNotes(notes)
 }
 
 // teaching is the lesson's advice, its moral, or a way back to it.
@@ -140,30 +141,21 @@ func (s *Screen) scene() stage.Scene {
 	return sc
 }
 
-// drawNotes tells the last moves, and then the end or a marching group. The latest
-// lines have the first claim on the room.
+// drawNotes tells the moves, and then the end or a marching group. The last move has the first claim on the room.
 func (s *Screen) drawNotes(c ui.Canvas) {
-	type line struct {
-		text  string
-		style ui.Style
-	}
-	var lines []line
-	add := func(style ui.Style, text string) {
-		for _, text := range ui.Wrap(text, c.W) {
-			lines = append(lines, line{text, style})
-		}
-	}
 	g := s.shown()
 	moves := g.Played()
 	if len(s.showing) > 0 {
 		moves = append(moves, s.showing[0].move)
 	}
-	for i := max(len(moves)-max(c.H-1, 3), 0); i < len(moves); i++ {
+	var notes []ui.Paragraph
+	add := func(style ui.Style, text string) { notes = append(notes, ui.Paragraph{Style: style, Text: text}) }
+	for i, move := range moves {
 		style := ui.Faint
 		if i >= len(moves)-2 {
 			style = ui.Plain
 		}
-		add(style, fmt.Sprintf("%d. %s", i+1, tell(moves[i])))
+		add(style, fmt.Sprintf("%d. %s", i+1, tell(move)))
 	}
 	switch rear, order := g.Position().MarchingGroup(); {
 	case len(s.showing) > 0:
@@ -175,9 +167,8 @@ func (s *Screen) drawNotes(c ui.Canvas) {
 	case len(moves) == 0:
 		add(ui.Plain, "Sow anticlockwise. A last pebble that makes 2 or 3 in the other row captures.")
 	}
-	for y, l := range lines[max(len(lines)-c.H, 0):] {
-		c.Text(0, y, l.style, l.text)
-	}
+	last := max(len(moves)-1, 0)
+	c.Log(notes[:last], notes[last:]...)
 }
 
 // tell says what a move did, and why.

@@ -33,6 +33,11 @@ func TestTapsPlayAGameInWhichAllPebblesStayInSight(t *testing.T) {
 		}
 	}
 	p.Sees("Tap New game")
+	for _, b := range p.View().Buttons {
+		if isForMoving := strings.Contains("Left Right Sow Hint Skip", b.Label); b.Disabled != isForMoving {
+			t.Errorf("after the end %s is disabled: %v", b.Label, b.Disabled)
+		}
+	}
 }
 
 func TestInAPageEachStoreLiesOnItsSideOfTheBoard(t *testing.T) {

@@ -21,7 +21,7 @@ type Settings struct {
 	Seed   uint64
 	Lesson game.Lesson
 	Speed  stage.Speed
-	Moved  func(game.Game)
+	Moved  func(game.Game, ui.Bookmark)
 }
 
 // A Screen commits each move at once, and lets the picture catch up.
@@ -85,9 +85,7 @@ func (s *Screen) commit(cup game.Cup) error {
 // goOn lets the computer think if it is its turn, and else puts the cursor on a legal move.
 func (s *Screen) goOn() {
 	s.cancel()
-	if s.settings.Moved != nil {
-		s.settings.Moved(s.Game())
-	}
+	s.announce()
 	if s.computersTurn() {
 		s.think(s.settings.Level, func(cup game.Cup) {
 			s.loop.Hush() // it may say that the computer is thinking
@@ -102,6 +100,13 @@ func (s *Screen) goOn() {
 	mover := g.Position().Turn()
 	for legal != nil && !slices.Contains(legal, mover.Cup(s.cursor)) {
 		s.cursor = (s.cursor + 1) % game.RowCups
+	}
+}
+
+// announce tells a page what its address is to hold.
+func (s *Screen) announce() {
+	if s.settings.Moved != nil {
+		s.settings.Moved(s.Game(), s.loop.Bookmark(true, s.announce))
 	}
 }
 
@@ -199,12 +204,10 @@ func (s *Screen) startAgain() {
 
 // Travel takes a move back, or makes it again.
 func (s *Screen) Travel(by int) bool {
-	if !s.history.Travel(by) {
-		return false
-	}
-	s.catchUp()
-	s.goOn()
-	return true
+	return s.history.Travel(by, func(game.Game) {
+		s.catchUp()
+		s.goOn()
+	})
 }
 
 // Rate is 0 unless a move is being animated.
@@ -238,13 +241,15 @@ func (s *Screen) Keys() []ui.Binding {
 		}
 		s.cursor = ui.Modulo(s.cursor+by, game.RowCups)
 	}
+	isStill := len(s.showing) == 0
+	isOver := s.Game().End() != game.NotOver && isStill
 	return []ui.Binding{
-		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),
-		ui.Bind("sow", s.loop.Clicking("sow it (or click a cup)"), s.playChosen, ui.Enter).Buttons(ui.PlayPlace, "Sow"),
+		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').IdleIf(isOver).Buttons(ui.BackPlace, "Left", "Right"),
+		ui.Bind("sow", s.loop.Clicking("sow it (or click a cup)"), s.playChosen, ui.Enter).IdleIf(isOver).Buttons(ui.PlayPlace, "Sow"),
 		ui.Choice("sow", "sow that cup", s.playOwn, "abcdef", "ABCDEF"),
-		ui.Bind("hint", "a hint", s.hint, 'i').Buttons(ui.AnswerPlace, "Hint"),
+		ui.Bind("hint", "a hint", s.hint, 'i').IdleIf(isOver).Buttons(ui.AnswerPlace, "Hint"),
 		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
-		ui.Bind("", "skip the animation", s.catchUp, ' ').Buttons(ui.IfThereIsRoom, "Skip"),
+		ui.Bind("", "skip the animation", s.catchUp, ' ').IdleIf(isStill).Buttons(ui.IfThereIsRoom, "Skip"),
 		s.speed.Keys(),
 	}
 }

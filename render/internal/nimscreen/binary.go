@@ -11,20 +11,24 @@ import (
 type binaryColumns struct {
 	columns   []nim.Column
 	pitch     int
-	oddIsGood bool // as it is at the end of a misère game
+	oddIsGood bool // in the column of ones, once a misère game has at most one pile of two or more
 }
 
-// newBinaryColumns keeps the columns of the largest pile of the start, so that they hold still.
-func newBinaryColumns(p nim.Position, largest int64, room int, narrow bool) binaryColumns {
-	b := binaryColumns{columns: p.Columns(largest), pitch: max(ui.Digits(largest), len("even")) + 1}
-	if narrow {
-		b.pitch = ui.Digits(largest) + 2
-	}
-	if b.width() > room*2/3 {
-		b.pitch = 1
+// binaryColumnsOf keeps the columns of the largest pile of the start, so that they hold still.
+// They close up until they take no more than two thirds of the room.
+func binaryColumnsOf(g nim.Game, largest int64, room int) binaryColumns {
+	b := binaryColumns{columns: g.Position().Columns(largest)}
+	b.oddIsGood = g.Convention() == nim.Misere && g.Position().BigPiles() < 2
+	forValues := ui.Digits(largest) + len(" s")
+	for _, b.pitch = range []int{max(forValues, len(" even")), forValues, 1} {
+		if b.width() <= room*2/3 {
+			break
+		}
 	}
 	return b
 }
+
+func (b binaryColumns) hasRoomForWords() bool { return b.pitch >= len(" even") }
 
 func (b binaryColumns) width() int { return len(b.columns) * b.pitch }
 
@@ -59,6 +63,6 @@ func (b binaryColumns) drawEnds(c ui.Canvas) {
 		if b.isBad(column) {
 			style = ui.Bad
 		}
-		b.put(c, i, c.H-1, style, column.Foot(b.pitch))
+		b.put(c, i, c.H-1, style, column.Foot(b.pitch-len(" ")))
 	}
 }

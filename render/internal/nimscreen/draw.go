@@ -48,12 +48,12 @@ func (s *Screen) Draw(c ui.Canvas) {
 	}
 	body := c.Header("Nim", g.Convention().Describe(), state)
 	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
-	s.drawPiles(table, g)
-	s.drawNotes(notes.Panel("moves"), g)
+	columns := s.drawPiles(table, g)
+	s.drawNotes(notes.ProsePanel("moves"), g, columns)
 }
 
-// drawPiles draws a row for each pile, and to their right the binary columns.
-func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
+// drawPiles draws a row for each pile, and to their right the binary columns, which it returns.
+func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 	piles := g.Position().Piles()
 	largest := slices.Max(s.settings.Piles.Piles())
 	pileWord := "pile "
@@ -61,8 +61,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 		pileWord = "#"
 	}
 	labels := len(fmt.Sprintf("▸ %s%d  %d ", pileWord, len(piles), largest))
-	columns := newBinaryColumns(g.Position(), largest, c.W-labels-2, c.IsNarrow())
-	columns.oddIsGood = g.Convention() == nim.Misere && g.Position().BigPiles() == 0
+	columns := binaryColumnsOf(g.Game, largest, c.W-labels-2)
 	room := c.W - labels - 2
 	if s.binary {
 		room -= columns.width() + 1
@@ -113,6 +112,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) {
 	if inView < len(piles) {
 		c.Text(3, c.H-1, ui.Faint, fmt.Sprintf("piles %d to %d of %d", first+1, last, len(piles)))
 	}
+	return columns
 }
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
@@ -148,24 +148,26 @@ func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 	}
 }
 
-func (s *Screen) drawNotes(c ui.Canvas, g seatedGame) {
-	lesson := s.lesson(g)
-	turns := g.Turns()
-	y := 0
-	if len(turns) == 0 {
+// drawNotes tells the moves. What explains the position has the first claim on the room.
+func (s *Screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
+	var earlier, newest []ui.Paragraph
+	if len(g.Turns()) == 0 {
 		how := s.loop.Either("Choose them ◆ with the arrows or a click.", "Tap the first of them to choose ◆, and tap it again to take.")
-		y = c.Paragraph(0, ui.Plain, "Take any number of counters from one pile. "+how)
+		earlier = append(earlier, ui.Paragraph{Text: "Take any number of counters from one pile. " + how})
 	}
-	var lines []string
-	for i, t := range turns {
-		lines = append(lines, ui.Wrap(fmt.Sprintf("%d. %s", i+1, s.tell(t)), c.W)...)
+	for i, t := range g.Turns() {
+		earlier = append(earlier, ui.Paragraph{Text: fmt.Sprintf("%d. %s", i+1, s.tell(t))})
 	}
-	room := max(c.H-len(ui.Wrap(lesson, c.W)), 0)
-	for _, line := range lines[max(len(lines)-room, 0):] {
-		c.Text(0, y, ui.Plain, line)
-		y++
+	if lesson := s.lesson(g); lesson != "" {
+		newest = append(newest, ui.Paragraph{Style: ui.Strong, Text: lesson})
 	}
-	c.Paragraph(y, ui.Strong, lesson)
+	if s.binary && !columns.hasRoomForWords() && !g.Position().IsOver() {
+		newest = append(newest, ui.Paragraph{Style: ui.Faint, Text: "^ marks a column with an odd number of ones."})
+	}
+	if len(newest) == 0 {
+		earlier, newest = earlier[:len(earlier)-1], earlier[len(earlier)-1:]
+	}
+	c.Log(earlier, newest...)
 }
 
 func (s *Screen) tell(t nim.Turn) string {

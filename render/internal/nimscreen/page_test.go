@@ -83,3 +83,11 @@ func TestATapBetweenTwoCountersFallsOnTheNearer(t *testing.T) {
 		p.Tap(ui.Point{X: x, Y: third.Middle().Y}).Sees("chosen 5 ").Press("New game")
 	}
 }
+
+func TestTheButtonsForMovingAreDisabledOnceTheGameIsOver(t *testing.T) {
+	for _, b := range openInPage(t, "1").Press("Take").View().Buttons {
+		if isForMoving := strings.Contains("Take Hint One more One less Pile above Pile below Type how many", b.Label); b.Disabled != isForMoving {
+			t.Errorf("%s is disabled: %v", b.Label, b.Disabled)
+		}
+	}
+}

@@ -108,7 +108,7 @@ func TestTheHeaderSaysIfTheNextGameHasAnotherRule(t *testing.T) {
 
 func TestAResumedGameOfNimIsUndoneByYourOwnMoves(t *testing.T) {
 	var told []string
-	note := func(g nim.Game) { told = append(told, g.Position().String()) }
+	note := func(g nim.Game, _ ui.Bookmark) { told = append(told, g.Position().String()) }
 	moves := []nim.Move{{Pile: 0, Take: 1}, {Pile: 1, Take: 2}, {Pile: 2, Take: 3}, {Pile: 2, Take: 1}}
 	playNim(t, "3 5 7", Settings{Moves: moves, Moved: note}).Press("u u U")
 	if want := []string{"2 3 3", "2 3 7", "3 5 7", "2 3 7"}; !slices.Equal(told, want) {

@@ -18,7 +18,7 @@ type Settings struct {
 	Seed       uint64
 	YouStart   func() bool
 	Moves      []nim.Move
-	Moved      func(nim.Game)
+	Moved      func(nim.Game, ui.Bookmark)
 }
 
 // A seatedGame is a game, and the player that you are in it.
@@ -85,8 +85,13 @@ func (s *Screen) commit(g seatedGame) {
 func (s *Screen) goOn() {
 	s.clicked = nim.Move{}
 	s.choosePile(0)
+	s.announce()
+}
+
+// announce tells a page what its address is to hold.
+func (s *Screen) announce() {
 	if s.settings.Moved != nil {
-		s.settings.Moved(s.history.Now().Game)
+		s.settings.Moved(s.history.Now().Game, s.loop.Bookmark(true, s.announce))
 	}
 }
 
@@ -199,8 +204,8 @@ func (s *Screen) Keys() []ui.Binding {
 		ui.Choice("", "choose that many", func(i int) { s.choose(nim.Move{Pile: s.choice.Pile, Take: int64(i + 1)}) }, "123456789"),
 		ui.Bind("", "type how many to take", s.askTake, '/').Buttons(ui.OneTapFurther, "Type how many"),
 	}
-	if s.Piles().IsOver() {
-		moving = ui.Idle(moving...)
+	for i, b := range moving {
+		moving[i] = b.IdleIf(s.Piles().IsOver())
 	}
 	return append(moving,
 		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
@@ -210,9 +215,7 @@ func (s *Screen) Keys() []ui.Binding {
 
 // Travel takes a move back, or makes it again.
 func (s *Screen) Travel(by int) bool {
-	moved := s.history.Travel(by)
-	s.goOn()
-	return moved
+	return s.history.Travel(by, func(seatedGame) { s.goOn() })
 }
 
 // Rate is 0: nothing is animated.

@@ -60,6 +60,18 @@ func (p *Page[M]) Words() (all []Words) {
 	return all
 }
 
+// ProseIn returns the paragraphs of the panels that an area holds.
+func (p *Page[M]) ProseIn(a ui.Area) (texts []string) {
+	for _, prose := range p.View().Prose {
+		for _, paragraph := range prose.Paragraphs {
+			if Holds(a, prose.Area) {
+				texts = append(texts, paragraph.Text)
+			}
+		}
+	}
+	return texts
+}
+
 // WordsIn returns the labels whose place lies in an area.
 func (p *Page[M]) WordsIn(a ui.Area) []Words {
 	return slices.DeleteFunc(p.Words(), func(w Words) bool { return !Holds(a, ui.Area{X: w.At.X, Y: w.At.Y}) })
@@ -107,6 +119,9 @@ func (p *Page[M]) IsTidy(room ui.Area) {
 	}
 	for _, w := range p.Words() {
 		apart = append(apart, thing{w, w.Area})
+	}
+	for _, prose := range p.View().Prose {
+		apart = append(apart, thing{prose, prose.Area})
 	}
 	for i, a := range apart {
 		if !Holds(room, a.area) {

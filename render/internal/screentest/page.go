@@ -2,6 +2,7 @@ package screentest
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"image"
 	"math/rand/v2"
@@ -40,6 +41,12 @@ func StartPage[M ui.Model](t testing.TB, open func(*ui.Loop) M) *Page[M] {
 
 // Size is for the loop.
 func (p *Page[M]) Size() (columns, rows int, cell image.Point) { return p.Columns, p.Rows, Cell }
+
+// IsInFront is for the loop.
+func (p *Page[M]) IsInFront() bool { return true }
+
+// ComeToFront is for the loop.
+func (p *Page[M]) ComeToFront() {}
 
 // Show is for the loop.
 func (p *Page[M]) Show(v *ui.View) {
@@ -82,6 +89,16 @@ func (p *Page[M]) Press(labels ...string) *Page[M] {
 	return p
 }
 
+// Return opens a bookmark, as a link or the browser's Back does.
+func (p *Page[M]) Return(mark ui.Bookmark) *Page[M] {
+	p.View()
+	p.Loop.Go(func(context.Context) func() {
+		mark.Open()
+		return func() {}
+	})
+	return p
+}
+
 // Answer types a text at the prompt.
 func (p *Page[M]) Answer(text string) *Page[M] {
 	return p.Send(ui.PageInput{Kind: ui.Answered, Text: text})
@@ -118,6 +135,11 @@ func (p *Page[M]) Text() string {
 	lines := []string{v.Subject, v.State, v.Note.Text}
 	for _, label := range v.Labels {
 		lines = append(lines, textOf(label))
+	}
+	for _, prose := range v.Prose {
+		for _, paragraph := range prose.Paragraphs {
+			lines = append(lines, paragraph.Text+paragraph.Aside)
+		}
 	}
 	for _, m := range v.Movers {
 		lines = append(lines, m.Caption.Text)

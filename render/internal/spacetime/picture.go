@@ -98,7 +98,7 @@ func shadeOf(pebbles, full int) int {
 // DrawLegend draws the shades at the right end of c, if they fit.
 func (l Layout) DrawLegend(c ui.Canvas) {
 	shown, last := min(l.Full, ui.Shades), fmt.Sprintf(" %d+ ", l.Full)
-	x := c.W - len(" 1 ") - shown - len(last) - 1
+	x := c.W - l.legendWidth()
 	if x < 0 {
 		return
 	}
@@ -108,6 +108,20 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 		c.Shade(x+i, 0, shade, shade)
 	}
 	c.Text(x+shown, 0, ui.Plain, last)
+}
+
+// DrawKey is [Layout.DrawLegend] after words that say what the shades count.
+func (l Layout) DrawKey(c ui.Canvas) {
+	counted := "pebbles in a cup:"
+	if l.ShadesBlocks {
+		counted = "pebbles in a group:"
+	}
+	_, rest := c.SplitLeft(c.Text(0, 0, ui.Faint, counted))
+	l.DrawLegend(rest.Sub(0, 0, l.legendWidth(), 1))
+}
+
+func (l Layout) legendWidth() int {
+	return len(" 1 ") + min(l.Full, ui.Shades) + ui.Digits(l.Full) + len(" + ") + 1
 }
 
 // Draw draws the picture.

@@ -1,6 +1,7 @@
 package spacetime
 
 import (
+	"image"
 	"math"
 	"slices"
 	"strconv"
@@ -19,6 +20,25 @@ func (p *Picture) Pixels() ui.Pixels {
 	}
 	size := ui.Area{W: float64(p.Cells) * max(p.Dots.X, 1), H: float64(p.Lines) * max(p.Dots.Y, 1)}
 	return ui.Pixels{Area: size, Columns: p.Cells, Levels: levels}
+}
+
+// Enlarged returns l with its pixels made a whole factor larger, until the picture is fit to be saved.
+func (l Layout) Enlarged() Layout {
+	const leastSide = 1000
+	if l.IsPixels() {
+		whole := ui.Point{X: math.Ceil(l.Dots.X), Y: math.Ceil(l.Dots.Y)}
+		factor := math.Ceil(leastSide / max(whole.X*float64(l.Cells), whole.Y*float64(l.Lines)))
+		l.Dots = ui.Point{X: whole.X * factor, Y: whole.Y * factor}
+	}
+	return l
+}
+
+// Size returns the columns and rows that the picture needs, where those have that many dots.
+func (l Layout) Size(cell image.Point) image.Point {
+	if !l.IsPixels() {
+		return image.Pt(l.Gutter+l.Cells*l.ColumnsPerCell+1, l.Lines)
+	}
+	return image.Pt(l.Gutter+int(l.Dots.X)*l.Cells/cell.X+1, int(l.Dots.Y)*l.Lines/cell.Y+1)
 }
 
 // paint puts the pixels in the middle of c, with the numbers of the steps at their left.

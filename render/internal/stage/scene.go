@@ -29,6 +29,8 @@ type Scene struct {
 	Zoom   Zoom
 	Panned bool // First, and not the Focus, says what is in view
 	First  int
+	// LookAt, unless it is nil, is told the nearest cup out of sight, after a click on the count of those.
+	LookAt func(cup int)
 
 	Hand   Hand
 	Focus  int  // the cup that must be in view
@@ -142,10 +144,25 @@ func (s Scene) tellOutside(c ui.Canvas, v View) {
 		behind, ahead = 0, s.Ring-v.Cups
 	}
 	if behind > 0 {
-		c.Text(1, 0, ui.Faint, "‹ "+words.Count(behind, "more cup")+" ")
+		text := "‹ " + words.Count(behind, "more cup") + " "
+		c.Text(1, 0, ui.Faint, text)
+		s.leadTo(c.Sub(1, 0, ui.Width(text), 1), behind-1)
 	}
 	if ahead > 0 {
-		c.Right(0, ui.Faint, " "+words.Count(ahead, "more cup")+" ›")
+		text := " " + words.Count(ahead, "more cup") + " ›"
+		c.Right(0, ui.Faint, text)
+		nearest := v.First + v.Cups
+		if s.Ring == 0 {
+			nearest = max(nearest, 0)
+		}
+		s.leadTo(c.Sub(c.W-1-ui.Width(text), 0, ui.Width(text), 1), nearest)
+	}
+}
+
+// leadTo makes a click on a label look at a cup.
+func (s Scene) leadTo(label ui.Canvas, cup int) {
+	if s.LookAt != nil {
+		label.OnClickNear(func(ui.Click) { s.LookAt(cup) })
 	}
 }
 

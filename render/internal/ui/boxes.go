@@ -56,6 +56,17 @@ func (c Canvas) card(title string) Canvas {
 	return inside
 }
 
+// ProsePanel is [Canvas.Panel] for text that explains itself. A low one in a page gives the title's row to that text.
+func (c Canvas) ProsePanel(title string) Canvas {
+	const leastRowsForTitle = 9
+	if !c.HasShapes() || c.H >= leastRowsForTitle {
+		return c.Panel(title)
+	}
+	inside := c.card("")
+	c.lower = inside.lower
+	return c.Sub(inside.origin.X-c.origin.X, 0, inside.W, inside.H+1)
+}
+
 // TitleRow returns the row in which [Canvas.Panel] writes its title.
 func (c Canvas) TitleRow() Canvas {
 	c.lower += c.frame.cell.Y * 2 / 5

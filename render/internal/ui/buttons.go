@@ -42,6 +42,7 @@ type Button struct {
 	Place    Place  `json:"place"`
 	Repeats  bool   `json:"repeats"`  // each tap of a double tap presses it
 	EndsPair bool   `json:"endsPair"` // it is the opposite of the button before
+	Disabled bool   `json:"disabled"`
 }
 
 func (b Binding) buttons() (buttons []Button) {
@@ -50,7 +51,7 @@ func (b Binding) buttons() (buttons []Button) {
 		if place == BackPlace && i > 0 {
 			place = OnPlace
 		}
-		buttons = append(buttons, Button{b.keys[i], b.keys[i].name(false), label, place, b.repeats, i > 0})
+		buttons = append(buttons, Button{b.keys[i], b.keys[i].name(false), label, place, b.repeats, i > 0, b.isIdle})
 	}
 	return buttons
 }

@@ -176,32 +176,3 @@ func (c Canvas) Fill(style Style, glyph string) {
 		c.Text(0, y, style, row)
 	}
 }
-
-// Paragraph draws text from row y, broken at spaces, and returns the row after it. If the
-// rows run out first, the last is marked as cut.
-func (c Canvas) Paragraph(y int, style Style, text string) int {
-	lines := Wrap(text, c.W)
-	for i, line := range lines {
-		if y == c.H-1 && i < len(lines)-1 {
-			if c.HasShapes() {
-				line = Wrap(line, c.W-2)[0] // whole words
-			}
-			line = beginning(line, c.W-2) + " …"
-		}
-		c.Text(0, y, style, line)
-		y++
-	}
-	return y
-}
-
-// Wrap breaks text at spaces into lines of that width.
-func Wrap(text string, width int) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && Width(lines[last])+1+Width(word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}

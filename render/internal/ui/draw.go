@@ -60,8 +60,8 @@ func (l *Loop) compose() {
 	case l.help != nil:
 		l.help.draw(body, l.pressFromHelp)
 	case picture.W == 0:
-		y := body.Paragraph(0, Strong, l.model.Brief())
-		body.Paragraph(y, Faint, "Enlarge the window to see more.")
+		y := body.wrapped(0, Strong, l.model.Brief())
+		body.wrapped(y, Faint, "Enlarge the window to see more.")
 	default:
 		l.model.Draw(picture)
 		if note.text == "" {
@@ -83,7 +83,7 @@ func (l *Loop) compose() {
 	lines := Wrap(note.text, body.W-2)
 	area := body.Sub(0, body.H-len(lines), body.W, len(lines))
 	area.Fill(Plain, " ")
-	area.Sub(1, 0, area.W-2, area.H).Paragraph(0, note.style, note.text)
+	area.Sub(1, 0, area.W-2, area.H).wrapped(0, note.style, note.text)
 }
 
 // StyleAt returns the style of a cell in the last frame.

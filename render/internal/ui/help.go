@@ -48,7 +48,7 @@ func (h *help) layOut(c Canvas) {
 
 func (h *help) draw(c Canvas, press func(Key)) {
 	c = helpPage(c)
-	top := c.Sub(0, 0, c.W-1, c.H).Paragraph(min(max(h.spare, 0), 1)-h.scroll, Plain, h.about) + 1
+	top := c.Sub(0, 0, c.W-1, c.H).wrapped(min(max(h.spare, 0), 1)-h.scroll, Plain, h.about) + 1
 	for i, part := range h.columns {
 		labels, _ := part.widths(c)
 		for y, b := range part {

@@ -28,6 +28,9 @@ func (l *Loop) Handle(ev tcell.Event) {
 }
 
 func (l *Loop) key(ev *tcell.EventKey) {
+	if ev.Key() == tcell.KeyCtrlG { // a bell that guardedTty has slipped in
+		return
+	}
 	const longestPause = time.Second // within a paste; after that its end must have been lost
 	if l.pasted != nil && ev.When().Sub(l.lastPasted) > longestPause {
 		l.pasted = nil
@@ -36,7 +39,7 @@ func (l *Loop) key(ev *tcell.EventKey) {
 	switch {
 	case ev.Key() == tcell.KeyCtrlC:
 		l.quit = true
-	case ev.Key() == tcell.KeyCtrlG || isModified(ev):
+	case isModified(ev):
 	case l.pasted != nil:
 		l.pasted.WriteRune(pastedRune(ev))
 		l.lastPasted = ev.When()

@@ -12,7 +12,7 @@ func (l *Loop) Go(work func(context.Context) func()) (cancel func()) {
 	ctx, cancel := context.WithCancel(l.jobs)
 	l.running++
 	go func() {
-		finish, err := guarded(sharingTheThread(ctx), work)
+		finish, err := guarded(l.sharingTheThread(ctx), work)
 		result := func() {
 			defer cancel()
 			l.running--

@@ -70,6 +70,7 @@ type Binding struct {
 	help    string
 	do      func(move int)
 	repeats bool // each click of a double click presses it
+	isIdle  bool // it has nothing to do just now
 
 	place  Place
 	labels []string // of its buttons in a page
@@ -110,13 +111,12 @@ func Quiet(bindings ...Binding) []Binding {
 	return bindings
 }
 
-// Idle returns the bindings with nothing to do. They keep their places in the footer.
-func Idle(bindings ...Binding) []Binding {
-	bindings = slices.Clone(bindings)
-	for i := range bindings {
-		bindings[i].do = func(int) {}
+// IdleIf returns b with nothing to do, if isIdle is true. It keeps its place in the footer, and its buttons are disabled.
+func (b Binding) IdleIf(isIdle bool) Binding {
+	if isIdle {
+		b.isIdle, b.do = true, func(int) {}
 	}
-	return bindings
+	return b
 }
 
 // label names the keys of b: the main ones, or all.

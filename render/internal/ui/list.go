@@ -10,6 +10,8 @@ type List struct {
 	// Pitches are the cells from each column to the next, where columns stand side by side.
 	Pitches []int
 	Pick    func(i int)
+	// Across is how many rows stand side by side, as [Canvas.RowsAcross] has it. 0 is as 1.
+	Across int
 	// The first Removable rows have a button in a page, which calls Remove.
 	Removable int
 	Remove    func(i int)
@@ -22,6 +24,15 @@ type ListView struct {
 	At        int        `json:"at"`
 	Rows      [][]string `json:"rows"`
 	Removable int        `json:"removable"`
+	Across    int        `json:"across"`
+}
+
+// RowsAcross returns how many rows of a list have room side by side, if each needs that many columns.
+func (c Canvas) RowsAcross(columns int) int {
+	if !c.HasShapes() {
+		return 1
+	}
+	return max(c.W/columns, 1)
 }
 
 // List draws a list in all of c.
@@ -57,8 +68,8 @@ func (l List) line(i, width int) string {
 
 // offer hands the page the rows round the chosen one. It scrolls them itself.
 func (c Canvas) offer(l List) {
-	const mostRows = 200
-	view := &ListView{Area: c.Area(), First: l.At / mostRows * mostRows, At: l.At, Removable: l.Removable}
+	const mostRows = 240
+	view := &ListView{Area: c.Area(), First: l.At / mostRows * mostRows, At: l.At, Removable: l.Removable, Across: max(l.Across, 1)}
 	for i := view.First; i < min(view.First+mostRows, l.Count); i++ {
 		view.Rows = append(view.Rows, l.Row(i, c.W-2))
 	}

@@ -123,7 +123,7 @@ func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
 	defer l.stopJobs()
 	var beats metronome
 	for !l.quit {
-		if len(events) == 0 {
+		if len(events) == 0 && l.isInSight() {
 			l.Draw()
 		}
 		select {
@@ -143,7 +143,7 @@ func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
 }
 
 func (l *Loop) rate() float64 {
-	if l.prompt != nil || l.help != nil {
+	if l.prompt != nil || l.help != nil || !l.isInSight() {
 		return 0
 	}
 	return l.model.Rate()

@@ -36,6 +36,15 @@ func (c Canvas) OnClickIn(area Area, click func(Click)) {
 	}
 }
 
+// OnClickNear is [Canvas.OnClick] for a line of text, which in a page is too low for a finger.
+func (c Canvas) OnClickNear(click func(Click)) {
+	area := c.visible()
+	if c.HasShapes() {
+		area = area.Inset(-c.frame.cell.Y * 2 / 3)
+	}
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: area, click: click})
+}
+
 // OnChoice is OnClick for the main button, on something that then gives way to something
 // else. The rest of a double click is dropped, for it would fall on what no one has seen yet.
 func (c Canvas) OnChoice(choose func()) {
@@ -93,7 +102,7 @@ func (l *Loop) dragTo(at image.Point) {
 }
 
 func (l *Loop) click(at image.Point, right bool) {
-	const doubleClickTime = 400 * time.Millisecond
+	const doubleClickTime = 500 * time.Millisecond // as Windows and macOS have it
 	p, now := &l.pointer, l.Now()
 	again := at == p.at && now.Sub(p.clicked) < doubleClickTime
 	p.at, p.clicked, p.drag = at, now, nil

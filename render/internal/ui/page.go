@@ -12,6 +12,9 @@ type Page interface {
 	// Size returns the cells that there is room for, and the dots of each.
 	Size() (columns, rows int, cell image.Point)
 	Show(*View)
+	// IsInFront is false while the user is on another screen. The loop then neither draws nor plays.
+	IsInFront() bool
+	ComeToFront()
 }
 
 // A View is one frame of a page: a picture, and all else as data. cmd/webpage/script/types.d.ts has it too.
@@ -26,6 +29,7 @@ type View struct {
 	Movers []Mover  `json:"movers,omitempty"`
 	Pixels []Pixels `json:"pixels,omitempty"`
 	Labels []Label  `json:"labels,omitempty"`
+	Prose  []Prose  `json:"prose,omitempty"`
 	// Rate is the beats a second, or 0 while nothing plays.
 	Rate float64 `json:"rate"`
 
@@ -58,13 +62,6 @@ type HelpRow struct {
 	Buttons []Button `json:"buttons,omitempty"`
 }
 
-// A Download is a picture for the page to save.
-type Download struct {
-	Name   string `json:"name"`
-	Title  string `json:"title"`
-	Pixels Pixels `json:"pixels"`
-}
-
 // NewPageLoop is [NewLoop] for a page.
 func NewPageLoop(ctx context.Context, page Page, open func(*Loop) Model) *Loop {
 	l := newLoop(ctx)
@@ -78,8 +75,33 @@ func NewPageLoop(ctx context.Context, page Page, open func(*Loop) Model) *Loop {
 // IsPage reports whether the screen is shown in a web page.
 func (l *Loop) IsPage() bool { return l.page != nil }
 
-// Download has the page save a picture, with the next frame.
-func (l *Loop) Download(d Download) { l.download = &d }
+// A Bookmark lets a page return to a screen as the user left it.
+type Bookmark struct {
+	// Continues is true if this only carries on from the bookmark before, as a move of a game does.
+	// The browser's Back then does not stop at both.
+	Continues bool
+	// Open brings the screen to the front. Any goroutine but the loop's may call it.
+	Open func()
+}
+
+// Bookmark returns one that runs reopen on the loop, once the screen is in front again.
+func (l *Loop) Bookmark(continues bool, reopen func()) Bookmark {
+	comeBack := func() {
+		l.page.ComeToFront()
+		l.prompt, l.help = nil, nil
+		reopen()
+	}
+	open := func() {
+		select {
+		case l.results <- comeBack:
+		case <-l.jobs.Done():
+		}
+	}
+	return Bookmark{continues, open}
+}
+
+// isInSight is true of a terminal, and of a page while it shows this screen.
+func (l *Loop) isInSight() bool { return !l.IsPage() || l.page.IsInFront() }
 
 // composePage gives the model every cell, for the controls stand outside the picture.
 func (l *Loop) composePage() *View {

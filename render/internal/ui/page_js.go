@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"image"
-	"slices"
 	"strings"
 	"syscall/js"
 	"time"
@@ -29,12 +28,17 @@ func Run(ctx context.Context, _ bool, open func(*Loop) Model) error {
 		return nil
 	})
 	defer listener.Release()
-	script.Call("listen", listener)
-	defer script.Call("listen", js.Null())
-	return NewPageLoop(ctx, browserPage{script}, open).run(ctx, events)
+	page := browserPage{script, listener.Value}
+	page.ComeToFront()
+	defer script.Call("stopListening", listener)
+	return NewPageLoop(ctx, page, open).run(ctx, events)
 }
 
-type browserPage struct{ script js.Value }
+// A browserPage is the page as one of its screens sees it. The screen whose listener gets the input is in front.
+type browserPage struct{ script, listener js.Value }
+
+func (p browserPage) IsInFront() bool { return p.script.Call("isListening", p.listener).Bool() }
+func (p browserPage) ComeToFront()    { p.script.Call("listen", p.listener) }
 
 func (p browserPage) Size() (columns, rows int, cell image.Point) {
 	size := p.script.Get("size")
@@ -50,7 +54,7 @@ func (p browserPage) Show(v *View) {
 		panic(err) // only a number that is none could fail
 	}
 	levels := js.Global().Get("Array").New()
-	for _, picture := range v.allPixels() {
+	for _, picture := range v.Pixels {
 		bytes := js.Global().Get("Uint8Array").New(len(picture.Levels))
 		js.CopyBytesToJS(bytes, picture.Levels)
 		levels.Call("push", bytes)
@@ -72,27 +76,26 @@ func letBrowserWork() {
 	<-done
 }
 
-// A sharingContext makes a job pause now and then. All slow work asks often whether its
-// context has ended, so that is the place.
+// A sharingContext makes a job pause now and then, and for as long as its screen is out of sight.
+// All slow work asks often whether its context has ended, so that is the place.
 type sharingContext struct {
 	context.Context
+	loop    *Loop
 	resumed time.Time
 }
 
-func sharingTheThread(ctx context.Context) context.Context { return &sharingContext{ctx, time.Now()} }
+func (l *Loop) sharingTheThread(ctx context.Context) context.Context {
+	return &sharingContext{ctx, l, time.Now()}
+}
 
 func (c *sharingContext) Err() error {
+	const nap = 200 * time.Millisecond
 	if time.Since(c.resumed) > framePeriod {
 		letBrowserWork()
+		for !c.loop.isInSight() && c.Context.Err() == nil {
+			time.Sleep(nap)
+		}
 		c.resumed = time.Now()
 	}
 	return c.Context.Err()
-}
-
-// allPixels returns the pictures of v, and last the one to download.
-func (v *View) allPixels() []Pixels {
-	if v.Download == nil {
-		return v.Pixels
-	}
-	return append(slices.Clone(v.Pixels), v.Download.Pixels)
 }

@@ -63,13 +63,6 @@ func TestTextInAPageStandsWhereATerminalHasIt(t *testing.T) {
 	p.IsTidy(cells(4, 2, 30, 8))
 }
 
-func TestAParagraphInAPageIsCutBetweenWords(t *testing.T) {
-	p := screentest.Painted(t, 40, 14, func(c ui.Canvas) {
-		c.Sub(0, 0, 13, 2).Paragraph(0, ui.Plain, "a short text whose ending is lost")
-	})
-	p.Sees("a short text\nwhose …")
-}
-
 func TestACardHoldsItsTitleAboveItsRoom(t *testing.T) {
 	for _, columns := range []int{40, 100} {
 		var inside ui.Area

@@ -87,4 +87,4 @@ func discard(events <-chan tcell.Event) {
 }
 
 // sharingTheThread has nothing to do where jobs get threads of their own.
-func sharingTheThread(ctx context.Context) context.Context { return ctx }
+func (*Loop) sharingTheThread(ctx context.Context) context.Context { return ctx }

@@ -36,8 +36,11 @@ func (s Style) String() string {
 	if s < firstShade {
 		return styleNames[s]
 	}
-	return "shade" + strconv.Itoa(int(s-firstShade)%(Grey+1))
+	return "shade" + strconv.Itoa(s.level())
 }
+
+// level returns the shade that a style from [OnShade] stands on.
+func (s Style) level() int { return int(s-firstShade) % (Grey + 1) }
 
 // MarshalText is as [Style.String].
 func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }

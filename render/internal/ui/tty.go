@@ -20,6 +20,7 @@ import (
 type guardedTty struct {
 	tcell.Tty
 	afterEscape bool
+	wasFull     bool   // the last read filled its buffer, and so may have cut a sequence in two
 	halfRune    []byte // from the end of the last read
 	unread      bytes.Buffer
 }
@@ -49,7 +50,10 @@ func (t *guardedTty) Read(p []byte) (int, error) {
 	if n == 0 {
 		return 0, err
 	}
-	if time.Since(waitingSince) > longestGap {
+	// On Windows one read gathers bytes for as long as they keep coming, so a slow read alone is no pause.
+	followsPause := time.Since(waitingSince) > longestGap && !t.wasFull
+	t.wasFull = n == len(p)
+	if followsPause {
 		t.unread.Write([]byte{bell, bell}) // the second takes the Alt that two Escs leave for the next key
 		t.afterEscape, t.halfRune = false, nil
 	}

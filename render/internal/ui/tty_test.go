@@ -67,7 +67,12 @@ func (r *recorder) Keys() []Binding {
 	return keys
 }
 
-const pause = ""
+func (r *recorder) Draw(c Canvas) { c.OnChoice(func() { r.got = append(r.got, "choice") }) }
+
+// These stand among bursts, for the time between two of them.
+const pause, shortPause = "", "450 ms"
+
+var pauses = map[string]time.Duration{pause: 1100 * time.Millisecond, shortPause: 450 * time.Millisecond}
 
 // typed sends bursts of bytes, and returns what the model got before the loop ended. The
 // clock is a fake one, so a loop that does not end is found at once.
@@ -84,8 +89,8 @@ func typed(t *testing.T, bursts ...string) (got string) {
 		defer cancel()
 		go func() {
 			for _, burst := range bursts {
-				if burst == pause {
-					time.Sleep(1100 * time.Millisecond)
+				if wait, isPause := pauses[burst]; isPause {
+					time.Sleep(wait)
 					continue
 				}
 				select {
@@ -147,5 +152,23 @@ func TestWhateverBytesArriveThereIsAWayOut(t *testing.T) {
 		}
 		typed(t, append(slices.Clip(bursts), "\x03")...)
 		typed(t, append(bursts, pause, "q")...)
+	}
+}
+
+// On Windows a read goes on gathering bytes, so two slow ones may part a sequence.
+func TestASlowReadAfterAFullOneIsNoPause(t *testing.T) {
+	drag := strings.Repeat("\x1b[<32;10;10M", 11)
+	if got := typed(t, drag[:128], pause, drag[128:]+"\x1b[D", "q"); got != "Left" {
+		t.Errorf("a drag comes to %q", got)
+	}
+	if got := typed(t, strings.Repeat("-", 126)+"\x1b[", pause, "D", "q"); got != "Left" {
+		t.Errorf("a parted arrow comes to %q", got)
+	}
+}
+
+func TestAPauseDoesNotPartADoubleClick(t *testing.T) {
+	const click = "\x1b[<0;2;2M\x1b[<0;2;2m"
+	if got := typed(t, click, shortPause, click, pause, click, "q"); got != "choice,choice" {
+		t.Errorf("a double click and a click come to %q", got)
 	}
 }

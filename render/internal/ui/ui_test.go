@@ -118,33 +118,6 @@ func TestNoColoursAreSetWithoutColour(t *testing.T) {
 	}
 }
 
-func TestHistoryIsBoundedAndKeepsItsFirstState(t *testing.T) {
-	var h History[int]
-	for i := range 3 * historyLimit {
-		h.Push(i)
-	}
-	for h.Travel(-1) {
-		continue
-	}
-	if len(h.steps) != historyLimit || h.Now() != 0 {
-		t.Errorf("%d states, from %d", len(h.steps), h.Now())
-	}
-	h.Amend(7)
-	if h.Travel(+1) || h.Now() != 7 {
-		t.Error("amending kept a future")
-	}
-}
-
-func TestHistoryKeepsToItsBudget(t *testing.T) {
-	h := History[int]{Weigh: func(int) int { return historyBudget / 10 }}
-	for i := range 100 {
-		h.Push(i)
-	}
-	if !h.Travel(-1) || h.Now() != 98 || len(h.steps) != 10 {
-		t.Errorf("%d states, with %d before the last", len(h.steps), h.Now())
-	}
-}
-
 // The contrast is that of WCAG 2, for the colours as xterm shows them.
 func TestEveryColourCanBeReadOnWhiteAndOnBlack(t *testing.T) {
 	xterm := map[tcell.Color]int32{tcell.ColorMaroon: 0xcd0000, tcell.ColorGreen: 0x00cd00, tcell.ColorOlive: 0xcdcd00,

@@ -207,7 +207,7 @@ func TestBoxesPanelsAndParagraphsKeepToTheirRoom(t *testing.T) {
 		left, right := c.Sub(0, 0, 26, 6).SplitLeft(12)
 		left.Panel("one").Sub(0, 0, 10, 4).Box(ui.Plain, ui.Round).Centre(1, ui.Plain, "mid")
 		upper, lower := right.SplitTop(3)
-		upper.Panel("two").Paragraph(0, ui.Plain, "these words are far too many")
+		upper.Panel("two").Sentence(ui.Plain, "these words are far too many")
 		lower.Below("three").Right(0, ui.Plain, "end")
 	})
 	want := []string{

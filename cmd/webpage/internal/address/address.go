@@ -100,11 +100,6 @@ func switchOn(setting *bool, key, value string) error {
 	return nil
 }
 
-// IsSamePlace reports whether a and b differ at most by moves, so that Back is not to stop at both.
-func (a Address) IsSamePlace(b Address) bool {
-	return a.Screen == b.Screen && a.Pattern == b.Pattern && a.Beside == b.Beside
-}
-
 // readable takes back the escapes that a fragment does not need.
 var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",")
 

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/ui"
+)
+
+// downloadSpacetime shows the picture that it saves.
+func (v *viewer) downloadSpacetime() {
+	if v.spacetime == nil {
+		v.openSpacetime()
+	}
+	v.spacetime.downloads, v.playing = true, false
+}
+
+// download saves the pictures of all tracks side by side, each with its start, its scale and its legend.
+// The steps to come are in colour, unless a quiz hides them.
+func (m *spacetimeView) download() {
+	const name, captionRows, legendRows, leastColumns, gap = "owari-spacetime.png", 3, 2, 50, 4
+	m.downloads = false
+	var pictures []*spacetime.Picture
+	columns, rows := leastColumns, 0
+	for _, t := range m.tracks {
+		picture := t.marked(t.spacetime.layout.Enlarged(), t.spacetime.rows, m.hidden)
+		picture.Present, picture.Grows = m.step, false
+		pictures = append(pictures, picture)
+		size := picture.Size(ui.SheetCell)
+		columns, rows = max(columns, size.X), max(rows, size.Y)
+	}
+	err := m.loop.Download(name, len(pictures)*(columns+gap)-gap, captionRows+rows+legendRows, func(c ui.Canvas) {
+		for i, picture := range pictures {
+			column := c.Sub(i*(columns+gap), 0, columns, c.H)
+			column.Text(0, 0, ui.Strong, m.tracks[i].origin.Pattern.Caption(columns))
+			column.Text(0, 1, ui.Faint, picture.Title())
+			picture.Draw(column.Sub(0, captionRows, columns, picture.Size(ui.SheetCell).Y))
+			picture.DrawKey(column.Sub(0, column.H-1, columns, 1))
+		}
+	})
+	if m.loop.Try(err) {
+		m.loop.Say("Saved " + name + ".")
+	}
+}
