@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton/game"
-	"example.org/owari/render/internal/gamescreen"
+	"example.org/owari/render/gamescreen"
 	"example.org/owari/render/internal/ui"
 )
 

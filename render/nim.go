@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"example.org/owari/automaton/nim"
-	"example.org/owari/render/internal/nimscreen"
 	"example.org/owari/render/internal/ui"
+	"example.org/owari/render/nimscreen"
 )
 
 // NimMatch says what [Nim] plays.
