@@ -20,8 +20,8 @@ type clock struct {
 	playing bool
 	pace    pace
 	follow  bool
-	hidden  bool // the verdict, for a quiz
-	quizzed bool // it has been hidden, so its key stays at hand
+	hidden  bool // the verdict is hidden, for a quiz
+	quizzed bool // the verdict has been hidden before, so its key stays in the footer
 }
 
 // A subject is what a clock moves through time.

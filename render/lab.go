@@ -30,11 +30,11 @@ func (m *lab) chartTitle() string {
 // marching group that its pebbles make.
 func (v *viewer) openLab() {
 	v.halt()
-	if v.track().now().Board().MovesPlainGroups() {
+	if v.run().now().Board().MovesPlainGroups() {
 		v.openLabOnPlainLine()
 		return
 	}
-	p := v.track().now()
+	p := v.run().now()
 	base, err := marchingWithin(p)
 	if !v.try(err) {
 		return
@@ -42,18 +42,18 @@ func (v *viewer) openLab() {
 	v.home, v.spacetime = &lab{viewer: v}, nil
 	v.mode = v.home
 	if _, periodic := p.Group(); !periodic {
-		v.replace(v.track().placed(base.Pattern(), 0))
+		v.replace(v.run().placed(base.Pattern(), 0))
 		v.loop.Say("The lab needs a cycle, so here is a marching group. " + v.loop.Either("u", "Undo") + " brings yours back.")
-	} else if _, periodic := v.track().origin.Pattern.Group(); !periodic {
-		v.replace(v.track().here()) // so that no step back leads off the cycle
+	} else if _, periodic := v.run().origin.Pattern.Group(); !periodic {
+		v.replace(v.run().here()) // so that no step back leads off the cycle
 	}
 	v.mode.refresh()
 	v.announce(false)
 }
 
 func (v *viewer) openLabOnPlainLine() {
-	rule := v.track().now().Board().Rule().Name
-	p, err := automaton.New(automaton.Board{}, v.track().now().Cups()...)
+	rule := v.run().now().Board().Rule().Name
+	p, err := automaton.New(automaton.Board{}, v.run().now().Cups()...)
 	if !v.try(err) {
 		return
 	}
@@ -64,7 +64,7 @@ func (v *viewer) openLabOnPlainLine() {
 		}
 		p = base.Pattern()
 	}
-	v.replace(v.track().placed(p, 0))
+	v.replace(v.run().placed(p, 0))
 	v.openLab()
 	v.loop.Say("Under " + rule + ", augmented groups move as in plain sowing, so the lab is on the plain line.")
 }
@@ -80,7 +80,7 @@ func marchingWithin(p automaton.Pattern) (automaton.Group, error) {
 
 // group returns the present pattern as the lab shows it.
 func (m *lab) group() automaton.Group {
-	p := m.track().now()
+	p := m.run().now()
 	g, _ := p.Group()
 	if g.Filled() > 0 || !m.history.Now().allSlotsFilled {
 		return g
@@ -96,7 +96,7 @@ func (m *lab) group() automaton.Group {
 }
 
 func (m *lab) refresh() {
-	p := m.track().origin.Pattern
+	p := m.run().origin.Pattern
 	if _, periodic := p.Group(); !periodic {
 		m.leaveLab()
 		return
@@ -115,7 +115,7 @@ func (m *lab) change(g automaton.Group, isEdit bool) {
 		m.loop.Refuse(ui.Sentence(errLimit))
 		return
 	}
-	next := m.snapshotWith(m.track().placed(g.Pattern(), 0))
+	next := m.snapshotWith(m.run().placed(g.Pattern(), 0))
 	next.allSlotsFilled, next.isEdit = g.Filled() == g.Slots(), isEdit
 	m.push(next)
 }
@@ -130,7 +130,7 @@ func (m *lab) clickSlot(slot int) {
 }
 
 func (m *lab) changeOrder(by int) {
-	g, err := automaton.Marching(m.track().now().Board(), m.group().Order()+by)
+	g, err := automaton.Marching(m.run().now().Board(), m.group().Order()+by)
 	if err != nil {
 		m.loop.Refuse(ui.Sentence(err))
 		return
@@ -140,7 +140,7 @@ func (m *lab) changeOrder(by int) {
 }
 
 func (m *lab) changeCycle(by int) {
-	g, _ := m.track().now().Group()
+	g, _ := m.run().now().Group()
 	next := g.Next
 	if by < 0 {
 		next = g.Previous
@@ -154,7 +154,7 @@ func (m *lab) changeCycle(by int) {
 
 // openCycle shows one of the cycles that have those pebbles and that period.
 func (m *lab) openCycle(pebbles, period, place int) {
-	cycles, err := automaton.CyclesOfPeriod(m.track().now().Board(), pebbles, period)
+	cycles, err := automaton.CyclesOfPeriod(m.run().now().Board(), pebbles, period)
 	if !m.try(err) {
 		return
 	}
@@ -202,13 +202,13 @@ func (m *lab) status() string {
 
 func (m *lab) layOut(ui.Canvas) {
 	if g := m.group(); !m.hidden && !m.isKnown(g.Pebbles(), g.Period()) {
-		m.addFinds(Find{m.track().now().Board(), g.Pebbles(), g.Period()})
+		m.addFinds(Find{m.run().now().Board(), g.Pebbles(), g.Period()})
 	}
 }
 
 func (m *lab) draw(c ui.Canvas) {
 	g := m.group()
-	s := m.track().sceneWith(&m.clock, g)
+	s := m.run().sceneWith(&m.clock, g)
 	face := s.Cup
 	// The size depends on the order alone, so that toggling moves nothing.
 	s.Usual = g.Order() + 1 // each layer has a pebble in the rear cup

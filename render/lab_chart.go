@@ -40,7 +40,7 @@ func newLawChart(board automaton.Board, pebbles, columns, rows int) (lawChart, e
 // drawLawChart plots the periods of the pebble counts round that of g.
 func (m *lab) drawLawChart(c ui.Canvas, g automaton.Group) {
 	left, height := ui.Digits(g.Slots()+1)+1, c.H-1
-	chart, err := newLawChart(m.track().now().Board(), g.Pebbles(), c.W-left, height)
+	chart, err := newLawChart(m.run().now().Board(), g.Pebbles(), c.W-left, height)
 	if err != nil {
 		c.Sentence(ui.Bad, ui.Sentence(err))
 		return

@@ -28,7 +28,7 @@ func (m *findsInMemory) Store(finds []Find) { m.finds = finds }
 
 // isKnown keeps a quiz from giving away the periods that no one has asked for.
 func (m *lab) isKnown(pebbles, period int) bool {
-	return !m.settings.Quiz || slices.Contains(m.finds, Find{m.track().now().Board(), pebbles, period})
+	return !m.settings.Quiz || slices.Contains(m.finds, Find{m.run().now().Board(), pebbles, period})
 }
 
 // addFinds loads the store first, for another tab may have added to it.

@@ -73,7 +73,7 @@ func (m *lab) drawPanels(room labRoom, g automaton.Group) {
 		m.drawNecklace(necklace, g)
 	}
 	if m.hidden {
-		room.question.Panel("quiz").Sentence(ui.Plain, m.track().question())
+		room.question.Panel("quiz").Sentence(ui.Plain, m.run().question())
 		return
 	}
 	if room.cycles.H > 0 {
@@ -159,7 +159,7 @@ func (m *lab) drawCycles(c ui.Canvas, g automaton.Group) {
 	}
 	var rows []row
 	at := 0
-	board := m.track().now().Board()
+	board := m.run().now().Board()
 	name := g.Name().Pattern()
 	for _, f := range m.families {
 		cycles, err := automaton.CyclesOfPeriod(board, f.Pebbles, f.Period)

@@ -78,7 +78,7 @@ func (p periodPlot) at(pebbles int, period float64) ui.Point {
 
 // paintLawChart has a mark for each period of each count. A tap opens a cycle of the nearest.
 func (m *lab) paintLawChart(c ui.Canvas, g automaton.Group) {
-	p := newPeriodPlot(c, m.track().now().Board(), g.Pebbles())
+	p := newPeriodPlot(c, m.run().now().Board(), g.Pebbles())
 	p.paintAxes(c, g.Pebbles())
 	size := min(p.pitch()*0.55, max(p.area.H/float64(p.longest)*0.85, c.Cell().X/2))
 	for i, periods := range p.periods {

@@ -10,7 +10,7 @@ import (
 // A lens is how the cups are looked at: how near, and where. The zero lens chooses both.
 type lens struct {
 	fit    fit
-	zoom   stage.Zoom // as the fit has chosen it, or the keys
+	zoom   stage.Zoom // chosen by the fit, or by the keys
 	panned bool
 	// holdsWhole keeps all groups in view at once, wherever the hand is.
 	holdsWhole bool
@@ -27,16 +27,16 @@ const (
 	byHand
 )
 
-// cupsToFit returns how many cups of a track are to be in view.
-func (l *lens) cupsToFit(t *track) int {
-	if t.now().Board().GroupsPart() {
-		return max(t.room.SettledCups, t.now().Len()+slices.Max(t.groups))
+// cupsToFit returns how many cups of a run are to be in view.
+func (l *lens) cupsToFit(r *run) int {
+	if r.now().Board().GroupsPart() {
+		return max(r.room.SettledCups, r.now().Len()+slices.Max(r.groups))
 	}
-	reach := t.now().Reach()
+	reach := r.now().Reach()
 	if l.fit != fitWhole {
-		reach = min(reach, t.origin.Pattern.Reach())
+		reach = min(reach, r.origin.Pattern.Reach())
 	}
-	return max(reach, t.room.SettledCups)
+	return max(reach, r.room.SettledCups)
 }
 
 func (l *lens) zoomBy(by int, furthest stage.Zoom) {
@@ -65,51 +65,51 @@ func (l *lens) dragged() func(dx int) {
 	}
 }
 
-// applied returns the scene of a track as l shows it.
-func (l *lens) applied(t *track, s stage.Scene) stage.Scene {
-	if cups := l.cupsToFit(t); l.fit != byHand && cups > s.SettledCups {
-		s.SettledCups = max(cups, t.origin.Pattern.Reach()) // so that the pebbles keep their size while it shrinks
+// applied returns the scene of a run as l shows it.
+func (l *lens) applied(r *run, s stage.Scene) stage.Scene {
+	if cups := l.cupsToFit(r); l.fit != byHand && cups > s.SettledCups {
+		s.SettledCups = max(cups, r.origin.Pattern.Reach()) // so that the pebbles keep their size while it shrinks
 	}
-	s.Zoom, s.Panned, s.First = l.zoom, l.panned || l.holdsWhole, t.moment().CupAt(l.first)
+	s.Zoom, s.Panned, s.First = l.zoom, l.panned || l.holdsWhole, r.moment().CupAt(l.first)
 	return s
 }
 
 // aim chooses whatever the user has not: the zoom, and the cups in view.
-func (l *lens) aim(c ui.Canvas, t *track, s stage.Scene) {
+func (l *lens) aim(c ui.Canvas, r *run, s stage.Scene) {
 	if l.fit != byHand {
-		l.zoom = l.applied(t, s).Fit(c, l.cupsToFit(t))
+		l.zoom = l.applied(r, s).Fit(c, l.cupsToFit(r))
 	}
 	l.holdsWhole = false
-	l.view = l.applied(t, s).View(c)
-	l.holdsWhole = t.now().Board().StepIsAPass() && l.cupsToFit(t) < l.view.Cups
+	l.view = l.applied(r, s).View(c)
+	l.holdsWhole = r.now().Board().StepIsAPass() && l.cupsToFit(r) < l.view.Cups
 	switch {
 	case l.panned:
 	case l.holdsWhole:
-		l.keepWhole(t, s.Follow)
+		l.keepWhole(r, s.Follow)
 	default:
-		l.first = t.moment().Place(l.view.First)
+		l.first = r.moment().Place(l.view.First)
 	}
 }
 
 // keepWhole lets the ground stand still until the pattern would leave the view.
-func (l *lens) keepWhole(t *track, follow bool) {
-	behind := -t.moment().CupAt(l.first) // the cups in view behind the rear
-	if follow || behind < 1 || behind+l.cupsToFit(t) > l.view.Cups {
-		l.first = t.moment().Place(-1)
+func (l *lens) keepWhole(r *run, follow bool) {
+	behind := -r.moment().CupAt(l.first) // the cups in view behind the rear
+	if follow || behind < 1 || behind+l.cupsToFit(r) > l.view.Cups {
+		l.first = r.moment().Place(-1)
 	}
 }
 
-func (l *lens) draw(c ui.Canvas, t *track, s stage.Scene) {
+func (l *lens) draw(c ui.Canvas, r *run, s stage.Scene) {
 	drag := l.dragged()
 	c.OnDrag(func(dx, _ int) { drag(dx) })
-	s.LookAt = func(cup int) { l.lookAt(t, cup) }
-	l.applied(t, s).Draw(c)
+	s.LookAt = func(cup int) { l.lookAt(r, cup) }
+	l.applied(r, s).Draw(c)
 }
 
 // lookAt puts a cup in the middle of the view. Near the rear of the line it goes back to following the pattern.
-func (l *lens) lookAt(t *track, cup int) {
+func (l *lens) lookAt(r *run, cup int) {
 	first := cup - l.view.Cups/2
-	isNearRear := first <= 0 && !t.now().Board().IsRing()
-	l.first = t.moment().Place(first)
+	isNearRear := first <= 0 && !r.now().Board().IsRing()
+	l.first = r.moment().Place(first)
 	l.panned = !isNearRear || !l.panned
 }

@@ -9,6 +9,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/life"
 	"example.org/owari/automaton/words"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func Life(ctx context.Context, settings Comparison) (automaton.Pattern, error) {
 	if !admits(settings.Pattern.Cousin) {
 		return automaton.Pattern{}, errLimit
 	}
-	s, err := show(ctx, settings.Display, func(l *ui.Loop) *lifeScreen { return newLifeScreen(l, settings) })
+	s, err := ui.Show(ctx, settings.Display, func(l *ui.Loop) *lifeScreen { return newLifeScreen(l, settings) })
 	if s == nil {
 		return automaton.Pattern{}, err
 	}
@@ -38,7 +39,7 @@ func Life(ctx context.Context, settings Comparison) (automaton.Pattern, error) {
 type lifeScreen struct {
 	clock
 	history  ui.History[lifeSnapshot]
-	cousin   track
+	cousin   run
 	grid     life.Grid   // at the present step
 	orbit    *life.Orbit // nil while it is being worked out
 	cancel   func()
@@ -87,7 +88,7 @@ func (s *lifeScreen) openSnapshot(next lifeSnapshot) {
 // suitPattern chooses the view and the pace for a pattern that has just been opened.
 func (s *lifeScreen) suitPattern() {
 	s.view = newLifeView(s.grid, s.history.Now().opened.Grid)
-	s.pace = pace{pebbles: s.settings.speed()}
+	s.pace = pace{pebbles: stage.SpeedOf(s.settings.Display)}
 	s.hidden = s.hidden || s.settings.Quiz
 }
 

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
-	"example.org/owari/automaton/game"
 	"example.org/owari/automaton/life"
 	"example.org/owari/render/internal/ui"
 )
@@ -22,14 +21,9 @@ func TestScreensCheckTheirSettingsBeforeTheTerminal(t *testing.T) {
 		_, err := Life(t.Context(), Comparison{Pattern: life.Named{Cousin: cousin}})
 		return err
 	}
-	playing := func(level int) error {
-		_, err := Game(t.Context(), Match{Level: level})
-		return err
-	}
-	_, noCounters := Nim(t.Context(), NimMatch{})
 	for i, err := range []error{
 		watching(Viewer{Pattern: pattern(t, "100000")}), watching(Viewer{Pattern: small, Beside: small}),
-		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: small}}}), living(small), playing(0), playing(game.MaxLevel),
+		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: small}}}), living(small),
 	} {
 		if !errors.Is(err, ErrNoTerminal) {
 			t.Errorf("good settings %d gave %v", i, err)
@@ -37,7 +31,7 @@ func TestScreensCheckTheirSettingsBeforeTheTerminal(t *testing.T) {
 	}
 	for i, err := range []error{
 		watching(Viewer{}), watching(Viewer{Pattern: large}), watching(Viewer{Pattern: small, Beside: large}),
-		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: large}}}), living(large), playing(-1), playing(game.MaxLevel + 1), noCounters,
+		watching(Viewer{Pattern: small, List: []automaton.Named{{Pattern: large}}}), living(large),
 	} {
 		if err == nil || errors.Is(err, ErrNoTerminal) {
 			t.Errorf("bad settings %d gave %v", i, err)
@@ -54,7 +48,7 @@ func TestNoWayLeadsPastTheViewersLimit(t *testing.T) {
 		pageHolds(p, "3")
 	}
 	p := watchInPage(t, "marching:446", Viewer{Lab: true}).Press("Larger").Sees("limit")
-	if pebbles := p.Model.track().now().Pebbles(); pebbles != 446*447/2 {
+	if pebbles := p.Model.run().now().Pebbles(); pebbles != 446*447/2 {
 		t.Errorf("the lab has %d pebbles", pebbles)
 	}
 }

@@ -9,11 +9,11 @@ import (
 type pace struct {
 	pebbles stage.Speed
 	sowings int64 // a second; 0 while pebbles are dropped
-	slowest int64 // the sowings with which that began
+	slowest int64 // the sowings a second at which whole sowings took over from pebbles
 }
 
 const (
-	fastestPebbles = 128 // that the key for faster goes to
+	fastestPebbles = 128 // a second; the key for faster then goes on to whole sowings
 	fastestSowings = 1 << 20
 	mostBeats      = 32 // a second, when each is one or more sowings
 )

@@ -180,7 +180,7 @@ func TestATapBesideAMarkOpensTheNearestPeriod(t *testing.T) {
 		period int
 	}{{periods.place(4), 2}, {periods.place(5), 6}, {periods.place(1) + 15, 2}, {periods.place(6) - 5, 6}} {
 		for _, aside := range []float64{-0.4, 0.4} {
-			g, _ := p.Tap(ui.Point{X: counts.place(18) + aside*pitch, Y: c.y + 3}).Model.track().now().Group()
+			g, _ := p.Tap(ui.Point{X: counts.place(18) + aside*pitch, Y: c.y + 3}).Model.run().now().Group()
 			if g.Pebbles() != 18 || g.Period() != c.period {
 				t.Errorf("a tap at the height %v opened period %d of %d pebbles", c.y, g.Period(), g.Pebbles())
 			}

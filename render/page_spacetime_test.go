@@ -69,7 +69,7 @@ func TestEachRowOfPixelsIsTheStepThatStandsBesideIt(t *testing.T) {
 			}
 			for y := range picture.rows {
 				ground := groundAfter([]int{9, 30, 4, 12}, first+y)[first:]
-				if p.Model.track().spacetime.layout.HoldsRear {
+				if p.Model.run().spacetime.layout.HoldsRear {
 					ground = ground[y:]
 				}
 				for x, level := range picture.row(y) {
@@ -110,7 +110,7 @@ func TestALineInThePixelsMarksWhereTheCycleBegins(t *testing.T) {
 			p.Fatalf("the lines are %+v in %+v", lines, picture.Area)
 		}
 		under := ui.Area{X: picture.Area.X, Y: lines[0].Area.Y, W: picture.Area.W, H: 25}
-		isHeld := p.Model.track().spacetime.layout.HoldsRear
+		isHeld := p.Model.run().spacetime.layout.HoldsRear
 		words := p.WordsIn(under.Inset(-2, 0))
 		if len(words) != 1 || !screentest.Holds(under, words[0].Area) || (words[0].At.X > under.Middle().X) != isHeld {
 			p.Errorf("under the line stands %+v", words)
@@ -150,7 +150,7 @@ func TestEachZoomOutOfThePixelsShowsMore(t *testing.T) {
 		p := watchInPage(t, text, Viewer{}).Press("Space-time")
 		p.Press(slices.Repeat([]string{"Zoom in"}, 12)...)
 		inView := func() (steps, cups int) {
-			picture, l := pixelsOf(p), p.Model.track().spacetime.layout
+			picture, l := pixelsOf(p), p.Model.run().spacetime.layout
 			return picture.rows * int(l.Stride), picture.Columns * l.CupsPerCell
 		}
 		if picture := pixelsOf(p.Press("Zoom out")); picture.cell.X < 9 || picture.cell.X > 40 {
@@ -190,7 +190,7 @@ func TestARingInPixelsHasAColumnForEachCupAndIsCentred(t *testing.T) {
 func TestBoxBallInPixelsHasItsFastestGroupCrossThePicture(t *testing.T) {
 	viewerAtEachSize(t, "box-collision", Viewer{}, func(p *viewerPage) {
 		picture := pixelsOf(p.Press("Space-time"))
-		pebbles, whole := p.Model.track().now().Pebbles(), 0
+		pebbles, whole := p.Model.run().now().Pebbles(), 0
 		for y := range picture.rows {
 			if fullCells(picture.row(y)) == pebbles {
 				whole++
@@ -271,7 +271,7 @@ func TestSpacetimeOfBoxBallOpensWithRoomForTheCollisions(t *testing.T) {
 	for _, columns := range []int{40, 76} {
 		p := watchInPage(t, "box-collision", Viewer{})
 		p.Columns = columns
-		pebbles := p.Model.track().now().Pebbles()
+		pebbles := p.Model.run().now().Pebbles()
 		opened := pixelsOf(p.Press("Space-time"))
 		if seen := fullCells(opened.row(collisionsEnd + 1)); seen != pebbles {
 			t.Errorf("after the collisions %d of %d pebbles are in view", seen, pebbles)

@@ -32,7 +32,7 @@ func lifeInPage(t *testing.T, name string, quiz bool) *screentest.Page[*lifeScre
 
 func pageHolds(p *viewerPage, want string) {
 	p.Helper()
-	if got := p.Model.track().now().Notation(); got != want {
+	if got := p.Model.run().now().Notation(); got != want {
 		p.Fatalf("the pattern is %s, want %s:\n%s", got, want, p.Text())
 	}
 }
@@ -220,7 +220,7 @@ func TestATapOnTheLabsChartOpensThatCycle(t *testing.T) {
 	first := marks()
 	for i, mark := range first[:len(want)] {
 		p.Tap(mark.Area.Middle())
-		g, _ := p.Model.track().now().Group()
+		g, _ := p.Model.run().now().Group()
 		if got := [2]int{g.Pebbles(), g.Period()}; got != want[i] || !slices.Equal(marks(), first) {
 			t.Fatalf("mark %d opened %v, want %v, or the marks have moved", i, got, want[i])
 		}

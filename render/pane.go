@@ -5,7 +5,7 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A pane is the room for the parts of one track. A part that has no room is empty.
+// A pane is the room for the parts of one run. A part that has no room is empty.
 type pane struct {
 	cups, verdict, diagram ui.Canvas
 	titled                 bool // the cups have a title over them
@@ -77,11 +77,11 @@ func briefPane(c ui.Canvas) pane {
 	return pane{cups: cups, verdict: sentence.Sub(1, 0, c.W-2, sentenceRows), titled: true, brief: true}
 }
 
-func (p pane) drawVerdict(t *track, hidden bool) {
+func (p pane) drawVerdict(r *run, hidden bool) {
 	if p.brief {
-		p.verdict.Sentence(ui.Good, t.verdictSentence(hidden))
+		p.verdict.Sentence(ui.Good, r.verdictSentence(hidden))
 	} else {
-		t.drawVerdict(p.verdict.ProsePanel("verdict"), hidden)
+		r.drawVerdict(p.verdict.ProsePanel("verdict"), hidden)
 	}
 }
 
@@ -94,9 +94,9 @@ func (p pane) stage() ui.Canvas {
 }
 
 // drawTitle draws the title, if the pane has one, and returns the stage.
-func (p pane) drawTitle(prefix string, t *track) ui.Canvas {
+func (p pane) drawTitle(prefix string, r *run) ui.Canvas {
 	if p.titled {
-		p.cups.Panel(prefix + t.now().Caption((p.cups.W+p.verdict.W)/4) + " │ " + words.Count(t.now().Pebbles(), "pebble"))
+		p.cups.Panel(prefix + r.now().Caption((p.cups.W+p.verdict.W)/4) + " │ " + words.Count(r.now().Pebbles(), "pebble"))
 	}
 	return p.stage()
 }

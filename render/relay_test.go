@@ -46,7 +46,7 @@ func TestKeysAnswerWhileACycleIsLookedFor(t *testing.T) {
 	s.Press("g 1e15 Enter").Sees("too far", "step 0")
 }
 
-func TestAFarStepIsAJourney(t *testing.T) {
+func TestAFarStepIsAJump(t *testing.T) {
 	const period = 3_088_585 // from automaton/testdata/relay-cycles.csv
 	start := pattern(t, "great-loop")
 	s := watch(t, "great-loop", Viewer{}).Press(fmt.Sprint("g ", 1000*period))

@@ -1,4 +1,4 @@
-// Package render has the screens of owari: [Watch], [Life], [Game] and [Nim].
+// Package render has the screens [Watch] and [Life]. Those of the two games are in gamescreen and nimscreen.
 //
 // Each takes over the terminal until the user quits or the context ends, leaves it
 // as it was, and returns what the user would not want to lose, with an error too.
@@ -7,7 +7,6 @@
 package render
 
 import (
-	"context"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -31,7 +30,7 @@ func admits(p automaton.Pattern) bool {
 // The speeds of sowing, in pebbles a second.
 const (
 	MinSpeed     = stage.MinSpeed
-	DefaultSpeed = 8
+	DefaultSpeed = stage.DefaultSpeed
 	MaxSpeed     = stage.MaxSpeed
 )
 
@@ -41,24 +40,5 @@ var ErrNoTerminal = ui.ErrNoTerminal
 // A Bookmark lets a web page return to a screen as the user left it.
 type Bookmark = ui.Bookmark
 
-// Display is the settings that screens share.
-type Display struct {
-	ASCII bool    // draw with ASCII alone, whatever the locale
-	Speed float64 // in pebbles a second; 0 means DefaultSpeed, or for a large pattern in the viewer more
-}
-
-// show runs a screen, and returns its model: nil if the terminal could not be opened.
-func show[M ui.Model](ctx context.Context, d Display, open func(*ui.Loop) M) (model M, err error) {
-	err = ui.Run(ctx, d.ASCII, func(l *ui.Loop) ui.Model {
-		model = open(l)
-		return model
-	})
-	return model, err
-}
-
-func (d Display) speed() stage.Speed {
-	if d.Speed > 0 {
-		return stage.Speed(min(max(d.Speed, MinSpeed), MaxSpeed))
-	}
-	return DefaultSpeed
-}
+// Display is the settings that all screens share.
+type Display = ui.Display

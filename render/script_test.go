@@ -27,7 +27,7 @@ func watch(t testing.TB, text string, settings Viewer) *screentest.Script[*viewe
 // holds checks the viewer's last whole pattern, which quitting would print.
 func holds(s *screentest.Script[*viewer], want string) {
 	s.Helper()
-	if got := s.Model.track().now().Notation(); got != want {
+	if got := s.Model.run().now().Notation(); got != want {
 		s.Fatalf("the pattern is %s, want %s:\n%s", got, want, s.Text())
 	}
 }

@@ -9,41 +9,41 @@ import (
 )
 
 // question is what a quiz asks in place of the verdict.
-func (t *track) question() string {
-	return verdict.Question(t.now().Board()) + " Make a guess, then " + t.loop.Either("press v.", "tap Answer.")
+func (r *run) question() string {
+	return verdict.Question(r.now().Board()) + " Make a guess, then " + r.loop.Either("press v.", "tap Answer.")
 }
 
-// verdict tells what is known so far of the fate of a track.
-func (t *track) verdict(width int) verdict.Verdict {
-	orbit := automaton.Orbit{Start: t.origin.Pattern, Fate: automaton.FateUnknown, Groups: t.groups}
-	if t.orbit != nil {
-		orbit = *t.orbit
+// verdict tells what is known so far of the fate of a run.
+func (r *run) verdict(width int) verdict.Verdict {
+	orbit := automaton.Orbit{Start: r.origin.Pattern, Fate: automaton.FateUnknown, Groups: r.groups}
+	if r.orbit != nil {
+		orbit = *r.orbit
 	}
-	return verdict.Of(orbit, verdict.View{Searched: t.searched, Step: t.moment().Step, Width: width})
+	return verdict.Of(orbit, verdict.View{Searched: r.searched, Step: r.moment().Step, Width: width})
 }
 
 // isWorkingItOut is true until the search has anything to tell.
-func (t *track) isWorkingItOut() bool {
-	return t.orbit == nil && (t.searched == 0 || t.now().Board().HasLaw())
+func (r *run) isWorkingItOut() bool {
+	return r.orbit == nil && (r.searched == 0 || r.now().Board().HasLaw())
 }
 
-// drawVerdict says what becomes of a track.
-func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
-	told := t.verdict(c.W)
+// drawVerdict says what becomes of a run.
+func (r *run) drawVerdict(c ui.Canvas, hidden bool) {
+	told := r.verdict(c.W)
 	var paragraphs []ui.Paragraph
 	switch {
 	case hidden:
-		c.Sentence(ui.Plain, t.question())
+		c.Sentence(ui.Plain, r.question())
 		return
-	case t.isWorkingItOut():
+	case r.isWorkingItOut():
 		c.Sentence(ui.Faint, "working it out…")
 		return
-	case t.orbit == nil:
+	case r.orbit == nil:
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "still looking…"})
-	case t.orbit.Fate == automaton.FateUnknown:
+	case r.orbit.Fate == automaton.FateUnknown:
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "out of reach"})
-		if t.orbit.LongPeriod == nil {
-			told.Remarks[len(told.Remarks)-1] += t.loop.Either("; --max-steps looks further", "")
+		if r.orbit.LongPeriod == nil {
+			told.Remarks[len(told.Remarks)-1] += r.loop.Either("; --max-steps looks further", "")
 		}
 	}
 	for _, heading := range told.Headings {
@@ -59,29 +59,29 @@ func (t *track) drawVerdict(c ui.Canvas, hidden bool) {
 }
 
 // verdictSentence is the verdict in one sentence, or while that is hidden the question.
-func (t *track) verdictSentence(hidden bool) string {
+func (r *run) verdictSentence(hidden bool) string {
 	switch {
 	case hidden:
-		return t.question()
-	case t.isWorkingItOut():
+		return r.question()
+	case r.isWorkingItOut():
 		return "Working it out…"
 	}
-	return t.verdict(0).Summary
+	return r.verdict(0).Summary
 }
 
-func (t *track) isApart() bool {
-	return t.orbit != nil && t.orbit.Fate == automaton.FateApart && t.moment().Step >= t.orbit.Transient
+func (r *run) isApart() bool {
+	return r.orbit != nil && r.orbit.Fate == automaton.FateApart && r.moment().Step >= r.orbit.Transient
 }
 
 // narration says in a line what is going on.
-func (t *track) narration(hidden bool) string {
-	switch g, periodic := t.now().Group(); {
-	case t.now().IsAtRest():
-		return "At rest: the move is over. " + t.loop.Either("Press r to see it again.", "Restart shows it again.")
-	case !hidden && t.isApart():
+func (r *run) narration(hidden bool) string {
+	switch g, periodic := r.now().Group(); {
+	case r.now().IsAtRest():
+		return "At rest: the move is over. " + r.loop.Either("Press r to see it again.", "Restart shows it again.")
+	case !hidden && r.isApart():
 		return "The groups are apart: each has come out whole, and the longest leads."
 	case hidden || !periodic:
-		rule := t.now().Board().Explain()
+		rule := r.now().Board().Explain()
 		return "The rule: " + strings.ToLower(rule[:1]) + rule[1:]
 	case g.Filled() == 0:
 		return "A marching group: each sowing moves it one cup on, unchanged."
@@ -91,9 +91,9 @@ func (t *track) narration(hidden bool) string {
 }
 
 // outcome is the verdict's sentence, once that no longer changes.
-func (t *track) outcome(hidden bool) string {
-	if t.orbit == nil && !hidden {
+func (r *run) outcome(hidden bool) string {
+	if r.orbit == nil && !hidden {
 		return ""
 	}
-	return t.verdictSentence(hidden)
+	return r.verdictSentence(hidden)
 }

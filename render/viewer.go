@@ -6,6 +6,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -15,16 +16,16 @@ type viewer struct {
 	settings Viewer
 	history  ui.History[snapshot]
 	openings int // the patterns that have been opened
-	tracks   []*track
-	active   int // the track that keys change
+	runs     []*run
+	active   int // the run that keys change
 
 	mode      mode
 	home      mode           // watching, or the lab
 	spacetime *spacetimeView // nil unless it is open, perhaps under a list or the editor
-	lenses    [2]lens        // for the cups of each track
+	lenses    [2]lens        // for the cups of each run
 
-	saving  bool
-	journey *journey // nil unless a far step is being sown to
+	saving bool
+	jump   *jump // nil unless a far step is being sown to
 	// changed is nil until the viewer has opened.
 	changed func(starts []automaton.Pattern, inLab bool, mark Bookmark)
 }
@@ -55,7 +56,7 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	for _, p := range []automaton.Pattern{settings.Pattern, settings.Beside} {
 		if p.Pebbles() > 0 {
 			start.origins = append(start.origins, automaton.Moment{Pattern: p})
-			v.tracks = append(v.tracks, new(track))
+			v.runs = append(v.runs, new(run))
 		}
 	}
 	v.history.Push(start)
@@ -97,7 +98,7 @@ func (v *viewer) leaveLab() {
 // opens space-time for one whose passes are too long to follow pebble by pebble.
 func (v *viewer) suitPattern(inLab bool) {
 	const mostCups = 40
-	p := v.track().now()
+	p := v.run().now()
 	wasAsked := v.spacetime != nil && !v.spacetime.unasked
 	v.home, v.spacetime = watching{v}, nil
 	switch {
@@ -108,9 +109,9 @@ func (v *viewer) suitPattern(inLab bool) {
 	}
 	v.mode = v.backdrop()
 	v.lenses[v.active] = lens{}
-	v.pace = pace{pebbles: v.settings.speed()}
+	v.pace = pace{pebbles: stage.SpeedOf(v.settings.Display)}
 	if v.settings.Speed == 0 {
-		v.pace = paceFor(v.track().stepsOfInterest(), v.usualHand())
+		v.pace = paceFor(v.run().stepsOfInterest(), v.usualHand())
 	}
 }
 
@@ -128,7 +129,7 @@ func (v *viewer) leaveAndPlay() {
 	v.playing = true
 }
 
-func (v *viewer) track() *track { return v.tracks[v.active] }
+func (v *viewer) run() *run { return v.runs[v.active] }
 
 // Beat makes whole sowings where no pebbles are shown.
 func (v *viewer) Beat() {
@@ -143,24 +144,24 @@ func (v *viewer) usualHand() int {
 	if _, stepByStep := v.mode.(*spacetimeView); stepByStep {
 		return 1
 	}
-	return v.track().usualBeats()
+	return v.run().usualBeats()
 }
 
-func (v *viewer) stepName() string { return v.track().now().Board().StepName() }
+func (v *viewer) stepName() string { return v.run().now().Board().StepName() }
 
 // beats returns those of the longer step, if there are two.
 func (v *viewer) beats() (most int) {
-	for _, t := range v.tracks {
-		most = max(most, t.now().Beats())
+	for _, r := range v.runs {
+		most = max(most, r.now().Beats())
 	}
 	return most
 }
 
-func (v *viewer) scoops(beat int) bool { return v.track().now().AtBeat(beat).HasScooped() }
+func (v *viewer) scoops(beat int) bool { return v.run().now().AtBeat(beat).HasScooped() }
 
 func (v *viewer) isAtRest() bool {
-	for _, t := range v.tracks {
-		if !t.now().IsAtRest() {
+	for _, r := range v.runs {
+		if !r.now().IsAtRest() {
 			return false
 		}
 	}
@@ -175,8 +176,8 @@ func (v *viewer) moveTo(step int64, why cause) error {
 }
 
 func (v *viewer) cycleStart() (last int64, err error) {
-	for _, t := range v.tracks {
-		step, err := t.cycleStart()
+	for _, r := range v.runs {
+		step, err := r.cycleStart()
 		if err != nil {
 			return 0, err
 		}
@@ -186,28 +187,28 @@ func (v *viewer) cycleStart() (last int64, err error) {
 }
 
 func (v *viewer) Keys() []ui.Binding {
-	if v.journey != nil {
-		return []ui.Binding{ui.Bind("stop", "stop sowing to that step", v.endJourney, ui.Escape).Buttons(ui.PlayPlace, "Stop")}
+	if v.jump != nil {
+		return []ui.Binding{ui.Bind("stop", "stop sowing to that step", v.endJump, ui.Escape).Buttons(ui.PlayPlace, "Stop")}
 	}
 	return v.mode.keys()
 }
 func (v *viewer) About() string { return v.mode.about() }
 func (v *viewer) Status() string {
-	if v.journey != nil {
-		return v.journey.status()
+	if v.jump != nil {
+		return v.jump.status()
 	}
 	return v.mode.status()
 }
 
 func (v *viewer) Brief() string {
-	return fmt.Sprintf("step %d: %s", v.step, v.track().now().Abridged(30))
+	return fmt.Sprintf("step %d: %s", v.step, v.run().now().Abridged(30))
 }
 
-func (v *viewer) Outcome() string { return v.track().outcome(v.hidden) }
+func (v *viewer) Outcome() string { return v.run().outcome(v.hidden) }
 
 func (v *viewer) LayOut(c ui.Canvas) { v.mode.layOut(c.UnderHeader()) }
 
 func (v *viewer) Draw(c ui.Canvas) {
-	p := v.track().now()
+	p := v.run().now()
 	v.mode.draw(c.Header("Owari", fmt.Sprintf("%v │ %s", p.Board(), words.Count(p.Pebbles(), "pebble")), v.state()))
 }

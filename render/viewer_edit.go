@@ -20,33 +20,33 @@ type editing struct {
 func (v *viewer) openEditor() {
 	v.halt()
 	const roomToAdd = 3
-	room := v.track().room
+	room := v.run().room
 	room.Fullest += roomToAdd
-	v.mode = &editing{viewer: v, base: v.track().moment().Rear, room: room}
+	v.mode = &editing{viewer: v, base: v.run().moment().Rear, room: room}
 }
 
 // lead returns the empty cups between the base and the rear.
 func (m *editing) lead() int {
-	atBase := automaton.Moment{Pattern: m.track().now(), Rear: m.base}
-	return atBase.CupAt(m.track().moment().Rear)
+	atBase := automaton.Moment{Pattern: m.run().now(), Rear: m.base}
+	return atBase.CupAt(m.run().moment().Rear)
 }
 
 // refresh takes a new base if undo or redo has left the old one behind, far away, or
 // under the pebbles of a ring that reach round to it.
 func (m *editing) refresh() {
-	p := m.track().now()
+	p := m.run().now()
 	lead := m.lead()
 	reachesRound := func() bool {
 		return slices.ContainsFunc(p.Cups()[p.Len()-lead:], func(held int) bool { return held > 0 })
 	}
 	if lead < 0 || lead > MaxPebbles || p.Board().IsRing() && reachesRound() {
-		m.base, m.cursor = m.track().moment().Rear, 0
+		m.base, m.cursor = m.run().moment().Rear, 0
 	}
 	m.move(0)
 }
 
 func (m *editing) move(by int) {
-	if ring := m.track().now().Board().Cups(); ring > 0 {
+	if ring := m.run().now().Board().Cups(); ring > 0 {
 		m.cursor = ui.Modulo(m.cursor+by, ring)
 	} else {
 		m.cursor = min(max(m.cursor+by, 0), MaxPebbles-1)
@@ -54,7 +54,7 @@ func (m *editing) move(by int) {
 }
 
 func (m *editing) add(pebbles int) {
-	p := m.track().now()
+	p := m.run().now()
 	cup := m.cursor - m.lead()
 	next, rear, err := p.Add(cup, pebbles)
 	switch {
@@ -68,7 +68,7 @@ func (m *editing) add(pebbles int) {
 	case err != nil:
 		m.loop.Refuse(ui.Sentence(err))
 	default:
-		edited := m.snapshotWith(m.track().placed(next, rear))
+		edited := m.snapshotWith(m.run().placed(next, rear))
 		edited.isEdit = true
 		m.push(edited)
 	}
@@ -79,7 +79,7 @@ func (m *editing) keys() []ui.Binding {
 		ui.Axis("cup", "choose a cup", m.move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),
 		ui.Bind("add", "add a pebble", func() { m.add(+1) }, ui.Up, 'k').Repeating().Buttons(ui.AtHand, "Add one"),
 		ui.Bind("take", "take a pebble", func() { m.add(-1) }, ui.Down, 'j').Repeating().Buttons(ui.AtHand, "Take one"),
-		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.track().now().Cup(m.cursor-m.lead())) }, "0123456789"),
+		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.run().now().Cup(m.cursor-m.lead())) }, "0123456789"),
 		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e').Buttons(ui.SwitchPlace, "Done"),
 		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' ').Buttons(ui.PlayPlace, "Play"),
 		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type"),
@@ -100,7 +100,7 @@ func (m *editing) about() string {
 func (m *editing) layOut(c ui.Canvas) { m.aimLenses(c) }
 
 func (m *editing) draw(c ui.Canvas) {
-	s := m.track().scene(&m.clock)
+	s := m.run().scene(&m.clock)
 	lead := m.lead()
 	face := s.Cup
 	s.Usual, s.Fullest, s.SettledCups = m.room.Usual, m.room.Fullest, m.room.SettledCups
@@ -115,7 +115,7 @@ func (m *editing) draw(c ui.Canvas) {
 		if i >= 0 {
 			f.Click = func(click ui.Click) {
 				m.cursor = i
-				if cupIsFull := m.track().now().Board().GroupsPart() && f.Pebbles > 0; click.Right || cupIsFull {
+				if cupIsFull := m.run().now().Board().GroupsPart() && f.Pebbles > 0; click.Right || cupIsFull {
 					m.add(-1)
 				} else {
 					m.add(+1)
@@ -124,5 +124,5 @@ func (m *editing) draw(c ui.Canvas) {
 		}
 		return f
 	}
-	m.drawTracks(c, s.Draw)
+	m.drawRuns(c, s.Draw)
 }

@@ -36,11 +36,11 @@ func (s snapshot) hasStartsOf(other snapshot) bool {
 	return slices.EqualFunc(s.starts(), other.starts(), automaton.Pattern.Equal)
 }
 
-// snapshotWith gives the active track a new origin; the other goes on from where it is.
+// snapshotWith gives the active run a new origin; the other goes on from where it is.
 func (v *viewer) snapshotWith(origin automaton.Moment) snapshot {
 	next := snapshot{opening: v.history.Now().opening}
-	for _, t := range v.tracks {
-		next.origins = append(next.origins, t.here())
+	for _, r := range v.runs {
+		next.origins = append(next.origins, r.here())
 	}
 	next.origins[v.active] = origin
 	return next
@@ -93,13 +93,13 @@ func (v *viewer) restore(left snapshot) {
 	if v.settings.Quiz && !now.hasStartsOf(left) { // a new pattern is a new question
 		v.hidden = true
 	}
-	for i, t := range v.tracks {
-		v.try(t.begin(v.loop, now.origins[i], v.settings.MaxSteps))
+	for i, r := range v.runs {
+		v.try(r.begin(v.loop, now.origins[i], v.settings.MaxSteps))
 	}
 	v.try(v.sowTo(now.step, func() { v.beat = now.beat }))
-	if v.journey != nil { // the tracks wait for it together
-		for _, t := range v.tracks {
-			t.setTrail([]automaton.Moment{t.origin})
+	if v.jump != nil { // the runs wait for it together
+		for _, r := range v.runs {
+			r.setRecent([]automaton.Moment{r.origin})
 		}
 		v.show(0)
 	}

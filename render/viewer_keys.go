@@ -17,11 +17,11 @@ import (
 // stand in the order in which they get a place in the footer, with those for looking around among them.
 func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 	labHint := ""
-	if v.track().now().Board().HasLaw() {
+	if v.run().now().Board().HasLaw() {
 		labHint = "lab"
 	}
 	keys := v.stepKeys()
-	if len(v.tracks) > 1 {
+	if len(v.runs) > 1 {
 		keys = append(keys, v.otherKey())
 	}
 	keys = append(keys,
@@ -52,7 +52,7 @@ func (v *viewer) otherKey() ui.Binding {
 	if v.loop.IsPage() {
 		key = 'x'
 	}
-	return ui.Bind("other", "change the other pattern", v.switchTrack, key).Buttons(ui.SwitchPlace, "Other")
+	return ui.Bind("other", "change the other pattern", v.switchRun, key).Buttons(ui.SwitchPlace, "Other")
 }
 
 // lensKeys zoom and pan. The place is that of the buttons for zooming.
@@ -74,7 +74,7 @@ func (v *viewer) followAgain() {
 	}
 }
 
-func (v *viewer) switchTrack() {
+func (v *viewer) switchRun() {
 	v.active = 1 - v.active
 	if v.isInLab() {
 		v.leaveLab()
@@ -83,7 +83,7 @@ func (v *viewer) switchTrack() {
 
 func (v *viewer) askPattern() {
 	advice := "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups."
-	if b := v.track().now().Board(); b != (automaton.Board{}) {
+	if b := v.run().now().Board(); b != (automaton.Board{}) {
 		advice = fmt.Sprintf("It goes on %v, unless you add a board, as in 3 4 2 1 @line.", b)
 	}
 	v.loop.Ask("pattern", advice, func(text string) error {
@@ -95,21 +95,21 @@ func (v *viewer) askPattern() {
 }
 
 func (v *viewer) openTyped(text string) error {
-	board := v.track().now().Board()
-	r, err := v.read(text)
+	board := v.run().now().Board()
+	reading, err := v.read(text)
 	switch {
 	case err != nil && fitsPlainLine(text):
 		return fmt.Errorf("%w. This would go on %v: for the plain line, add @line", err, board)
 	case err != nil:
 		return err
-	case !admits(r.Pattern):
+	case !admits(reading.Pattern):
 		return errLimit
 	}
-	v.open(r.Pattern)
+	v.open(reading.Pattern)
 	switch {
-	case r.Random:
-		v.loop.Say(fmt.Sprintf("This is random:%d:%d.", r.Pattern.Pebbles(), r.Seed))
-	case r.MaybeDigits:
+	case reading.Random:
+		v.loop.Say(fmt.Sprintf("This is random:%d:%d.", reading.Pattern.Pebbles(), reading.Seed))
+	case reading.MaybeDigits:
 		v.loop.Say("That is one cup. For several, type spaces between them.")
 	}
 	return nil
@@ -122,22 +122,22 @@ func fitsPlainLine(text string) bool {
 
 // openRandom keeps the pebbles and the board.
 func (v *viewer) openRandom() {
-	v.loop.Try(v.openTyped(fmt.Sprint("random:", v.track().now().Pebbles())))
+	v.loop.Try(v.openTyped(fmt.Sprint("random:", v.run().now().Pebbles())))
 }
 
 // read takes any notation, or else the name of a kept pattern.
 func (v *viewer) read(text string) (automaton.Reading, error) {
-	parser := automaton.Parser{Board: v.track().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
-	r, err := parser.Read(text)
+	parser := automaton.Parser{Board: v.run().now().Board(), Limit: MaxPebbles, Seed: v.settings.Seed}
+	reading, err := parser.Read(text)
 	if err == nil {
-		return r, nil
+		return reading, nil
 	}
 	for _, n := range slices.Backward(v.kept()) {
 		if strings.EqualFold(n.Name, tidyName(text)) {
 			return automaton.Reading{Pattern: n.Pattern}, nil
 		}
 	}
-	return r, err
+	return reading, err
 }
 
 func tidyName(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -148,7 +148,7 @@ func (v *viewer) moveToBoard(text string) error {
 	if err != nil {
 		return err
 	}
-	now := v.track().now()
+	now := v.run().now()
 	p, err := automaton.New(board, now.Cups()[:now.Reach()]...)
 	switch {
 	case err != nil:
@@ -156,7 +156,7 @@ func (v *viewer) moveToBoard(text string) error {
 	case !admits(p):
 		return errLimit
 	case board.IsRing() && board.Cups() == now.Board().Cups():
-		v.replace(v.track().placed(p, 0))
+		v.replace(v.run().placed(p, 0))
 	default:
 		v.open(p)
 	}
@@ -164,7 +164,7 @@ func (v *viewer) moveToBoard(text string) error {
 }
 
 func (v *viewer) askName() {
-	start := v.track().origin.Pattern
+	start := v.run().origin.Pattern
 	v.loop.Ask("name", "A name for "+start.Caption(40)+", to keep it by.", func(name string) error {
 		if !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }) {
 			return errors.New("a name needs a letter or a sign: type one, or " + v.loop.Either("press Esc", "cancel"))
@@ -189,7 +189,7 @@ func (v *viewer) save() {
 		v.downloadSpacetime()
 		return
 	}
-	save, start := v.settings.Save, v.track().origin.Pattern
+	save, start := v.settings.Save, v.run().origin.Pattern
 	v.loop.Say("Saving the picture…")
 	if v.saving {
 		return

@@ -37,7 +37,7 @@ func (v *viewer) openList() {
 	if len(kept) > 0 && len(v.settings.List) == 0 {
 		startsWithin = len(kept)
 	}
-	isPresent := func(n automaton.Named) bool { return n.Pattern.Equal(v.track().origin.Pattern) }
+	isPresent := func(n automaton.Named) bool { return n.Pattern.Equal(v.run().origin.Pattern) }
 	m.list.At = max(slices.IndexFunc(m.entries[:startsWithin], isPresent), 0)
 	for i, entry := range m.entries {
 		m.entries[i].Name = cmp.Or(entry.Name, strconv.Itoa(i+1))

@@ -22,8 +22,8 @@ func (v *viewer) openPast() {
 }
 
 func (m *goingBack) refresh() {
-	p := m.track().now()
-	m.withGaps = m.withGaps || p.Board() != automaton.Board{} || !p.IsGapless() || !m.track().origin.Pattern.IsGapless()
+	p := m.run().now()
+	m.withGaps = m.withGaps || p.Board() != automaton.Board{} || !p.IsGapless() || !m.run().origin.Pattern.IsGapless()
 	var choices []automaton.Predecessor
 	for before := range p.Predecessors() {
 		if before.IsGapless() || m.withGaps {
@@ -40,7 +40,7 @@ func (m *goingBack) refresh() {
 // goBackTo puts a predecessor where its sowing would lead to the present cups.
 func (m *goingBack) goBackTo(before automaton.Pattern) {
 	moved := automaton.Moment{Pattern: before}.Next().Rear
-	m.replace(m.track().placed(before, -int(moved)))
+	m.replace(m.run().placed(before, -int(moved)))
 }
 
 func (m *goingBack) keys() []ui.Binding {
@@ -51,7 +51,7 @@ func (m *goingBack) keys() []ui.Binding {
 }
 
 func (m *goingBack) about() string {
-	if m.track().now().Board().StepIsAPass() {
+	if m.run().now().Board().StepIsAPass() {
 		return "A pass can be undone in just one way, so the list has one pattern. Choose it to go back, as far as you like."
 	}
 	return "Each pattern in the list becomes the present one in one sowing. Choose one to go back to it, and go on " +
@@ -63,25 +63,25 @@ func (m *goingBack) status() string {
 	if m.list.Count == 0 {
 		return "There is no way further back. Undo to try another."
 	}
-	return "One " + m.stepName() + " turns each of these into " + m.track().now().Abridged(30) + "."
+	return "One " + m.stepName() + " turns each of these into " + m.run().now().Abridged(30) + "."
 }
 
 func (m *goingBack) scene() stage.Scene {
-	s := m.track().scene(&m.clock)
+	s := m.run().scene(&m.clock)
 	s.Follow = true
 	return s
 }
 
 func (m *goingBack) layOut(c ui.Canvas) {
-	m.lenses[m.active].aim(listPane(c).cups, m.track(), m.scene())
+	m.lenses[m.active].aim(listPane(c).cups, m.run(), m.scene())
 }
 
 func (m *goingBack) draw(c ui.Canvas) {
 	parts := listPane(c)
-	m.lenses[m.active].draw(parts.cups, m.track(), m.scene())
-	parts.drawVerdict(m.track(), m.hidden)
+	m.lenses[m.active].draw(parts.cups, m.run(), m.scene())
+	parts.drawVerdict(m.run(), m.hidden)
 	panel := parts.diagram.Panel(words.Count(m.list.Count, "predecessor"))
-	p := m.track().now()
+	p := m.run().now()
 	switch {
 	case m.list.Count > 0:
 		panel.List(m.list.List)

@@ -23,7 +23,7 @@ type ruleChoice struct {
 
 func (v *viewer) openRules() {
 	m := &choosingRule{viewer: v}
-	now := v.track().now()
+	now := v.run().now()
 	offer := func(rule automaton.Rule, p automaton.Pattern, err error) {
 		choice := ruleChoice{rule.Name, rule.Sentence, p, err == nil && admits(p)}
 		if !choice.fits {

@@ -20,14 +20,16 @@ type spacetimeView struct {
 	perDrag  int64 // the steps that a drag by one row of text passes
 	// downloads asks a page to save the picture, as soon as its rows are there.
 	downloads bool
-	// stepDigits never shrink. The scale depends on the room that they leave, and they on the scale.
+	// stepDigits is the width of the steps' numbers. It never shrinks: the scale depends on the room that
+	// the numbers leave and they depend on the scale, so the two could otherwise flip back and forth.
 	stepDigits int
-	// fittedCups hold still once the zoom is by hand, or the scale would change as a pattern shrinks.
-	fittedCups map[*track]int
+	// fittedCups is how many cups of each run the zoom counts from. It is frozen once the user has zoomed,
+	// so that the scale does not change as a pattern shrinks.
+	fittedCups map[*run]int
 }
 
 func newSpacetimeView(v *viewer, unasked bool) *spacetimeView {
-	return &spacetimeView{viewer: v, unasked: unasked, fittedCups: map[*track]int{}}
+	return &spacetimeView{viewer: v, unasked: unasked, fittedCups: map[*run]int{}}
 }
 
 func (v *viewer) openSpacetime() {
@@ -47,7 +49,7 @@ func (m *spacetimeView) about() string {
 		"With the rear held still, a period is a texture that repeats. Zoom out for more steps at once; drag to look around."
 }
 
-func (m *spacetimeView) status() string { return m.track().verdictSentence(m.hidden) }
+func (m *spacetimeView) status() string { return m.run().verdictSentence(m.hidden) }
 
 func (m *spacetimeView) keys() []ui.Binding {
 	byPage := func(by int) { m.moveBy(int64(by) * max(m.page/2, 1)) }
@@ -88,31 +90,31 @@ func (m *spacetimeView) draw(c ui.Canvas) {
 			m.moveBy(-int64(dy) * m.perDrag)
 		}
 	})
-	for i, t := range m.tracks {
-		m.drawTrack(m.roomOf(c, i), t)
+	for i, r := range m.runs {
+		m.drawRun(m.roomOf(c, i), r)
 	}
 }
 
-// roomOf has two tracks side by side, or on a narrow screen one above the other.
-func (m *spacetimeView) roomOf(c ui.Canvas, track int) ui.Canvas {
+// roomOf has two runs side by side, or on a narrow screen one above the other.
+func (m *spacetimeView) roomOf(c ui.Canvas, run int) ui.Canvas {
 	if c.IsNarrow() {
-		height := c.H / len(m.tracks)
-		return c.Sub(0, track*height, c.W, height)
+		height := c.H / len(m.runs)
+		return c.Sub(0, run*height, c.W, height)
 	}
-	width := c.W / len(m.tracks)
-	return c.Sub(track*width, 0, width, c.H)
+	width := c.W / len(m.runs)
+	return c.Sub(run*width, 0, width, c.H)
 }
 
-func (m *spacetimeView) drawTrack(c ui.Canvas, t *track) {
-	shown := t.spacetime
+func (m *spacetimeView) drawRun(c ui.Canvas, r *run) {
+	shown := r.spacetime
 	title := shown.layout.Title()
-	if len(m.tracks) > 1 {
-		title = t.origin.Pattern.Caption(c.W/3) + " │ " + title
+	if len(m.runs) > 1 {
+		title = r.origin.Pattern.Caption(c.W/3) + " │ " + title
 	}
 	body := c.Panel(title)
 	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 4)
 	shown.layout.DrawLegend(afterTitle)
-	picture := t.marked(shown.layout, shown.rows, m.hidden)
+	picture := r.marked(shown.layout, shown.rows, m.hidden)
 	picture.Present = m.step
 	picture.Draw(body)
 }

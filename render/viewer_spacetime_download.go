@@ -13,15 +13,15 @@ func (v *viewer) downloadSpacetime() {
 	v.spacetime.downloads, v.playing = true, false
 }
 
-// download saves the pictures of all tracks side by side, each with its start, its scale and its legend.
+// download saves the pictures of all runs side by side, each with its start, its scale and its legend.
 // The steps to come are in colour, unless a quiz hides them.
 func (m *spacetimeView) download() {
 	const name, captionRows, legendRows, leastColumns, gap = "owari-spacetime.png", 3, 2, 50, 4
 	m.downloads = false
 	var pictures []*spacetime.Picture
 	columns, rows := leastColumns, 0
-	for _, t := range m.tracks {
-		picture := t.marked(t.spacetime.layout.Enlarged(), t.spacetime.rows, m.hidden)
+	for _, r := range m.runs {
+		picture := r.marked(r.spacetime.layout.Enlarged(), r.spacetime.rows, m.hidden)
 		picture.Present, picture.Grows = m.step, false
 		pictures = append(pictures, picture)
 		size := picture.Size(ui.SheetCell)
@@ -30,7 +30,7 @@ func (m *spacetimeView) download() {
 	err := m.loop.Download(name, len(pictures)*(columns+gap)-gap, captionRows+rows+legendRows, func(c ui.Canvas) {
 		for i, picture := range pictures {
 			column := c.Sub(i*(columns+gap), 0, columns, c.H)
-			column.Text(0, 0, ui.Strong, m.tracks[i].origin.Pattern.Caption(columns))
+			column.Text(0, 0, ui.Strong, m.runs[i].origin.Pattern.Caption(columns))
 			column.Text(0, 1, ui.Faint, picture.Title())
 			picture.Draw(column.Sub(0, captionRows, columns, picture.Size(ui.SheetCell).Y))
 			picture.DrawKey(column.Sub(0, column.H-1, columns, 1))

@@ -12,11 +12,11 @@ import (
 
 // layOut settles the scale and the part in view, and sets about the rows.
 func (m *spacetimeView) layOut(c ui.Canvas) {
-	for i, t := range m.tracks {
+	for i, r := range m.runs {
 		column := m.roomOf(c, i)
-		l := spacetime.Layout{Look: spacetime.Shades, Ring: t.now().Board().Cups(), Full: t.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
-		if t.now().Board().GroupsPart() {
-			l.Full, l.ShadesBlocks = slices.Max(t.groups), true
+		l := spacetime.Layout{Look: spacetime.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
+		if r.now().Board().GroupsPart() {
+			l.Full, l.ShadesBlocks = slices.Max(r.groups), true
 		}
 		m.stepDigits = max(ui.Digits(m.step+m.page), m.stepDigits, 3)
 		l.Gutter = m.stepDigits + 3
@@ -28,24 +28,24 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 		if c.HasHalfCells() {
 			l.RowsPerLine = 2
 		}
-		if m.lens.fit != byHand || m.fittedCups[t] == 0 {
-			m.fittedCups[t] = m.cupsToFit(t, room)
+		if m.lens.fit != byHand || m.fittedCups[r] == 0 {
+			m.fittedCups[r] = m.cupsToFit(r, room)
 		}
 		textRows := int64(l.Lines)
 		if c.HasShapes() {
-			m.choosePixels(&l, t, column.Sub(0, 0, room, l.Lines))
+			m.choosePixels(&l, r, column.Sub(0, 0, room, l.Lines))
 		} else {
-			m.chooseScale(&l, t, room)
+			m.chooseScale(&l, r, room)
 		}
 		if m.playing { // so that the picture scrolls, and does not flicker
-			l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, t.longestStride()))
+			l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, r.longestStride()))
 		}
-		m.chooseSteps(&l, t)
+		m.chooseSteps(&l, r)
 		m.perDrag = max(m.page/textRows, m.perRow)
-		m.chooseCups(&l, t, room, c.HasShapes() || c.IsNarrow())
-		t.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
+		m.chooseCups(&l, r, room, c.HasShapes() || c.IsNarrow())
+		r.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
 	}
-	if m.downloads && !slices.ContainsFunc(m.tracks, func(t *track) bool { return t.spacetime.cancel != nil }) {
+	if m.downloads && !slices.ContainsFunc(m.runs, func(r *run) bool { return r.spacetime.cancel != nil }) {
 		m.download()
 	}
 }
@@ -55,49 +55,49 @@ const cupPerColumn stage.Zoom = 2
 
 // longestStride lets a screen hold many steps, and still be made within a few frames. A pass
 // visits every cup, so a long row of them gets fewer.
-func (t *track) longestStride() int64 {
+func (r *run) longestStride() int64 {
 	const longest = 1 << 15
-	if !t.now().Board().StepIsAPass() {
+	if !r.now().Board().StepIsAPass() {
 		return longest
 	}
-	return min(max(instantWork/8/t.stepCost, 1), longest)
+	return min(max(instantWork/8/r.stepCost, 1), longest)
 }
 
 // cupsToFit returns the cups that the picture is to have room for.
-func (m *spacetimeView) cupsToFit(t *track, room int) int {
-	p := t.origin.Pattern
+func (m *spacetimeView) cupsToFit(r *run, room int) int {
+	p := r.origin.Pattern
 	switch ring := p.Board().Cups(); {
 	case ring > 0 && ring <= room:
 		return ring
 	case !p.Board().GroupsPart() || m.lens.fit == fitWhole:
-		return m.lens.cupsToFit(t)
+		return m.lens.cupsToFit(r)
 	}
 	// The ground that the collisions take, but not so much that tracks would run together.
-	steps := trailLength
-	if t.orbit != nil && t.orbit.Fate != automaton.FateUnknown {
-		steps = int(min(2*t.orbit.Transient+1, trailLength))
+	steps := mostRecent
+	if r.orbit != nil && r.orbit.Fate != automaton.FateUnknown {
+		steps = int(min(2*r.orbit.Transient+1, mostRecent))
 	}
-	return min(p.Len()+steps*slices.Max(t.groups), 2*room)
+	return min(p.Len()+steps*slices.Max(r.groups), 2*room)
 }
 
 // figureSteps returns the period, if one period of passes draws a figure about as tall as it is wide. Otherwise it is 0.
-func (t *track) figureSteps() int64 {
-	cups := int64(t.room.SettledCups)
-	if !t.now().Board().StepIsAPass() || t.orbit == nil || 2*t.orbit.Period < cups || t.orbit.Period > 2*cups {
+func (r *run) figureSteps() int64 {
+	cups := int64(r.room.SettledCups)
+	if !r.now().Board().StepIsAPass() || r.orbit == nil || 2*r.orbit.Period < cups || r.orbit.Period > 2*cups {
 		return 0
 	}
-	return t.orbit.Period
+	return r.orbit.Period
 }
 
 // chooseScale gives l the size of its cells and its stride.
-func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
-	cups, pitch := m.fittedCups[t], t.numberPitch()
+func (m *spacetimeView) chooseScale(l *spacetime.Layout, r *run, room int) {
+	cups, pitch := m.fittedCups[r], r.numberPitch()
 	nearest := stage.ZoomFor(cups, room) // at which all is in view
-	for stepsInView(nearest, *l) < t.figureSteps() {
+	for stepsInView(nearest, *l) < r.figureSteps() {
 		nearest++
 	}
 	fitted := max(nearest, cupPerColumn)
-	m.furthest = fitted + stage.Zoom(bits.Len64(uint64(t.longestStride()))-1)
+	m.furthest = fitted + stage.Zoom(bits.Len64(uint64(r.longestStride()))-1)
 	if m.lens.fit != byHand {
 		m.lens.zoom = nearest
 		if cups*pitch <= room && nearest < cupPerColumn && !m.unasked {
@@ -117,14 +117,14 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, t *track, room int) {
 		l.RowsPerLine = 1
 	}
 	l.Stride = 1 << max(zoom-fitted, 0)
-	if t.figureSteps() > 0 { // a figure keeps its shape
+	if r.figureSteps() > 0 { // a figure keeps its shape
 		l.Stride *= int64(l.CupsPerCell)
 	}
 	l.Cells = room / l.ColumnsPerCell
 }
 
 // numberPitch returns the columns of a cell that shows its number.
-func (t *track) numberPitch() int { return ui.Digits(t.room.Usual*2) + 1 }
+func (r *run) numberPitch() int { return ui.Digits(r.room.Usual*2) + 1 }
 
 // stepsInView returns how many a picture has at a zoom, if its cells have as many steps as cups.
 func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
@@ -137,16 +137,16 @@ func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
 
 // chooseSteps puts the present step in the middle line. Passes draw their picture down to the
 // last line instead, and a figure that fits stays in its place.
-func (m *spacetimeView) chooseSteps(l *spacetime.Layout, t *track) {
+func (m *spacetimeView) chooseSteps(l *spacetime.Layout, r *run) {
 	m.perRow = l.StepsPerLine()
 	m.page = m.perRow * int64(l.Lines)
-	l.Grows = t.now().Board().StepIsAPass()
+	l.Grows = r.now().Board().StepIsAPass()
 	linesBefore := l.Lines / 2
 	if l.Grows {
 		linesBefore = l.Lines - 1
 	}
 	l.FirstStep = max(m.step/m.perRow-int64(linesBefore), 0) * m.perRow
-	if period := t.figureSteps(); l.Look == spacetime.Shades && period > m.page/4 && period <= m.page && !m.hidden {
+	if period := r.figureSteps(); l.Look == spacetime.Shades && period > m.page/4 && period <= m.page && !m.hidden {
 		l.FirstStep = m.step / period * period
 		l.Lines = min(int(period/m.perRow)+1, l.Lines)
 	}
@@ -154,10 +154,10 @@ func (m *spacetimeView) chooseSteps(l *spacetime.Layout, t *track) {
 
 // chooseCups settles which cups are in view, and whether they count from the rear. In a picture
 // that may be taller than wide they do, if a march would be out of sight by the present row.
-func (m *spacetimeView) chooseCups(l *spacetime.Layout, t *track, room int, mayBeTall bool) {
-	board := t.now().Board()
+func (m *spacetimeView) chooseCups(l *spacetime.Layout, r *run, room int, mayBeTall bool) {
+	board := r.now().Board()
 	inView := l.Cells * l.CupsPerCell
-	leavesView := mayBeTall && l.Ring == 0 && l.Lines/2+t.room.SettledCups > inView
+	leavesView := mayBeTall && l.Ring == 0 && l.Lines/2+r.room.SettledCups > inView
 	slantsAway := board.RearMovesOneCup() && (l.Stride > 1 || l.Ring > inView || leavesView)
 	heldAtFirst := board.RearMovesOneCup() && board.StepIsAPass() && l.Look == spacetime.Shades
 	l.HoldsRear = m.follow != heldAtFirst || slantsAway

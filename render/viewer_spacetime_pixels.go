@@ -12,27 +12,27 @@ import (
 
 // choosePixels is chooseScale for a page, where a cell is measured in dots. Each zoom
 // past the numbers halves the cells, down to the finest, and then doubles the steps of a row.
-func (m *spacetimeView) choosePixels(l *spacetime.Layout, t *track, room ui.Canvas) {
+func (m *spacetimeView) choosePixels(l *spacetime.Layout, r *run, room ui.Canvas) {
 	area, finest, largest := room.Area(), float64(room.FinestDots()), 2*room.Cell().X
-	cups, pitch := m.fittedCups[t], max(t.numberPitch(), 3)
+	cups, pitch := m.fittedCups[r], max(r.numberPitch(), 3)
 	if l.Ring > 0 {
-		pitch = t.numberPitch() + 1 // for the mark at the rear
+		pitch = r.numberPitch() + 1 // for the mark at the rear
 	}
 	width, slant := area.W, 0
-	if b := t.now().Board(); b.RearMovesOneCup() && !b.IsRing() && !b.StepIsAPass() {
+	if b := r.now().Board(); b.RearMovesOneCup() && !b.IsRing() && !b.StepIsAPass() {
 		// By the middle row, which is the present, a march has gone as far as half the height.
 		width, slant = max(area.W-area.H/2, area.W/3), room.H/2
 	}
 	fitted := min(width/float64(cups), largest) // the dots of a cup, with all in view
-	if steps := t.figureSteps(); steps > 0 {
+	if steps := r.figureSteps(); steps > 0 {
 		fitted = min(fitted, area.H/float64(steps+1))
 	}
 	nearest := stage.Pebbles + 1 + stage.Zoom(math.Ceil(math.Log2(largest/fitted)))
 	smallest := nearest + stage.Zoom(max(math.Log2(fitted/finest), 0))
-	m.furthest = smallest + stage.Zoom(bits.Len64(uint64(t.longestStride()))-1)
+	m.furthest = smallest + stage.Zoom(bits.Len64(uint64(r.longestStride()))-1)
 	if m.lens.fit != byHand {
 		m.lens.zoom = nearest
-		if (cups+slant)*pitch <= room.W && !m.unasked && !t.now().Board().StepIsAPass() {
+		if (cups+slant)*pitch <= room.W && !m.unasked && !r.now().Board().StepIsAPass() {
 			m.lens.zoom = stage.Pebbles
 		}
 	}
@@ -47,21 +47,21 @@ func (m *spacetimeView) choosePixels(l *spacetime.Layout, t *track, room ui.Canv
 		l.CupsPerCell, dots = int(math.Ceil(finest/dots)), finest
 	}
 	const leastToRound = 4 // a figure would lose too much of its size
-	if t.figureSteps() == 0 || dots >= leastToRound {
+	if r.figureSteps() == 0 || dots >= leastToRound {
 		dots = math.Floor(dots)
 	}
 	l.Dots = ui.Point{X: dots, Y: dots}
 	switch {
 	case l.Ring == cups && zoom >= nearest: // a ring that fits is spread over the screen
 		l.Dots.X = max(math.Floor(min(area.W/float64(cups), 4*largest)), dots)
-	case t.now().Board().GroupsPart() && zoom <= nearest: // the fastest group crosses from corner to corner
-		rows := area.W / dots / float64(slices.Max(t.groups))
+	case r.now().Board().GroupsPart() && zoom <= nearest: // the fastest group crosses from corner to corner
+		rows := area.W / dots / float64(slices.Max(r.groups))
 		l.Dots.Y = max(math.Floor(min(area.H/rows, room.Cell().Y)), dots)
 	}
 	const rounding = 0.001
 	l.Cells, l.Lines = max(int(area.W/l.Dots.X+rounding), 1), max(int(area.H/l.Dots.Y+rounding), 1)
 	l.Stride = 1 << max(zoom-smallest, 0)
-	if t.figureSteps() > 0 { // a figure keeps its shape, and stands in the middle
+	if r.figureSteps() > 0 { // a figure keeps its shape, and stands in the middle
 		l.Stride *= int64(l.CupsPerCell)
 		l.Cells = min(l.Cells, cups/l.CupsPerCell+1)
 	}

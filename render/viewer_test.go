@@ -119,7 +119,7 @@ func TestTheLabOnRingsAndLargeCounts(t *testing.T) {
 	holds(watch(t, "marching:5 @ring:4", Viewer{Lab: true}).Press("Enter").Sees("period 2"), "6 3 2 1 @ring:4")
 	watch(t, "augmented:1111111100000000", Viewer{Lab: true}).Sees("810 cycles", "▸ 16    800 cycles").Press("p").Sees("period 8")
 	s := watch(t, "1e5", Viewer{}).Press("c a").Sees("period 447", "e112 cycles")
-	name := s.Model.track().orbit.Cycle
+	name := s.Model.run().orbit.Cycle
 	holds(s.Press("p p n n"), name.String())
 }
 

@@ -21,7 +21,7 @@ func showsAtOnce[M ui.Model](s *screentest.Script[M], text string) {
 func TestTheViewerSaysThatAVerdictIsStillToCome(t *testing.T) {
 	s := watch(t, "3000", Viewer{})
 	showsAtOnce(s, "working it out")
-	s.Model.track().searched = 777 // under the law a cycle is certain, so that is no news
+	s.Model.run().searched = 777 // under the law a cycle is certain, so that is no news
 	s.Write("t")
 	showsAtOnce(s, "working it out")
 	if heard := s.Model.Outcome(); heard != "" {
@@ -33,7 +33,7 @@ func TestTheViewerSaysThatAVerdictIsStillToCome(t *testing.T) {
 func TestALongSearchTellsHowFarItHasCome(t *testing.T) {
 	s := watch(t, "3000 @ring:30:endless", Viewer{MaxSteps: 1000})
 	showsAtOnce(s, "working it out")
-	s.Model.track().searched = 777
+	s.Model.run().searched = 777
 	showsAtOnce(s, "still looking")
 	showsAtOnce(s, "777")
 	s.Sees("out of reach", "1000").Lacks("still looking")
@@ -64,17 +64,17 @@ func TestRowsThatAreNoLongerWantedNeverReplaceThePicture(t *testing.T) {
 	s.Write(strings.Repeat("Z", 12))
 	s.Rows()
 	s.Wait()
-	if steps := s.Model.track().spacetime.layout.StepsPerLine(); steps != 4 {
+	if steps := s.Model.run().spacetime.layout.StepsPerLine(); steps != 4 {
 		t.Errorf("the picture has %d steps a row", steps)
 	}
 }
 
 // Without a law, only the way that has been gone leads to a step at once.
-func TestStepsNearThosePassedNeedNoJourney(t *testing.T) {
+func TestStepsNearThosePassedNeedNoJump(t *testing.T) {
 	s := watch(t, "300 @ring:30:endless", Viewer{MaxSteps: 1_000_000})
 	s.Wait()
-	v, start := s.Model, s.Model.track().origin
-	stride := v.track().instantSteps() * 3 / 4
+	v, start := s.Model, s.Model.run().origin
+	stride := v.run().instantSteps() * 3 / 4
 	var passed []int64
 	for i := range int64(6) {
 		passed = append(passed, (i+1)*stride)
@@ -82,8 +82,8 @@ func TestStepsNearThosePassedNeedNoJourney(t *testing.T) {
 	back := slices.Clone(passed)
 	slices.Reverse(back)
 	for _, step := range append(passed, back...) {
-		if err := v.seek(step, stepped); err != nil || v.journey != nil || v.step != step {
-			t.Fatalf("the way to step %d led to %d, with %v and the journey %v", step, v.step, err, v.journey)
+		if err := v.seek(step, stepped); err != nil || v.jump != nil || v.step != step {
+			t.Fatalf("the way to step %d led to %d, with %v and the jump %v", step, v.step, err, v.jump)
 		}
 	}
 	for range stride {
@@ -98,12 +98,12 @@ func TestTheDiagramHasTheStepsBeforeThePresentHoweverThatWasReached(t *testing.T
 		if err := v.seek(step, stepped); err != nil {
 			t.Fatal(err)
 		}
-		trail := v.track().trail
-		if int64(len(trail)) < min(step+1, 40) || len(trail) > trailLength {
-			t.Errorf("at step %d it has %d steps", step, len(trail))
+		recent := v.run().recent
+		if int64(len(recent)) < min(step+1, 40) || len(recent) > mostRecent {
+			t.Errorf("at step %d it has %d steps", step, len(recent))
 		}
-		for i, m := range trail {
-			at := int(step) - len(trail) + 1 + i
+		for i, m := range recent {
+			at := int(step) - len(recent) + 1 + i
 			if cups := m.Pattern.Cups(); m.Step != int64(at) || !slices.Equal(cups, groundAfter([]int{9, 30, 4, 12}, at)[at:at+len(cups)]) {
 				t.Fatalf("at step %d it has %+v for step %d", step, m, at)
 			}

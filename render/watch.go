@@ -53,13 +53,13 @@ func Watch(ctx context.Context, settings Viewer) ([]automaton.Pattern, error) {
 		slices.ContainsFunc(settings.List, func(n automaton.Named) bool { return !admits(n.Pattern) }) {
 		return nil, errLimit
 	}
-	v, err := show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
+	v, err := ui.Show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
 	if v == nil {
 		return nil, err
 	}
-	last := make([]automaton.Pattern, len(v.tracks))
-	for i, t := range v.tracks {
-		last[i] = t.now()
+	last := make([]automaton.Pattern, len(v.runs))
+	for i, r := range v.runs {
+		last[i] = r.now()
 	}
 	return last, err
 }

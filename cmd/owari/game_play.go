@@ -6,7 +6,7 @@ import (
 
 	"example.org/owari/automaton/game"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
+	"example.org/owari/render/gamescreen"
 )
 
 type lessonNumber uint8
@@ -31,7 +31,7 @@ func gamePlayCommand() cli.Command {
 			who := playerFlags(c, youStart)
 			display := displayFlags(c, true)
 			return func(arguments []string) (err error) {
-				m := render.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
+				m := gamescreen.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
 				start := game.Opening()
 				if lesson.Given {
 					if len(arguments) > 0 {
@@ -48,7 +48,7 @@ func gamePlayCommand() cli.Command {
 				if !who.newToss().youStart() {
 					m.You = m.You.Other()
 				}
-				m.Game, err = render.Game(c.Ctx, m)
+				m.Game, err = gamescreen.Play(c.Ctx, m)
 				return leaveScreen(c, err, "owari game replay", resumeLine(m, who.seed.Given))
 			}
 		},
@@ -56,7 +56,7 @@ func gamePlayCommand() cli.Command {
 }
 
 // resumeLine returns the command that opens a match where it stands.
-func resumeLine(m render.Match, withSeed bool) string {
+func resumeLine(m gamescreen.Match, withSeed bool) string {
 	line := "owari game play"
 	add := func(needed bool, words string) {
 		if needed {

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
+	"example.org/owari/render/nimscreen"
 )
 
 func nimPlayCommand() cli.Command {
@@ -24,7 +24,7 @@ func nimPlayCommand() cli.Command {
 				if piles.IsOver() {
 					return errors.New("there are no counters to play with: type piles such as 3 5 7")
 				}
-				last, err := render.Nim(c.Ctx, render.NimMatch{
+				last, err := nimscreen.Play(c.Ctx, nimscreen.Match{
 					Display: display(), Piles: piles, Convention: convention,
 					Friend: who.opponent.Value == friend, Seed: uint64(who.seed.Value), YouStart: who.newToss().youStart,
 				})

@@ -15,7 +15,7 @@ import (
 var footOfAPit = regexp.MustCompile(`[╰╚][─┄═]* (\d+) [─┄═]*[╯╝]`)
 
 // pitsSeen returns the numbers of the pits, anticlockwise from the near left. The chosen one has a *.
-func pitsSeen(s *screentest.Script[*Screen]) string {
+func pitsSeen(s *screentest.Script[*screen]) string {
 	var pits []string
 	for _, foot := range footOfAPit.FindAllStringSubmatch(s.Text(), -1) {
 		pits = append(pits, foot[1]+strings.Repeat("*", strings.Count(foot[0], "╚")))
@@ -25,21 +25,21 @@ func pitsSeen(s *screentest.Script[*Screen]) string {
 	return strings.Join(slices.Concat(near, far), " ")
 }
 
-func showsPits(s *screentest.Script[*Screen], want string) {
+func showsPits(s *screentest.Script[*screen], want string) {
 	s.Helper()
 	if got := pitsSeen(s); got != want {
 		s.Fatalf("the pits are %s, want %s:\n%s", got, want, s.Text())
 	}
 }
 
-func rowWith(s *screentest.Script[*Screen], text string) string {
+func rowWith(s *screentest.Script[*screen], text string) string {
 	s.Helper()
 	_, y := s.Find(text)
 	return s.Rows()[y]
 }
 
 func TestAMoveIsShownPebbleByPebbleAndThenItsCapture(t *testing.T) {
-	s := playGame(t, "1-0-0-0-3-0-1-2-5-0-0-6-14-16-S", Settings{Friend: true}).Press("e").Lacks("to move")
+	s := playGame(t, "1-0-0-0-3-0-1-2-5-0-0-6-14-16-S", Match{Friend: true}).Press("e").Lacks("to move")
 	for dropped, want := range []string{
 		"1 0 0 0 0 0 1 2 5 0 0 6", "1 0 0 0 0 1 1 2 5 0 0 6", "1 0 0 0 0 1 2 2 5 0 0 6", "1 0 0 0 0 1 2 3 5 0 0 6",
 	} {
@@ -64,7 +64,7 @@ func TestAMoveIsShownPebbleByPebbleAndThenItsCapture(t *testing.T) {
 }
 
 func TestYourSideIsTheNearOne(t *testing.T) {
-	s := playGame(t, "1-2-3-4-5-6-7-0-0-1-0-3-8-8-N", Settings{You: game.North, Level: 2}).Sees("level 2")
+	s := playGame(t, "1-2-3-4-5-6-7-0-0-1-0-3-8-8-N", Match{You: game.North, Level: 2}).Sees("level 2")
 	showsPits(s, "7* 0 0 1 0 3 1 2 3 4 5 6")
 	_, yours := s.Find("North (you)  ")
 	_, theirs := s.Find("South (computer)")
@@ -78,19 +78,19 @@ func TestYourSideIsTheNearOne(t *testing.T) {
 }
 
 func TestAHintMovesTheCursorToItsPit(t *testing.T) {
-	s := playGame(t, "1-0-0-0-3-0-1-2-5-0-0-6-20-10-S", Settings{}).Press("i").Sees("play E, which captures 5")
+	s := playGame(t, "1-0-0-0-3-0-1-2-5-0-0-6-20-10-S", Match{}).Press("i").Sees("play E, which captures 5")
 	showsPits(s, "1 0 0 0 3* 0 1 2 5 0 0 6")
 }
 
 func TestAMarchingGroupIsColouredOnTheBoard(t *testing.T) {
-	s := playGame(t, "0-3-2-1-0-0-0-0-0-0-9-0-17-16-S", Settings{}).Sees("stands in B to D")
+	s := playGame(t, "0-3-2-1-0-0-0-0-0-0-9-0-17-16-S", Match{}).Sees("stands in B to D")
 	if !s.Wears("2 ─", ui.Extra) || !s.Wears("1 ─", ui.Extra) || s.Wears("9 ─", ui.Extra) {
 		t.Errorf("the group alone should be coloured:\n%s", s.Text())
 	}
 }
 
 func TestTheNotesTellTheLastMovesInOrder(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{Friend: true}).Sees("two players", "Sow anticlockwise")
+	s := playGame(t, game.Opening().String(), Match{Friend: true}).Sees("two players", "Sow anticlockwise")
 	s.Press("a a b b _").Sees("2. North sows a, ending in e", "3. South sows B, ending in a").Lacks("Sow anticlockwise")
 	_, earlier := s.Find("3. South")
 	if _, later := s.Find("4. North sows b"); later != earlier+1 || !s.Wears("2. North", ui.Faint) || !s.Wears("3. South", ui.Plain) {
@@ -105,19 +105,19 @@ func TestTheEndGivesEachSideItsRow(t *testing.T) {
 		"1-0-0-0-0-0-0-0-0-0-0-0-24-23-S": {"South 25, North 23", "South (you) wins 25-23"},
 		"2-0-0-0-0-0-0-0-0-0-0-0-21-25-S": {"passed 24", "North (computer) wins 25-23"},
 	} {
-		playGame(t, position, Settings{}).Sees(want...).Lacks("▸", "╚")
+		playGame(t, position, Match{}).Sees(want...).Lacks("▸", "╚")
 	}
 }
 
 func TestTheHeaderAndTheHelpNameTheRules(t *testing.T) {
 	abapa := game.New(game.Rules{Variant: game.Abapa, PlayOut: true}, game.Opening())
-	playGame(t, "", Settings{Game: abapa}).Sees("abapa, played out").Press("?").Sees("nothing")
-	playGame(t, game.Opening().String(), Settings{}).Lacks("abapa", "played out").Press("?").Sees("stands")
+	playGame(t, "", Match{Game: abapa}).Sees("abapa, played out").Press("?").Sees("nothing")
+	playGame(t, game.Opening().String(), Match{}).Lacks("abapa", "played out").Press("?").Sees("stands")
 	playLesson(t, 0).Sees("lesson: " + game.Lessons()[0].Name)
 }
 
 func TestPlusAndMinusChangeTheSpeedOfTheAnimation(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{Friend: true}).Press("a")
+	s := playGame(t, game.Opening().String(), Match{Friend: true}).Press("a")
 	for _, c := range []struct {
 		keys string
 		rate float64
@@ -131,7 +131,7 @@ func TestPlusAndMinusChangeTheSpeedOfTheAnimation(t *testing.T) {
 func TestEachChangeOfTheGameIsToldAndEndsTheAnimation(t *testing.T) {
 	var told []string
 	note := func(g game.Game, _ ui.Bookmark) { told = append(told, g.Line().String()) }
-	s := playGame(t, game.Opening().String(), Settings{Friend: true, Moved: note})
+	s := playGame(t, game.Opening().String(), Match{Friend: true, Moved: note})
 	s.Press("a b u").Lacks("in hand").Press("c n").Lacks("in hand")
 	if want := []string{"", "A", "Ab", "A", "Ac", ""}; !slices.Equal(told, want) {
 		t.Errorf("the games told are %q, want %q", told, want)

@@ -10,25 +10,25 @@ import (
 )
 
 // near returns the side at the bottom of the screen.
-func (s *Screen) near() game.Side {
-	if s.settings.Friend {
+func (s *screen) near() game.Side {
+	if s.match.Friend {
 		return game.South
 	}
-	return s.settings.You
+	return s.match.You
 }
 
-func (s *Screen) name(side game.Side) string {
+func (s *screen) name(side game.Side) string {
 	switch {
-	case s.settings.Friend:
+	case s.match.Friend:
 		return side.String()
-	case side == s.settings.You:
+	case side == s.match.You:
 		return side.String() + " (you)"
 	}
 	return side.String() + " (computer)"
 }
 
 // shown returns the game as far as the animation has come.
-func (s *Screen) shown() game.Game {
+func (s *screen) shown() game.Game {
 	if len(s.showing) > 0 {
 		return s.showing[0].before
 	}
@@ -36,22 +36,22 @@ func (s *Screen) shown() game.Game {
 }
 
 // LayOut has nothing to settle.
-func (s *Screen) LayOut(ui.Canvas) {}
+func (s *screen) LayOut(ui.Canvas) {}
 
 // Draw draws the board between the stores, and the notes under it.
-func (s *Screen) Draw(c ui.Canvas) {
+func (s *screen) Draw(c ui.Canvas) {
 	g := s.shown()
 	rules := g.Rules().Variant.String()
-	opponent := fmt.Sprintf("level %d", s.settings.Level)
+	opponent := fmt.Sprintf("level %d", s.match.Level)
 	if g.Rules().PlayOut {
 		rules += ", played out"
 	}
-	if s.settings.Friend {
+	if s.match.Friend {
 		opponent = "two players"
 	}
 	body := c.Header("Owari", rules+" │ "+opponent, fmt.Sprintf("move %d", len(g.Line())+1))
 
-	lesson := ui.Wrap(s.settings.Lesson.Advice, c.W-2) // so that the board keeps its size
+	lesson := ui.Wrap(s.match.Lesson.Advice, c.W-2) // so that the board keeps its size
 	rows := max(body.H-5-len(lesson), 9)
 	if c.HasShapes() || c.IsNarrow() { // the board is no taller than its width allows
 		rows = min(max(rows-1, 9), c.W/4+6)
@@ -67,8 +67,8 @@ func (s *Screen) Draw(c ui.Canvas) {
 	s.drawStore(table.Sub(margin, table.H-1, c.W-2*margin, 1), s.near())
 
 	title := s.loop.Either("", "moves")
-	if s.settings.Lesson.Name != "" {
-		title = "lesson: " + s.settings.Lesson.Name
+	if s.match.Lesson.Name != "" {
+		title = "lesson: " + s.match.Lesson.Name
 	}
 	notes = notes.ProsePanel(title)
 	teaching, notes := notes.SplitTop(len(ui.Wrap(s.teaching(g), notes.W)))
@@ -77,8 +77,8 @@ func (s *Screen) Draw(c ui.Canvas) {
 }
 
 // teaching is the lesson's advice, its moral, or a way back to it.
-func (s *Screen) teaching(g game.Game) string {
-	lesson, played := s.settings.Lesson, g.Line().String()
+func (s *screen) teaching(g game.Game) string {
+	lesson, played := s.match.Lesson, g.Line().String()
 	switch {
 	case lesson.Line == nil || s.restOfLesson(g) != nil:
 		return lesson.Advice
@@ -88,7 +88,7 @@ func (s *Screen) teaching(g game.Game) string {
 	return "That left the lesson's line. Press u to take a move back, or n to start again."
 }
 
-func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
+func (s *screen) drawStore(c ui.Canvas, side game.Side) {
 	g := s.shown()
 	style := ui.Plain
 	mark := "  "
@@ -98,7 +98,7 @@ func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	const storeColumn = 19
 	c.Text(0, 0, style, mark+s.name(side))
 	x := c.Text(storeColumn, 0, style, fmt.Sprintf("store %2d ", g.Position().Store(side)))
-	if !s.settings.Lesson.ShowsFlow {
+	if !s.match.Lesson.ShowsFlow {
 		_, rest := c.SplitLeft(x)
 		stage.DrawRow(rest, g.Position().Store(side))
 		return
@@ -110,7 +110,7 @@ func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	c.Text(x, 0, ui.Extra, fmt.Sprintf("  flow of the row: %d in, %d out", out[side.Other()], out[side]))
 }
 
-func (s *Screen) scene() stage.Scene {
+func (s *screen) scene() stage.Scene {
 	g := s.shown()
 	p, roles := g.Position(), map[game.Cup]stage.Role{}
 	sc := stage.Scene{Ring: game.Cups, Rear: int64(s.near().Cup(0)), Usual: 6, Fullest: 48}
@@ -142,7 +142,7 @@ func (s *Screen) scene() stage.Scene {
 }
 
 // drawNotes tells the moves, and then the end or a marching group. The last move has the first claim on the room.
-func (s *Screen) drawNotes(c ui.Canvas) {
+func (s *screen) drawNotes(c ui.Canvas) {
 	g := s.shown()
 	moves := g.Played()
 	if len(s.showing) > 0 {
@@ -186,7 +186,7 @@ func tell(m game.Move) string {
 		sowed, m.Captured, m.Last, m.Last-game.Cup(m.Run-1))
 }
 
-func (s *Screen) ending(g game.Game) string {
+func (s *screen) ending(g game.Game) string {
 	var why string
 	switch g.End() {
 	case game.ByScore:
@@ -200,7 +200,7 @@ func (s *Screen) ending(g game.Game) string {
 }
 
 // Status says whose move it is, or who has won.
-func (s *Screen) Status() string {
+func (s *screen) Status() string {
 	g := s.Game()
 	switch turn := g.Position().Turn(); {
 	case len(s.showing) > 0:
@@ -223,7 +223,7 @@ func (s *Screen) Status() string {
 }
 
 // Outcome tells the last move of each side.
-func (s *Screen) Outcome() string {
+func (s *screen) Outcome() string {
 	moves := s.Game().Played()
 	var told []string
 	for _, m := range moves[max(len(moves)-2, 0):] {

@@ -9,10 +9,10 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func openInPage(t *testing.T, start game.Position, friend bool) *screentest.Page[*Screen] {
+func openInPage(t *testing.T, start game.Position, friend bool) *screentest.Page[*screen] {
 	t.Helper()
-	settings := Settings{Game: game.New(game.Rules{}, start), Speed: 8, Level: 1, Friend: friend}
-	return screentest.StartPage(t, func(l *ui.Loop) *Screen { return New(l, settings) })
+	settings := Match{Game: game.New(game.Rules{}, start), Level: 1, Friend: friend}
+	return screentest.StartPage(t, func(l *ui.Loop) *screen { return newScreen(l, settings) })
 }
 
 func TestAMonkeyInThePage(t *testing.T) { openInPage(t, game.Opening(), false).Monkey() }

@@ -12,26 +12,39 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// Settings are those of render.Match.
-type Settings struct {
-	Game   game.Game
+// A Match says what [Play] plays.
+type Match struct {
+	ui.Display
+	Game   game.Game // with the moves so far
 	You    game.Side
-	Friend bool
-	Level  int
+	Friend bool // a second person takes the other side, in place of the computer
+	Level  int  // of the computer; 0 means game.DefaultLevel
 	Seed   uint64
-	Lesson game.Lesson
-	Speed  stage.Speed
-	Moved  func(game.Game, ui.Bookmark)
+	Lesson game.Lesson // the zero Lesson is none
+	// Moved is told the game at the start, and whenever it changes. It may be nil.
+	Moved func(game.Game, ui.Bookmark)
 }
 
-// A Screen commits each move at once, and lets the picture catch up.
-type Screen struct {
-	loop     *ui.Loop
-	settings Settings
-	speed    stage.Speed
-	history  ui.History[game.Game] // a step is a person's move, with the computer's reply
-	cursor   int                   // within the mover's row
-	cancel   func()                // of the reply or the hint that is being thought about
+// Play runs the screen, and returns the game as it stands at the end.
+func Play(ctx context.Context, m Match) (game.Game, error) {
+	if m.Level < 0 || m.Level > game.MaxLevel {
+		return m.Game, fmt.Errorf("the levels are 1 to %d, not %d", game.MaxLevel, m.Level)
+	}
+	s, err := ui.Show(ctx, m.Display, func(l *ui.Loop) *screen { return newScreen(l, m) })
+	if s == nil {
+		return m.Game, err
+	}
+	return s.Game(), err
+}
+
+// A screen commits each move at once, and lets the picture catch up.
+type screen struct {
+	loop    *ui.Loop
+	match   Match
+	speed   stage.Speed
+	history ui.History[game.Game] // a step is a person's move, with the computer's reply
+	cursor  int                   // within the mover's row
+	cancel  func()                // of the reply or the hint that is being thought about
 
 	showing []replay // the moves that are still to be animated
 	beat    int      // within the first of them
@@ -43,14 +56,14 @@ type replay struct {
 	move   game.Move
 }
 
-// New returns the screen of a match, after the moves that it has so far.
-func New(loop *ui.Loop, settings Settings) *Screen {
-	if settings.Level == 0 {
-		settings.Level = game.DefaultLevel
+// newScreen returns the screen of a match, after the moves that it has so far.
+func newScreen(loop *ui.Loop, match Match) *screen {
+	if match.Level == 0 {
+		match.Level = game.DefaultLevel
 	}
-	s := &Screen{loop: loop, settings: settings, speed: settings.Speed, cancel: func() {}}
+	s := &screen{loop: loop, match: match, speed: stage.SpeedOf(match.Display), cancel: func() {}}
 	s.history.Push(s.newGame())
-	for _, cup := range settings.Game.Line() {
+	for _, cup := range match.Game.Line() {
 		loop.Try(s.commit(cup))
 	}
 	s.showing = nil
@@ -58,18 +71,18 @@ func New(loop *ui.Loop, settings Settings) *Screen {
 	return s
 }
 
-func (s *Screen) newGame() game.Game {
-	return game.New(s.settings.Game.Rules(), s.settings.Game.Start())
+func (s *screen) newGame() game.Game {
+	return game.New(s.match.Game.Rules(), s.match.Game.Start())
 }
 
 // Game returns the game as it stands, however far the picture has come.
-func (s *Screen) Game() game.Game { return s.history.Now() }
+func (s *screen) Game() game.Game { return s.history.Now() }
 
-func (s *Screen) computersTurn() bool {
-	return !s.settings.Friend && s.Game().End() == game.NotOver && s.Game().Position().Turn() != s.settings.You
+func (s *screen) computersTurn() bool {
+	return !s.match.Friend && s.Game().End() == game.NotOver && s.Game().Position().Turn() != s.match.You
 }
 
-func (s *Screen) commit(cup game.Cup) error {
+func (s *screen) commit(cup game.Cup) error {
 	before, record := s.Game(), s.history.Push
 	if s.computersTurn() {
 		record = s.history.Amend
@@ -83,11 +96,11 @@ func (s *Screen) commit(cup game.Cup) error {
 }
 
 // goOn lets the computer think if it is its turn, and else puts the cursor on a legal move.
-func (s *Screen) goOn() {
+func (s *screen) goOn() {
 	s.cancel()
 	s.announce()
 	if s.computersTurn() {
-		s.think(s.settings.Level, func(cup game.Cup) {
+		s.think(s.match.Level, func(cup game.Cup) {
 			s.loop.Hush() // it may say that the computer is thinking
 			if s.loop.Try(s.commit(cup)) {
 				s.goOn()
@@ -104,17 +117,17 @@ func (s *Screen) goOn() {
 }
 
 // announce tells a page what its address is to hold.
-func (s *Screen) announce() {
-	if s.settings.Moved != nil {
-		s.settings.Moved(s.Game(), s.loop.Bookmark(true, s.announce))
+func (s *screen) announce() {
+	if s.match.Moved != nil {
+		s.match.Moved(s.Game(), s.loop.Bookmark(true, s.announce))
 	}
 }
 
-func (s *Screen) think(level int, then func(game.Cup)) {
+func (s *screen) think(level int, then func(game.Cup)) {
 	g := s.Game()
 	s.cancel()
 	s.cancel = s.loop.Go(func(ctx context.Context) func() {
-		cup, err := g.Choose(ctx, level, s.settings.Seed)
+		cup, err := g.Choose(ctx, level, s.match.Seed)
 		return func() {
 			if s.loop.Try(err) {
 				then(cup)
@@ -124,10 +137,10 @@ func (s *Screen) think(level int, then func(game.Cup)) {
 }
 
 // catchUp ends all animation.
-func (s *Screen) catchUp() { s.showing, s.beat = nil, 0 }
+func (s *screen) catchUp() { s.showing, s.beat = nil, 0 }
 
 // mayMove says why not, if no person is to move.
-func (s *Screen) mayMove() bool {
+func (s *screen) mayMove() bool {
 	switch {
 	case s.computersTurn():
 		s.loop.Refuse("The computer is thinking.")
@@ -140,7 +153,7 @@ func (s *Screen) mayMove() bool {
 	return false
 }
 
-func (s *Screen) play(cup game.Cup) {
+func (s *screen) play(cup game.Cup) {
 	if !s.mayMove() {
 		return
 	}
@@ -153,7 +166,7 @@ func (s *Screen) play(cup game.Cup) {
 }
 
 // clickCup plays only on a board that has been seen: not during an animation, which it skips.
-func (s *Screen) clickCup(cup game.Cup, click ui.Click) {
+func (s *screen) clickCup(cup game.Cup, click ui.Click) {
 	switch {
 	case len(s.showing) > 0:
 		s.catchUp()
@@ -163,11 +176,11 @@ func (s *Screen) clickCup(cup game.Cup, click ui.Click) {
 }
 
 // playChosen is the same for the cup under the cursor.
-func (s *Screen) playChosen() { s.clickCup(s.Game().Position().Turn().Cup(s.cursor), ui.Click{}) }
+func (s *screen) playChosen() { s.clickCup(s.Game().Position().Turn().Cup(s.cursor), ui.Click{}) }
 
-func (s *Screen) playOwn(i int) { s.play(s.Game().Position().Turn().Cup(i)) }
+func (s *screen) playOwn(i int) { s.play(s.Game().Position().Turn().Cup(i)) }
 
-func (s *Screen) hint() {
+func (s *screen) hint() {
 	if !s.mayMove() {
 		return
 	}
@@ -183,27 +196,27 @@ func (s *Screen) hint() {
 	if rest := s.restOfLesson(s.Game()); rest != nil {
 		suggest(rest[0])
 	} else {
-		s.think(max(s.settings.Level, game.DefaultLevel+1), suggest)
+		s.think(max(s.match.Level, game.DefaultLevel+1), suggest)
 	}
 }
 
 // restOfLesson returns what is left of the lesson's line, or nil if g has finished or left it.
-func (s *Screen) restOfLesson(g game.Game) game.Line {
-	line, played := s.settings.Lesson.Line, g.Line()
+func (s *screen) restOfLesson(g game.Game) game.Line {
+	line, played := s.match.Lesson.Line, g.Line()
 	if len(played) >= len(line) || !strings.HasPrefix(line.String(), played.String()) {
 		return nil
 	}
 	return line[len(played):]
 }
 
-func (s *Screen) startAgain() {
+func (s *screen) startAgain() {
 	s.history.Push(s.newGame())
 	s.catchUp()
 	s.goOn()
 }
 
 // Travel takes a move back, or makes it again.
-func (s *Screen) Travel(by int) bool {
+func (s *screen) Travel(by int) bool {
 	return s.history.Travel(by, func(game.Game) {
 		s.catchUp()
 		s.goOn()
@@ -211,7 +224,7 @@ func (s *Screen) Travel(by int) bool {
 }
 
 // Rate is 0 unless a move is being animated.
-func (s *Screen) Rate() float64 {
+func (s *screen) Rate() float64 {
 	if len(s.showing) > 0 {
 		return float64(s.speed)
 	}
@@ -219,7 +232,7 @@ func (s *Screen) Rate() float64 {
 }
 
 // Beat lifts the cup, drops each pebble, and then dwells on the move: longer on a capture.
-func (s *Screen) Beat() {
+func (s *screen) Beat() {
 	if len(s.showing) == 0 {
 		return
 	}
@@ -234,9 +247,9 @@ func (s *Screen) Beat() {
 }
 
 // Keys returns the keys of the game.
-func (s *Screen) Keys() []ui.Binding {
+func (s *screen) Keys() []ui.Binding {
 	move := func(by int) {
-		if s.settings.Friend && s.Game().Position().Turn() != s.near() {
+		if s.match.Friend && s.Game().Position().Turn() != s.near() {
 			by = -by // the far row runs from right to left
 		}
 		s.cursor = ui.Modulo(s.cursor+by, game.RowCups)
@@ -255,7 +268,7 @@ func (s *Screen) Keys() []ui.Binding {
 }
 
 // About states the rules.
-func (s *Screen) About() string {
+func (s *screen) About() string {
 	slam := "A capture of the whole row, a grand slam, stands."
 	if s.Game().Rules().Variant == game.Abapa {
 		slam = "A capture of the whole row, a grand slam, takes nothing."
@@ -266,4 +279,4 @@ func (s *Screen) About() string {
 }
 
 // Brief returns the position in a line.
-func (s *Screen) Brief() string { return s.Game().Position().String() + " " + s.Status() }
+func (s *screen) Brief() string { return s.Game().Position().String() + " " + s.Status() }

@@ -1,6 +1,7 @@
 package gamescreen
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func playGame(t *testing.T, position string, settings Settings) *screentest.Script[*Screen] {
+func playGame(t *testing.T, position string, settings Match) *screentest.Script[*screen] {
 	t.Helper()
 	if position != "" {
 		p, err := game.ParsePosition(position)
@@ -20,17 +21,17 @@ func playGame(t *testing.T, position string, settings Settings) *screentest.Scri
 		}
 		settings.Game = game.New(settings.Game.Rules(), p)
 	}
-	settings.Speed = 8
-	return screentest.Start(t, false, func(l *ui.Loop) *Screen { return New(l, settings) })
+
+	return screentest.Start(t, false, func(l *ui.Loop) *screen { return newScreen(l, settings) })
 }
 
-func playLesson(t *testing.T, i int) *screentest.Script[*Screen] {
+func playLesson(t *testing.T, i int) *screentest.Script[*screen] {
 	t.Helper()
 	l := game.Lessons()[i]
-	return playGame(t, l.Position.String(), Settings{Lesson: l, You: l.Position.Turn()})
+	return playGame(t, l.Position.String(), Match{Lesson: l, You: l.Position.Turn()})
 }
 
-func played(s *screentest.Script[*Screen], want string) {
+func played(s *screentest.Script[*screen], want string) {
 	s.Helper()
 	s.Wait()
 	if s.Model.Game().Line().String() != want {
@@ -47,7 +48,7 @@ func TestTheLessons(t *testing.T) {
 	played(s.Press("n").Press("u U u U"), "")
 
 	s = playLesson(t, 1)
-	s.Model.settings.Friend = true // so that the script makes North's moves too
+	s.Model.match.Friend = true // so that the script makes North's moves too
 	s.Press("a c b d").Beats(99).Sees("0 in, 0 out").Press("c e d").Beats(99).Sees("1 in, 0 out", "0 in, 1 out")
 
 	s = playLesson(t, 2).Sees("North (you) to move").Press("i").Sees("Hint: play c, which captures 2")
@@ -56,7 +57,7 @@ func TestTheLessons(t *testing.T) {
 }
 
 func TestTwoPlayersAndTheMouse(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{Friend: true})
+	s := playGame(t, game.Opening().String(), Match{Friend: true})
 	s.Click(" a ", 0, 2, tcell.ButtonPrimary).Sees("it is South's turn")
 	s.Click(" F ", 0, -2, tcell.ButtonPrimary).Beats(99).Sees("North to move")
 	played(s.Press("Right Enter"), "Fe") // the cursor was on f, at the far left
@@ -64,7 +65,7 @@ func TestTwoPlayersAndTheMouse(t *testing.T) {
 }
 
 func TestAClickPlaysOnlyOnABoardThatHasBeenSeen(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{Friend: true})
+	s := playGame(t, game.Opening().String(), Match{Friend: true})
 	x, y := s.Find(" A ")
 	farX, farY := s.Find(" a ")
 	played(s.ClickAt(x, y-2, tcell.ButtonSecondary, 1), "")
@@ -74,21 +75,21 @@ func TestAClickPlaysOnlyOnABoardThatHasBeenSeen(t *testing.T) {
 }
 
 func TestTheComputerIsNotSaidToThinkOnceItHasMoved(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{})
+	s := playGame(t, game.Opening().String(), Match{})
 	s.Write("aa")
 	s.Beats(99).Sees("to move").Lacks("thinking")
 }
 
 func TestTheScreenExplainsTheRules(t *testing.T) {
-	playGame(t, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", Settings{}).Press("a").Sees("must be fed")
+	playGame(t, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", Match{}).Press("a").Sees("must be fed")
 	const slam = "3-0-0-0-0-6-1-2-1-2-1-2-15-15-S"
-	playGame(t, slam, Settings{}).Press("f").Beats(99).Sees("captures 15", "a to f all held 2 or 3", "wins 33-15")
+	playGame(t, slam, Match{}).Press("f").Beats(99).Sees("captures 15", "a to f all held 2 or 3", "wins 33-15")
 	abapa := game.New(game.Rules{Variant: game.Abapa}, game.Opening())
-	playGame(t, slam, Settings{Game: abapa, Friend: true}).Press("f").Sees("grand slam")
+	playGame(t, slam, Match{Game: abapa, Friend: true}).Press("f").Sees("grand slam")
 }
 
 func TestKeysAnswerWhileTheComputerThinks(t *testing.T) {
-	s := playGame(t, game.Opening().String(), Settings{Level: game.MaxLevel})
+	s := playGame(t, game.Opening().String(), Match{Level: game.MaxLevel})
 	s.Write("cd")
 	if screen := strings.Join(s.Rows(), "\n"); !strings.Contains(screen, "thinking") {
 		t.Fatalf("the screen is:\n%s", screen)
@@ -102,13 +103,23 @@ func TestAResumedGameCanBeUndone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := playGame(t, "", Settings{Game: g, You: game.North}).Sees("North (you) to move")
+	s := playGame(t, "", Match{Game: g, You: game.North}).Sees("North (you) to move")
 	played(s.Press("u"), "F")
 }
 
 func TestMonkey(t *testing.T) {
-	settings := Settings{Game: game.New(game.Rules{}, game.Opening()), Level: 1, Speed: 8}
+	settings := Match{Game: game.New(game.Rules{}, game.Opening()), Level: 1, Display: ui.Display{Speed: 8}}
 	for _, ascii := range []bool{false, true} {
-		screentest.Start(t, ascii, func(l *ui.Loop) *Screen { return New(l, settings) }).Monkey()
+		screentest.Start(t, ascii, func(l *ui.Loop) *screen { return newScreen(l, settings) }).Monkey()
+	}
+}
+
+// With no terminal to be had, a match that has been accepted fails for that reason alone.
+func TestTheLevelIsCheckedBeforeTheTerminal(t *testing.T) {
+	t.Setenv("TERM", "dumb")
+	for level, isGood := range map[int]bool{0: true, game.MaxLevel: true, -1: false, game.MaxLevel + 1: false} {
+		if _, err := Play(t.Context(), Match{Level: level}); err == nil || errors.Is(err, ui.ErrNoTerminal) != isGood {
+			t.Errorf("level %d gave %v", level, err)
+		}
 	}
 }

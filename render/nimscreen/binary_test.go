@@ -12,7 +12,7 @@ import (
 func TestTheColoursPointToTheWinningMove(t *testing.T) {
 	for _, convention := range []nim.Convention{nim.Normal, nim.Misere} {
 		for _, piles := range []string{"2 1 1", "3 1 1", "2 1", "3 1", "1 1", "5 1 1 1", "3 5 7", "2 2 1"} {
-			s := playNim(t, piles, Settings{Convention: convention, Friend: true})
+			s := playNim(t, piles, Match{Convention: convention, Friend: true})
 			g := s.Model.history.Now()
 			columns := binaryColumnsOf(g.Game, 7, 80)
 			for _, win := range g.WinningTurns() {

@@ -19,12 +19,12 @@ func briefly(p nim.Position) string {
 	return text
 }
 
-func (s *Screen) name(player nim.Player) string {
+func (s *screen) name(player nim.Player) string {
 	yours := player == s.history.Now().you
 	switch {
-	case s.settings.Friend && yours:
+	case s.match.Friend && yours:
 		return "Player 1"
-	case s.settings.Friend:
+	case s.match.Friend:
 		return "Player 2"
 	case yours:
 		return "You"
@@ -33,10 +33,10 @@ func (s *Screen) name(player nim.Player) string {
 }
 
 // LayOut has nothing to settle.
-func (s *Screen) LayOut(ui.Canvas) {}
+func (s *screen) LayOut(ui.Canvas) {}
 
 // Draw draws the piles, and the moves under them.
-func (s *Screen) Draw(c ui.Canvas) {
+func (s *screen) Draw(c ui.Canvas) {
 	g := s.history.Now()
 	state := ""
 	switch s.next {
@@ -53,9 +53,9 @@ func (s *Screen) Draw(c ui.Canvas) {
 }
 
 // drawPiles draws a row for each pile, and to their right the binary columns, which it returns.
-func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
+func (s *screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 	piles := g.Position().Piles()
-	largest := slices.Max(s.settings.Piles.Piles())
+	largest := slices.Max(s.match.Piles.Piles())
 	pileWord := "pile "
 	if c.IsNarrow() {
 		pileWord = "#"
@@ -117,7 +117,7 @@ func (s *Screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
-func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pile int) {
+func (s *screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pile int) {
 	size := g.Position().Piles()[pile]
 	gone := int64(0)
 	room := int64(counter.Across(c.W))
@@ -149,7 +149,7 @@ func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 }
 
 // drawNotes tells the moves. What explains the position has the first claim on the room.
-func (s *Screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
+func (s *screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
 	var earlier, newest []ui.Paragraph
 	if len(g.Turns()) == 0 {
 		how := s.loop.Either("Choose them ◆ with the arrows or a click.", "Tap the first of them to choose ◆, and tap it again to take.")
@@ -170,12 +170,12 @@ func (s *Screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
 	c.Log(earlier, newest...)
 }
 
-func (s *Screen) tell(t nim.Turn) string {
+func (s *screen) tell(t nim.Turn) string {
 	return fmt.Sprintf("%s took %d from pile %d, leaving %s.", s.name(t.Player), t.Move.Take, t.Move.Pile+1, briefly(t.After))
 }
 
 // Outcome tells the last move of each player, and the lesson.
-func (s *Screen) Outcome() string {
+func (s *screen) Outcome() string {
 	g := s.history.Now()
 	var told []string
 	for _, t := range g.Turns()[max(len(g.Turns())-2, 0):] {
@@ -185,7 +185,7 @@ func (s *Screen) Outcome() string {
 }
 
 // lesson says why a game has ended as it has, or why the binary columns no longer tell what to do.
-func (s *Screen) lesson(g seatedGame) string {
+func (s *screen) lesson(g seatedGame) string {
 	turns := g.Turns()
 	switch {
 	case g.Position().IsOver():
@@ -194,7 +194,7 @@ func (s *Screen) lesson(g seatedGame) string {
 		if last == g.Winner() {
 			result = s.name(last) + " took the last counter, which wins."
 		}
-		if g.Winner() == g.you && !s.settings.Friend {
+		if g.Winner() == g.you && !s.match.Friend {
 			return result
 		}
 		return result + " " + s.postMortem(g.Game)
@@ -205,7 +205,7 @@ func (s *Screen) lesson(g seatedGame) string {
 }
 
 // postMortem tells the loser what would have won.
-func (s *Screen) postMortem(g nim.Game) string {
+func (s *screen) postMortem(g nim.Game) string {
 	at, better, found := g.Slip()
 	if !found {
 		return "There was no slip: against perfect play this game was lost from the start." + s.loop.Either(" Try other piles.", "")
@@ -216,14 +216,14 @@ func (s *Screen) postMortem(g nim.Game) string {
 }
 
 // Status says what Enter would take, or who has won.
-func (s *Screen) Status() string {
+func (s *screen) Status() string {
 	g := s.history.Now()
 	if g.Position().IsOver() {
 		advice := s.loop.Either("Press n to start again, or u to take a move back.", "Tap New game, or Undo to take a move back.")
 		return fmt.Sprintf("Game over. %s won. %s", s.name(g.Winner()), advice)
 	}
 	who := "Your move"
-	if s.settings.Friend {
+	if s.match.Friend {
 		who = s.name(g.ToMove()) + " to move"
 	}
 	return fmt.Sprintf("%s. %s %d from pile %d.", who, s.loop.Either("Enter takes", "You have chosen"), s.choice.Take, s.choice.Pile+1)

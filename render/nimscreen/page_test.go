@@ -13,13 +13,13 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func openInPage(t *testing.T, piles string) *screentest.Page[*Screen] {
+func openInPage(t *testing.T, piles string) *screentest.Page[*screen] {
 	t.Helper()
 	p, err := nim.Parse(piles)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return screentest.StartPage(t, func(l *ui.Loop) *Screen { return New(l, Settings{Piles: p}) })
+	return screentest.StartPage(t, func(l *ui.Loop) *screen { return newScreen(l, Match{Piles: p}) })
 }
 
 func TestAMonkeyInThePage(t *testing.T) {

@@ -21,7 +21,7 @@ var (
 		"█████", "o", "▄███▄", "x", "┊   ┊", ".", "▜█▛", "o", "▀█▀", "x", "╰┄╯", ".", "●", "o", "◆", "x", "◇", ".", " ", "")
 )
 
-func showsPiles(s *screentest.Script[*Screen], want ...string) {
+func showsPiles(s *screentest.Script[*screen], want ...string) {
 	s.Helper()
 	var got []string
 	for _, row := range rowOfAPile.FindAllStringSubmatch(s.Text(), -1) {
@@ -34,7 +34,7 @@ func showsPiles(s *screentest.Script[*Screen], want ...string) {
 
 func TestThePilesShowTheChoiceAndTheGapOfTheLastMove(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {200, 60}} {
-		s := playNim(t, "3 5 7", Settings{Friend: true})
+		s := playNim(t, "3 5 7", Match{Friend: true})
 		s.Screen.SetSize(size[0], size[1])
 		showsPiles(s.Sees("Take any number"), "▸3oox", "5ooooo", "7ooooooo")
 		showsPiles(s.Press("Up Left Left Left Right"), "3ooo", "5ooooo", "▸7ooooxxx")
@@ -46,7 +46,7 @@ func TestThePilesShowTheChoiceAndTheGapOfTheLastMove(t *testing.T) {
 }
 
 func TestALongPileShowsItsEndAndLeavesRoomForTheColumns(t *testing.T) {
-	s := playNim(t, "100 2", Settings{}).Press("4")
+	s := playNim(t, "100 2", Match{}).Press("4")
 	if !regexp.MustCompile(`100 +…●+◆{4} *\n`).MatchString(s.Text()) {
 		t.Errorf("the end of the pile should show:\n%s", s.Text())
 	}
@@ -57,7 +57,7 @@ func TestALongPileShowsItsEndAndLeavesRoomForTheColumns(t *testing.T) {
 }
 
 func TestManyPilesComeInPages(t *testing.T) {
-	s := playNim(t, "2x30", Settings{})
+	s := playNim(t, "2x30", Match{})
 	pageLabel := regexp.MustCompile(`piles (\d+) to (\d+) of 30`)
 	for pile := 1; pile <= 30; pile++ {
 		text := s.Sees(fmt.Sprint("▸ pile ", pile, " ")).Text()
@@ -71,7 +71,7 @@ func TestManyPilesComeInPages(t *testing.T) {
 
 // Of 3, 4 and 5 only the twos are odd.
 func TestTheOnesOfAnOddColumnAreMarked(t *testing.T) {
-	s := playNim(t, "3 4 5", Settings{}).Press("b")
+	s := playNim(t, "3 4 5", Match{}).Press("b")
 	for i, pile := range []int{3, 4, 5} {
 		_, y := s.Find(fmt.Sprint("pile ", i+1, " "))
 		for _, value := range []int{4, 2, 1} {
@@ -90,29 +90,29 @@ func TestTheOnesOfAnOddColumnAreMarked(t *testing.T) {
 }
 
 func TestTheLatestMovesAreNumberedAndNamed(t *testing.T) {
-	s := playNim(t, "20", Settings{Friend: true}).Press(strings.Repeat("Enter ", 9))
+	s := playNim(t, "20", Match{Friend: true}).Press(strings.Repeat("Enter ", 9))
 	s.Sees("8. Player 2 took 1 from pile 1, leaving 12.", "9. Player 1 took 1 from pile 1, leaving 11.").Lacks(" 1. Player")
 }
 
 func TestAHintChoosesTheWinningMoveIfThereIsOne(t *testing.T) {
-	s := playNim(t, "1 6 2", Settings{}).Press("i").Sees("take 3 from pile 2", "safe 1 3 2")
+	s := playNim(t, "1 6 2", Match{}).Press("i").Sees("take 3 from pile 2", "safe 1 3 2")
 	showsPiles(s, "1o", "▸6oooxxx", "2oo")
-	playNim(t, "1 3 2", Settings{}).Press("i").Sees("no move wins")
-	playNim(t, "1 3 2", Settings{}).Press("Down /").Sees("take from pile 2")
+	playNim(t, "1 3 2", Match{}).Press("i").Sees("no move wins")
+	playNim(t, "1 3 2", Match{}).Press("Down /").Sees("take from pile 2")
 }
 
 func TestTheHeaderSaysIfTheNextGameHasAnotherRule(t *testing.T) {
-	playNim(t, "3", Settings{}).Lacks("next game:").Press("m").Sees("next game: misere").Press("m").Lacks("next game:")
-	playNim(t, "3", Settings{Convention: nim.Misere}).Press("m").Sees("next game: normal")
+	playNim(t, "3", Match{}).Lacks("next game:").Press("m").Sees("next game: misere").Press("m").Lacks("next game:")
+	playNim(t, "3", Match{Convention: nim.Misere}).Press("m").Sees("next game: normal")
 }
 
 func TestAResumedGameOfNimIsUndoneByYourOwnMoves(t *testing.T) {
 	var told []string
 	note := func(g nim.Game, _ ui.Bookmark) { told = append(told, g.Position().String()) }
 	moves := []nim.Move{{Pile: 0, Take: 1}, {Pile: 1, Take: 2}, {Pile: 2, Take: 3}, {Pile: 2, Take: 1}}
-	playNim(t, "3 5 7", Settings{Moves: moves, Moved: note}).Press("u u U")
+	playNim(t, "3 5 7", Match{Moves: moves, Moved: note}).Press("u u U")
 	if want := []string{"2 3 3", "2 3 7", "3 5 7", "2 3 7"}; !slices.Equal(told, want) {
 		t.Errorf("the piles told are %q, want %q", told, want)
 	}
-	playNim(t, "3 5 7", Settings{Moves: moves, Friend: true}).Press("u").Sees("leaving 2 3 4", "Player 2 to move")
+	playNim(t, "3 5 7", Match{Moves: moves, Friend: true}).Press("u").Sees("leaving 2 3 4", "Player 2 to move")
 }

@@ -3,6 +3,8 @@ package nimscreen
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -10,15 +12,31 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// Settings are those of render.NimMatch.
-type Settings struct {
+// A Match says what [Play] plays.
+type Match struct {
+	ui.Display
 	Piles      nim.Position
 	Convention nim.Convention
-	Friend     bool
+	Friend     bool // a second person plays, in place of the computer
 	Seed       uint64
-	YouStart   func() bool
-	Moves      []nim.Move
-	Moved      func(nim.Game, ui.Bookmark)
+	// YouStart is asked before each game. If nil, you do.
+	YouStart func() bool
+	// Moves are those of both players, with which the first game has begun.
+	Moves []nim.Move
+	// Moved is told the game at the start, and whenever it changes. It may be nil.
+	Moved func(nim.Game, ui.Bookmark)
+}
+
+// Play runs the screen, and returns the piles as they stand at the end.
+func Play(ctx context.Context, m Match) (nim.Position, error) {
+	if m.Piles.IsOver() {
+		return m.Piles, errors.New("there are no counters to play with")
+	}
+	s, err := ui.Show(ctx, m.Display, func(l *ui.Loop) *screen { return newScreen(l, m) })
+	if s == nil {
+		return m.Piles, err
+	}
+	return s.Piles(), err
 }
 
 // A seatedGame is a game, and the player that you are in it.
@@ -27,27 +45,27 @@ type seatedGame struct {
 	you nim.Player
 }
 
-// A Screen plays one game after another, from the same piles.
-type Screen struct {
-	loop     *ui.Loop
-	settings Settings
-	history  ui.History[seatedGame] // a step is a person's move, with the computer's reply
-	next     nim.Convention         // of the next game
-	choice   nim.Move
-	clicked  nim.Move // the choice, if a click has made it
-	binary   bool
+// A screen plays one game after another, from the same piles.
+type screen struct {
+	loop    *ui.Loop
+	match   Match
+	history ui.History[seatedGame] // a step is a person's move, with the computer's reply
+	next    nim.Convention         // of the next game
+	choice  nim.Move
+	clicked nim.Move // the choice, if a click has made it
+	binary  bool
 }
 
-// New returns the screen of the first game, after the moves that it has so far.
-func New(loop *ui.Loop, settings Settings) *Screen {
-	s := &Screen{loop: loop, settings: settings, next: settings.Convention}
+// newScreen returns the screen of the first game, after the moves that it has so far.
+func newScreen(loop *ui.Loop, match Match) *screen {
+	s := &screen{loop: loop, match: match, next: match.Convention}
 	g := s.newGame()
-	for _, move := range settings.Moves {
+	for _, move := range match.Moves {
 		next, err := g.Play(move)
 		if !loop.Try(err) {
 			break
 		}
-		if g.ToMove() == g.you || settings.Friend {
+		if g.ToMove() == g.you || match.Friend {
 			s.history.Push(g)
 		}
 		g.Game = next
@@ -57,46 +75,46 @@ func New(loop *ui.Loop, settings Settings) *Screen {
 }
 
 // Piles returns the piles as they stand.
-func (s *Screen) Piles() nim.Position { return s.history.Now().Position() }
+func (s *screen) Piles() nim.Position { return s.history.Now().Position() }
 
-func (s *Screen) newGame() seatedGame {
-	g := seatedGame{nim.NewGame(s.settings.Piles, s.next), nim.First}
-	if s.settings.YouStart != nil && !s.settings.YouStart() {
+func (s *screen) newGame() seatedGame {
+	g := seatedGame{nim.NewGame(s.match.Piles, s.next), nim.First}
+	if s.match.YouStart != nil && !s.match.YouStart() {
 		g.you = nim.Second
 	}
 	return g
 }
 
-func (s *Screen) startAgain() {
+func (s *screen) startAgain() {
 	s.choice = nim.Move{}
 	s.commit(s.newGame())
 }
 
 // commit records a game, after the computer's reply if one is due.
-func (s *Screen) commit(g seatedGame) {
+func (s *screen) commit(g seatedGame) {
 	s.history.Push(g)
-	if g.ToMove() != g.you && !s.settings.Friend {
+	if g.ToMove() != g.you && !s.match.Friend {
 		s.reply(g)
 	}
 	s.goOn()
 }
 
 // goOn puts the cursor on a pile with counters, and tells of the game.
-func (s *Screen) goOn() {
+func (s *screen) goOn() {
 	s.clicked = nim.Move{}
 	s.choosePile(0)
 	s.announce()
 }
 
 // announce tells a page what its address is to hold.
-func (s *Screen) announce() {
-	if s.settings.Moved != nil {
-		s.settings.Moved(s.history.Now().Game, s.loop.Bookmark(true, s.announce))
+func (s *screen) announce() {
+	if s.match.Moved != nil {
+		s.match.Moved(s.history.Now().Game, s.loop.Bookmark(true, s.announce))
 	}
 }
 
-func (s *Screen) reply(g seatedGame) {
-	move, exists := g.Position().Choose(g.Convention(), s.settings.Seed)
+func (s *screen) reply(g seatedGame) {
+	move, exists := g.Position().Choose(g.Convention(), s.match.Seed)
 	if !exists {
 		return
 	}
@@ -107,7 +125,7 @@ func (s *Screen) reply(g seatedGame) {
 }
 
 // choosePile moves to the nearest pile with counters in that direction, or stays if by is 0.
-func (s *Screen) choosePile(by int) {
+func (s *screen) choosePile(by int) {
 	piles := s.Piles().Piles()
 	direction := cmp.Or(by, +1) // an empty pile under the cursor gives way to the next
 	for tried := range piles {
@@ -119,7 +137,7 @@ func (s *Screen) choosePile(by int) {
 	}
 }
 
-func (s *Screen) chooseMore(by int) {
+func (s *screen) chooseMore(by int) {
 	size := s.Piles().Piles()[s.choice.Pile]
 	if take := s.choice.Take + int64(by); take >= 1 && take <= size {
 		s.choice.Take = take
@@ -128,7 +146,7 @@ func (s *Screen) chooseMore(by int) {
 	}
 }
 
-func (s *Screen) play(m nim.Move) error {
+func (s *screen) play(m nim.Move) error {
 	g := s.history.Now()
 	next, err := g.Play(m)
 	if err != nil {
@@ -138,10 +156,10 @@ func (s *Screen) play(m nim.Move) error {
 	return nil
 }
 
-func (s *Screen) playChoice() { s.loop.Try(s.play(s.choice)) }
+func (s *screen) playChoice() { s.loop.Try(s.play(s.choice)) }
 
 // choose makes m the choice, or says why it is not allowed.
-func (s *Screen) choose(m nim.Move) bool {
+func (s *screen) choose(m nim.Move) bool {
 	if _, err := s.Piles().Play(m); err != nil {
 		s.loop.Refuse("Not allowed: " + err.Error() + ".")
 		return false
@@ -151,7 +169,7 @@ func (s *Screen) choose(m nim.Move) bool {
 }
 
 // clickCounter chooses a move, and plays it if the click before has chosen it.
-func (s *Screen) clickCounter(m nim.Move, click ui.Click) {
+func (s *screen) clickCounter(m nim.Move, click ui.Click) {
 	switch {
 	case click.Right:
 		s.clickPile(m.Pile)
@@ -162,14 +180,14 @@ func (s *Screen) clickCounter(m nim.Move, click ui.Click) {
 	}
 }
 
-func (s *Screen) clickPile(pile int) {
+func (s *screen) clickPile(pile int) {
 	s.clicked = nim.Move{}
 	if !s.Piles().IsOver() {
 		s.choose(nim.Move{Pile: pile, Take: 1})
 	}
 }
 
-func (s *Screen) askTake() {
+func (s *screen) askTake() {
 	s.loop.Ask(fmt.Sprintf("take from pile %d", s.choice.Pile+1), "How many counters?", func(text string) error {
 		take, err := automaton.ParseCount(text, 1, nim.MaxCounters)
 		if err != nil {
@@ -179,7 +197,7 @@ func (s *Screen) askTake() {
 	})
 }
 
-func (s *Screen) hint() {
+func (s *screen) hint() {
 	switch wins := s.history.Now().WinningTurns(); {
 	case len(wins) == 0:
 		s.loop.Say("Hint: no move wins against perfect play. Take little, and hope for a slip.")
@@ -189,13 +207,13 @@ func (s *Screen) hint() {
 	}
 }
 
-func (s *Screen) switchConvention() {
+func (s *screen) switchConvention() {
 	s.next = s.next.Other()
 	s.loop.Say("In the next game " + s.next.Describe() + s.loop.Either(". Press n to start it.", ". Tap New game to start it."))
 }
 
 // Keys returns the keys of Nim.
-func (s *Screen) Keys() []ui.Binding {
+func (s *screen) Keys() []ui.Binding {
 	moving := []ui.Binding{
 		ui.Axis("pile", "choose a pile", s.choosePile, ui.Up, ui.Down, 'k', 'j').Buttons(ui.AtHand, "Pile above", "Pile below"),
 		ui.Axis("count", "take more, fewer", func(by int) { s.chooseMore(-by) }, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "One more", "One less"),
@@ -214,25 +232,25 @@ func (s *Screen) Keys() []ui.Binding {
 }
 
 // Travel takes a move back, or makes it again.
-func (s *Screen) Travel(by int) bool {
+func (s *screen) Travel(by int) bool {
 	return s.history.Travel(by, func(seatedGame) { s.goOn() })
 }
 
 // Rate is 0: nothing is animated.
-func (s *Screen) Rate() float64 { return 0 }
+func (s *screen) Rate() float64 { return 0 }
 
 // Beat is never called.
-func (s *Screen) Beat() {}
+func (s *screen) Beat() {}
 
 // About states the rules and the strategy.
-func (s *Screen) About() string {
+func (s *screen) About() string {
 	return "Take any number of counters from one pile. To win, write each pile as fours, twos and ones " + s.loop.Either("(press b), ", "(tap Binary), ") +
 		"and leave an even number in every column. When the last counter loses, do the same until your move would leave " +
 		"no pile of two or more: then leave an odd number of lone counters."
 }
 
 // Brief returns the piles in a line.
-func (s *Screen) Brief() string {
+func (s *screen) Brief() string {
 	g := s.history.Now()
 	return briefly(g.Position()) + ": " + g.Convention().Describe() + ". " + s.Status()
 }

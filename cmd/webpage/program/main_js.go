@@ -12,6 +12,8 @@ import (
 	"example.org/owari/automaton/nim"
 	"example.org/owari/cmd/webpage/internal/address"
 	"example.org/owari/render"
+	"example.org/owari/render/gamescreen"
+	"example.org/owari/render/nimscreen"
 )
 
 var page = js.Global().Get("owariPage")
@@ -46,12 +48,12 @@ func screenOf(a address.Address, tell func(address.Address, render.Bookmark)) (f
 		m, err := a.Match()
 		m.Seed = newSeed()
 		m.Moved = func(g game.Game, mark render.Bookmark) { tell(a.WithGame(g), mark) }
-		return running(render.Game, m), err
+		return running(gamescreen.Play, m), err
 	case address.Nim:
 		m, err := a.NimMatch()
 		m.Seed = newSeed()
 		m.Moved = func(g nim.Game, mark render.Bookmark) { tell(a.WithNim(g), mark) }
-		return running(render.Nim, m), err
+		return running(nimscreen.Play, m), err
 	}
 	v, err := a.Viewer(newSeed)
 	v.Paused = v.Paused || wantsLessMotion()

@@ -9,11 +9,20 @@ import (
 // A Speed is how fast the hand sows, in pebbles a second.
 type Speed float64
 
-// The limits of a speed.
+// The limits of a speed, and the usual one.
 const (
-	MinSpeed = 0.1
-	MaxSpeed = 1e6
+	MinSpeed     = 0.1
+	DefaultSpeed = 8
+	MaxSpeed     = 1e6
 )
+
+// SpeedOf returns the speed that a display asks for, within the limits.
+func SpeedOf(d ui.Display) Speed {
+	if d.Speed > 0 {
+		return Speed(min(max(d.Speed, MinSpeed), MaxSpeed))
+	}
+	return DefaultSpeed
+}
 
 // Keys returns the keys that halve and double s.
 func (s *Speed) Keys() ui.Binding {

@@ -12,6 +12,8 @@ import (
 	"example.org/owari/automaton/life"
 	"example.org/owari/automaton/nim"
 	"example.org/owari/render"
+	"example.org/owari/render/gamescreen"
+	"example.org/owari/render/nimscreen"
 )
 
 // Viewer returns what the screens watch and lab are to show. seed serves a random:N that has none.
@@ -79,17 +81,17 @@ func (a Address) Comparison() (render.Comparison, error) {
 }
 
 // Match returns the game so far, in which you had the first move.
-func (a Address) Match() (render.Match, error) {
+func (a Address) Match() (gamescreen.Match, error) {
 	start, err := game.ParsePosition(cmp.Or(a.Pattern, game.Opening().String()))
 	if err != nil {
-		return render.Match{}, err
+		return gamescreen.Match{}, err
 	}
 	line, err := game.ParseLine(a.Moves)
 	if err != nil {
-		return render.Match{}, err
+		return gamescreen.Match{}, err
 	}
 	g, err := game.New(game.Rules{}, start).Replay(line)
-	return render.Match{Game: g, You: start.Turn()}, err
+	return gamescreen.Match{Game: g, You: start.Turn()}, err
 }
 
 // WithGame returns a for the game as it stands.
@@ -99,7 +101,7 @@ func (a Address) WithGame(g game.Game) Address {
 }
 
 // NimMatch returns the game of Nim so far, in which you had the first move.
-func (a Address) NimMatch() (m render.NimMatch, err error) {
+func (a Address) NimMatch() (m nimscreen.Match, err error) {
 	m.Piles, err = nim.Parse(cmp.Or(a.Pattern, "3 5 7"))
 	if err != nil {
 		return m, err

@@ -7,22 +7,22 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// marked returns a space-time picture of t, with the marks that its verdict allows.
-func (t *track) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) *spacetime.Picture {
-	p := &spacetime.Picture{Layout: l, Rows: rows, Present: t.moment().Step, Quiz: hidden}
-	if t.orbit != nil && !hidden {
-		p.Event, p.EventStep = t.verdict(0).Event, t.orbit.Transient
-		p.Cycles = t.orbit.Fate == automaton.FateCycle
+// marked returns a space-time picture of r, with the marks that its verdict allows.
+func (r *run) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) *spacetime.Picture {
+	p := &spacetime.Picture{Layout: l, Rows: rows, Present: r.moment().Step, Quiz: hidden}
+	if r.orbit != nil && !hidden {
+		p.Event, p.EventStep = r.verdict(0).Event, r.orbit.Transient
+		p.Cycles = r.orbit.Fate == automaton.FateCycle
 	}
 	return p
 }
 
-// drawDiagram draws the last steps of a track as numbers. Each cup keeps its column, so a
+// drawDiagram draws the last steps of a run as numbers. Each cup keeps its column, so a
 // march shows as a slant.
-func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
-	recent := t.trail[max(len(t.trail)-max(c.H, 1), 0):]
+func (r *run) drawDiagram(c ui.Canvas, hidden bool) {
+	recent := r.recent[max(len(r.recent)-max(c.H, 1), 0):]
 	l := spacetime.Layout{
-		Ring: t.now().Board().Cups(), Gutter: max(ui.Digits(t.moment().Step), 2) + 2, CupsPerCell: 1,
+		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, CupsPerCell: 1,
 		FirstStep: recent[0].Step, Stride: 1, Lines: len(recent), RowsPerLine: 1,
 	}
 	room, fullest := c.W-l.Gutter, 0
@@ -33,8 +33,8 @@ func (t *track) drawDiagram(c ui.Canvas, hidden bool) {
 	}
 	l.ColumnsPerCell = ui.Digits(fullest) + 1
 	l.Cells = room / l.ColumnsPerCell
-	l.Offset = diagramOffset(recent[0], t.moment(), l.Cells)
-	t.marked(l, rows, hidden).Draw(c)
+	l.Offset = diagramOffset(recent[0], r.moment(), l.Cells)
+	r.marked(l, rows, hidden).Draw(c)
 }
 
 // diagramOffset returns the cups to pass over at the left. The first rows give up their first

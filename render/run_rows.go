@@ -9,7 +9,7 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A spacetimeRows is the picture that the space-time view shows of one track.
+// A spacetimeRows is the picture that the space-time view shows of one run.
 type spacetimeRows struct {
 	cache  *spacetime.Cache // nil while a job has it
 	layout spacetime.Layout
@@ -27,19 +27,20 @@ func (h *spacetimeRows) stop() {
 }
 
 // askForRows gets the rows of a layout: at once if that is quick, and else by a job. Until the job
-// is done the last picture stays. While playing a job is let finish, or none ever would.
-func (t *track) askForRows(loop *ui.Loop, l spacetime.Layout, maxSteps int64, playing bool) {
-	h := &t.spacetime
+// is done the last picture stays. While the run plays, each step asks for other rows.
+// A job is then left to finish, because one that was cancelled at every step would never end.
+func (r *run) askForRows(loop *ui.Loop, l spacetime.Layout, maxSteps int64, playing bool) {
+	h := &r.spacetime
 	if h.cancel != nil && (playing || l == h.asked) || h.cancel == nil && l == h.layout {
 		return
 	}
 	h.stop()
 	cache := cmp.Or(h.cache, new(spacetime.Cache))
-	known := t.knownMoments()
+	known := r.knownMoments()
 	from := spacetime.Source{
 		Before:   func(step int64) automaton.Moment { return latestBefore(known, step) },
 		MaxSteps: maxSteps,
-		StepCost: t.stepCost,
+		StepCost: r.stepCost,
 	}
 	if cache.Work(l, from) <= instantWork {
 		h.cache, h.layout, h.rows = cache, l, cache.Rows(context.Background(), l, from)

@@ -9,14 +9,14 @@ import (
 )
 
 // measure works out what the picture has to make room for.
-func (t *track) measure() error {
-	p := t.origin.Pattern
+func (r *run) measure() error {
+	p := r.origin.Pattern
 	switch {
 	case p.Board().StepIsAPass():
-		return t.measurePasses()
+		return r.measurePasses()
 	case p.Board().IsRelay():
 		// A cup is scooped with about twice the mean, and in time any cup may hold nearly all.
-		t.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
+		r.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
 		return nil
 	}
 	first, err := automaton.FirstCycle(p.Board(), p.Pebbles())
@@ -24,44 +24,44 @@ func (t *track) measure() error {
 		return err
 	}
 	settled := first.Pattern()
-	t.room = stage.Scene{Usual: settled.Cup(0) + 1, Fullest: max(p.Fullest(), settled.Cup(0)) + 1, SettledCups: settled.Len() + 1}
+	r.room = stage.Scene{Usual: settled.Cup(0) + 1, Fullest: max(p.Fullest(), settled.Cup(0)) + 1, SettledCups: settled.Len() + 1}
 	return nil
 }
 
 // measurePasses looks at the first few, for no law tells how full the cups will be.
-func (t *track) measurePasses() error {
+func (r *run) measurePasses() error {
 	const mostUsual = 8 // fuller cups are rare
-	p := t.origin.Pattern
+	p := r.origin.Pattern
 	unsearched, err := p.OrbitWithin(context.Background(), 0, nil)
 	if err != nil {
 		return err
 	}
-	t.groups = unsearched.Groups
+	r.groups = unsearched.Groups
 	if p.Board().GroupsPart() {
-		t.room = stage.Scene{Usual: 1, Fullest: 1, SettledCups: p.Len() + slices.Max(t.groups)}
+		r.room = stage.Scene{Usual: 1, Fullest: 1, SettledCups: p.Len() + slices.Max(r.groups)}
 		return nil
 	}
-	t.room = stage.Scene{Fullest: p.Fullest(), SettledCups: p.Span()}
-	for range min(instantWork/p.Span(), 4*trailLength) {
+	r.room = stage.Scene{Fullest: p.Fullest(), SettledCups: p.Span()}
+	for range min(instantWork/p.Span(), 4*mostRecent) {
 		p = p.Step()
-		t.room.Fullest = max(t.room.Fullest, p.Fullest())
+		r.room.Fullest = max(r.room.Fullest, p.Fullest())
 	}
-	t.room.Usual = min(t.room.Fullest, mostUsual)
+	r.room.Usual = min(r.room.Fullest, mostUsual)
 	return nil
 }
 
 // usualBeats returns about those of a step, over the whole run.
-func (t *track) usualBeats() int {
-	if p := t.origin.Pattern; p.Board().StepIsAPass() {
+func (r *run) usualBeats() int {
+	if p := r.origin.Pattern; p.Board().StepIsAPass() {
 		return p.Beats()
 	}
-	return t.room.Usual
+	return r.room.Usual
 }
 
 // stepsOfInterest returns about how many steps it takes to see what a pattern does. Plain sowing
 // settles in about as many as it has pebbles. Passes go on drawing, and are best seen a few times over.
-func (t *track) stepsOfInterest() int {
-	p := t.origin.Pattern
+func (r *run) stepsOfInterest() int {
+	p := r.origin.Pattern
 	const fewPebbles = 40 // whose every move can be followed
 	switch {
 	case !p.Board().StepIsAPass():

@@ -1,0 +1,112 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
+)
+
+const (
+	mostRecent  = 64   // the patterns that a run keeps for the diagram
+	instantSize = 2000 // up to this many pebbles and cups, a verdict is not worth a job
+	// instantWork is the cups that can be visited in well under a frame. Anything more is a job.
+	instantWork     = 100_000
+	mostCheckpoints = 64
+)
+
+// A run is one pattern going through time.
+type run struct {
+	loop        *ui.Loop
+	origin      automaton.Moment   // at step 0
+	recent      []automaton.Moment // the last few, ending with the present one
+	checkpoints []automaton.Moment // from which nearby steps are reached at once
+
+	room     stage.Scene // only the sizes that the picture of the cups makes room for
+	stepCost int64       // the cups that one step visits
+
+	orbit    *automaton.Orbit // nil while it is being worked out
+	searched int64            // the steps within which it neither rests nor repeats
+	groups   []int            // as those of the orbit, but known at once
+	cancel   func()
+
+	spacetime spacetimeRows
+}
+
+// begin makes r show the start of a run, and sets about its verdict. A maxSteps of 0 is the usual one.
+func (r *run) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) error {
+	p := origin.Pattern
+	if p.Equal(r.origin.Pattern) {
+		if origin.Rear != r.origin.Rear {
+			r.startAt(origin)
+		}
+		return nil
+	}
+	if r.cancel != nil {
+		r.cancel()
+	}
+	r.spacetime.stop()
+	*r = run{loop: loop, stepCost: p.StepCost()}
+	r.startAt(origin)
+	if err := r.measure(); err != nil {
+		return err
+	}
+	maxSteps = cmp.Or(maxSteps, p.UsualMaxSteps())
+	if max(p.Pebbles(), p.Len()) <= instantSize {
+		orbit, err := p.OrbitWithin(context.Background(), min(maxSteps, r.instantSteps()), nil)
+		if err != nil || orbit.Fate != automaton.FateUnknown {
+			r.orbit = &orbit
+			return err
+		}
+	}
+	r.cancel = loop.Go(func(ctx context.Context) func() {
+		orbit, err := p.OrbitWithin(ctx, maxSteps, loop.Reporter(ctx, func(done, _ int64) { r.searched = done }))
+		return func() {
+			if loop.Try(err) {
+				r.orbit, r.searched = &orbit, maxSteps
+			}
+		}
+	})
+	return nil
+}
+
+// instantSteps returns how many steps are no more than instantWork.
+func (r *run) instantSteps() int64 { return max(instantWork/r.stepCost, 2*mostRecent) }
+
+func (r *run) startAt(origin automaton.Moment) {
+	r.origin = origin
+	r.recent = []automaton.Moment{origin}
+	r.checkpoints = nil
+	r.spacetime.stop()
+	r.spacetime = spacetimeRows{}
+}
+
+func (r *run) moment() automaton.Moment { return r.recent[len(r.recent)-1] }
+func (r *run) now() automaton.Pattern   { return r.moment().Pattern }
+
+// here returns the present moment as the origin of a new run.
+func (r *run) here() automaton.Moment { return r.placed(r.now(), 0) }
+
+// placed returns p as the origin of a new run, with its rear on that cup of the present pattern.
+func (r *run) placed(p automaton.Pattern, cup int) automaton.Moment {
+	return automaton.Moment{Pattern: p, Rear: r.moment().Place(cup)}
+}
+
+// cycleStart returns the first step on the cycle, or at rest.
+func (r *run) cycleStart() (int64, error) {
+	orbit := r.orbit
+	if orbit == nil {
+		quick, err := r.origin.Pattern.OrbitWithin(context.Background(), r.instantSteps(), nil)
+		if err != nil {
+			return 0, err
+		}
+		orbit = &quick
+	}
+	if orbit.Fate == automaton.FateUnknown {
+		return 0, errors.New("no cycle has been found to skip to")
+	}
+	return orbit.Transient, nil
+}
