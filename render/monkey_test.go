@@ -26,13 +26,13 @@ func TestEveryGlyphHasAStandIn(t *testing.T) {
 	watch(t, "lap", ascii).Press("c a").HasEveryStandIn()
 }
 
-func TestATinyTerminalIsCalm(t *testing.T) {
-	s := watch(t, "3 4 2 1", Viewer{})
-	s.Screen.SetSize(24, 5)
-	s.Press("Down").Sees("step 1: 5 3 2", "Enlarge", "q quit")
-}
-
-func TestHelpListsTheKeysOfTheMode(t *testing.T) {
-	s := watch(t, "3 2 1", Viewer{}).Press("?").Sees("one pebble back, on", "redo", "go back in time")
-	holds(s.Press("Esc a ?").Sees("toggle its extra", "quit").Lacks("one pebble back", "scroll").Press("x Enter"), "4 2 1")
+func TestAMonkeyInThePage(t *testing.T) {
+	for _, text := range []string{
+		"1", "3 4 2 1", "2 0x300 900", "5 0 1 @ring:3", "4000 @ring:301", "relay-opening", "300 @ring:90:relay",
+		"sweep-parade", "90 @line:sweep", "box-collision",
+	} {
+		watchInPage(t, text, Viewer{MaxSteps: 1000}).Monkey()
+	}
+	watchInPage(t, "4 2 2", Viewer{Beside: pattern(t, "lap"), Lab: true}).Monkey()
+	lifeInPage(t, "glider", false).Monkey()
 }

@@ -6,7 +6,23 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/screentest"
+	"example.org/owari/render/internal/ui"
 )
+
+func TestTheViewerTellsOfEachNewStart(t *testing.T) {
+	var told string
+	note := func(starts []automaton.Pattern, inLab bool, _ Bookmark) { told = fmt.Sprint(starts, inLab) }
+	s := watch(t, "4 2 2", Viewer{Beside: pattern(t, "2 1"), Changed: note})
+	for _, c := range [][2]string{
+		{"", "[4 2 2 2 1] false"}, {"Down Down", "[4 2 2 2 1] false"}, {"a", "[4 2 2 2 1] true"},
+		{"Enter", "[3 2 2 2 1] true"}, {"Esc", "[3 2 2 2 1] false"}, {"Tab / 9 Enter", "[3 2 2 9] false"},
+		{"u", "[3 2 2 2 1] false"},
+	} {
+		if s.Press(c[0]); told != c[1] {
+			t.Errorf("after %q it told %s, want %s", c[0], told, c[1])
+		}
+	}
+}
 
 func TestUndoTakesBackTheLastActWhateverHasPlayedSince(t *testing.T) {
 	for _, act := range []string{"m Down Down Down Enter", "o Down Enter", "/ 9_9 Enter", "e Up Enter", "g 1000 Enter", "Down Down", "Right"} {
@@ -23,10 +39,6 @@ func TestUndoBringsBackTheViewOfAPattern(t *testing.T) {
 	s := watch(t, "3 4 2 1", Viewer{}).Press("/ sweep-triangle Enter").Sees("t cups")
 	s.Press("u").Sees("verdict", "t time").Press("U").Sees("t cups")
 	watch(t, "4 2 2", Viewer{Lab: true}).Press("/ 9 Enter").Lacks("Enter extra").Press("u").Sees("order 3, 2 extras")
-}
-
-func TestUndoClosesAListThatWouldHideIt(t *testing.T) {
-	watch(t, "3 4 2 1", Viewer{}).Press("/ 7 Enter o u").Sees("transient 13").Lacks("named patterns")
 }
 
 // An addressBook notes what a viewer tells a page.
@@ -63,4 +75,37 @@ func TestABookmarkReturnsToAPatternAsItWasLeft(t *testing.T) {
 	p.Return(book.marks["3 4 2 1 false"]).Sees("step 2 ", "transient 13")
 	p.Return(book.marks["5 3 2 1 true"]).Sees("order 4, 1 extra")
 	p.Press("Undo").Sees("step 2 ", "transient 13")
+}
+
+func TestUndoKeepsARemovedPatternAgainAndLeavesTheRun(t *testing.T) {
+	p := withTwoKept(t, "3 4 2 1", new(error)).Press("On", "Patterns").Send(ui.PageInput{Kind: ui.Removed, Row: 0})
+	if list := p.Press("Undo").Sees("one is kept again", "step 1 ").View().List; list.Removable != 2 || list.Rows[0][0] != "one" {
+		t.Errorf("after undo the list is %+v", list)
+	}
+	if list := p.Press("Redo").Sees("Removed one", "step 1 ").View().List; list.Removable != 1 {
+		t.Errorf("after redo the list is %+v", list)
+	}
+}
+
+func TestUndoTakesARunOfSowingsAsOneStep(t *testing.T) {
+	s := watch(t, "3 4 2 1", Viewer{}).Press("Down Down _").Beats(5).Press("_ e Up Enter / 2 Enter")
+	for _, want := range []string{"5 2 2 2", "4 2 2 2", "3 4 2 1"} {
+		holds(s.Press("u"), want)
+	}
+	holds(s.Press("u").Sees("Nothing to undo").Press("U U U"), "2")
+	s.Press("U").Sees("Nothing to redo")
+}
+
+func TestMemoryStaysFlatOverAnHour(t *testing.T) {
+	s := watch(t, "random:300:1", Viewer{Display: Display{Speed: 256}}).Press("_")
+	s.Beats(256 * 60)
+	early := heap()
+	s.Beats(256 * 3600)
+	if late := heap(); late > early+64<<10 || s.Model.step < 30_000 {
+		t.Errorf("the heap grew from %d to %d bytes in %d sowings", early, late, s.Model.step)
+	}
+}
+
+func TestARunAfterUndoIsAStepOfItsOwn(t *testing.T) {
+	watch(t, "3 4 2 1", Viewer{}).Press("Down Down g 10 Enter u Down u").Sees("step 2 ")
 }

@@ -1,6 +1,18 @@
 package render
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func TestTheListOfRules(t *testing.T) {
+	s := watch(t, "3 4 2 1", Viewer{}).Press("m").Sees("▸ plain", "empty, stop.", "boxball")
+	holds(s.Click("sweep", 0, 0, tcell.ButtonPrimary).Sees("period 16"), "3 4 2 1 @line:sweep")
+	s.Press("m").Sees("▸ sweep").Press("Down Enter").Sees("one pebble at most", "line:boxball")
+	holds(s.Press("u"), "3 4 2 1 @line:sweep")
+	holds(watch(t, "9 0 1 @ring:4:skip", Viewer{}).Press("m Down Enter"), "9 0 1 0 @ring:4:skip:relay")
+}
 
 func TestTheListOfRulesLeadsFromARingToThePlainLine(t *testing.T) {
 	holds(watch(t, "9 0 1 @ring:4:skip", Viewer{}).Press("m").Sees("plain line").Press("PgDn Enter"), "9 0 1")

@@ -2,83 +2,12 @@ package render
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"example.org/owari/render/internal/screentest"
 )
-
-// A plainGround is sown one pebble at a time, and shares no code with the rules.
-type plainGround struct {
-	cups    []int // by place; the line is a ring too long to get round
-	rear    int
-	isRelay bool
-
-	hand, over int // over is the place under the hand
-}
-
-func groundOf(t *testing.T, text string) *plainGround {
-	t.Helper()
-	const lengthOfTheLine = 1000
-	start := pattern(t, text)
-	g := &plainGround{cups: start.Cups(), isRelay: start.Board().IsRelay()}
-	if !start.Board().IsRing() {
-		g.cups = append(g.cups, make([]int, lengthOfTheLine)...)
-	}
-	return g
-}
-
-// at takes any place, also one behind the first.
-func (g *plainGround) at(place int) int {
-	return g.cups[(place%len(g.cups)+len(g.cups))%len(g.cups)]
-}
-
-func (g *plainGround) fullest(firstPlace, places int) (most int) {
-	for i := range places {
-		most = max(most, g.at(firstPlace+i))
-	}
-	return most
-}
-
-// drop moves one pebble. An empty hand first scoops the rear cup.
-func (g *plainGround) drop() {
-	if g.hand == 0 {
-		g.hand, g.over = g.cups[g.rear], g.rear
-		g.cups[g.rear] = 0
-	}
-	g.over = (g.over + 1) % len(g.cups)
-	g.cups[g.over]++
-	g.hand--
-	switch {
-	case g.hand > 0:
-	case g.isRelay:
-		g.rear = g.over
-	default:
-		g.rear = (g.rear + 1) % len(g.cups)
-	}
-}
-
-func (g *plainGround) sow() {
-	g.drop()
-	for g.hand > 0 {
-		g.drop()
-	}
-}
-
-// groundsOf returns the ground at the steps from 0 on.
-func groundsOf(t *testing.T, text string, steps int) (all []plainGround) {
-	t.Helper()
-	g := groundOf(t, text)
-	for range steps {
-		now := *g
-		now.cups = slices.Clone(g.cups)
-		all = append(all, now)
-		g.sow()
-	}
-	return all
-}
 
 // A sight is the rows of a screen.
 type sight []string

@@ -2,6 +2,7 @@ package render
 
 import (
 	"errors"
+	"math"
 	"testing"
 
 	"example.org/owari/automaton"
@@ -50,5 +51,17 @@ func TestNoWayLeadsPastTheViewersLimit(t *testing.T) {
 	p := watchInPage(t, "marching:446", Viewer{Lab: true}).Press("Larger").Sees("limit")
 	if pebbles := p.Model.run().now().Pebbles(); pebbles != 446*447/2 {
 		t.Errorf("the lab has %d pebbles", pebbles)
+	}
+}
+
+func TestSettingsOutOfRangeAreBroughtIntoIt(t *testing.T) {
+	for _, maxSteps := range []int64{-5, math.MaxInt64} {
+		watch(t, "3000", Viewer{MaxSteps: maxSteps}).Sees("transient")
+		watch(t, "tiny-loop", Viewer{MaxSteps: maxSteps}).Sees("never ends")
+	}
+	for asked, want := range map[float64]float64{1e-9: MinSpeed, 3: 3, 1e9: MaxSpeed, -1: DefaultSpeed} {
+		if got := watch(t, "3", Viewer{Display: Display{Speed: asked}}).Press("_").Model.Rate(); got != want {
+			t.Errorf("a speed of %v plays at %v", asked, got)
+		}
 	}
 }

@@ -5,64 +5,68 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
+	"example.org/owari/automaton"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
 
-// stringOfBeads returns the circle of the necklace.
-func stringOfBeads(p *viewerPage) ui.Area {
-	hoops := p.Shapes(ui.Hoop)
-	return hoops[slices.IndexFunc(hoops, func(s ui.Shape) bool { return s.Style == ui.Faint })].Area
+func TestTheLabsChartHasAMarkForEachPeriodOfEachCount(t *testing.T) {
+	for _, c := range []struct {
+		text            string
+		pebbles, period int
+	}{{"4 2 2", 8, 2}, {"augmented:110000", 17, 6}, {"marching:8", 36, 1}} {
+		s := watch(t, c.text, Viewer{Lab: true})
+		s.Screen.SetSize(100, 24)
+		v := sightOf(s)
+		title := v.first(t, "period by pebbles")
+		var chart sight
+		for _, row := range v[title.y+1 : len(v)-3] {
+			chart = append(chart, string([]rune(row)[title.left-1:]))
+		}
+		rows := chart.all(`(\d+)│`)
+		counts := chart[rows[len(rows)-1].y+1:].all(`\d+`)
+		first, last := counts[0], counts[len(counts)-1]
+		pitch := (chart.first(t, "×").left - first.left) / (c.pebbles - first.number(0))
+		var got, want []string
+		for _, row := range rows {
+			period := row.number(1)
+			for _, mark := range chart[row.y : row.y+1].all("[•▲×]") {
+				got = append(got, fmt.Sprint(first.number(0)+(mark.left-first.left)/pitch, mark.groups[0], period))
+			}
+			for pebbles := first.number(0); pebbles <= last.number(0); pebbles++ {
+				switch {
+				case !slices.Contains(periodsByNecklaces(pebbles), period):
+				case pebbles == c.pebbles && period == c.period:
+					want = append(want, fmt.Sprint(pebbles, "×", period))
+				case period == 1:
+					want = append(want, fmt.Sprint(pebbles, "▲", period))
+				default:
+					want = append(want, fmt.Sprint(pebbles, "•", period))
+				}
+			}
+		}
+		if !slices.Equal(got, want) || len(counts) != 3 || counts[1].number(0) != c.pebbles {
+			t.Errorf("the marks are %v, want %v:\n%v", got, want, v)
+		}
+	}
 }
 
-// beadsOf returns the beads, clockwise from the top.
-func beadsOf(p *viewerPage) []ui.Shape {
-	centre := stringOfBeads(p).Middle()
-	turn := func(s ui.Shape) int {
-		at := s.Area.Middle()
-		return ui.Modulo(int(math.Round(math.Atan2(at.X-centre.X, centre.Y-at.Y)/math.Pi*180)), 360)
+func TestEachPeriodHasARowOfTheLabsChart(t *testing.T) {
+	for _, pebbles := range []int{1, 6, 18, 36, 1000} {
+		chart, err := newLawChart(automaton.Board{}, pebbles, 30, 7)
+		if err != nil || len(chart.rows) > 7 {
+			t.Fatal(chart, err)
+		}
+		for _, period := range slices.Concat(chart.periods...) {
+			if !slices.Contains(chart.rows, period) {
+				t.Errorf("round %d pebbles, period %d has no row among %v", pebbles, period, chart.rows)
+			}
+		}
 	}
-	beads := p.ShapesIn(cardAt(p, centre), ui.Hollow)
-	slices.SortFunc(beads, func(a, b ui.Shape) int { return turn(a) - turn(b) })
-	return beads
-}
-
-func TestTheNecklaceInAPageShowsTheExtrasClockwise(t *testing.T) {
-	for text, c := range map[string]struct {
-		extras string
-		period int
-	}{"4 2 2": {"1010", 2}, "6 5 3 2 1": {"110000", 6}, "8 8 6 6 4 4 2 2": {"010101010", 9}, "2 1": {"000", 1}} {
-		viewerAtEachSize(t, text, Viewer{Lab: true}, func(p *viewerPage) {
-			keepsToItsCards(p)
-			circle, beads := stringOfBeads(p), beadsOf(p)
-			if card := cardAt(p, circle.Middle()); len(beads) != len(c.extras) || circle.W < min(card.W, card.H)/4 {
-				p.Fatalf("%d beads are on %+v, in %+v", len(beads), circle, card)
-			}
-			for slot, bead := range beads {
-				at, centre := bead.Area.Middle(), circle.Middle()
-				if !screentest.Near(math.Hypot(at.X-centre.X, at.Y-centre.Y), circle.W/2) {
-					p.Errorf("bead %d is off the string", slot)
-				}
-				next := beads[(slot+1)%len(beads)].Area.Middle()
-				if math.Hypot(at.X-next.X, at.Y-next.Y) < bead.Area.W {
-					p.Errorf("bead %d overlaps the next", slot)
-				}
-				marks, rings := p.ShapesIn(bead.Area, ui.Diamond, ui.Slot), p.ShapesIn(bead.Area, ui.Hoop)
-				if len(marks) != 1 || (marks[0].Form == ui.Diamond) != (c.extras[slot] == '1') || (len(rings) == 1) != (slot < c.period) {
-					p.Errorf("bead %d has %+v and %+v", slot, marks, rings)
-				}
-				if words := slices.DeleteFunc(p.Words(), func(w screentest.Words) bool { return !screentest.Overlap(w.Area, bead.Area) }); len(words) > 0 {
-					p.Errorf("bead %d lies under %+v", slot, words)
-				}
-			}
-			if p.Sees(fmt.Sprint("period ", c.period, "\nA sowing")); !slices.Contains(p.ProseIn(cardAt(p, circle.Middle())), fmt.Sprint("period ", c.period)) {
-				p.Error("the period is not told by the necklace")
-			}
-		})
-	}
+	// 18 pebbles have the periods 2 and 6; 17 and 19 have 3 and 6.
+	watch(t, "augmented:101010", Viewer{Lab: true}).Sees("2│        ×", "3│       • •", "6│      •••••")
 }
 
 func TestAQuizInTheLabsPageAsksInThePlaceOfTheChart(t *testing.T) {
@@ -72,20 +76,6 @@ func TestAQuizInTheLabsPageAsksInThePlaceOfTheChart(t *testing.T) {
 			p.Errorf("the question takes %+v:\n%s", card, p.Text())
 		}
 	})
-}
-
-// periodsOf counts necklaces: past the largest triangle of order n, the other pebbles lie in n+1 slots.
-func periodsOf(pebbles int) (periods []int) {
-	slots := 1
-	for ; pebbles >= slots; slots++ {
-		pebbles -= slots
-	}
-	for period := 1; period <= slots; period++ {
-		if slots%period == 0 && pebbles*period%slots == 0 && (period == 1) == (pebbles == 0) {
-			periods = append(periods, period)
-		}
-	}
-	return periods
 }
 
 // An axis has the places of the numbers along one edge of a chart.
@@ -188,32 +178,6 @@ func TestATapBesideAMarkOpensTheNearestPeriod(t *testing.T) {
 	}
 }
 
-func TestTheLabsListInAPageOpensTheCycleThatItNames(t *testing.T) {
-	p := watchInPage(t, "6 5 3 2 1", Viewer{Lab: true})
-	p.Columns, p.Rows = 76, 36
-	rows := p.Sees("3 cycles in all").View().List.Rows
-	for i, row := range rows {
-		p.Send(ui.PageInput{Kind: ui.Picked, Row: i})
-		pageHolds(p, row[1])
-		if !strings.Contains(strings.ToLower(p.View().Spoken), row[0]) || p.View().List.At != i {
-			t.Errorf("after a tap on %q, it says %q", row, p.View().Spoken)
-		}
-	}
-}
-
-func TestTheLabsGroupIsAStaircaseAtEverySize(t *testing.T) {
-	for _, order := range []int{3, 8} {
-		p := watchInPage(t, fmt.Sprint("marching:", order), Viewer{Lab: true})
-		for p.Columns, p.Rows = 140, 20; p.Rows < 45; p.Rows++ {
-			rear := p.Shapes(ui.Rim)[0].Area
-			pile := p.ShapesIn(rear, ui.Disc, ui.Slot)
-			if len(pile) != order+1 || !screentest.Near(pile[0].Area.Middle().X, pile[order].Area.Middle().X) {
-				t.Errorf("in %d rows, the rear pile of order %d is not one pebble wide", p.Rows, order)
-			}
-		}
-	}
-}
-
 // Numbers of four digits are wider than the column of their count.
 func TestThePresentCountOfTheLabsChartIsNotCoveredByItsNeighbours(t *testing.T) {
 	p := watchInPage(t, "marching:45", Viewer{Lab: true})
@@ -224,5 +188,30 @@ func TestThePresentCountOfTheLabsChartIsNotCoveredByItsNeighbours(t *testing.T) 
 		if count.Area.X < counts[i].Area.Right()+4 {
 			t.Errorf("%+v runs into %+v", counts[i], count)
 		}
+	}
+}
+
+// The periods follow from the necklaces: of 1 to 10 pebbles only 8 has two, for 0101 repeats and 0011 does not.
+func TestATapOnTheLabsChartOpensThatCycle(t *testing.T) {
+	p := watchInPage(t, "2 1", Viewer{Lab: true})
+	chartTop := p.Find("period by pebbles").Y
+	marks := func() []ui.Shape {
+		return slices.DeleteFunc(p.Shapes(ui.Disc, ui.Pointer), func(s ui.Shape) bool { return s.Area.Y < chartTop })
+	}
+	want := [][2]int{{1, 1}, {2, 2}, {3, 1}, {4, 3}, {5, 3}, {6, 1}, {7, 4}, {8, 2}, {8, 4}, {9, 4}, {10, 1}}
+	first := marks()
+	for i, mark := range first[:len(want)] {
+		p.Tap(mark.Area.Middle())
+		g, _ := p.Model.run().now().Group()
+		if got := [2]int{g.Pebbles(), g.Period()}; got != want[i] || !slices.Equal(marks(), first) {
+			t.Fatalf("mark %d opened %v, want %v, or the marks have moved", i, got, want[i])
+		}
+		isRinged := func(s ui.Shape) bool { return s.Style == ui.Hand && isIn(s.Area, mark.Area.Middle()) }
+		if !slices.ContainsFunc(p.Shapes(ui.Hoop), isRinged) {
+			t.Errorf("mark %d has no ring", i)
+		}
+	}
+	if low, high := first[7].Area.Y, first[8].Area.Y; high >= low || first[6].Area.Y != high {
+		t.Errorf("period 2 stands at %v, and period 4 at %v and %v", low, high, first[6].Area.Y)
 	}
 }

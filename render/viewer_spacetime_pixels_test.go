@@ -42,18 +42,6 @@ func linesOf(p *viewerPage, style ui.Style) []ui.Shape {
 	return slices.DeleteFunc(p.Shapes(ui.Line), func(s ui.Shape) bool { return s.Style != style })
 }
 
-// groundAfter sows a line by hand, and returns the cups from place 0 on.
-func groundAfter(cups []int, steps int) []int {
-	ground := append(slices.Clone(cups), make([]int, steps+1000)...)
-	for rear := range steps {
-		for i := range ground[rear] {
-			ground[rear+1+i]++
-		}
-		ground[rear] = 0
-	}
-	return ground
-}
-
 func TestEachRowOfPixelsIsTheStepThatStandsBesideIt(t *testing.T) {
 	for _, present := range []int{0, 7, 300} {
 		viewerAtEachSize(t, "9 30 4 12", Viewer{}, func(p *viewerPage) {
@@ -291,4 +279,46 @@ func TestAFigureStaysInItsPlaceWhileItIsDrawn(t *testing.T) {
 			t.Errorf("step %d is in row %d, under %v", present, row, picture.row(0))
 		}
 	}
+}
+
+func TestTheTriangleIsSeenWholeOnAPhone(t *testing.T) {
+	p := watchInPage(t, "256 @line:sweep", Viewer{}).Press("Go to a step").Answer("100")
+	picture := p.View().Pixels[0]
+	if a := picture.Area; a.Right() > 360 || a.Bottom() > 420 || a.W < 256 || math.Abs(a.W/a.H-1) > 0.05 {
+		t.Errorf("the picture takes %+v", a)
+	}
+	saved := savedCells(p.Press("Save a picture").Sees("Saved"))
+	cups := []int{256}
+	for step := range 256 {
+		for cup := range 256 {
+			isFull := cup < len(cups) && cups[cup] > 0
+			shown, inFile := picture.Levels[step*picture.Columns+cup], saved.isBlue(cup, step)
+			if isFull != (shown > 0) || isFull != inFile || (shown == ui.Grey) != (isFull && step > 100) {
+				t.Fatalf("cup %d of step %d has the level %d, and is blue in the file: %v: %v", cup, step, shown, inFile, cups)
+			}
+		}
+		cups = sweepByHand(append(cups, make([]int, 256)...))
+	}
+	if len(p.Downloads) != 1 {
+		t.Errorf("%d files were saved", len(p.Downloads))
+	}
+}
+
+func TestSpacetimeInPixelsZoomsAndDrags(t *testing.T) {
+	p := watchInPage(t, "marching:20", Viewer{}).Press("Space-time")
+	rows := func() int { return len(p.View().Pixels[0].Levels) / p.View().Pixels[0].Columns }
+	fitted := rows()
+	if p.Press("Zoom out"); rows() < fitted*3/2 {
+		t.Errorf("zooming out went from %d rows to %d", fitted, rows())
+	}
+	half := int(p.View().Pixels[0].Area.H / 2)
+	p.Send(ui.PageInput{Kind: ui.Grabbed, X: 200, Y: 100 + half}).Send(ui.PageInput{Kind: ui.Dragged, X: 200, Y: 100})
+	if step := int(p.Model.step); step < rows()*4/10 || step > rows()*6/10 {
+		t.Errorf("a drag over half of %d rows led to step %d", rows(), step)
+	}
+	p.Press("Zoom out", "Zoom out", "Zoom out").Sees("steps a row")
+	if p.Press(slices.Repeat([]string{"Zoom in"}, 12)...); len(p.View().Pixels) > 0 {
+		t.Error("zooming in has not led to numbers")
+	}
+	p.Sees("20\n19\n18")
 }

@@ -12,6 +12,96 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
+// A group of three overtakes a lone pebble. These are the full cups of each step, by the rule in docs/passes.md.
+var overtaking = [][]int{{0, 1, 2, 7}, {3, 4, 5, 8}, {6, 7, 9, 10}, {8, 11, 12, 13}}
+
+func TestSpacetimeOfBoxBallHasEachPebbleInItsCupAndShadedByItsBlock(t *testing.T) {
+	s := watch(t, "1 1 1 0 0 0 0 1 @line:boxball", Viewer{}).Press("t Down Down Down")
+	v := sightOf(s)
+	pebblesAt := func(step int) (pebbles []sighting, y int) {
+		y = v.first(t, `^ +`+strconv.Itoa(step)+`\b`).y
+		return v[y : y+1].all("●"), y
+	}
+	start, top := pebblesAt(0)
+	if len(start) != 4 {
+		t.Fatalf("the start should have four pebbles:\n%v", v)
+	}
+	pitch := start[1].left - start[0].left
+	for step, want := range overtaking {
+		var full []int
+		pebbles, _ := pebblesAt(step)
+		for _, pebble := range pebbles {
+			full = append(full, (pebble.left-start[0].left)/pitch)
+		}
+		if !slices.Equal(full, want) {
+			t.Errorf("step %d has the cups %v, want %v:\n%v", step, full, want, v)
+		}
+	}
+	shadeOf := func(pebble int) any {
+		_, style, _ := s.Screen.Get(start[pebble].left, top)
+		return style
+	}
+	if shadeOf(0) != shadeOf(2) || shadeOf(0) == shadeOf(3) {
+		t.Error("the block of three should have one shade, and the lone pebble another")
+	}
+}
+
+func TestSpacetimeOnTheWholeScreen(t *testing.T) {
+	s := watch(t, "2 1 1", Viewer{}).Press("t").Sees("0┃  2 1 1", "1┃    2 2", "3┃        2 1 1", "the cycle begins")
+	s.Press("f").Sees("rear held", "1┃  2 2", "3┃  2 1 1")
+	holds(s.Press("_").Beats(5).Press("Up").Sees("step 4 ", "paused"), "2 2")
+	s.Drag(0, -3).Sees("step 7 ").Press("z z z z").Sees("steps a row").Lacks("2 1 1 ").Press("t").Sees("verdict")
+	watch(t, "3 4 2 1", Viewer{Quiz: true}).Press("t Down").Sees("5  3  2").Lacks("┃", "the cycle", "4  3  1")
+	watch(t, "2x6 @ring:6:relay", Viewer{}).Press("t").Sees("at rest").Lacks("  4  ")
+}
+
+func TestKeysWorkBeforeSpacetimeIsFirstDrawn(t *testing.T) {
+	s := watch(t, "2 1 1", Viewer{})
+	s.Write("tjjj")
+	s.Sees("step 3 ")
+}
+
+func TestTheTriangleOpensWhole(t *testing.T) {
+	s := watch(t, "sweep-triangle", Viewer{}).Sees("rear held", "256┃").Press("g 255 Enter")
+	var widths []int
+	for _, row := range sightOf(s) {
+		if _, cells, isRow := strings.Cut(row, "┃ "); isRow {
+			widths = append(widths, len([]rune(strings.TrimRight(cells, " "))))
+		}
+	}
+	triangle := widths[:len(widths)-1] // the last row is the heap again
+	if !slices.IsSortedFunc(triangle, func(a, b int) int { return b - a }) || triangle[0] != 32 || triangle[len(triangle)-1] > 4 {
+		t.Errorf("the rows have the widths %v", widths)
+	}
+	s.Press("/ 3_2_1 Enter").Sees("─ verdict")
+}
+
+func TestTwoSpacetimePicturesShareThePageEqually(t *testing.T) {
+	viewerAtEachSize(t, "marching:45", Viewer{Beside: pattern(t, "marching:45")}, func(p *viewerPage) {
+		pictures, cards := p.Press("Space-time").View().Pixels, cardsOf(p)
+		if len(pictures) != 2 || !slices.Equal(pictures[0].Levels, pictures[1].Levels) || screentest.Overlap(pictures[0].Area, pictures[1].Area) {
+			p.Fatalf("there are %d pictures, which differ or overlap", len(pictures))
+		}
+		if a, whole := cards[0].Area, p.Whole(); 2*a.W*a.H < 0.85*whole.W*whole.H {
+			p.Errorf("a picture has %+v of %+v", a, whole)
+		}
+	})
+}
+
+func TestSpacetimePlaysWholeStepsAndPagesByHalfAScreen(t *testing.T) {
+	p := watchInPage(t, "marching:45", Viewer{}).Press("Space-time")
+	half := int64(pixelsOf(p).rows / 2)
+	if step := p.Press("Far on", "Far on", "Far back", "On", "On", "Back").Model.step; step != half+1 {
+		t.Errorf("with %d rows in half the picture, it is at step %d", half, step)
+	}
+	if p.Press("Play").Model.Beat(); p.Model.step != half+2 {
+		t.Errorf("a beat led from step %d to %d", half+1, p.Model.step)
+	}
+	if p.Press("Far back", "Far back"); p.Model.step != 0 || p.View().Rate > 0 || p.Press("Back").View().Note.Style != ui.Bad {
+		t.Errorf("it went back to step %d:\n%s", p.Model.step, p.Text())
+	}
+}
+
 // A stepSeen is a row of numbers in space-time.
 type stepSeen struct {
 	step    int
@@ -53,13 +143,6 @@ func checkSteps(t *testing.T, v sight, grounds []plainGround, leftmost func(step
 			t.Fatalf("row %d is out of turn, or lacks pebbles:\n%v", i, v)
 		}
 	}
-}
-
-func pebblesOn(g plainGround) (pebbles int) {
-	for _, cup := range g.cups {
-		pebbles += cup
-	}
-	return pebbles
 }
 
 func TestEachColumnOfSpacetimeKeepsToItsCup(t *testing.T) {
@@ -184,29 +267,17 @@ func TestLookingAheadInSpacetimeSaysFromWhichCup(t *testing.T) {
 	s.Press("f").Lacks("from cup", "rear held").Press("Left").Lacks("from cup")
 }
 
-func TestTheDiagramKeepsTheRearOfTheLastStepInView(t *testing.T) {
-	for _, text := range []string{"200", "9 8 7 6 5 4 3 2 1 @ring:40", "random:90:2 @ring:40:endless"} {
-		s := watch(t, text, Viewer{MaxSteps: 1000})
-		for _, g := range groundsOf(t, text, 45) {
-			v := sightOf(s)
-			steps := stepsIn(t, v)
-			last := steps[len(steps)-1]
-			isRear := func(cup sighting) bool { return cup.number(0) == g.at(g.rear) }
-			if !slices.ContainsFunc(last.cups, isRear) {
-				t.Fatalf("step %d should show its rear cup of %d:\n%v", last.step, g.at(g.rear), v)
-			}
-			s.Press("Down")
-		}
+func TestRowsThatAreNoLongerWantedNeverReplaceThePicture(t *testing.T) {
+	s := watch(t, "300 @ring:30:endless", Viewer{MaxSteps: 1_000_000}).Press("t z z")
+	s.Sees("4 steps a row")
+	s.Write(strings.Repeat("z", 12))
+	if s.Rows(); !s.Loop.IsBusy() {
+		t.Fatal("the far rows are no job")
 	}
-}
-
-// 4 2 2 is 3 2 1 with extras in its first and last cups.
-func TestTheDiagramColoursTheCupsWithExtras(t *testing.T) {
-	s := watch(t, "4 2 2", Viewer{})
-	row := sightOf(s).first(t, "┃ 4 2 2")
-	for cup, hasExtra := range []bool{true, false, true} {
-		if isColoured := s.Loop.StyleAt(row.left+2+2*cup, row.y) == ui.Extra; isColoured != hasExtra {
-			t.Errorf("cup %d is coloured: %v", cup, isColoured)
-		}
+	s.Write(strings.Repeat("Z", 12))
+	s.Rows()
+	s.Wait()
+	if steps := s.Model.run().spacetime.layout.StepsPerLine(); steps != 4 {
+		t.Errorf("the picture has %d steps a row", steps)
 	}
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -235,5 +237,113 @@ func TestAFullPitOfALargeBoardIsCountedInTallDigits(t *testing.T) {
 	pebbles := v.all(anyPebble)
 	if len(pebbles) != 7 || pebbles[6].y >= seven.y || v[1:].all(" 7 ") != nil {
 		t.Errorf("seven pebbles should lie above one tall 7:\n%v", v)
+	}
+}
+
+func TestEachPebbleOfTheLineIsAShapeInItsBowl(t *testing.T) {
+	for _, size := range [][2]int{{40, 21}, {76, 36}, {140, 24}} {
+		for text, want := range map[string][]int{"3 4 2 1": {3, 4, 2, 1}, "21": {21}, "5 3 0 0 1": {5, 3, 0, 0, 1}} {
+			p := watchInPage(t, text, Viewer{})
+			p.Columns, p.Rows = size[0], size[1]
+			if got := piles(p); !slices.Equal(got, want) {
+				t.Errorf("%s at %v shows %v", text, size, got)
+			}
+			pebbles := p.Shapes(ui.Disc)
+			for i, a := range pebbles {
+				for _, b := range pebbles[:i] {
+					if math.Hypot(a.Area.X-b.Area.X, a.Area.Y-b.Area.Y) < min(a.Area.W, b.Area.W) {
+						t.Fatalf("%s at %v: %v overlaps %v", text, size, a, b)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheHandGlidesAndItsPebbleFalls(t *testing.T) {
+	p := watchInPage(t, "3 4 2 1", Viewer{}).Press("Pebble on").Sees("2 in hand")
+	handOf := func() ui.Mover {
+		movers := p.View().Movers
+		return movers[slices.IndexFunc(movers, func(m ui.Mover) bool { return m.Fall == 0 })]
+	}
+	before := handOf()
+	p.Press("Pebble on").Sees("1 in hand")
+	if hand := handOf(); hand.Key != before.Key || hand.X <= before.X || len(hand.Shapes) != len(before.Shapes)-1 {
+		t.Errorf("the hand went from %+v to %+v", before, hand)
+	}
+	if got := piles(p); !slices.Equal(got, []int{5, 3, 1}) {
+		t.Errorf("the cups are %v", got)
+	}
+	fallen := p.View().Movers[0]
+	if hand := handOf(); math.Abs(fallen.X-hand.X) > 1 || math.Abs(fallen.Y-fallen.Fall-hand.Y) > 1 {
+		t.Errorf("a pebble fell by %v to %v, %v, but the hand is at %v, %v", fallen.Fall, fallen.X, fallen.Y, hand.X, hand.Y)
+	}
+}
+
+func TestABoardIsSownAnticlockwise(t *testing.T) {
+	p := watchInPage(t, "1 2 3 4 5 13 @ring:6", Viewer{})
+	var counts []int
+	for _, pit := range p.Shapes(ui.Hollow) { // near, then far, in each column
+		counts = append(counts, pebblesIn(p, pit.Area))
+	}
+	if !slices.Equal(counts, []int{1, 13, 2, 5, 3, 4}) {
+		t.Errorf("the pits hold %v", counts)
+	}
+	p.Press("Edit")
+	pageHolds(p.Tap(p.Shapes(ui.Hollow)[3].Area.Middle()).Press("Take one", "Take one"), "1 2 3 4 4 13 @ring:6")
+}
+
+func TestTheHandGoesThroughAPassAndBack(t *testing.T) {
+	s := watch(t, "2 1 0 1 @line:sweep", Viewer{}).Sees("groups of 3 and 1 pebbles", "period 1", "↑↓ pass")
+	s.Press("Right").Sees("1 in hand", "step 0")
+	holds(s.Press("Right Right").Sees("step 1").Lacks("in hand"), "2 1 0 1 @line:sweep")
+	s.Press("Left").Sees("step 0")
+	s.Press("Left").Sees("1 in hand")
+	s.Press("Left Left").Sees("This is step 0")
+}
+
+func TestBoxBallKeepsEveryPebbleInSight(t *testing.T) {
+	s := watch(t, "box-collision", Viewer{}).Sees("3 groups", "apart after 6 passes", "1, 2 and 4")
+	for step := range 8 {
+		if v := sightOf(s).cups(t); len(v.all("●")) != 7 {
+			t.Fatalf("step %d:\n%v", step, v)
+		}
+		s.Press("Down")
+	}
+	s.Sees("The groups are apart")
+	s.Press("g 40 Enter").Lacks("more cup")
+	s.Press("g 1e6 Enter").Sees("spread over more than")
+	s.Press("Esc r").Lacks("The groups are apart")
+	holds(s.Press("c").Sees("step 6"), "1 0 1 1 0 0 0 0 0 0 1 1 1 1 @line:boxball")
+}
+
+func TestTheHandScoopsWhereItStopped(t *testing.T) {
+	s := watch(t, "tiny-loop", Viewer{}).Sees("ring:4:relay", "never ends", "period 2", "returns after 8", "scoop where the last pebble fell")
+	s.Press("Right Right")
+	stopped, _ := s.Press("Right").Find("▲")
+	holds(s.Sees("1 ┃ · 2 1▸2"), "2 0 2 1 @ring:4:relay")
+	s.Press("_").Beats(1)
+	if scooped, _ := s.Sees("2 in hand").Find("▲"); scooped != stopped {
+		t.Errorf("the hand stopped in column %d, and scooped in column %d", stopped, scooped)
+	}
+	s.Lacks("a lab").Press("a").Sees("no known law").Lacks("◇")
+}
+
+func TestEveryPebbleIsDrawn(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "9 0 1 @ring:4", "opening"} {
+		if got, want := strings.Count(watch(t, text, Viewer{}).Text(), "●"), pattern(t, text).Pebbles(); got != want {
+			t.Errorf("%s is drawn with %d pebbles", text, got)
+		}
+	}
+}
+
+func TestTallDigitsOnALargeScreen(t *testing.T) {
+	s := watch(t, "2 1", Viewer{})
+	s.Screen.SetSize(140, 44)
+	x, y := s.Find("╶─╮")
+	for i, want := range []string{`╶─╮ +╶┐`, `╭─╯ +│`, `╰─╴ +╶┴╴`} {
+		if row := string([]rune(s.Rows()[y+i])[x:]); !regexp.MustCompile("^" + want).MatchString(row) {
+			t.Errorf("row %d of the digits is %q", i, row)
+		}
 	}
 }

@@ -2,12 +2,25 @@ package render
 
 import (
 	"runtime"
+	"strings"
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/life"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
+
+func watchLife(t *testing.T, d Display, name string) *screentest.Script[*lifeScreen] {
+	t.Helper()
+	settings := Comparison{Paused: true}
+	for _, n := range life.NamedPatterns() {
+		if n.Name == name {
+			settings.Pattern = n
+		}
+	}
+	return screentest.Start(t, d.ASCII, func(l *ui.Loop) *lifeScreen { return newLifeScreen(l, settings) })
+}
 
 func pattern(t testing.TB, text string) automaton.Pattern {
 	t.Helper()
@@ -37,4 +50,12 @@ func heap() uint64 {
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
+}
+
+// showsAtOnce fails unless a screen has a text before any job has handed in its result.
+func showsAtOnce[M ui.Model](s *screentest.Script[M], text string) {
+	s.Helper()
+	if screen := strings.Join(s.Rows(), "\n"); !strings.Contains(strings.ToLower(screen), text) {
+		s.Fatalf("%q is not on the screen:\n%s", text, screen)
+	}
 }
