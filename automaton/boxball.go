@@ -3,54 +3,48 @@ package automaton
 import (
 	"context"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 )
 
-// boxBall is the box-ball system of Takahashi and Satsuma. A cup holds one pebble at most. A group
+// A boxBallRule is the box-ball system of Takahashi and Satsuma. A cup holds one pebble at most. A group
 // of k pebbles moves k cups a pass, and when it overtakes a slower one, both come out whole.
-type boxBall struct{ byPass[boxBallHand] }
+type boxBallRule struct{ passRule }
 
-type boxBallHand struct{}
+const boxBallSentence = "Pick up each pebble on the way, and drop one in each empty cup."
 
-func (boxBallHand) onward(hand, held int32) (int32, int32) {
-	switch {
-	case held > 0:
-		return hand + 1, 0
-	case hand > 0:
-		return hand - 1, 1
-	}
-	return 0, 0
-}
-
-func (h boxBallHand) backward(hand, held int32) (int32, int32) { return h.onward(hand, held) }
-func (boxBallHand) scoops() bool                               { return false }
-
-func (boxBall) facts() ruleFacts {
-	return ruleFacts{
-		name: "boxball", sentence: "Pick up each pebble on the way, and drop one in each empty cup.",
+var boxBall = boxBallRule{passRule{
+	hand: hand{scoops: everyCount, takes: everyCount},
+	stated: ruleFacts{
+		name: "boxball", sentence: boxBallSentence,
+		paragraph: "This is the box-ball system. A cup holds one pebble at most, and the hand goes along the whole line. " +
+			boxBallSentence + " That is one pass. A group of k pebbles moves k cups a pass. " +
+			"When it overtakes a slower group, both come out whole.",
 		firstPattern: "box-overtake",
-		fitsLine:     true, stepIsAPass: true, groupsPart: true,
 		whyNot: "groups of different lengths part for ever, and may begin at any distance: " +
 			"type orbit 1x4 0x6 1 @line:boxball to follow one pattern",
-	}
-}
+		mostInACup: 1,
+	},
+}}
 
-func (boxBall) checkCups(cups []int32, _ int) error {
+// predecessors walks back with the same hand, which undoes its own pass.
+func (r boxBallRule) predecessors(p Pattern) iter.Seq[Predecessor] { return undoPass(p, r.hand.meet) }
+
+func (boxBallRule) checkCups(cups []int32, _ int) error {
 	if held := slices.Max(cups); held > 1 {
 		return fmt.Errorf("under the boxball rule a cup holds 0 or 1, not %d: type 1x%[1]d for a group of %[1]d pebbles", held)
 	}
 	return nil
 }
 
-func (boxBall) marching(order int) (held, cups int) { return 1, order }
+func (boxBallRule) marching(order int) (held, cups int) { return 1, order }
 
-// maxRandomBoxBall is so many pebbles that a random start is as good as sure to fit MaxCups.
-const maxRandomBoxBall = 3_300_000
+func (boxBallRule) mostRandomPebbles() int { return 3_300_000 }
 
 // randomCups fills each cup after the first with a chance of one in three. It gives up once the cups
 // are more than MaxCups, which is for the caller to refuse.
-func (boxBall) randomCups(_ Board, n int, random *rand.Rand) []int32 {
+func (boxBallRule) randomCups(_ Board, n int, random *rand.Rand) []int32 {
 	cups := append(make([]int32, 0, min(3*n, MaxCups)+n/64+64), 1)
 	for placed := 1; placed < n && len(cups) <= MaxCups; placed++ {
 		for random.IntN(3) > 0 {
@@ -62,7 +56,7 @@ func (boxBall) randomCups(_ Board, n int, random *rand.Rand) []int32 {
 }
 
 // stepCost goes by the blocks, whose number no pass changes.
-func (boxBall) stepCost(p Pattern) int64 {
+func (boxBallRule) stepCost(p Pattern) int64 {
 	const cupsPerBlock = 2 // that take as long
 	var blocks, before int32
 	for _, held := range p.cups {
@@ -72,12 +66,12 @@ func (boxBall) stepCost(p Pattern) int64 {
 	return cupsPerBlock * int64(blocks)
 }
 
-// boxBallGroups returns the pebbles of each group as they come out, which is shortest first.
+// boxBallGroups returns the groups as they come out, which is shortest first.
 //
 // Strike out every "1 0" at once, and repeat: round j strikes one pair for each group of at least j
 // pebbles. The pairs nest like brackets, and a pair goes in the round after the last of those within
 // it. So a stack does all the rounds in one walk.
-func boxBallGroups(p Pattern) (groups []int) {
+func boxBallGroups(p Pattern) (groups FinalGroups) {
 	var open []int    // for each 1 that waits for its 0, the last round of the pairs within it
 	var pairsIn []int // by round, from 0
 	for i := 0; i < len(p.cups) || len(open) > 0; i++ {
@@ -99,25 +93,26 @@ func boxBallGroups(p Pattern) (groups []int) {
 		}
 	}
 	pairsIn = append(pairsIn, 0)
+	groups = make(FinalGroups, 0, pairsIn[0])
 	for pebbles := 1; pebbles < len(pairsIn); pebbles++ {
 		for range pairsIn[pebbles-1] - pairsIn[pebbles] {
-			groups = append(groups, pebbles)
+			groups = append(groups, FinalGroup{Pebbles: pebbles, Period: 1, Shift: int64(pebbles)})
 		}
 	}
 	return groups
 }
 
-func (boxBall) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
+func (boxBallRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
 	groups := boxBallGroups(p)
 	if shortest, longest := groups[0], groups[len(groups)-1]; shortest == longest {
-		return Orbit{Start: p, Period: 1, Shift: int64(longest), Cycle: p, Groups: groups}, nil
+		return Orbit{Start: p, Period: 1, Shift: longest.Shift, Cycle: p, FinalGroups: groups}, nil
 	}
 	r := &boxBallRunner{blocks: blocksOf(p)}
 	err := r.passUntilApart(&workMeter{ctx: ctx, progress: progress}, maxSteps)
 	if err != nil || !r.isApart() {
-		return Orbit{Start: p, Fate: FateUnknown, Groups: groups}, err
+		return Orbit{Start: p, Fate: FateUnknown, FinalGroups: groups}, err
 	}
-	o := Orbit{Start: p, Fate: FateApart, Transient: r.step, Groups: groups}
+	o := Orbit{Start: p, Fate: FateApart, Transient: r.step, FinalGroups: groups}
 	if r.cups() <= MaxCups {
 		o.Cycle = p.with(r.front(MaxCups))
 	}

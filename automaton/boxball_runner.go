@@ -2,7 +2,6 @@ package automaton
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -28,8 +27,8 @@ func blocksOf(p Pattern) (blocks []block) {
 	return blocks
 }
 
-// BlockLengths is for pictures of groups that part. It returns p on the plain line, with each full
-// cup holding the length of its block: the full cups that stand side by side with it.
+// BlockLengths is for pictures where a cup holds one pebble at most. It returns p on the plain line, with each
+// full cup holding the length of its block: the full cups that stand side by side with it.
 func (p Pattern) BlockLengths() Pattern {
 	lengths := Pattern{cups: make([]int32, len(p.cups))}
 	for _, b := range blocksOf(p) {
@@ -47,7 +46,7 @@ type boxBallRunner struct {
 	step   int64
 }
 
-func (boxBall) runner(p Pattern) runner { return &boxBallRunner{blocks: blocksOf(p)} }
+func (boxBallRule) runner(p Pattern) runner { return &boxBallRunner{blocks: blocksOf(p)} }
 
 // pass picks up each block, and drops as much of the hand as fits in the gap after it.
 func (r *boxBallRunner) pass() {
@@ -106,9 +105,6 @@ func (r *boxBallRunner) passUntilApart(meter *workMeter, last int64) error {
 	return nil
 }
 
-// ErrTooLong is in the error for a step at which the groups have parted too far to be laid out.
-var ErrTooLong = errors.New("by then the groups have run on")
-
 // advance makes all the steps or none.
 func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	next := boxBallRunner{slices.Clone(r.blocks), r.step}
@@ -119,10 +115,9 @@ func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, prog
 	if next.step < wanted && !next.isApart() {
 		return 0, ErrOutOfReach
 	}
-	const furthestPlace = math.MaxInt64 / 2
 	fastest := next.blocks[len(next.blocks)-1]
 	if wanted-next.step > (furthestPlace-fastest.first)/fastest.pebbles {
-		return 0, fmt.Errorf("%w past cup %d of the ground", ErrTooLong, int64(furthestPlace))
+		return 0, fmt.Errorf("%w past cup %d of the ground", ErrTooLong, furthestPlace)
 	}
 	next.leap(wanted - next.step)
 	if next.cups() > MaxCups {

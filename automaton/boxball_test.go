@@ -2,7 +2,6 @@ package automaton
 
 import (
 	"errors"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +23,7 @@ func TestKnownBoxBallOrbits(t *testing.T) {
 		{"1 1 1 0 0 0 0 1", 3, []int{1, 3}},
 	} {
 		o := must(parse(t, c.start+" @line:boxball").Orbit(t.Context(), nil))
-		if o.Fate != FateApart || o.Transient != c.apart || o.Period != 0 || !slices.Equal(o.Groups, c.groups) {
+		if o.Fate != FateApart || o.Transient != c.apart || o.Period != 0 || !slices.Equal(o.FinalGroups.Pebbles(), c.groups) {
 			t.Errorf("%s: got %+v", c.start, o)
 		}
 	}
@@ -42,13 +41,16 @@ func TestBoxBallGroupsAreThoseThatComeOut(t *testing.T) {
 		cups, _ := fromTheRear(ground)
 		groups, _ := runsOfOnes(ground)
 		want := Orbit{Start: p, Fate: FateApart, Transient: passes, Cycle: must(New(boxBallLine, cups...)), Groups: groups}
+		for _, pebbles := range groups {
+			want.FinalGroups = append(want.FinalGroups, FinalGroup{pebbles, 1, int64(pebbles)})
+		}
 		if groups[0] == groups[len(groups)-1] {
 			want.Fate, want.Period, want.Shift = FateCycle, 1, int64(groups[0])
 		}
 		if got := must(p.Orbit(t.Context(), nil)); !same(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
-		if early := must(p.OrbitWithin(t.Context(), max(passes-1, 0), nil)); passes > 0 && early.Fate != FateUnknown || !slices.Equal(early.Groups, groups) {
+		if early := must(p.OrbitWithin(t.Context(), max(passes-1, 0), nil)); passes > 0 && early.Fate != FateUnknown || !slices.Equal(early.FinalGroups.Pebbles(), groups) {
 			t.Fatalf("one pass short: %v", early)
 		}
 	}
@@ -85,18 +87,5 @@ func TestBoxBallNotation(t *testing.T) {
 	}
 	if lengths := parse(t, "1 1 1 0 1 0 0 1 1 @line:boxball").BlockLengths(); lengths.String() != "3 3 3 0 1 0 0 2 2" {
 		t.Errorf("the blocks are %v", lengths)
-	}
-}
-
-func TestARandomStartPastTheLimitOfCupsIsRefusedWithoutBeingLaidOut(t *testing.T) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	_, err := Parse("random:1e8:1 @line:boxball")
-	runtime.ReadMemStats(&after)
-	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "too many cups") || taken > 8*MaxCups {
-		t.Errorf("it took %d bytes, and ended with %v", taken, err)
-	}
-	if _, err := RandomStarts(must(ParseBoard("line:boxball")), MaxPebbles, 1); err == nil {
-		t.Error("RandomStarts takes it")
 	}
 }

@@ -17,12 +17,11 @@ func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
 	t.Helper()
 	for _, r := range rules {
 		var boards []Board
-		named := ruleNamed(r.facts().name)
 		for cups := 2; cups <= 6 && r.facts().fitsRings; cups++ {
-			boards = append(boards, Board{cups: cups, rule: named}, Board{cups: cups, skip: true, rule: named})
+			boards = append(boards, Board{cups: cups}.under(r), Board{cups: cups, skip: true}.under(r))
 		}
 		if r.facts().fitsLine {
-			boards = append(boards, Board{rule: named})
+			boards = append(boards, Board{}.under(r))
 		}
 		t.Run(r.facts().name, func(t *testing.T) { test(t, boards) })
 	}
@@ -62,7 +61,7 @@ func stepByStep(p Pattern) Orbit {
 		if m.Pattern.IsAtRest() {
 			return Orbit{Start: p, Fate: FateRest, Transient: m.Step, Cycle: m.Pattern}
 		}
-		if p.board.GroupsPart() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
+		if p.board.MaySpread() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
 			return Orbit{Start: p, Fate: FateApart, Transient: m.Step, Cycle: m.Pattern}
 		}
 		if entry, again := seen[m.Pattern.String()]; again {
@@ -78,6 +77,7 @@ func stepByStep(p Pattern) Orbit {
 // orbitWithoutGroups is what stepByStep can be compared with.
 func orbitWithoutGroups(p Pattern) Orbit {
 	o := must(p.Orbit(context.Background(), nil))
+	o.FinalGroups = nil
 	o.Groups = nil
 	return o
 }
@@ -182,6 +182,9 @@ func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 func TestEveryRulesPredecessorsUndoIt(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
+			if !b.ListsPredecessors() {
+				continue
+			}
 			if !b.IsRing() {
 				linePredecessorsUndoIt(t, b)
 				continue
@@ -326,7 +329,7 @@ func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
 		_, errs[5] = Augmented(b, 1, []bool{true, false})
 		_, errs[6] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
 		_, errs[7] = SortedStarts(b, 5)
-		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b.MovesPlainGroups()) {
+		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine) {
 			t.Errorf("an augmented group on %v: %v", b, err)
 		}
 		if _, err := (Parser{Board: b}).Read("marching:2"); (err == nil) == b.IsRelay() {

@@ -17,8 +17,8 @@ func NamedPatterns() []Named {
 		skipped = Board{cups: 4, skip: true}
 		game    = Board{cups: 12, skip: true}
 		twelve  = Board{cups: 12, rule: relay}
-		swept   = Board{rule: sweep{}}
-		boxes   = Board{rule: boxBall{}}
+		swept   = Board{rule: sweep}
+		boxes   = Board{rule: boxBall}
 		opening = slices.Repeat([]int32{4}, 12)
 		stripes = []int32{
 			3, 0, 0, 0, 0, 2, 2, 3, 0, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0, 0, 5, 3, 2, 1, 0, 0, 0,

@@ -111,8 +111,8 @@ func (ps Parser) Read(text string) (Reading, error) {
 
 // explain replaces the error for cups that are written in another notation.
 func (ps Parser) explain(text string, err error) error {
-	// Without a dot, 100001 is a count on any other board, and 100 on every board.
-	isCount := !strings.Contains(text, ".") && (!ps.Board.GroupsPart() || strings.TrimRight(text, "0") == "1")
+	// Without a dot, 100001 is a count wherever a cup may hold so many, and 100 on every board.
+	isCount := !strings.Contains(text, ".") && (ps.Board.MostInACup() > 1 || strings.TrimRight(text, "0") == "1")
 	switch {
 	case plus.MatchString(text):
 		return fmt.Errorf("%s is a sum, as piles are written: %w", numbers.Quote(text), ErrSum)
@@ -244,9 +244,7 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 
 // build lays out a group, if it is within the limit.
 func (ps Parser) build(g Group) (Pattern, error) {
-	if g.board.MovesPlainGroups() {
-		g.board = Board{}
-	}
+	g.board = g.board.LawBoard()
 	if err := g.board.checkLaw(); err != nil {
 		return Pattern{}, err
 	}
@@ -286,7 +284,7 @@ func (ps Parser) random(argument string) (Reading, error) {
 		return r, nil
 	}
 	r.Pattern = ps.Board.randomStart(int(n), seeded(r.Seed))
-	if ps.Board.GroupsPart() && r.Pattern.Len() > ps.limit(MaxCups) {
+	if ps.Board.StepIsAPass() && r.Pattern.Len() > ps.limit(MaxCups) {
 		return Reading{}, tooMany("cups", ps.limit(MaxCups))
 	}
 	return r, nil

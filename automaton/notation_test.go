@@ -197,11 +197,11 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 	})
 	orbitOf := func(p Pattern) Orbit { return must(p.Orbit(t.Context(), nil)) }
 	hasGroups := func(groups ...int) func(Pattern) bool {
-		return func(p Pattern) bool { return slices.Equal(orbitOf(p).Groups, groups) }
+		return func(p Pattern) bool { return slices.Equal(orbitOf(p).FinalGroups.Pebbles(), groups) }
 	}
 	maps.Copy(claims, map[string]func(Pattern) bool{
 		"sweep-parade": hasGroups(10, 6, 3), "sweep-triangle": is("256 @line:sweep"), "sweep-chaos": is("2x60 @line:sweep"),
-		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).Groups) == 9 },
+		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).FinalGroups) == 9 },
 		"box-overtake":  hasGroups(1, 3), "box-collision": hasGroups(1, 2, 4),
 	})
 	for _, n := range NamedPatterns() {

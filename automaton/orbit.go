@@ -30,7 +30,7 @@ func (f Fate) String() string {
 	return "unknown"
 }
 
-// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start, its Groups and any LongPeriod.
+// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start, its FinalGroups and any LongPeriod.
 type Orbit struct {
 	Start     Pattern
 	Transient int64 // the steps before the first pattern that recurs, rests, or has its groups apart
@@ -40,9 +40,9 @@ type Orbit struct {
 	Cycle Pattern
 	Fate  Fate
 	Shift int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
-	// Groups is nil unless [Board.StepIsAPass]. It has the pebbles of each group, rear first, and
-	// where they overtake each other, as they come out. It must not be changed.
-	Groups []int
+	// FinalGroups is nil unless the rule tells the groups of its passes apart. It must not be changed.
+	FinalGroups FinalGroups
+	Groups      []int // gives way to FinalGroups
 	// LongPeriod is nil unless the period is known but past 2^63. The cycle then has no name, and
 	// the fate is FateUnknown however long the search. It must not be changed.
 	LongPeriod *big.Int
@@ -100,7 +100,10 @@ func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progr
 	case maxSteps < 0 || maxSteps > MaxStep:
 		return Orbit{}, fmt.Errorf("a search takes 0 to %d sowings, not %d", int64(MaxStep), maxSteps)
 	}
-	return p.board.sowing().orbit(ctx, p, maxSteps, progress)
+	if r, isFast := p.board.sowing().(fastRule); isFast {
+		return withOldGroups(r.orbit(ctx, p, maxSteps, progress))
+	}
+	return orbitBySteps(ctx, p, maxSteps, progress)
 }
 
 // After returns p after that many sowings, up to [MaxStep]. It fails where

@@ -1,86 +1,104 @@
 package automaton
 
 import (
+	"fmt"
 	"iter"
+	"math/rand/v2"
 	"slices"
+
+	"example.org/owari/automaton/internal/numbers"
 )
 
-// A passingHand is what one hand does at each cup as it goes along the whole line. Both
-// methods take the pebbles in the hand and in the cup, and return them as they are afterwards.
-type passingHand interface {
-	// onward is for a pass, from the rear to the front.
-	onward(hand, held int32) (int32, int32)
-	// backward undoes a pass, from the front to the rear.
-	backward(hand, held int32) (int32, int32)
-	// scoops reports whether taking pebbles from a cup is a scoop, and not the move of one pebble.
-	scoops() bool
+// A passRule is the family of rules whose step is a pass: one hand goes along the whole line,
+// from the rear to the front. A passRule is a whole rule. The sweep rule and box-ball
+// each embed one, and add what is known of their own hand.
+type passRule struct {
+	hand   hand
+	stated ruleFacts // all but those that follow from the hand
 }
 
-// byPass is the steps, beats and predecessors of a rule whose step is one pass of an H.
-type byPass[H passingHand] struct{}
+func (r passRule) facts() ruleFacts {
+	facts := r.stated
+	facts.fitsLine = true
+	facts.stepIsAPass = true
+	facts.rearMovesOneCup = r.hand.sowsPlainly()
+	return facts
+}
 
-// walk moves a hand along cups, and beyond them until it is empty. It returns what it leaves there.
-func walk(cups []int32, meet func(hand, held int32) (int32, int32)) []int32 {
-	var hand int32
-	for i := 0; i < len(cups) || hand > 0; i++ {
+func (r passRule) checkCups(cups []int32, maxCups int) error {
+	for i, held := range cups {
+		if i+int(held) > maxCups {
+			return fmt.Errorf("under the %s rule a cup of %d would spread past the limit of %s cups: ask for fewer pebbles",
+				r.stated.name, held, numbers.Limit(int64(maxCups)))
+		}
+	}
+	return nil
+}
+
+// randomCups has two pebbles to a cup on average. It gives up once the cups are more than MaxCups.
+func (passRule) randomCups(_ Board, n int, random *rand.Rand) []int32 {
+	return randomGapless(n, MaxCups, random)
+}
+
+func (passRule) mostRandomPebbles() int { return 19_900_000 }
+
+func (passRule) stepCost(p Pattern) int64 { return int64(p.Span()) }
+
+// walk moves a hand along cups, and beyond them until it is empty. It returns what the hand leaves there.
+func walk(cups []int32, meet func(carried, held int32) (int32, int32)) []int32 {
+	var carried int32
+	for i := 0; i < len(cups) || carried > 0; i++ {
 		if i == len(cups) {
 			cups = append(cups, 0)
 		}
-		hand, cups[i] = meet(hand, cups[i])
+		carried, cups[i] = meet(carried, cups[i])
 	}
 	return cups
 }
 
-func firstFull(cups []int32) int {
-	return slices.IndexFunc(cups, func(held int32) bool { return held > 0 })
-}
-
-func (byPass[H]) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
-	var h H
-	cups = walk(append(buffer, p.cups...), h.onward)
-	moved = firstFull(cups)
+func (r passRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
+	cups = walk(append(buffer, p.cups...), r.hand.meet)
+	moved = slices.IndexFunc(cups, func(held int32) bool { return held > 0 })
 	return cups[moved:], moved
 }
 
-// predecessors returns just one, for a pass can be undone in one way only.
-func (byPass[H]) predecessors(p Pattern) iter.Seq[Predecessor] {
-	var h H
+// undoPass returns the one predecessor of p, under a rule whose pass is undone by a walk from the front to the rear.
+func undoPass(p Pattern, meetBackwards func(carried, held int32) (int32, int32)) iter.Seq[Predecessor] {
 	cups := slices.Clone(p.cups)
 	slices.Reverse(cups)
-	cups = walk(cups, h.backward)
+	cups = walk(cups, meetBackwards)
 	slices.Reverse(cups)
 	return slices.Values([]Predecessor{laidOut(p.with(cups))})
 }
 
 // beats counts the cups at which the hand takes or drops anything.
-func (byPass[H]) beats(p Pattern) (beats int) {
-	var h H
-	var hand int32
+func (r passRule) beats(p Pattern) (beats int) {
+	var carried int32
 	for _, held := range p.cups {
-		before := hand
-		hand, _ = h.onward(hand, held)
-		if hand != before {
+		before := carried
+		carried, _ = r.hand.meet(carried, held)
+		if carried != before {
 			beats++
 		}
 	}
-	return beats + int(hand) // beyond the front it drops them one by one
+	return beats + int(carried) // beyond the front the hand drops its pebbles one by one
 }
 
-func (byPass[H]) atBeat(p Pattern, beat int) Sowing {
-	var h H
+func (r passRule) atBeat(p Pattern, beat int) Sowing {
+	takesAreScoops := p.board.MostInACup() > 1 // and not the moves of single pebbles
 	var s Sowing
 	var passed []int32 // the cups up to the hand
 	for i := 0; beat > 0; i++ {
-		hand, held := h.onward(int32(s.hand), int32(p.Cup(i)))
+		carried, held := r.hand.meet(int32(s.hand), int32(p.Cup(i)))
 		passed = append(passed, held)
-		if int(hand) == s.hand {
+		if int(carried) == s.hand {
 			continue
 		}
-		took := int(hand) > s.hand
+		took := int(carried) > s.hand
 		if took {
 			s.emptied = i
 		}
-		s.hand, s.at, s.scooped = int(hand), i, took && h.scoops()
+		s.hand, s.at, s.scooped = int(carried), i, took && takesAreScoops
 		beat--
 	}
 	s.cup = func(i int) int {

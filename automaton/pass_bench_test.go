@@ -9,7 +9,7 @@ import (
 // recurs or a greater one does.
 func followEachLinked(n int) (cycles int) {
 	start, now := make([]int32, n+1), make([]int32, n+1)
-	for cups := []int32{int32(n)}; cups != nil; cups = (sweep{}).lesserStart(sweepLine, cups) {
+	for cups := []int32{int32(n)}; cups != nil; cups = sweep.lesserStart(sweepLine, cups) {
 		reach := 0
 		for i, held := range cups {
 			reach = max(reach, i+int(held))

@@ -103,6 +103,6 @@ func randomRow(random *rand.Rand, mostCups, mostHeld int) []int {
 }
 
 var (
-	sweepLine   = Board{rule: sweep{}}
-	boxBallLine = Board{rule: boxBall{}}
+	sweepLine   = Board{rule: sweep}
+	boxBallLine = Board{rule: boxBall}
 )

@@ -1,7 +1,9 @@
 package automaton
 
 import (
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -94,6 +96,21 @@ func TestAChosenRuleTakesTheCupsThatFitIt(t *testing.T) {
 		p, err := byName[c.rule].Take(parse(t, c.from))
 		if (err != nil) != (c.want == "") || err == nil && p.Notation() != c.want {
 			t.Errorf("%s under %s gives %s (%v), want %q", c.from, c.rule, p.Notation(), err, c.want)
+		}
+	}
+}
+
+func TestARandomStartPastTheLimitOfCupsIsRefusedWithoutBeingLaidOut(t *testing.T) {
+	for _, b := range LineBoards()[1:] {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Parser{Board: b}.Read("random:1e8:1")
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "too many cups") || taken > 8*MaxCups {
+			t.Errorf("on %v it took %d bytes, and ended with %v", b, taken, err)
+		}
+		if _, err := RandomStarts(b, MaxPebbles, 1); err == nil {
+			t.Errorf("RandomStarts takes it on %v", b)
 		}
 	}
 }

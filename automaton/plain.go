@@ -13,6 +13,9 @@ type plain struct{ rearOnly }
 func (plain) facts() ruleFacts {
 	return ruleFacts{
 		name: "plain", sentence: "Scoop the rear cup, drop one pebble in each cup ahead, repeat.",
+		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +
+			"and the next cup becomes the rear. After some sowings (the transient) every pattern falls into a cycle, " +
+			"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged.",
 		firstPattern: "settler",
 		fitsLine:     true, fitsRings: true, rearMovesOneCup: true,
 	}

@@ -12,8 +12,19 @@ type Predecessor struct {
 
 func laidOut(p Pattern) Predecessor { return Predecessor{laidOut: p, gapless: p.IsGapless()} }
 
-// Predecessors returns the patterns that one sowing turns into p, smallest hand first.
-func (p Pattern) Predecessors() iter.Seq[Predecessor] { return p.board.sowing().predecessors(p) }
+// ListsPredecessors reports whether the rule of b can be undone. If not, [Pattern.Predecessors] yields nothing.
+func (b Board) ListsPredecessors() bool {
+	_, undoable := b.sowing().(undoableRule)
+	return undoable
+}
+
+// Predecessors returns the patterns that one step turns into p, smallest hand first.
+func (p Pattern) Predecessors() iter.Seq[Predecessor] {
+	if r, undoable := p.board.sowing().(undoableRule); undoable {
+		return r.predecessors(p)
+	}
+	return func(func(Predecessor) bool) {}
+}
 
 // SortedPredecessors returns those predecessors of p whose cups never increase.
 func (p Pattern) SortedPredecessors() iter.Seq[Predecessor] {
@@ -57,8 +68,8 @@ func (p Predecessor) Abridged(width int) string {
 	return abridge(p.undone, width, p.undone.mayChange)
 }
 
-// IsGardenOfEden reports whether p can only be a start: it has no predecessor. On the plain
-// line gaps would let the past go on for ever, so there only gapless patterns count.
+// IsGardenOfEden reports whether p is known to have no predecessor, and so can only be a start. On the
+// plain line gaps would let the past go on for ever, so there only gapless patterns count.
 func (p Pattern) IsGardenOfEden() bool {
 	gapsCount := p.board != Board{}
 	for before := range p.Predecessors() {
@@ -66,5 +77,5 @@ func (p Pattern) IsGardenOfEden() bool {
 			return false
 		}
 	}
-	return p.pebbles > 0 && (gapsCount || p.IsGapless())
+	return p.pebbles > 0 && p.board.ListsPredecessors() && (gapsCount || p.IsGapless())
 }

@@ -13,6 +13,7 @@ type rearOnly struct{}
 func (rearOnly) checkCups([]int32, int) error      { return nil }
 func (rearOnly) beats(p Pattern) int               { return 1 + p.Cup(0) }
 func (rearOnly) atBeat(p Pattern, beat int) Sowing { return p.Sowing(beat - 1) }
+func (rearOnly) mostRandomPebbles() int            { return MaxPebbles }
 func (rearOnly) stepCost(Pattern) int64            { return 1 }
 
 func (rearOnly) lesserStart(b Board, cups []int32) []int32 { return b.lesserStart(cups) }
@@ -35,5 +36,5 @@ func (rearOnly) randomCups(b Board, n int, random *rand.Rand) []int32 {
 	if b.IsRing() {
 		return randomOnRing(b, n, random)
 	}
-	return randomGapless(n, random)
+	return randomGapless(n, MaxPebbles, random)
 }

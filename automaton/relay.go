@@ -8,20 +8,26 @@ import (
 // A relayRule scoops next the cup where the last pebble fell.
 type relayRule struct {
 	rearOnly
-	called, explained, firstPattern string
-	leastHand                       int // a rear cup with fewer pebbles is at rest
+	stated ruleFacts
 }
 
 var (
 	// relay is the rule of Bao and Omweso, without captures.
-	relay = relayRule{rearOnly{}, "relay", "Scoop where the last pebble fell. If that cup was empty, stop.", "relay-opening", 2}
+	relay = newRelayRule("relay", 2, "Scoop where the last pebble fell. If that cup was empty, stop.", "relay-opening")
 	// endless is Cipra's "stones in cups".
-	endless = relayRule{rearOnly{}, "endless", "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop", 1}
+	endless = newRelayRule("endless", 1, "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop")
 )
 
-func (r relayRule) facts() ruleFacts {
-	return ruleFacts{name: r.called, sentence: r.explained, firstPattern: r.firstPattern, fitsRings: true, isRelay: true, restsBelow: r.leastHand}
+func newRelayRule(name string, restsBelow int, sentence, firstPattern string) relayRule {
+	return relayRule{stated: ruleFacts{
+		name: name, sentence: sentence, firstPattern: firstPattern,
+		paragraph: "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + sentence +
+			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period.",
+		fitsRings: true, isRelay: true, restsBelow: restsBelow,
+	}}
 }
+
+func (r relayRule) facts() ruleFacts { return r.stated }
 
 func (relayRule) planCensus(s Survey) (censusPlan, error) { return s.planVisit() }
 
@@ -55,7 +61,7 @@ func (r relayRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 		spread(cups, hand, b.lap(), -1)
 		for slices.Min(cups) >= 0 {
 			before := append([]int32{int32(hand)}, cups[:b.cups-1]...)
-			if hand >= r.leastHand && !yield(laidOut(p.with(before))) {
+			if hand >= r.stated.restsBelow && !yield(laidOut(p.with(before))) {
 				return
 			}
 			hand += b.lap()

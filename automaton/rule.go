@@ -1,59 +1,72 @@
 package automaton
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"math/rand/v2"
 )
 
-// rules are the ways to sow. The first is that of the zero Board. To add one, write its file
-// and put it here: parsing, help, completion and the conformance test all go by this table.
+// rules are the ways to sow. The first is that of the zero Board. To add one,
+// put it here: parsing, help, completion and the conformance test all go by this table.
 var rules = []rule{
 	plain{},
 	relay,
 	endless,
-	sweep{},
-	boxBall{},
+	sweep,
+	boxBall,
 }
 
-// A rule is one way to sow. It must be comparable.
+// A rule is one way to sow. It is a value, which may have parameters, and it must be comparable.
 type rule interface {
 	facts() ruleFacts
 	// checkCups refuses cups that the rule cannot sow, or not within maxCups.
 	checkCups(cups []int32, maxCups int) error
+	// randomCups lays out a random start of n pebbles. A rule of passes may give up once the cups are more than MaxCups.
 	randomCups(b Board, n int, random *rand.Rand) []int32
+	// mostRandomPebbles is so many that a random start is as good as sure to be laid out whole.
+	mostRandomPebbles() int
 	// sow appends the cups after one step of p to an empty buffer, from the new rear,
 	// which holds a pebble. That is `moved` cups on from the old one.
 	sow(p Pattern, buffer []int32) (cups []int32, moved int)
 	// beats and atBeat are [Pattern.Beats] and [Pattern.AtBeat].
 	beats(p Pattern) int
 	atBeat(p Pattern, beat int) Sowing
-	predecessors(p Pattern) iter.Seq[Predecessor]
-	orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error)
-	runner(p Pattern) runner
 	stepCost(p Pattern) int64
 }
 
 // ruleFacts are what general code has to know of a rule.
 type ruleFacts struct {
 	name         string
-	sentence     string // that tells people what it does, and fits a line
-	firstPattern string // the name of one that shows it well
-	whyNot       string // why it lacks what it has not opted into, and what to type instead
+	sentence     string // tells people what the rule does, and fits a line
+	paragraph    string // tells them in full
+	firstPattern string // a pattern that shows the rule well, as Parse reads it
+	whyNot       string // why the rule lacks what it has not opted into, and what to type instead
 
 	fitsLine, fitsRings bool
 	rearMovesOneCup     bool
 	isRelay             bool
 	stepIsAPass         bool
-	movesPlainGroups    bool // the augmented marching groups of the plain line move as they do there
-	groupsPart          bool
+	mostInACup          int // 0 if a cup may hold any number of pebbles
 	restsBelow          int // a rear cup with fewer pebbles is at rest
 }
 
 // A rule opts into each of these that holds for it.
 type (
+	// A fastRule has its own ways to an orbit and to a far step. Any other rule is followed step by step.
+	fastRule interface {
+		orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error)
+		runner(p Pattern) runner
+	}
+
+	// An undoableRule can list the patterns that one step turns into a given one.
+	undoableRule interface {
+		predecessors(p Pattern) iter.Seq[Predecessor]
+	}
+
 	// A lawfulRule has the augmented marching groups for its cycles.
 	lawfulRule interface {
 		group(p Pattern) (Group, bool)
@@ -110,7 +123,7 @@ func RuleNames() []string {
 func LineBoards() (boards []Board) {
 	for _, r := range rules {
 		if r.facts().fitsLine {
-			boards = append(boards, Board{rule: ruleNamed(r.facts().name)})
+			boards = append(boards, Board{}.under(r))
 		}
 	}
 	return boards
@@ -120,30 +133,31 @@ func LineBoards() (boards []Board) {
 type Rule struct {
 	Name     string
 	Sentence string  // as [Board.Explain]
-	First    Pattern // that shows it well
+	First    Pattern // a pattern that shows the rule well
+
+	rule rule
 }
 
 // Rules returns every rule, plain sowing first.
 func Rules() []Rule {
 	all := make([]Rule, len(rules))
 	for i, r := range rules {
-		all[i] = r.facts().forPeople()
+		all[i] = Board{}.under(r).Rule()
 	}
 	return all
 }
 
 // Rule returns the rule of b.
-func (b Board) Rule() Rule { return b.facts().forPeople() }
-
-func (f ruleFacts) forPeople() Rule {
-	first, _ := Parse(f.firstPattern) // a test sees to it that there is one of that name
-	return Rule{f.name, f.sentence, first}
+func (b Board) Rule() Rule {
+	facts := b.facts()
+	first, _ := Parse(facts.firstPattern) // a test sees to it that this can be read
+	return Rule{facts.name, facts.sentence, first, b.rule}
 }
 
 // Take returns the cups of p under r: on the same ring if r fits rings, and else on the line.
 // It fails if they do not fit.
 func (r Rule) Take(p Pattern) (Pattern, error) {
-	b := Board{rule: r.First.board.rule}
+	b := Board{rule: r.rule}
 	if b.facts().fitsRings {
 		b.cups, b.skip = p.board.cups, p.board.skip
 	}
@@ -151,6 +165,15 @@ func (r Rule) Take(p Pattern) (Pattern, error) {
 		return Pattern{}, err
 	}
 	return New(b, p.Cups()...)
+}
+
+// under returns b with another rule. Plain sowing is kept as nil, so that equal boards compare equal.
+func (b Board) under(r rule) Board {
+	b.rule = r
+	if r == (plain{}) {
+		b.rule = nil
+	}
+	return b
 }
 
 // sowing returns the rule of b.
@@ -166,6 +189,12 @@ func (b Board) facts() ruleFacts { return b.sowing().facts() }
 // Explain states the rule of b in one sentence.
 func (b Board) Explain() string { return b.facts().sentence }
 
+// ExplainInFull tells in a paragraph what the rule of b does, and what comes of it.
+func (b Board) ExplainInFull() string { return b.facts().paragraph }
+
+// MostInACup returns the most pebbles that the rule of b lets a cup hold. Without such a limit it is [math.MaxInt].
+func (b Board) MostInACup() int { return cmp.Or(b.facts().mostInACup, math.MaxInt) }
+
 // RearMovesOneCup reports whether each step moves the rear on by just one cup.
 func (b Board) RearMovesOneCup() bool { return b.facts().rearMovesOneCup }
 
@@ -174,7 +203,7 @@ func (b Board) RearMovesOneCup() bool { return b.facts().rearMovesOneCup }
 func (b Board) IsRelay() bool { return b.facts().isRelay }
 
 // StepIsAPass reports whether the hand goes along the whole line in each step, so that every group
-// moves. A pass can be undone in just one way.
+// may move at once.
 func (b Board) StepIsAPass() bool { return b.facts().stepIsAPass }
 
 // StepName returns what one step is called: "sowing" or "pass".
@@ -185,12 +214,18 @@ func (b Board) StepName() string {
 	return "sowing"
 }
 
-// GroupsPart reports whether each group moves at a speed of its own, so that a pattern may grow for ever.
-func (b Board) GroupsPart() bool { return b.facts().groupsPart }
+// MaySpread reports whether a pattern on b may grow longer without end. That takes passes
+// in which one group moves faster than another.
+func (b Board) MaySpread() bool { return b.StepIsAPass() && !b.RearMovesOneCup() }
 
-// MovesPlainGroups reports whether b has no law of its own, but moves each augmented marching
-// group of the plain line just as that does.
-func (b Board) MovesPlainGroups() bool { return b.facts().movesPlainGroups }
+// LawBoard returns the board on which the marching groups of b are built and studied. That is b itself,
+// unless its passes move each augmented marching group just as the plain line does. Then it is the plain line.
+func (b Board) LawBoard() Board {
+	if b.StepIsAPass() && b.RearMovesOneCup() { // then a pass over one such group is one plain sowing
+		return Board{}
+	}
+	return b
+}
 
 // lacks returns the error for something that the rule of b has not opted into.
 func (b Board) lacks(what string) error {

@@ -37,6 +37,16 @@ type runner interface {
 	moved() int64
 }
 
+func newRunner(p Pattern) runner {
+	if r, isFast := p.board.sowing().(fastRule); isFast {
+		return r.runner(p)
+	}
+	return newStepRunner(p)
+}
+
+// ErrTooLong is in the error for a step at which the groups have run too far to be laid out.
+var ErrTooLong = errors.New("by then the groups have run on")
+
 // ErrOutOfReach is in the error for a step that lies beyond the search for a cycle.
 var ErrOutOfReach = errors.New("no cycle is within reach")
 
@@ -47,7 +57,7 @@ func NewSower(p Pattern) *Sower { return Moment{Pattern: p}.Sower() }
 func (m Moment) Sower() *Sower {
 	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
 	if m.Pattern.pebbles > 0 {
-		s.runner = m.Pattern.board.sowing().runner(m.Pattern)
+		s.runner = newRunner(m.Pattern)
 		s.usualMaxSteps = m.Pattern.UsualMaxSteps()
 	}
 	return s

@@ -100,11 +100,7 @@ func (b Board) lesserStart(cups []int32) []int32 {
 // as likely as any other. The same seed gives the same sequence. Under the sweep rule they are
 // those of the plain line, and under box-ball each has about 3n cups.
 func RandomStarts(b Board, n int, seed uint64) (iter.Seq[Pattern], error) {
-	limit := MaxPebbles
-	if b.GroupsPart() {
-		limit = maxRandomBoxBall
-	}
-	if err := checkPebbles(n, limit); err != nil {
+	if err := checkPebbles(n, b.sowing().mostRandomPebbles()); err != nil {
 		return nil, err
 	}
 	return func(yield func(Pattern) bool) {
@@ -121,10 +117,11 @@ func (b Board) randomStart(n int, random *rand.Rand) Pattern {
 	return Pattern{b, b.sowing().randomCups(b, n, random), n}
 }
 
-// randomGapless has each pebble after the first toss a coin for a cup of its own.
-func randomGapless(n int, random *rand.Rand) []int32 {
-	cups := append(make([]int32, 0, n/2+n/64+16), 1)
-	for range n - 1 {
+// randomGapless has each pebble after the first toss a coin for a cup of its own. It gives up once
+// the cups are more than mostCups, which is for the caller to refuse.
+func randomGapless(n, mostCups int, random *rand.Rand) []int32 {
+	cups := append(make([]int32, 0, min(n/2, mostCups)+n/64+16), 1)
+	for placed := 1; placed < n && len(cups) <= mostCups; placed++ {
 		if random.Uint64()&1 == 0 {
 			cups = append(cups, 0)
 		}

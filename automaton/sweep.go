@@ -1,60 +1,37 @@
 package automaton
 
-import (
-	"fmt"
-	"math/rand/v2"
+import "iter"
 
-	"example.org/owari/automaton/internal/numbers"
-)
-
-// sweep is plain sowing that goes on: after its last pebble, the hand scoops the next full cup.
+// A sweepRule is plain sowing that goes on: after its last pebble, the hand scoops the next full cup.
 // Undone and mirrored, it is the Montreal solitaire of Cannings and Haigh.
 //
 // The reach of cup i is i plus its pebbles: the cup where its sowing would end. Counted from the
 // rear, a pass only reorders the reaches. So where no cup behind a full cup reaches it, none ever
 // will, and the pattern falls into groups that never touch. A pattern of one group is linked.
-type sweep struct{ byPass[sweepHand] }
+type sweepRule struct{ passRule }
 
-type sweepHand struct{}
-
-func (sweepHand) onward(hand, held int32) (int32, int32) {
-	if hand > 0 {
-		return hand - 1, held + 1
-	}
-	return held, 0
-}
-
-// backward takes one pebble from each full cup, and puts the whole hand in an empty one.
-func (sweepHand) backward(hand, held int32) (int32, int32) {
-	if held > 0 {
-		return hand + 1, held - 1
-	}
-	return 0, hand
-}
-
-func (sweepHand) scoops() bool { return true }
-
-func (sweep) facts() ruleFacts {
-	return ruleFacts{
+var sweep = sweepRule{passRule{
+	hand: hand{scoops: everyCount, takes: noCount},
+	stated: ruleFacts{
 		name: "sweep", sentence: "Sow the rear cup, then the next full one, and so on to the front.",
+		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +
+			"beyond the last pebble, and so on to the front. That is one pass, and it moves every group at once. " +
+			"A pass can be undone in just one way, so every pattern comes back. The passes until then are its period.",
 		firstPattern: "sweep-parade",
-		fitsLine:     true, rearMovesOneCup: true, stepIsAPass: true, movesPlainGroups: true,
 		whyNot: "every pattern is on its cycle, so there are no transients or basins: " +
 			"type periods 1..12 --board line:sweep to count the cycles",
-	}
-}
+	},
+}}
 
-func (sweep) checkCups(cups []int32, maxCups int) error {
-	for i, held := range cups {
-		if i+int(held) > maxCups {
-			return fmt.Errorf("under the sweep rule a cup of %d would spread past the limit of %s cups: ask for fewer pebbles",
-				held, numbers.Limit(int64(maxCups)))
+// predecessors walks back with a hand that takes one pebble from each full cup, and puts them all in an empty one.
+func (sweepRule) predecessors(p Pattern) iter.Seq[Predecessor] {
+	return undoPass(p, func(carried, held int32) (int32, int32) {
+		if held > 0 {
+			return carried + 1, held - 1
 		}
-	}
-	return nil
+		return 0, carried
+	})
 }
-
-func (sweep) randomCups(_ Board, n int, random *rand.Rand) []int32 { return randomGapless(n, random) }
 
 // A sweepGroup is where a group lies. Counted from the rear, it keeps within those cups for ever.
 type sweepGroup struct{ first, cups, pebbles int }
@@ -76,7 +53,7 @@ func sweepGroups(p Pattern) (groups []sweepGroup) {
 	return groups
 }
 
-func (sweep) stepCost(p Pattern) (cups int64) {
+func (sweepRule) stepCost(p Pattern) (cups int64) {
 	for _, g := range sweepGroups(p) {
 		cups += int64(g.cups)
 	}
@@ -92,9 +69,17 @@ func (g sweepGroup) layOut(p Pattern, into []int32) {
 // sweepInPlace makes a pass over the cups of one group, and moves them back by the one cup that
 // the rear has moved on.
 func sweepInPlace(cups []int32) {
-	hand := cups[0]
+	carried := cups[0]
 	for i, held := range cups[1:] {
-		hand, cups[i] = sweepHand{}.onward(hand, held)
+		carried, cups[i] = sweepMeets(carried, held)
 	}
-	cups[len(cups)-1] = hand // which is 1 or 0, for no cup reaches further
+	cups[len(cups)-1] = carried // which is 1 or 0, for no cup reaches further
+}
+
+// sweepMeets is sweep.hand.meet without its sets, for the inner loop of every search.
+func sweepMeets(carried, held int32) (int32, int32) {
+	if carried > 0 {
+		return carried - 1, held + 1
+	}
+	return held, 0
 }

@@ -16,9 +16,9 @@ import (
 // The sweep rule has endlessly many patterns of n pebbles, for its groups may stand at any
 // distance. So its starts, and the patterns whose cycles are searched, are the linked ones.
 
-func (sweep) lesserStart(_ Board, cups []int32) []int32 { return linked.Lesser(cups) }
+func (sweepRule) lesserStart(_ Board, cups []int32) []int32 { return linked.Lesser(cups) }
 
-func (sweep) countStarts(_ Board, n int) (*big.Int, error) {
+func (sweepRule) countStarts(_ Board, n int) (*big.Int, error) {
 	const mostPebbles = 1000
 	if n > mostPebbles {
 		return nil, tooMany("pebbles to count their linked patterns", mostPebbles)
@@ -27,14 +27,16 @@ func (sweep) countStarts(_ Board, n int) (*big.Int, error) {
 }
 
 // logStarts goes by the counts up to 22 pebbles, which come close to 0.209 times 2.7614^n.
-func (sweep) logStarts(_ Board, n int) float64 { return math.Log(0.209) + float64(n)*math.Log(2.7614) }
+func (sweepRule) logStarts(_ Board, n int) float64 {
+	return math.Log(0.209) + float64(n)*math.Log(2.7614)
+}
 
-func (r sweep) searchTries(b Board, pebbles int) float64 {
+func (r sweepRule) searchTries(b Board, pebbles int) float64 {
 	const triesPerPattern = 3 // so the limit is 27 pebbles, alone or at the end of any range
 	return triesPerPattern * math.Exp(r.logStarts(b, pebbles))
 }
 
-func (sweep) findPeriods(ctx context.Context, _ Board, pebbles int, report func(share float64)) (map[int64]int64, error) {
+func (sweepRule) findPeriods(ctx context.Context, _ Board, pebbles int, report func(share float64)) (map[int64]int64, error) {
 	counts := make([]map[int64]int64, runtime.GOMAXPROCS(0))
 	for worker := range counts {
 		counts[worker] = map[int64]int64{}
@@ -48,7 +50,7 @@ func (sweep) findPeriods(ctx context.Context, _ Board, pebbles int, report func(
 	return counts[0], err
 }
 
-func (sweep) checkListed(pebbles int) error {
+func (sweepRule) checkListed(pebbles int) error {
 	const mostPebbles = 24 // whose cycles take some gigabytes
 	if pebbles > mostPebbles {
 		return fmt.Errorf("the cycles of %d pebbles are too many to list: ask for at most %d, or count them with periods", pebbles, mostPebbles)
@@ -56,7 +58,7 @@ func (sweep) checkListed(pebbles int) error {
 	return nil
 }
 
-func (r sweep) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
+func (r sweepRule) findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error) {
 	if err := r.checkListed(pebbles); err != nil {
 		return nil, err
 	}
@@ -67,11 +69,11 @@ func (r sweep) findCycles(ctx context.Context, b Board, pebbles int, report func
 	}
 	cycles := slices.Concat(found...)
 	slices.SortFunc(cycles, func(a, b linked.Cycle) int { return cmp.Compare(a.Name, b.Name) })
-	oneGroup := []int{pebbles}
 	return func(yield func(Orbit) bool) {
 		for _, c := range cycles {
 			name := Pattern{b, c.Name.Cups(pebbles), pebbles}
-			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, Groups: oneGroup}) {
+			oneGroup := FinalGroups{{Pebbles: pebbles, Period: c.Period, Shift: c.Period}}
+			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, FinalGroups: oneGroup, Groups: []int{pebbles}}) {
 				return
 			}
 		}

@@ -7,22 +7,24 @@ import (
 )
 
 // orbit solves p group by group: its period is the least common multiple of theirs.
-func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
+func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
 	groups := sweepGroups(p)
-	unknown := Orbit{Start: p, Fate: FateUnknown}
-	for _, g := range groups {
-		unknown.Groups = append(unknown.Groups, g.pebbles)
+	final := make(FinalGroups, len(groups))
+	for i, g := range groups {
+		final[i].Pebbles = g.pebbles
 	}
+	unknown := Orbit{Start: p, Fate: FateUnknown, FinalGroups: final}
 	meter := &workMeter{ctx: ctx, progress: progress}
 	name := make([]int32, p.Span())
 	named := everyStep      // the steps at which the groups so far look as they do in the name
 	period := big.NewInt(1) // of the groups so far
 	var cycle groupCycle
-	for _, g := range groups {
+	for i, g := range groups {
 		cycle.begin(p, g)
 		if err := cycle.follow(meter, maxSteps, everyStep); err != nil || cycle.period == 0 {
 			return unknown, err
 		}
+		final[i].Period, final[i].Shift = cycle.period, cycle.period
 		period = leastCommonMultiple(period, big.NewInt(cycle.period))
 		if !period.IsInt64() {
 			continue
@@ -40,7 +42,7 @@ func (sweep) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Prog
 		unknown.LongPeriod = period
 		return unknown, nil
 	}
-	return Orbit{Start: p, Period: named.every, Shift: named.every, Cycle: p.with(name), Groups: unknown.Groups}, nil
+	return Orbit{Start: p, Period: named.every, Shift: named.every, Cycle: p.with(name), FinalGroups: final}, nil
 }
 
 // A stepSet is the steps first, first+every, first+2*every and so on, with first less than every.

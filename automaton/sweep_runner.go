@@ -14,7 +14,7 @@ type sweepRunner struct {
 	step             int64
 }
 
-func (r sweep) runner(p Pattern) runner {
+func (r sweepRule) runner(p Pattern) runner {
 	groups := sweepGroups(p)
 	start := make([]int32, r.stepCost(p))
 	at := 0

@@ -27,7 +27,7 @@ func TestKnownSweepOrbits(t *testing.T) {
 		{"4 3 2 1 0 3 2 1 0 2 1", "4 3 2 1 0 3 2 1 0 2 1", 1, []int{10, 6, 3}},
 	} {
 		o := must(parse(t, c.start+" @line:sweep").Orbit(t.Context(), nil))
-		if o.Fate != FateCycle || o.Transient != 0 || o.Period != c.period || o.Cycle.String() != c.cycle || !slices.Equal(o.Groups, c.groups) {
+		if o.Fate != FateCycle || o.Transient != 0 || o.Period != c.period || o.Cycle.String() != c.cycle || !slices.Equal(o.FinalGroups.Pebbles(), c.groups) {
 			t.Errorf("%s: got %+v", c.start, o)
 		}
 	}
@@ -62,7 +62,7 @@ func TestAugmentedGroupsSweepAsInPlainSowing(t *testing.T) {
 					t.Fatalf("%v comes to %v, but swept to %v", g.Pattern(), plain, swept)
 				}
 			}
-			if o := must(swept.Orbit(t.Context(), nil)); o.Period != int64(g.Period()) || len(o.Groups) != 1 {
+			if o := must(swept.Orbit(t.Context(), nil)); o.Period != int64(g.Period()) || len(o.FinalGroups) != 1 {
 				t.Fatalf("%v: got %+v", swept, o)
 			}
 		}
@@ -78,7 +78,7 @@ func TestSeveralGroupsHaveTheOrbitOfTheirWhole(t *testing.T) {
 		}
 		p := must(New(sweepLine, cups...))
 		got, want := must(p.Orbit(t.Context(), nil)), stepByStep(p)
-		if want.Groups = got.Groups; !same(got, want) {
+		if want.Groups, want.FinalGroups = got.Groups, got.FinalGroups; !same(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}
@@ -101,7 +101,7 @@ func TestAPeriodPastTheLimitIsALongPeriod(t *testing.T) {
 			}
 			continue
 		}
-		if o.Fate != FateUnknown || o.Period != 0 || len(o.Groups) != len(parts) {
+		if o.Fate != FateUnknown || o.Period != 0 || len(o.FinalGroups) != len(parts) {
 			t.Errorf("got the fate %v and the period %d", o.Fate, o.Period)
 		}
 		if got := o.LongPeriod.String(); got != "32589158477190044730" { // OEIS A002110
@@ -117,7 +117,7 @@ func TestAPeriodPastTheLimitIsALongPeriod(t *testing.T) {
 
 func TestASweepSearchStopsAtItsLimit(t *testing.T) {
 	p := parse(t, "2 1 0 2x8 @line:sweep")
-	if o := must(p.OrbitWithin(t.Context(), 2186, nil)); o.Fate != FateUnknown || !slices.Equal(o.Groups, []int{3, 16}) {
+	if o := must(p.OrbitWithin(t.Context(), 2186, nil)); o.Fate != FateUnknown || !slices.Equal(o.FinalGroups.Pebbles(), []int{3, 16}) {
 		t.Errorf("one pass short: %+v", o)
 	}
 	if o := must(p.OrbitWithin(t.Context(), 2187, nil)); o.Period != 2187 {
@@ -187,7 +187,7 @@ func TestSweepStartsAreThePatternsOfOneGroup(t *testing.T) {
 	for n := 1; n <= 8; n++ {
 		var want []string
 		for _, cups := range everyStart(Board{cups: n + 2}, n) { // a linked pattern has at most n cups
-			if p := must(New(sweepLine, cups...)); len(must(p.Orbit(t.Context(), nil)).Groups) == 1 {
+			if p := must(New(sweepLine, cups...)); len(must(p.Orbit(t.Context(), nil)).FinalGroups) == 1 {
 				want = append(want, p.String())
 			}
 		}

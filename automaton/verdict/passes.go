@@ -2,26 +2,59 @@ package verdict
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 )
 
+// mostListed is how many groups or speeds a sentence names one by one.
+const mostListed = 10
+
 // groupsOf returns "one group of 7 pebbles" or "groups of 10, 6 and 3 pebbles".
 func groupsOf(o automaton.Orbit) string {
-	const mostListed = 10
-	count := words.Grouped(int64(len(o.Groups)))
-	least, most := slices.Min(o.Groups), slices.Max(o.Groups)
+	pebbles := o.FinalGroups.Pebbles()
+	count := words.Grouped(int64(len(pebbles)))
+	least, most := slices.Min(pebbles), slices.Max(pebbles)
 	switch {
-	case len(o.Groups) == 1:
+	case len(pebbles) == 1:
 		return "one group of " + words.GroupedCount(most, "pebble")
 	case least == most:
 		return count + " groups of " + words.GroupedCount(most, "pebble")
-	case len(o.Groups) > mostListed:
+	case len(pebbles) > mostListed:
 		return fmt.Sprintf("%s groups of %d to %s", count, least, words.GroupedCount(most, "pebble"))
 	}
-	return "groups of " + words.List(o.Groups, "and") + " pebbles"
+	return "groups of " + words.List(pebbles, "and") + " pebbles"
+}
+
+// differInSpeed reports whether two of the groups are known to move at different speeds.
+func differInSpeed(groups automaton.FinalGroups) bool {
+	if len(groups) < 2 || groups[0].Period == 0 {
+		return false
+	}
+	rearCups, rearPasses := groups[0].Speed()
+	return slices.ContainsFunc(groups, func(g automaton.FinalGroup) bool {
+		cups, passes := g.Speed()
+		return g.Period > 0 && (cups != rearCups || passes != rearPasses)
+	})
+}
+
+// speedsOf tells how fast groups of known periods move: "cups a pass: 1 and 4/3".
+func speedsOf(groups automaton.FinalGroups) string {
+	hasAnotherSpeed := func(g automaton.FinalGroup) bool { return g.Shift != int64(g.Pebbles)*g.Period }
+	if !slices.ContainsFunc(groups, hasAnotherSpeed) {
+		return "each moves as many cups a pass as it has pebbles"
+	}
+	var speeds []string
+	for _, g := range groups {
+		speeds = append(speeds, big.NewRat(g.Shift, g.Period).RatString())
+	}
+	speeds = slices.Compact(speeds)
+	if len(speeds) > mostListed {
+		return fmt.Sprintf("cups a pass: %s to %s", speeds[0], speeds[len(speeds)-1])
+	}
+	return "cups a pass: " + words.List(speeds, "and")
 }
 
 // sideBySide tells of groups that never touch, in a pattern that is on its cycle from the start.
@@ -53,7 +86,10 @@ func sideBySide(o automaton.Orbit, v View) Verdict {
 		State:     fmt.Sprint("on the cycle: period ", o.Period),
 		Ending:    fmt.Sprint("the first repeat is at step ", o.Period),
 	}
-	if len(o.Groups) > 1 {
+	switch {
+	case o.Start.Board().MaySpread(): // elsewhere every group moves one cup a pass
+		told.Remarks = append(told.Remarks, speedsOf(o.FinalGroups))
+	case len(o.FinalGroups) > 1:
 		told.Remarks = append(told.Remarks, "they march side by side, and never touch")
 	}
 	if o.Period == 1 {
@@ -65,20 +101,14 @@ func sideBySide(o automaton.Orbit, v View) Verdict {
 
 // parting tells of groups that each move at a speed of their own.
 func parting(o automaton.Orbit, v View) Verdict {
-	const speeds = "each moves as many cups a pass as it has pebbles"
 	groups := groupsOf(o)
-	switch o.Fate {
-	case automaton.FateUnknown:
+	if o.Fate == automaton.FateUnknown {
 		passes := words.GroupedCount(v.Searched, "pass")
 		return Verdict{
 			Predicate: fmt.Sprintf("has %s, which are not apart within %s.", groups, words.Count(v.Searched, "pass")),
 			Summary:   fmt.Sprintf("It has %s, which are not apart within %s.", groups, passes),
 			Remarks:   []string{groups, "they are not apart within " + passes},
 		}
-	case automaton.FateCycle:
-		told := sideBySide(o, v)
-		told.Remarks = []string{groups, speeds}
-		return told
 	}
 	apart := "apart after " + words.Count(o.Transient, "pass")
 	if o.Transient == 0 {
@@ -96,12 +126,12 @@ func parting(o automaton.Orbit, v View) Verdict {
 	return Verdict{
 		Predicate: fmt.Sprintf("has %s, which are %s%s.", groups, apart, then),
 		Summary:   fmt.Sprintf("It has %s, which are %s.", groups, apart),
-		Headings:  []string{words.GroupedCount(len(o.Groups), "group")},
+		Headings:  []string{words.GroupedCount(len(o.FinalGroups), "group")},
 		Facts:     []Fact{when},
-		Remarks:   []string{groups, speeds},
+		Remarks:   []string{groups, speedsOf(o.FinalGroups)},
 		Event:     "the groups are apart",
 		Goal:      "the parting",
-		State:     words.GroupedCount(len(o.Groups), "group") + " are apart",
+		State:     words.GroupedCount(len(o.FinalGroups), "group") + " are apart",
 		Ending:    fmt.Sprint("the groups are apart at step ", o.Transient),
 	}
 }

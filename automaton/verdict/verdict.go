@@ -3,6 +3,7 @@
 package verdict
 
 import (
+	"context"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -38,29 +39,36 @@ type View struct {
 
 // Of tells the fate of an orbit.
 func Of(o automaton.Orbit, v View) Verdict {
+	if o.FinalGroups == nil && o.Groups != nil { // until every caller gives FinalGroups
+		o, _ = o.Start.OrbitWithin(context.Background(), 0, nil)
+		o.Fate = automaton.FateUnknown
+	}
 	switch {
-	case o.Groups != nil && o.Start.Board().GroupsPart():
+	case differInSpeed(o.FinalGroups):
 		return parting(o, v)
-	case o.Groups != nil:
+	case o.FinalGroups != nil && o.Transient == 0:
 		return sideBySide(o, v)
 	case o.Fate == automaton.FateUnknown:
-		return unknown(v)
+		return unknown(o, v)
 	case o.Fate == automaton.FateRest:
 		return rest(o, v)
 	case o.Start.Board().IsRelay():
 		return neverEnding(o, v)
+	case o.Start.Board().HasLaw():
+		return lawful(o, v)
 	}
-	return lawful(o, v)
+	return lawless(o, v)
 }
 
 // sentenceWidth is the room for a pattern within a sentence.
 const sentenceWidth = 40
 
-func unknown(v View) Verdict {
+func unknown(o automaton.Orbit, v View) Verdict {
+	step := o.Start.Board().StepName()
 	return Verdict{
-		Predicate: "neither rests nor repeats within " + words.Count(v.Searched, "sowing") + ".",
-		Summary:   "It neither rests nor repeats within " + words.GroupedCount(v.Searched, "sowing") + ".",
-		Remarks:   []string{"no rest and no repeat in " + words.GroupedCount(v.Searched, "sowing")},
+		Predicate: "neither rests nor repeats within " + words.Count(v.Searched, step) + ".",
+		Summary:   "It neither rests nor repeats within " + words.GroupedCount(v.Searched, step) + ".",
+		Remarks:   []string{"no rest and no repeat in " + words.GroupedCount(v.Searched, step)},
 	}
 }
 
@@ -131,6 +139,14 @@ func neverEnding(o automaton.Orbit, v View) Verdict {
 	return told
 }
 
+// lawless tells of a cycle of which nothing more is known.
+func lawless(o automaton.Orbit, v View) Verdict {
+	told := cycle(o, v)
+	after := words.Count(o.Transient, o.Start.Board().StepName())
+	told.Predicate = fmt.Sprintf("is on the cycle %s after %s, with period %d.", o.Cycle.Abridged(sentenceWidth), after, o.Period)
+	return told
+}
+
 func lawful(o automaton.Orbit, v View) Verdict {
 	told := cycle(o, v)
 	name, settles := o.Cycle.Abridged(sentenceWidth), "settles after "+words.Count(o.Transient, "sowing")
@@ -166,7 +182,7 @@ func Question(b automaton.Board) string {
 	switch {
 	case b.IsRelay():
 		return "Will the move ever end?"
-	case b.GroupsPart():
+	case b.MaySpread():
 		return "Which groups will come out?"
 	}
 	return "What will the period be?"

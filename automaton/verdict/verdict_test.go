@@ -85,14 +85,3 @@ func TestANeverEndingMoveTellsItsTransientAndItsShiftOnlyIfItHasThem(t *testing.
 		}
 	}
 }
-
-func TestManyGroupsAreCountedAndFewAreListed(t *testing.T) {
-	for want, groups := range map[string][]int{
-		"groups of 3, 1 and 2 pebbles": {3, 1, 2},
-		"11 groups of 1 to 7 pebbles":  {7, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2},
-	} {
-		if got := groupsOf(automaton.Orbit{Groups: groups}); got != want {
-			t.Errorf("%v are %s", groups, got)
-		}
-	}
-}
