@@ -1,0 +1,101 @@
+// Package spacetime is the model under every picture of a run with time going down: in the terminal,
+// the page and the figures. It samples steps into rows of cells, which those only have to paint.
+package spacetime
+
+import (
+	"context"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
+)
+
+// A Reader goes through a run, from one step that is wanted to the next.
+type Reader struct {
+	sower *automaton.Sower
+	step  int64
+}
+
+// NewReader returns a reader at a moment. maxSteps is as [automaton.Sower.MaxSteps].
+func NewReader(from automaton.Moment, maxSteps int64) *Reader {
+	sower := from.Sower()
+	sower.MaxSteps = maxSteps
+	return &Reader{sower, from.Step}
+}
+
+// Step returns the step that r was last asked for.
+func (r *Reader) Step() int64 { return r.step }
+
+// Read sows on to a step, and returns at least that many of its first cups. If the run comes to rest
+// before, the moment has that earlier step. After an error r is of no more use.
+func (r *Reader) Read(ctx context.Context, step int64, cups int) (automaton.Moment, error) {
+	if err := r.sower.Advance(ctx, step-r.step, nil); err != nil {
+		return automaton.Moment{}, err
+	}
+	r.step = step
+	return r.sower.Front(cups), ctx.Err()
+}
+
+// A Cell stands for some neighbouring cups.
+type Cell struct {
+	Pebbles int32          // in the fullest of them, or in the longest block
+	Mark    staircase.Mark // the greatest at the top of any
+}
+
+// With returns the cell that stands for both.
+func (c Cell) With(other Cell) Cell {
+	return Cell{max(c.Pebbles, other.Pebbles), max(c.Mark, other.Mark)}
+}
+
+// A Scale says how cups become cells.
+type Scale struct {
+	CupsPerCell int
+	// CountsBlocks has a cup count as the length of the block of full cups that it lies in.
+	CountsBlocks bool
+	Marks        staircase.Marks
+}
+
+// Cells returns the cells of a pattern up to its last pebble or hole, but no more than most. Its rear lies
+// that many cups into the first cell. On a ring the cups past the last one come first.
+func (s Scale) Cells(p automaton.Pattern, lead, most int) []Cell {
+	if s.CountsBlocks {
+		p = p.BlockLengths()
+	}
+	cups := lead + max(p.Reach(), s.Marks.Order())
+	ring := p.Board().Cups()
+	if ring > 0 {
+		cups = min(cups, ring)
+	}
+	cells := make([]Cell, min((cups+s.CupsPerCell-1)/s.CupsPerCell, most))
+	for i := range cells {
+		first := i*s.CupsPerCell - lead
+		end := min(first+s.CupsPerCell, cups-lead)
+		cells[i] = s.cell(p, first, end)
+		if ring > 0 && first < 0 {
+			cells[i] = cells[i].With(s.cell(p, first+ring, min(end, 0)+ring))
+		}
+	}
+	return cells
+}
+
+// cell looks at single cups only within the staircase. Beyond it all pebbles have the same mark.
+func (s Scale) cell(p automaton.Pattern, first, end int) Cell {
+	fullest := p.FullestIn(first, end)
+	var mark staircase.Mark
+	for cup := max(first, 0); cup < min(end, s.Marks.Slots()); cup++ {
+		mark = max(mark, s.Marks.Pile(cup, p.Cup(cup)).Top())
+	}
+	if beyond := max(first, s.Marks.Slots()); beyond == first {
+		mark = s.Marks.Pile(beyond, fullest).Top()
+	} else if beyond < end {
+		mark = max(mark, s.Marks.Pile(beyond, p.FullestIn(beyond, end)).Top())
+	}
+	return Cell{int32(fullest), mark}
+}
+
+// Shade returns which of that many shades, counted from 1, a cup gets where a full one gets the last. An empty cup gets 0.
+func Shade(pebbles, full, shades int) int {
+	if pebbles == 0 {
+		return 0
+	}
+	return 1 + (min(pebbles, full)-1)*(shades-1)/max(full-1, 1)
+}
