@@ -3,13 +3,13 @@ package render
 import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
-	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
 )
 
 // marked returns a space-time picture of r, with the marks that its verdict allows.
-func (r *run) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) *spacetime.Picture {
-	p := &spacetime.Picture{Layout: l, Rows: rows, Present: r.moment().Step, Quiz: hidden}
+func (r *run) marked(l diagram.Layout, rows []diagram.Row, hidden bool) *diagram.Picture {
+	p := &diagram.Picture{Layout: l, Rows: rows, Present: r.moment().Step, Quiz: hidden}
 	if r.orbit != nil && !hidden {
 		p.Event, p.EventStep = r.verdict(0).Event, r.orbit.Transient
 		p.Cycles = r.orbit.Fate == automaton.FateCycle
@@ -21,15 +21,15 @@ func (r *run) marked(l spacetime.Layout, rows []spacetime.Row, hidden bool) *spa
 // march shows as a slant.
 func (r *run) drawDiagram(c ui.Canvas, hidden bool) {
 	recent := r.recent[max(len(r.recent)-max(c.H, 1), 0):]
-	l := spacetime.Layout{
+	l := diagram.Layout{
 		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, CupsPerCell: 1,
 		FirstStep: recent[0].Step, Stride: 1, Lines: len(recent), RowsPerLine: 1,
 	}
 	room, fullest := c.W-l.Gutter, 0
-	var rows []spacetime.Row
+	var rows []diagram.Row
 	for _, m := range recent {
 		fullest = max(fullest, m.Pattern.FullestIn(0, room/2))
-		rows = append(rows, spacetime.Row{Rear: m.Rear, Cups: m.Pattern.Reach(), Fullest: m.Pattern.Cup, Extras: verdict.MarkedExtras(m.Pattern, hidden)})
+		rows = append(rows, diagram.Row{Rear: m.Rear, Cups: m.Pattern.Reach(), Fullest: m.Pattern.Cup, Extras: verdict.MarkedExtras(m.Pattern, hidden)})
 	}
 	l.ColumnsPerCell = ui.Digits(fullest) + 1
 	l.Cells = room / l.ColumnsPerCell

@@ -5,18 +5,18 @@ import (
 	"context"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
 )
 
 // A spacetimeRows is the picture that the space-time view shows of one run.
 type spacetimeRows struct {
-	cache  *spacetime.Cache // nil while a job has it
-	layout spacetime.Layout
-	rows   []spacetime.Row
+	cache  *diagram.Cache // nil while a job has it
+	layout diagram.Layout
+	rows   []diagram.Row
 
 	cancel func() // of the job; nil while there is none
-	asked  spacetime.Layout
+	asked  diagram.Layout
 }
 
 func (h *spacetimeRows) stop() {
@@ -29,15 +29,15 @@ func (h *spacetimeRows) stop() {
 // askForRows gets the rows of a layout: at once if that is quick, and else by a job. Until the job
 // is done the last picture stays. While the run plays, each step asks for other rows.
 // A job is then left to finish, because one that was cancelled at every step would never end.
-func (r *run) askForRows(loop *ui.Loop, l spacetime.Layout, maxSteps int64, playing bool) {
+func (r *run) askForRows(loop *ui.Loop, l diagram.Layout, maxSteps int64, playing bool) {
 	h := &r.spacetime
 	if h.cancel != nil && (playing || l == h.asked) || h.cancel == nil && l == h.layout {
 		return
 	}
 	h.stop()
-	cache := cmp.Or(h.cache, new(spacetime.Cache))
+	cache := cmp.Or(h.cache, new(diagram.Cache))
 	known := r.knownMoments()
-	from := spacetime.Source{
+	from := diagram.Source{
 		Before:   func(step int64) automaton.Moment { return latestBefore(known, step) },
 		MaxSteps: maxSteps,
 		StepCost: r.stepCost,

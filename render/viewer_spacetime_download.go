@@ -1,7 +1,7 @@
 package render
 
 import (
-	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -18,7 +18,7 @@ func (v *viewer) downloadSpacetime() {
 func (m *spacetimeView) download() {
 	const name, captionRows, legendRows, leastColumns, gap = "owari-spacetime.png", 3, 2, 50, 4
 	m.downloads = false
-	var pictures []*spacetime.Picture
+	var pictures []*diagram.Picture
 	columns, rows := leastColumns, 0
 	for _, r := range m.runs {
 		picture := r.marked(r.spacetime.layout.Enlarged(), r.spacetime.rows, m.hidden)

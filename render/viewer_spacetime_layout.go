@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -14,7 +14,7 @@ import (
 func (m *spacetimeView) layOut(c ui.Canvas) {
 	for i, r := range m.runs {
 		column := m.roomOf(c, i)
-		l := spacetime.Layout{Look: spacetime.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
+		l := diagram.Layout{Look: diagram.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
 		if r.now().Board().GroupsPart() {
 			l.Full, l.ShadesBlocks = slices.Max(r.groups), true
 		}
@@ -90,7 +90,7 @@ func (r *run) figureSteps() int64 {
 }
 
 // chooseScale gives l the size of its cells and its stride.
-func (m *spacetimeView) chooseScale(l *spacetime.Layout, r *run, room int) {
+func (m *spacetimeView) chooseScale(l *diagram.Layout, r *run, room int) {
 	cups, pitch := m.fittedCups[r], r.numberPitch()
 	nearest := stage.ZoomFor(cups, room) // at which all is in view
 	for stepsInView(nearest, *l) < r.figureSteps() {
@@ -108,7 +108,7 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, r *run, room int) {
 	l.CupsPerCell, l.ColumnsPerCell = min(zoom, fitted).Scale()
 	switch {
 	case zoom == stage.Pebbles:
-		l.Look = spacetime.ShadedNumbers
+		l.Look = diagram.ShadedNumbers
 		l.ColumnsPerCell = pitch
 	case l.Ring == cups: // a ring that fits is spread over the screen
 		l.ColumnsPerCell = min(max(room/cups, l.ColumnsPerCell), 8)
@@ -127,7 +127,7 @@ func (m *spacetimeView) chooseScale(l *spacetime.Layout, r *run, room int) {
 func (r *run) numberPitch() int { return ui.Digits(r.room.Usual*2) + 1 }
 
 // stepsInView returns how many a picture has at a zoom, if its cells have as many steps as cups.
-func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
+func stepsInView(zoom stage.Zoom, l diagram.Layout) int64 {
 	if zoom < cupPerColumn {
 		return int64(l.Lines)
 	}
@@ -137,7 +137,7 @@ func stepsInView(zoom stage.Zoom, l spacetime.Layout) int64 {
 
 // chooseSteps puts the present step in the middle line. Passes draw their picture down to the
 // last line instead, and a figure that fits stays in its place.
-func (m *spacetimeView) chooseSteps(l *spacetime.Layout, r *run) {
+func (m *spacetimeView) chooseSteps(l *diagram.Layout, r *run) {
 	m.perRow = l.StepsPerLine()
 	m.page = m.perRow * int64(l.Lines)
 	l.Grows = r.now().Board().StepIsAPass()
@@ -146,7 +146,7 @@ func (m *spacetimeView) chooseSteps(l *spacetime.Layout, r *run) {
 		linesBefore = l.Lines - 1
 	}
 	l.FirstStep = max(m.step/m.perRow-int64(linesBefore), 0) * m.perRow
-	if period := r.figureSteps(); l.Look == spacetime.Shades && period > m.page/4 && period <= m.page && !m.hidden {
+	if period := r.figureSteps(); l.Look == diagram.Shades && period > m.page/4 && period <= m.page && !m.hidden {
 		l.FirstStep = m.step / period * period
 		l.Lines = min(int(period/m.perRow)+1, l.Lines)
 	}
@@ -154,12 +154,12 @@ func (m *spacetimeView) chooseSteps(l *spacetime.Layout, r *run) {
 
 // chooseCups settles which cups are in view, and whether they count from the rear. In a picture
 // that may be taller than wide they do, if a march would be out of sight by the present row.
-func (m *spacetimeView) chooseCups(l *spacetime.Layout, r *run, room int, mayBeTall bool) {
+func (m *spacetimeView) chooseCups(l *diagram.Layout, r *run, room int, mayBeTall bool) {
 	board := r.now().Board()
 	inView := l.Cells * l.CupsPerCell
 	leavesView := mayBeTall && l.Ring == 0 && l.Lines/2+r.room.SettledCups > inView
 	slantsAway := board.RearMovesOneCup() && (l.Stride > 1 || l.Ring > inView || leavesView)
-	heldAtFirst := board.RearMovesOneCup() && board.StepIsAPass() && l.Look == spacetime.Shades
+	heldAtFirst := board.RearMovesOneCup() && board.StepIsAPass() && l.Look == diagram.Shades
 	l.HoldsRear = m.follow != heldAtFirst || slantsAway
 	if !m.lens.panned {
 		m.lens.first = 0

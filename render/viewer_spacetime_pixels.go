@@ -5,14 +5,14 @@ import (
 	"math/bits"
 	"slices"
 
-	"example.org/owari/render/internal/spacetime"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
 // choosePixels is chooseScale for a page, where a cell is measured in dots. Each zoom
 // past the numbers halves the cells, down to the finest, and then doubles the steps of a row.
-func (m *spacetimeView) choosePixels(l *spacetime.Layout, r *run, room ui.Canvas) {
+func (m *spacetimeView) choosePixels(l *diagram.Layout, r *run, room ui.Canvas) {
 	area, finest, largest := room.Area(), float64(room.FinestDots()), 2*room.Cell().X
 	cups, pitch := m.fittedCups[r], max(r.numberPitch(), 3)
 	if l.Ring > 0 {
@@ -39,7 +39,7 @@ func (m *spacetimeView) choosePixels(l *spacetime.Layout, r *run, room ui.Canvas
 	zoom := min(m.lens.zoom, m.furthest)
 	l.CupsPerCell, l.ColumnsPerCell, l.RowsPerLine, l.Stride = 1, pitch, 1, 1
 	if zoom == stage.Pebbles {
-		l.Look, l.Cells = spacetime.ShadedNumbers, room.W/pitch
+		l.Look, l.Cells = diagram.ShadedNumbers, room.W/pitch
 		return
 	}
 	dots := math.Ldexp(fitted, int(nearest-min(zoom, smallest)))

@@ -1,6 +1,6 @@
-// Package spacetime draws the steps of a run one under another, with time running down. It
+// Package diagram draws the steps of a run one under another, with time running down. It
 // serves both the small diagram under the cups and the view that fills the screen.
-package spacetime
+package diagram
 
 import (
 	"fmt"
