@@ -30,7 +30,7 @@ func (m *lab) chartTitle() string {
 // marching group that its pebbles make.
 func (v *viewer) openLab() {
 	v.halt()
-	if v.run().now().Board().MovesPlainGroups() {
+	if b := v.run().now().Board(); b.LawBoard() != b {
 		v.openLabOnPlainLine()
 		return
 	}

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -29,8 +27,8 @@ const (
 
 // cupsToFit returns how many cups of a run are to be in view.
 func (l *lens) cupsToFit(r *run) int {
-	if r.now().Board().GroupsPart() {
-		return max(r.room.SettledCups, r.now().Len()+slices.Max(r.groups))
+	if r.now().Board().MaySpread() {
+		return max(r.room.SettledCups, r.now().Len()+r.groups.Fastest())
 	}
 	reach := r.now().Reach()
 	if l.fit != fitWhole {

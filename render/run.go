@@ -28,9 +28,9 @@ type run struct {
 	room     stage.Scene // only the sizes that the picture of the cups makes room for
 	stepCost int64       // the cups that one step visits
 
-	orbit    *automaton.Orbit // nil while it is being worked out
-	searched int64            // the steps within which it neither rests nor repeats
-	groups   []int            // as those of the orbit, but known at once
+	orbit    *automaton.Orbit      // nil while it is being worked out
+	searched int64                 // the steps within which it neither rests nor repeats
+	groups   automaton.FinalGroups // as those of the orbit, but known at once
 	cancel   func()
 
 	spacetime spacetimeRows

@@ -2,6 +2,8 @@ package render
 
 import (
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
@@ -22,18 +24,21 @@ func (r *run) marked(l diagram.Layout, rows []diagram.Row, hidden bool) *diagram
 func (r *run) drawDiagram(c ui.Canvas, hidden bool) {
 	recent := r.recent[max(len(r.recent)-max(c.H, 1), 0):]
 	l := diagram.Layout{
-		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, CupsPerCell: 1,
+		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, Scale: spacetime.Scale{CupsPerCell: 1},
 		FirstStep: recent[0].Step, Stride: 1, Lines: len(recent), RowsPerLine: 1,
 	}
 	room, fullest := c.W-l.Gutter, 0
-	var rows []diagram.Row
 	for _, m := range recent {
 		fullest = max(fullest, m.Pattern.FullestIn(0, room/2))
-		rows = append(rows, diagram.Row{Rear: m.Rear, Cups: m.Pattern.Reach(), Fullest: m.Pattern.Cup, Extras: verdict.MarkedExtras(m.Pattern, hidden)})
 	}
 	l.ColumnsPerCell = ui.Digits(fullest) + 1
 	l.Cells = room / l.ColumnsPerCell
 	l.Offset = diagramOffset(recent[0], r.moment(), l.Cells)
+	var rows []diagram.Row
+	for _, m := range recent {
+		extras := staircase.OfGroup(verdict.MarkedExtras(m.Pattern, hidden))
+		rows = append(rows, diagram.RowOf(m, spacetime.Scale{CupsPerCell: 1, Marks: extras}, max(l.Ring, l.Offset+l.Cells)))
+	}
 	r.marked(l, rows, hidden).Draw(c)
 }
 

@@ -45,7 +45,7 @@ var errParted = fmt.Errorf("by then the groups are spread over more than the vie
 func extended(recent []automaton.Moment, step int64) ([]automaton.Moment, error) {
 	for last := recent[len(recent)-1]; ; recent = append(recent, last) {
 		switch {
-		case last.Pattern.Board().GroupsPart() && !admits(last.Pattern):
+		case last.Pattern.Board().MaySpread() && !admits(last.Pattern):
 			return nil, errParted
 		case last.Step >= step || last.Pattern.IsAtRest():
 			return slices.Delete(recent, 0, max(len(recent)-mostRecent, 0)), nil

@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/stage"
@@ -12,13 +11,18 @@ import (
 func (r *run) measure() error {
 	p := r.origin.Pattern
 	switch {
+	case p.Board().HasLaw():
+		return r.measureByLaw()
 	case p.Board().StepIsAPass():
 		return r.measurePasses()
-	case p.Board().IsRelay():
-		// A cup is scooped with about twice the mean, and in time any cup may hold nearly all.
-		r.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
-		return nil
 	}
+	// A cup is scooped with about twice the mean, and in time any cup may hold nearly all.
+	r.room = stage.Scene{Usual: 2*p.Pebbles()/p.Len() + 2, Fullest: p.Pebbles(), SettledCups: p.Len()}
+	return nil
+}
+
+func (r *run) measureByLaw() error {
+	p := r.origin.Pattern
 	first, err := automaton.FirstCycle(p.Board(), p.Pebbles())
 	if err != nil {
 		return err
@@ -36,9 +40,9 @@ func (r *run) measurePasses() error {
 	if err != nil {
 		return err
 	}
-	r.groups = unsearched.Groups
-	if p.Board().GroupsPart() {
-		r.room = stage.Scene{Usual: 1, Fullest: 1, SettledCups: p.Len() + slices.Max(r.groups)}
+	r.groups = unsearched.FinalGroups
+	if p.Board().MostInACup() == 1 {
+		r.room = stage.Scene{Usual: 1, Fullest: 1, SettledCups: p.Len() + r.groups.Fastest()}
 		return nil
 	}
 	r.room = stage.Scene{Fullest: p.Fullest(), SettledCups: p.Span()}

@@ -15,7 +15,7 @@ func (r *run) question() string {
 
 // verdict tells what is known so far of the fate of a run.
 func (r *run) verdict(width int) verdict.Verdict {
-	orbit := automaton.Orbit{Start: r.origin.Pattern, Fate: automaton.FateUnknown, Groups: r.groups}
+	orbit := automaton.Orbit{Start: r.origin.Pattern, Fate: automaton.FateUnknown, FinalGroups: r.groups}
 	if r.orbit != nil {
 		orbit = *r.orbit
 	}

@@ -115,7 +115,7 @@ func (m *editing) draw(c ui.Canvas) {
 		if i >= 0 {
 			f.Click = func(click ui.Click) {
 				m.cursor = i
-				if cupIsFull := m.run().now().Board().GroupsPart() && f.Pebbles > 0; click.Right || cupIsFull {
+				if cupIsFull := f.Pebbles >= m.run().now().Board().MostInACup(); click.Right || cupIsFull {
 					m.add(-1)
 				} else {
 					m.add(+1)

@@ -16,6 +16,10 @@ type goingBack struct {
 }
 
 func (v *viewer) openPast() {
+	if !v.run().now().Board().ListsPredecessors() {
+		v.loop.Refuse("Under this rule the past of a pattern is not listed. Step back to see this run's own.")
+		return
+	}
 	v.halt()
 	v.mode = &goingBack{viewer: v}
 	v.mode.refresh()

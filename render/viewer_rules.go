@@ -64,7 +64,7 @@ func whyUnfit(b automaton.Board) string {
 	switch {
 	case b.IsRing():
 		return "That rule needs a ring"
-	case b.GroupsPart():
+	case b.MostInACup() == 1:
 		return "Here a cup holds one pebble at most"
 	}
 	return "Yours are too large for that rule"

@@ -15,8 +15,8 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 	for i, r := range m.runs {
 		column := m.roomOf(c, i)
 		l := diagram.Layout{Look: diagram.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
-		if r.now().Board().GroupsPart() {
-			l.Full, l.ShadesBlocks = slices.Max(r.groups), true
+		if r.now().Board().MostInACup() == 1 {
+			l.Full, l.CountsBlocks = r.groups.Largest(), true
 		}
 		m.stepDigits = max(ui.Digits(m.step+m.page), m.stepDigits, 3)
 		l.Gutter = m.stepDigits + 3
@@ -69,7 +69,7 @@ func (m *spacetimeView) cupsToFit(r *run, room int) int {
 	switch ring := p.Board().Cups(); {
 	case ring > 0 && ring <= room:
 		return ring
-	case !p.Board().GroupsPart() || m.lens.fit == fitWhole:
+	case !p.Board().MaySpread() || m.lens.fit == fitWhole:
 		return m.lens.cupsToFit(r)
 	}
 	// The ground that the collisions take, but not so much that tracks would run together.
@@ -77,7 +77,7 @@ func (m *spacetimeView) cupsToFit(r *run, room int) int {
 	if r.orbit != nil && r.orbit.Fate != automaton.FateUnknown {
 		steps = int(min(2*r.orbit.Transient+1, mostRecent))
 	}
-	return min(p.Len()+steps*slices.Max(r.groups), 2*room)
+	return min(p.Len()+steps*r.groups.Fastest(), 2*room)
 }
 
 // figureSteps returns the period, if one period of passes draws a figure about as tall as it is wide. Otherwise it is 0.

@@ -3,7 +3,6 @@ package render
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/stage"
@@ -54,8 +53,8 @@ func (m *spacetimeView) choosePixels(l *diagram.Layout, r *run, room ui.Canvas) 
 	switch {
 	case l.Ring == cups && zoom >= nearest: // a ring that fits is spread over the screen
 		l.Dots.X = max(math.Floor(min(area.W/float64(cups), 4*largest)), dots)
-	case r.now().Board().GroupsPart() && zoom <= nearest: // the fastest group crosses from corner to corner
-		rows := area.W / dots / float64(slices.Max(r.groups))
+	case r.now().Board().MaySpread() && zoom <= nearest: // the fastest group crosses from corner to corner
+		rows := area.W / dots / float64(r.groups.Fastest())
 		l.Dots.Y = max(math.Floor(min(area.H/rows, room.Cell().Y)), dots)
 	}
 	const rounding = 0.001

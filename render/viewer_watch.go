@@ -16,24 +16,7 @@ func (m watching) keys() []ui.Binding {
 func (m watching) status() string { return m.run().narration(m.hidden) }
 func (m watching) refresh()       {}
 
-func (m watching) about() string {
-	switch b := m.run().now().Board(); {
-	case b.GroupsPart():
-		return "This is the box-ball system. A cup holds one pebble at most, and the hand goes along the whole line. " +
-			b.Explain() + " That is one pass. A group of k pebbles moves k cups a pass. " +
-			"When it overtakes a slower group, both come out whole."
-	case b.StepIsAPass():
-		return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +
-			"beyond the last pebble, and so on to the front. That is one pass, and it moves every group at once. " +
-			"A pass can be undone in just one way, so every pattern comes back. The passes until then are its period."
-	case b.IsRelay():
-		return "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + b.Explain() +
-			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period."
-	}
-	return "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +
-		"and the next cup becomes the rear. After some sowings (the transient) every pattern falls into a cycle, " +
-		"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged."
-}
+func (m watching) about() string { return m.run().now().Board().ExplainInFull() }
 
 func (m watching) layOut(c ui.Canvas) { m.aimLenses(c) }
 func (m watching) draw(c ui.Canvas)   { m.drawRuns(c, m.throughLens(m.active)) }

@@ -43,7 +43,7 @@ var mayImport = map[string][]string{
 	"automaton/internal":         {module + "automaton/internal"},
 	"render":                     {module + "automaton", module + "render/internal"},
 	"render/internal/ui":         {"github.com/gdamore/tcell", "github.com/rivo/uniseg", "golang.org/x/sys", "golang.org/x/image"},
-	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words"},
+	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words", module + "automaton/staircase"},
 	"render/internal/diagram":    {module + "render/internal/ui", module + "automaton"},
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
 	"plots":                      {module + "automaton", module + "plots/internal", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},

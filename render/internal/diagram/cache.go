@@ -4,15 +4,16 @@ import (
 	"context"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
 )
 
 // A Cache works out the rows of one run, and keeps those that were last asked for. So a picture
 // that scrolls costs only its new rows. One goroutine at a time may use it.
 type Cache struct {
-	cupsPerCell, cups int // that the rows were made for
-	rows              map[int64]Row
-	sower             *automaton.Sower // at the last row that was made
-	sowerStep         int64
+	scale  spacetime.Scale // that the rows were made for
+	cups   int             // that each of them takes in
+	rows   map[int64]Row
+	reader *spacetime.Reader // at the last row that was made
 }
 
 // A Source is where a run can be taken up.
@@ -35,12 +36,12 @@ func (l Layout) stepOf(row int) int64 { return l.FirstStep + int64(row)*l.Stride
 
 func (c *Cache) has(l Layout, step int64) bool {
 	_, has := c.rows[step]
-	return has && c.cupsPerCell == l.CupsPerCell && c.cups == l.cupsNeeded()
+	return has && c.scale == l.Scale && c.cups == l.cupsNeeded()
 }
 
-// goesOnTo reports whether the sower is the nearest way to a step.
+// goesOnTo reports whether the reader is the nearest way to a step.
 func (c *Cache) goesOnTo(step int64, known automaton.Moment) bool {
-	return c.sower != nil && c.sowerStep <= step && c.sowerStep >= known.Step
+	return c.reader != nil && c.reader.Step() <= step && c.reader.Step() >= known.Step
 }
 
 // Work returns about how many cups [Cache.Rows] would have to visit.
@@ -53,7 +54,7 @@ func (c *Cache) Work(l Layout, from Source) (cups int64) {
 		}
 		known := from.Before(step)
 		if c.goesOnTo(step, known) {
-			reached = max(reached, c.sowerStep)
+			reached = max(reached, c.reader.Step())
 		}
 		const farEnough = 1 << 30 // more steps are no quicker, and could overflow
 		cups += min(step-max(reached, known.Step), farEnough)*from.StepCost + int64(l.cupsNeeded())
@@ -77,37 +78,21 @@ func (c *Cache) Rows(ctx context.Context, l Layout, from Source) []Row {
 		}
 		kept[step] = rows[i]
 	}
-	c.rows, c.cupsPerCell, c.cups = kept, l.CupsPerCell, l.cupsNeeded()
+	c.rows, c.scale, c.cups = kept, l.Scale, l.cupsNeeded()
 	return rows
 }
 
 func (c *Cache) sowTo(ctx context.Context, l Layout, step int64, from Source) (Row, error) {
 	if known := from.Before(step); !c.goesOnTo(step, known) {
-		c.sower, c.sowerStep = known.Sower(), known.Step
-		c.sower.MaxSteps = from.MaxSteps
+		c.reader = spacetime.NewReader(known, from.MaxSteps)
 	}
-	if err := c.sower.Advance(ctx, step-c.sowerStep, nil); err != nil {
-		c.sower = nil
+	m, err := c.reader.Read(ctx, step, l.cupsNeeded())
+	if err != nil {
+		c.reader = nil
 		return Row{}, err
 	}
-	c.sowerStep = step
-	m := c.sower.Front(l.cupsNeeded())
 	if m.Step < step { // it has come to rest
-		return Row{}, ctx.Err()
+		return Row{}, nil
 	}
-	cells := make([]int32, (min(m.Pattern.Reach(), l.cupsNeeded())+l.CupsPerCell-1)/l.CupsPerCell)
-	shaded := m.Pattern
-	if l.ShadesBlocks {
-		shaded = shaded.BlockLengths()
-	}
-	for i := range cells {
-		cells[i] = int32(shaded.FullestIn(i*l.CupsPerCell, (i+1)*l.CupsPerCell))
-	}
-	fullest := func(cell int) int {
-		if cell >= len(cells) {
-			return 0
-		}
-		return int(cells[cell])
-	}
-	return Row{Rear: m.Rear, Cups: m.Pattern.Reach(), Fullest: fullest}, ctx.Err()
+	return RowOf(m, l.Scale, l.cupsNeeded()), nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
 )
 
 func sourceOf(t *testing.T, text string) Source {
@@ -19,7 +20,7 @@ func sourceOf(t *testing.T, text string) Source {
 // Each layout differs from the one before, so that rows that are kept would be wrong.
 func TestKeptRowsAreThoseOfPlainSowing(t *testing.T) {
 	from, cache := sourceOf(t, "9 60 4 12"), new(Cache)
-	l := Layout{Cells: 6, CupsPerCell: 1, Stride: 1, Lines: 5, RowsPerLine: 2}
+	l := Layout{Cells: 6, Scale: spacetime.Scale{CupsPerCell: 1}, Stride: 1, Lines: 5, RowsPerLine: 2}
 	for _, change := range []func(){
 		func() {}, func() { l.FirstStep = 4 }, func() { l.Offset = 7 }, func() { l.CupsPerCell, l.Offset = 2, 0 },
 		func() { l.Stride = 3 }, func() { l.FirstStep = 1 }, func() { l.Cells = 40 },
@@ -33,8 +34,9 @@ func TestKeptRowsAreThoseOfPlainSowing(t *testing.T) {
 			cups := append(m.Pattern.Cups(), make([]int, 100)...)
 			for cell := range l.Offset/l.CupsPerCell + l.Cells {
 				want := slices.Max(cups[cell*l.CupsPerCell : (cell+1)*l.CupsPerCell])
-				if row.Fullest(cell) != want || row.Rear != m.Rear {
-					t.Fatalf("in %+v, cell %d of step %d holds %d, want %d", l, cell, m.Step, row.Fullest(cell), want)
+				got := int(append(row.Cells, make([]spacetime.Cell, 100)...)[cell].Pebbles)
+				if got != want || row.Rear != m.Rear {
+					t.Fatalf("in %+v, cell %d of step %d holds %d, want %d", l, cell, m.Step, got, want)
 				}
 			}
 		}
@@ -43,7 +45,7 @@ func TestKeptRowsAreThoseOfPlainSowing(t *testing.T) {
 
 func TestAPictureThatScrollsCostsOnlyItsNewRows(t *testing.T) {
 	from, cache := sourceOf(t, "300 @ring:30:endless"), new(Cache)
-	l := Layout{Ring: 30, Cells: 30, CupsPerCell: 1, FirstStep: 2000, Stride: 10, Lines: 20, RowsPerLine: 1}
+	l := Layout{Ring: 30, Cells: 30, Scale: spacetime.Scale{CupsPerCell: 1}, FirstStep: 2000, Stride: 10, Lines: 20, RowsPerLine: 1}
 	const stepCost = 7
 	from.StepCost = stepCost
 	costs := func(steps, rows int64) {
@@ -62,9 +64,9 @@ func TestAPictureThatScrollsCostsOnlyItsNewRows(t *testing.T) {
 }
 
 func TestRowsOutOfReachAreEmpty(t *testing.T) {
-	l := Layout{Ring: 30, Cells: 30, CupsPerCell: 1, Stride: 1_000_000, Lines: 3, RowsPerLine: 1}
+	l := Layout{Ring: 30, Cells: 30, Scale: spacetime.Scale{CupsPerCell: 1}, Stride: 1_000_000, Lines: 3, RowsPerLine: 1}
 	rows := new(Cache).Rows(t.Context(), l, sourceOf(t, "300 @ring:30:endless"))
-	if rows[0].Fullest == nil || rows[1].Fullest != nil || rows[2].Fullest != nil {
+	if rows[0].Cells == nil || rows[1].Cells != nil || rows[2].Cells != nil {
 		t.Errorf("the rows are %+v", rows)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
@@ -24,18 +26,18 @@ const (
 
 // A Layout says which cups and steps a picture shows, and at what scale.
 type Layout struct {
-	Look         Look
-	Ring         int  // its cups; 0 on the line
-	Full         int  // the pebbles of the last shade
-	ShadesBlocks bool // a cup is shaded by the length of its block, and not by what it holds
-	Grows        bool // the steps to come are grey
+	spacetime.Scale
+	Look  Look
+	Ring  int  // its cups; 0 on the line
+	Full  int  // the pebbles of the last shade
+	Grows bool // the steps to come are grey
 
-	Gutter                      int // the columns for the steps' numbers
-	Cells                       int // across
-	CupsPerCell, ColumnsPerCell int
-	Dots                        ui.Point // the size of a cell in a page, if it is not whole columns and rows
-	Offset                      int      // the cups that are passed over at the left
-	HoldsRear                   bool     // cups count from each row's rear, and not from the first row's
+	Gutter         int // the columns for the steps' numbers
+	Cells          int // across
+	ColumnsPerCell int
+	Dots           ui.Point // the size of a cell in a page, if it is not whole columns and rows
+	Offset         int      // the cups that are passed over at the left
+	HoldsRear      bool     // cups count from each row's rear, and not from the first row's
 
 	FirstStep, Stride  int64 // of the rows
 	Lines, RowsPerLine int
@@ -44,10 +46,15 @@ type Layout struct {
 // A Row is the cups at one step, from its rear. Past rest or out of reach it is the zero Row.
 type Row struct {
 	Rear     int64
-	Cups     int                // up to the last full one
-	Fullest  func(cell int) int // the most pebbles that a cup of the cell holds
+	Cups     int // up to the last one that has a pebble or a hole
+	Cells    []spacetime.Cell
 	isToCome bool
-	Extras   automaton.Group
+}
+
+// RowOf returns the row of a moment, for that many of its first cups.
+func RowOf(m automaton.Moment, scale spacetime.Scale, cups int) Row {
+	cells := scale.Cells(m.Pattern, 0, (cups+scale.CupsPerCell-1)/scale.CupsPerCell)
+	return Row{Rear: m.Rear, Cups: max(m.Pattern.Reach(), scale.Marks.Order()), Cells: cells}
 }
 
 // A Picture is rows, and what to mark in them.
@@ -87,14 +94,6 @@ func (l Layout) Title() string {
 	return strings.Join(parts, ", ")
 }
 
-// shadeOf returns the shade of a cup, where a full one gets the last.
-func shadeOf(pebbles, full int) int {
-	if pebbles == 0 {
-		return 0
-	}
-	return 1 + (min(pebbles, full)-1)*(ui.Shades-1)/max(full-1, 1)
-}
-
 // DrawLegend draws the shades at the right end of c, if they fit.
 func (l Layout) DrawLegend(c ui.Canvas) {
 	shown, last := min(l.Full, ui.Shades), fmt.Sprintf(" %d+ ", l.Full)
@@ -104,7 +103,7 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 	}
 	x = c.Text(x, 0, ui.Plain, " 1 ")
 	for i := range shown {
-		shade := shadeOf(1+i, shown)
+		shade := spacetime.Shade(1+i, shown, ui.Shades)
 		c.Shade(x+i, 0, shade, shade)
 	}
 	c.Text(x+shown, 0, ui.Plain, last)
@@ -113,7 +112,7 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 // DrawKey is [Layout.DrawLegend] after words that say what the shades count.
 func (l Layout) DrawKey(c ui.Canvas) {
 	counted := "pebbles in a cup:"
-	if l.ShadesBlocks {
+	if l.CountsBlocks {
 		counted = "pebbles in a group:"
 	}
 	_, rest := c.SplitLeft(c.Text(0, 0, ui.Faint, counted))
@@ -134,7 +133,7 @@ func (p *Picture) Draw(c ui.Canvas) {
 	for y := range p.Lines {
 		first := p.FirstStep + int64(y)*p.StepsPerLine()
 		upper, lower := p.row(y*p.RowsPerLine), p.row((y+1)*p.RowsPerLine-1)
-		if upper.Fullest == nil {
+		if upper.Cells == nil {
 			continue
 		}
 		p.drawStep(gutter.Sub(0, y, gutter.W, 1), first)
@@ -156,11 +155,11 @@ func (p *Picture) row(i int) *Row {
 
 // shadeIn returns the shade of a cell.
 func (p *Picture) shadeIn(row *Row, cell int) int {
-	pebbles := p.pebblesIn(row, cell)
+	pebbles := int(p.cellIn(row, cell).Pebbles)
 	if pebbles > 0 && p.Grows && row.isToCome {
 		return ui.Grey
 	}
-	return shadeOf(pebbles, p.Full)
+	return spacetime.Shade(pebbles, p.Full, ui.Shades)
 }
 
 func (p *Picture) isInLine(step, first int64) bool {
@@ -208,12 +207,12 @@ func (p *Picture) cupIn(row *Row, cell int) int {
 	return cup - int(row.Rear-p.Rows[0].Rear)
 }
 
-func (p *Picture) pebblesIn(row *Row, cell int) int {
+func (p *Picture) cellIn(row *Row, cell int) spacetime.Cell {
 	cup := p.cupIn(row, cell)
-	if cup < 0 || row.Fullest == nil {
-		return 0
+	if cup < 0 || cup/p.CupsPerCell >= len(row.Cells) {
+		return spacetime.Cell{}
 	}
-	return row.Fullest(cup / p.CupsPerCell)
+	return row.Cells[cup/p.CupsPerCell]
 }
 
 // cellsUsed returns the cells up to the front of a row, or those of a whole ring.
@@ -260,7 +259,7 @@ func (p *Picture) drawShades(c ui.Canvas, upper, lower *Row, cells int) {
 }
 
 func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
-	cup, pebbles := p.cupIn(row, cell), p.pebblesIn(row, cell)
+	cup, pebbles := p.cupIn(row, cell), int(p.cellIn(row, cell).Pebbles)
 	text, style, rearStyle := strconv.Itoa(pebbles), ui.Plain, ui.Hand
 	switch {
 	case pebbles == 0 && p.Look == ShadedNumbers && p.Ring == 0:
@@ -271,11 +270,11 @@ func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
 		style = ui.OnShade(p.shadeIn(row, cell))
 		rearStyle = style
 		c.Fill(style, " ")
-	case row.Extras.HasExtra(cup):
+	case p.cellIn(row, cell).Mark == staircase.Extra:
 		style = ui.Extra
 	}
 	switch {
-	case p.ShadesBlocks && pebbles > 0:
+	case p.CountsBlocks && pebbles > 0:
 		text = "●"
 	case ui.Width(text) > c.W:
 		text = "…"

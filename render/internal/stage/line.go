@@ -6,45 +6,39 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A lineLayout is the size at which the line is drawn. From the top it has the
-// hand, its pointer, the piles, the bowls, their numbers and a ruler.
-type lineLayout struct {
-	size          Size
-	across        int // the pebbles side by side in a cup; 0 where cups are bars
-	pitch         int // the columns from one cup to the next
-	piles, number int // rows
+// A lineSize is how large the line is shown: in the glyphs of a terminal, or in the dots of a page.
+// From the top the line has the hand, its pointer, the piles, the bowls, their numbers and a ruler.
+type lineSize interface {
+	// inView returns how many cups fit, and the columns that they take.
+	inView() (cups, columns int)
+	show(c ui.Canvas, s Scene, cups []lineCup)
 }
 
-// layOutLine takes the largest pebbles with which the settled pattern fits, with room to march.
-func (s Scene) layOutLine(c ui.Canvas) lineLayout {
-	const room = 3
-	mostAcross := 4
+// A lineCup is a cup in view.
+type lineCup struct {
+	Cup
+	place     string // names every tenth place on the ground
+	underHand bool
+}
+
+func (s Scene) lineSize(c ui.Canvas) lineSize {
+	if c.HasShapes() {
+		return s.lineInDots(c)
+	}
+	return s.lineInGlyphs(c)
+}
+
+// mostAcross returns how many pebbles may stand side by side in a cup. Fuller cups are bars.
+func (s Scene) mostAcross() int {
 	if s.Upright {
-		mostAcross = 1
+		return 1
 	}
-	var l lineLayout
-	for _, size := range Sizes(c) {
-		l = lineLayout{size: size, number: 1}
-		if c.H >= 24 && size.Height() > 1 && !c.ASCII() {
-			l.number = 3
-		}
-		ruler := 1
-		if c.H < 5+6*size.Height() {
-			ruler = 0 // it is the first thing to give way
-		}
-		l.piles = max(c.H-size.Height()-2-l.number-ruler, 1)
-		up := max(l.piles/size.Height(), 1)
-		l.across = (s.Usual + up - 1) / up
-		l.pitch = max(size.width(l.across)+2+3*size.gap, ui.Digits(s.Fullest)+1)
-		if c.W/l.pitch >= s.SettledCups+room && l.across <= mostAcross && (size.Height() == 1 || l.across == 1 && c.H >= 15) {
-			return l
-		}
-	}
-	if l.across > mostAcross {
-		l.across = 0
-		l.pitch = max(ui.Digits(s.Fullest)+1, min(c.W/(s.SettledCups+room), 6))
-	}
-	return l
+	return 4
+}
+
+func (s Scene) viewOfLine(size lineSize) View {
+	cups, columns := size.inView()
+	return View{s.firstInView(cups), cups, columns}
 }
 
 // firstInView returns the leftmost cup to draw. With the cups held still the
@@ -64,52 +58,17 @@ func (s Scene) firstInView(inView int) int {
 	return min(first, s.Focus)
 }
 
-func (s Scene) drawLine(c ui.Canvas) {
-	l, v := s.layOutLine(c), s.View(c)
-	first, inView := v.First, v.Cups
-	left := (c.W - inView*l.pitch + l.size.gap) / 2
+func (s Scene) showLine(c ui.Canvas) {
+	size := s.lineSize(c)
+	v := s.viewOfLine(size)
+	cups := make([]lineCup, v.Cups)
+	for n := range cups {
+		i := v.First + n
+		cups[n] = lineCup{Cup: s.Cup(i), underHand: s.Hand.Shown && s.Hand.At == i}
+		if place := s.Rear + int64(i); place%10 == 0 {
+			cups[n].place = "cup " + strconv.FormatInt(place, 10)
+		}
+	}
 	s.tellOutside(c, v)
-	if l.across > 0 { // the hand comes down to the piles, and the whole goes to the middle
-		spare := max(l.piles-(s.Fullest+l.across-1)/l.across*l.size.Height(), 0)
-		c = c.Sub(0, (spare+1)/2, c.W, c.H-spare)
-		l.piles -= spare
-	}
-	top := l.size.Height() + 1
-	for n := range inView {
-		i := first + n
-		column := c.Sub(left+n*l.pitch, top, l.pitch-l.size.gap, c.H-top)
-		s.drawBowl(column, l, s.Cup(i))
-		x := left + n*l.pitch + (column.W-1)/2
-		place := s.Rear + int64(i)
-		if label := "╵cup " + strconv.FormatInt(place, 10); place%10 == 0 && ui.Width(label) <= min(c.W-x, 10*l.pitch) {
-			c.Text(x, top+l.piles+1+l.number, ui.Faint, label)
-		}
-		if s.Hand.Shown && s.Hand.At == i {
-			c.Text(x, top-1, ui.Hand, "▼")
-			l.size.drawHand(c, x, s.Hand)
-		}
-	}
-	if s.Cup(first-1).Pebbles > 0 {
-		c.Text(0, top+l.piles, ui.Strong, "‹")
-	}
-	if first+inView < s.Length {
-		c.Text(c.W-1, top+l.piles, ui.Strong, "›")
-	}
-}
-
-func (s Scene) drawBowl(c ui.Canvas, l lineLayout, cup Cup) {
-	border, edge, number := cup.look()
-	pile, below := c.SplitTop(l.piles)
-	if l.across > 0 {
-		l.size.pile(pile, cup, l.across)
-	} else {
-		drawBar(pile.Sub(1, 0, pile.W-1, pile.H), cup, s.Usual)
-	}
-	below.Text(0, 0, edge, border.Bottom(c.W))
-	if cup.Pebbles > 0 || cup.Chosen {
-		drawNumber(below.Sub(0, 1, c.W, l.number), number, cup.Pebbles)
-	} else {
-		below.Centre(1+l.number/2, number, "·")
-	}
-	c.OnClick(cup.Click)
+	size.show(c, s, cups)
 }

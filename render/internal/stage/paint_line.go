@@ -6,12 +6,12 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-// A lineMeasure is the size at which a page shows the line, in dots.
-type lineMeasure struct {
-	inView int
-	pitch  float64 // from one cup to the next
-	square float64 // that a pebble takes; 0 where cups are bars
-	across int     // the pebbles side by side in a cup
+// A dotLine is the size of the line in a page.
+type dotLine struct {
+	cups, columns int     // in view
+	pitch         float64 // from one cup to the next
+	square        float64 // that a pebble takes; 0 where cups are bars
+	across        int     // the pebbles side by side in a cup
 
 	// The heights, from the top.
 	caption, hand, pointer, piles, bowl, number, ruler float64
@@ -20,12 +20,12 @@ type lineMeasure struct {
 // pileShare is how much of the pitch a pile may take.
 const pileShare = 0.72
 
-// measureLine takes the largest pebbles with which the settled pattern fits, with room to march.
-func (s Scene) measureLine(c ui.Canvas) lineMeasure {
+// lineInDots takes the largest pebbles with which the settled pattern fits, with room to march.
+func (s Scene) lineInDots(c ui.Canvas) dotLine {
 	const roomToMarch, roomyRows = 2, 11
 	cell, a := c.Cell(), c.Area().Inset(c.Cell().X, 0)
 	leastPitch := cell.X * (float64(ui.Digits(s.Fullest)) + 0.5)
-	m := lineMeasure{pitch: max(a.W/float64(s.SettledCups+roomToMarch), leastPitch), pointer: cell.X * 1.3, bowl: cell.Y / 4}
+	m := dotLine{columns: c.W - 2, pitch: max(a.W/float64(s.SettledCups+roomToMarch), leastPitch), pointer: cell.X * 1.3, bowl: cell.Y / 4}
 	if c.H >= roomyRows {
 		m.caption, m.ruler = cell.Y, cell.Y
 	}
@@ -41,9 +41,9 @@ func (s Scene) measureLine(c ui.Canvas) lineMeasure {
 		m.piles = min(m.piles, m.square*float64((s.Fullest+m.across-1)/m.across))
 		m.pitch = max(min(m.pitch, m.square*(float64(m.across)+0.9)), leastPitch, min(m.pitch, 5*cell.X))
 	}
-	m.inView = max(int(a.W/m.pitch+0.01), 1)
+	m.cups = max(int(a.W/m.pitch+0.01), 1)
 	if s.Upright { // a group that is being worked on stands in the middle
-		m.inView = min(m.inView, s.SettledCups+2*roomToMarch)
+		m.cups = min(m.cups, s.SettledCups+2*roomToMarch)
 	}
 	return m
 }
@@ -53,12 +53,8 @@ func (s Scene) measureLine(c ui.Canvas) lineMeasure {
 func (s Scene) choosePebbles(a ui.Area, cell ui.Point) (square float64, across int) {
 	const worthIt = 1.6
 	largeEnough, largest := 1.2*cell.X, 3*cell.Y
-	mostAcross := 4
-	if s.Upright {
-		mostAcross = 1
-	}
 	across = 1
-	for n := 1; n <= mostAcross && square < largeEnough; n++ {
+	for n := 1; n <= s.mostAcross() && square < largeEnough; n++ {
 		rows := (s.Usual+n-1)/n + 1
 		if fits := min(a.W/float64(n), a.H/float64(rows), largest); fits > square*worthIt {
 			square, across = fits, n
@@ -67,18 +63,18 @@ func (s Scene) choosePebbles(a ui.Area, cell ui.Point) (square float64, across i
 	return square, across
 }
 
-func (s Scene) paintLine(c ui.Canvas) {
-	m, v, a := s.measureLine(c), s.View(c), c.Area()
+func (m dotLine) inView() (cups, columns int) { return m.cups, m.columns }
+
+func (m dotLine) show(c ui.Canvas, s Scene, cups []lineCup) {
+	a := c.Area()
 	top := a.Y + (a.H-m.caption-m.hand-m.pointer-m.piles-m.bowl-m.number-m.ruler)/2
-	row := ui.Area{X: a.Middle().X - float64(v.Cups)*m.pitch/2, Y: top + m.caption + m.hand + m.pointer, W: float64(v.Cups) * m.pitch, H: m.piles}
+	row := ui.Area{X: a.Middle().X - float64(m.cups)*m.pitch/2, Y: top + m.caption + m.hand + m.pointer, W: float64(m.cups) * m.pitch, H: m.piles}
 	handY := top + m.caption + m.hand/2
-	s.tellOutside(c, v)
-	for n := range v.Cups {
-		i := v.First + n
+	for n, cup := range cups {
 		column := ui.Area{X: row.X + float64(n)*m.pitch, Y: row.Y, W: m.pitch, H: row.H}
-		s.paintBowl(c, m, column, s.Cup(i), handY)
-		s.paintPlace(c, m, column, s.Rear+int64(i))
-		if s.Hand.Shown && s.Hand.At == i {
+		s.paintBowl(c, m, column, cup.Cup, handY)
+		m.paintPlace(c, column, cup.place)
+		if cup.underHand {
 			hand := ui.Point{X: column.Middle().X, Y: handY}
 			var caption ui.Caption
 			if m.caption > 0 {
@@ -89,18 +85,16 @@ func (s Scene) paintLine(c ui.Canvas) {
 	}
 }
 
-// paintPlace names every tenth place on the ground.
-func (s Scene) paintPlace(c ui.Canvas, m lineMeasure, column ui.Area, place int64) {
-	label := "cup " + strconv.FormatInt(place, 10)
+func (m dotLine) paintPlace(c ui.Canvas, column ui.Area, label string) {
 	at := ui.Point{X: column.Middle().X, Y: column.Bottom() + m.bowl + m.number + m.ruler/2}
 	half := float64(len(label)) * c.Cell().X / 2
-	if a := c.Area(); place%10 == 0 && m.ruler > 0 && half < min(at.X-a.X, a.Right()-at.X, 5*m.pitch) {
+	if a := c.Area(); label != "" && m.ruler > 0 && half < min(at.X-a.X, a.Right()-at.X, 5*m.pitch) {
 		c.Annotate(at, ui.Middle, ui.Faint, label)
 	}
 }
 
 // paintBowl paints a cup whose pile has that room.
-func (s Scene) paintBowl(c ui.Canvas, m lineMeasure, room ui.Area, cup Cup, handY float64) {
+func (s Scene) paintBowl(c ui.Canvas, m dotLine, room ui.Area, cup Cup, handY float64) {
 	whole := ui.Area{X: room.X, Y: room.Y, W: room.W, H: room.H + m.bowl + m.number}
 	if cup.Chosen {
 		c.Paint(ui.Card, ui.Chosen, whole)

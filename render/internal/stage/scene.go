@@ -82,43 +82,22 @@ func (s Scene) View(c ui.Canvas) View {
 		l := s.layOutBoard(c)
 		return View{First: s.firstColumn(l) - s.turn(), Cups: l.inView, Columns: l.inView * l.width}
 	}
-	inView, columns := s.cupsAlongLine(c)
-	return View{s.firstInView(inView), inView, columns}
-}
-
-// cupsAlongLine returns how many cups of the line fit in c, and the columns that they take.
-func (s Scene) cupsAlongLine(c ui.Canvas) (cups, columns int) {
-	if c.HasShapes() {
-		return s.measureLine(c).inView, c.W - 2
-	}
-	pitch := s.layOutLine(c).pitch
-	cups = max((c.W-2)/pitch, 1)
-	return cups, cups * pitch
+	return s.viewOfLine(s.lineSize(c))
 }
 
 // Draw draws the line as a row of bowls and a ring as a board, or either as a profile.
 func (s Scene) Draw(c ui.Canvas) {
 	switch {
-	case c.HasShapes():
-		s.paint(c)
+	case s.Zoom > Pebbles && c.HasShapes():
+		s.paintProfile(c)
 	case s.Zoom > Pebbles:
 		s.drawProfile(c)
+	case s.Ring > 0 && c.HasShapes():
+		s.paintBoard(c)
 	case s.Ring > 0:
 		s.drawBoard(c)
 	default:
-		s.drawLine(c)
-	}
-}
-
-// paint is [Scene.Draw] with the shapes of a page.
-func (s Scene) paint(c ui.Canvas) {
-	switch {
-	case s.Zoom > Pebbles:
-		s.paintProfile(c)
-	case s.Ring > 0:
-		s.paintBoard(c)
-	default:
-		s.paintLine(c)
+		s.showLine(c)
 	}
 }
 
@@ -128,7 +107,7 @@ func (s Scene) Fit(c ui.Canvas, cups int) Zoom {
 		if l := s.layOutBoard(c); l.inView == l.columns || cups < l.inView {
 			return Pebbles
 		}
-	} else if inView, _ := s.cupsAlongLine(c); cups < inView {
+	} else if inView, _ := s.lineSize(c).inView(); cups < inView {
 		return Pebbles
 	}
 	return ZoomFor(cups, s.profileColumns(c))
