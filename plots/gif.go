@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 // MaxFrames is where [GIF] cuts a long run.

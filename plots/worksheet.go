@@ -5,7 +5,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"example.org/owari/plots/internal/worksheet"
+	"example.org/owari/plots/worksheet"
 )
 
 // A Topic is what a worksheet is about.

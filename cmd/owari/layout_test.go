@@ -46,7 +46,7 @@ var mayImport = map[string][]string{
 	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words", module + "automaton/staircase"},
 	"render/internal/diagram":    {module + "render/internal/ui", module + "automaton"},
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
-	"plots":                      {module + "automaton", module + "plots/internal", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
+	"plots":                      {module + "automaton", module + "plots", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},
 	"cmd/owari/internal/cli": {
 		module + "automaton", module + "cmd/owari/internal", "github.com/spf13/", "github.com/schollz/progressbar", "golang.org/x/",

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.org/owari/plots"
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 // frontOf returns how far right the foremost pebble of those paints lies on the ground.

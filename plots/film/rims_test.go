@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.org/owari/plots"
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 // rimsIn returns, by cup of a ring, the box round a paint where that is far taller than a pebble.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.org/owari/plots"
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 // A beat is what lies on the ground at one moment, and what is in the hand.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.org/owari/plots"
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 // A marching group comes in again at the left. It must not run into its own rear.

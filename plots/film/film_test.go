@@ -13,7 +13,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/plots"
-	"example.org/owari/plots/internal/film"
+	"example.org/owari/plots/film"
 )
 
 func must[T any](value T, err error) T {
