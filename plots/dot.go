@@ -11,11 +11,6 @@ import (
 	"example.org/owari/automaton"
 )
 
-// Dot is [States.Dot] for all the starts of n pebbles.
-func Dot(ctx context.Context, w io.Writer, b automaton.Board, n int) error {
-	return States{Board: b, Pebbles: n}.Dot(ctx, w, nil)
-}
-
 // Dot writes the graph for Graphviz, with the cycles in colour and the patterns at rest
 // filled grey. There may be up to 2^20 starts. If ctx ends, the graph so far is closed.
 func (s States) Dot(ctx context.Context, w io.Writer, progress automaton.Progress) error {

@@ -183,7 +183,7 @@ func TestTheStartsThatRestStandInAStripUnderTheCycles(t *testing.T) {
 
 func TestAPictureTellsHowManyStartsHaveNoLabel(t *testing.T) {
 	for _, states := range []States{{Pebbles: 5}, {Pebbles: 8}, {Board: boardOf("ring:3:relay"), Pebbles: 3}, {Board: boardOf("ring:4:relay"), Pebbles: 5}} {
-		told := must(states.Picture(t.Context(), io.Discard, Page{Format: SVG}))
+		told := must(states.Draw(t.Context(), io.Discard, Page{Format: SVG}))
 		labels := graphOf(t, states).sheet(t, Page{}).matching(cupsOfANode)
 		if told.Starts-told.Unlabelled != len(labels) {
 			t.Errorf("%+v is told as %+v, but has %d labels", states, told, len(labels))

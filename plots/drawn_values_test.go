@@ -99,7 +99,7 @@ func TestALongRunIsAnImageInWhichFullerCupsAreDarker(t *testing.T) {
 func TestAColumnOfAVeryWideRunHasItsFullestCup(t *testing.T) {
 	// The hand of the second sowing reaches cup 4502, so the columns widen after the first row.
 	run := Run{Start: wholeRun("1 4500 0 0 0 7 3 0x4000 2").Start, Steps: 2}
-	d := must(sample(t.Context(), must(run.trace(t.Context(), nil))))
+	d := must(sample(t.Context(), must(run.Trace(t.Context(), nil))))
 	const cupsInAColumn = 4
 	for row, want := range [][3]int{{4500, 7, 2}, {4501, 7, 2}, {1, 8, 3}} {
 		cells := d.cells[row]
@@ -231,7 +231,7 @@ func marksOfText(text string) (marks map[int][]string, ticks map[int]int) {
 
 func TestTheTextChartHasEachPeriodOverTheTickOfItsCount(t *testing.T) {
 	var text strings.Builder
-	must(0, PeriodsText(t.Context(), &text, line, 6, 18, 80, 24))
+	must(0, must(FindPeriods(t.Context(), line, 6, 18, nil)).DrawText(&text, 80, 24))
 	marks, ticks := marksOfText(text.String())
 	for pebbles, want := range map[int]string{6: "[1^]", 8: "[4o 2+]", 10: "[1^]", 12: "[5o]", 17: "[6o 3+]", 18: "[6o 2+]"} {
 		if column, hasTick := ticks[pebbles]; !hasTick || fmt.Sprint(marks[column]) != want {
@@ -243,7 +243,7 @@ func TestTheTextChartHasEachPeriodOverTheTickOfItsCount(t *testing.T) {
 func TestATextChartFitsItsTerminal(t *testing.T) {
 	for board, to := range map[string]int{"line": 5000, "ring:4:relay": 30} {
 		var text strings.Builder
-		must(0, PeriodsText(t.Context(), &text, boardOf(board), 1, to, 70, 20))
+		must(0, must(FindPeriods(t.Context(), boardOf(board), 1, to, nil)).DrawText(&text, 70, 20))
 		rows := strings.Split(text.String(), "\n")
 		widest := slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })
 		saysLogarithmic := strings.Contains(text.String(), "logarithmic")

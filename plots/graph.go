@@ -10,32 +10,20 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
 )
 
-// Graph is [States.Draw] for all the starts of n pebbles.
-func Graph(w io.Writer, page Page, b automaton.Board, n int) error {
-	return States{Board: b, Pebbles: n}.Draw(context.Background(), w, page)
-}
-
-// Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
-// to it fanning out. Those that come to rest stand in a strip below. There may be up
-// to 2^14 starts.
-func (s States) Draw(ctx context.Context, w io.Writer, page Page) error {
-	_, err := s.Picture(ctx, w, page)
-	return err
-}
-
-// A GraphPicture says what [States.Picture] drew.
+// A GraphPicture says what [States.Draw] drew.
 type GraphPicture struct {
 	Starts     int
 	Unlabelled int // of those, the ones for whose cups there was no room
 }
 
-// Picture is [States.Draw] for a caller who wants to know what became of the labels.
-func (s States) Picture(ctx context.Context, w io.Writer, page Page) (GraphPicture, error) {
+// Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
+// to it fanning out. Those that come to rest stand in a strip below. There may be up
+// to 2^14 starts.
+func (s States) Draw(ctx context.Context, w io.Writer, page Page) (GraphPicture, error) {
 	set, err := s.visit(ctx, maxGraphStarts, nil)
 	if err != nil {
 		return GraphPicture{}, err

@@ -18,7 +18,14 @@ func spacetimeOf(t *testing.T, run Run) chart {
 }
 
 func graphOf(t *testing.T, states States) chart {
-	return func(w io.Writer, p Page) error { return states.Draw(t.Context(), w, p) }
+	return func(w io.Writer, p Page) error {
+		_, err := states.Draw(t.Context(), w, p)
+		return err
+	}
+}
+
+func periodsOf(t *testing.T, b automaton.Board, from, to int) chart {
+	return must(FindPeriods(t.Context(), b, from, to, nil)).Draw
 }
 
 func basinsChartOf(t *testing.T, s automaton.Survey) chart {

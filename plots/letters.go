@@ -21,7 +21,3 @@ func (p Page) MissingLetters() string {
 	}
 	return string(missing)
 }
-
-// LosesLetters reports whether p is a PDF whose title has letters beyond those of
-// Western Europe, which it shows as question marks.
-func (p Page) LosesLetters() bool { return p.Format == PDF && p.MissingLetters() != "" }

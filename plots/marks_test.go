@@ -17,7 +17,7 @@ import (
 
 // The longest periods are OEIS A183110, and the shorter one A054531.
 func TestWhereThePeriodsFall(t *testing.T) {
-	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, line, 1, 10) }).read(t)
+	r := periodsOf(t, line, 1, 10).read(t)
 	r.hasMarks(t, look.Blue, "2:2 4:3 5:3 7:4 8:4 9:4")
 	r.hasMarks(t, look.Green, "8:2")
 	r.hasMarks(t, look.Orange, "1:1 3:1 6:1 10:1")
@@ -134,7 +134,7 @@ func TestWhereTheCupsOfSpacetimeFall(t *testing.T) {
 // Eglash's cycle of four pebbles is 2 1 1 > 2 2 > 3 1.
 func TestDotColoursTheCycle(t *testing.T) {
 	var dot strings.Builder
-	if err := Dot(t.Context(), &dot, line, 4); err != nil {
+	if err := (States{Pebbles: 4}).Dot(t.Context(), &dot, nil); err != nil {
 		t.Fatal(err)
 	}
 	var coloured []string
@@ -157,7 +157,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 
 // Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
 func TestTheMarksOfTheGraph(t *testing.T) {
-	graph := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 6) })
+	graph := graphOf(t, States{Pebbles: 6})
 	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 60, Height: 20}))
 	const inLegend = 1
 	arrows := map[color.RGBA]int{look.Orange: 1} // on the cycle's loop
@@ -174,7 +174,7 @@ func TestTheMarksOfTheGraph(t *testing.T) {
 // The longest periods are those of automaton/testdata/relay-cycles.csv.
 func TestWhereRelayPeriodsFallOnALogarithmicAxis(t *testing.T) {
 	relay := must(automaton.ParseBoard("ring:12:relay"))
-	r := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, relay, 8, 17) }).read(t)
+	r := periodsOf(t, relay, 8, 17).read(t)
 	r.hasMarks(t, look.Blue, "9:6 11:17 12:11 13:48 14:42 15:135 16:118 17:378")
 	r.hasMarks(t, look.Orange, "")
 	if r.y[2].value != 100 {

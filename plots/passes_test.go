@@ -2,7 +2,6 @@ package plots
 
 import (
 	"fmt"
-	"io"
 	"strings"
 	"testing"
 
@@ -30,7 +29,7 @@ func TestAHeapIsDrawnForOnePeriodWithTheRearHeld(t *testing.T) {
 // The periods are those of automaton/testdata/sweep-cycles.csv, and of the cycles 2, 3, 2 1, 4, 3 1 and 3 0 1.
 func TestWhereTheSweepPeriodsFall(t *testing.T) {
 	board := must(automaton.ParseBoard("line:sweep"))
-	c := chart(func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, board, 2, 8) })
+	c := periodsOf(t, board, 2, 8)
 	longest := c.read(t).centres(look.Blue, "%.0f:%.0f")
 	for pebbles, period := range map[int]int{2: 2, 3: 4, 4: 4, 6: 12, 7: 18, 8: 36} {
 		if mark := fmt.Sprintf("%d:%d", pebbles, period); !strings.Contains(" "+longest+" ", " "+mark+" ") {

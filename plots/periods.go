@@ -124,15 +124,6 @@ const (
 	marchingGroup
 )
 
-// Periods charts every period of each pebble count in from..to.
-func Periods(ctx context.Context, w io.Writer, page Page, b automaton.Board, from, to int) error {
-	c, err := FindPeriods(ctx, b, from, to, nil)
-	if err != nil {
-		return err
-	}
-	return c.Draw(w, page)
-}
-
 // Draw draws the chart.
 func (c PeriodChart) Draw(w io.Writer, page Page) error {
 	if err := c.check(); err != nil {

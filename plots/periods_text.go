@@ -3,25 +3,14 @@ package plots
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"math"
 	"slices"
 	"strconv"
 
-	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 )
-
-// PeriodsText draws the chart of [Periods] in ASCII, in about that many columns and rows.
-func PeriodsText(ctx context.Context, w io.Writer, b automaton.Board, from, to, columns, rows int) error {
-	c, err := FindPeriods(ctx, b, from, to, nil)
-	if err != nil {
-		return err
-	}
-	return c.DrawText(w, columns, rows)
-}
 
 // DrawText draws the chart in ASCII, in about that many columns and rows.
 func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {

@@ -59,10 +59,10 @@ func charts(t *testing.T) map[string]chart {
 			}
 			censuses := survey(t, automaton.Survey{Board: b, From: 1, To: n})
 			run := Run{Start: must(automaton.New(b, n*n*n)), Steps: -1}
-			all[fmt.Sprint("periods ", n, b)] = func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, b, 1, n) }
+			all[fmt.Sprint("periods ", n, b)] = periodsOf(t, b, 1, n)
 			all[fmt.Sprint("transients ", n, b)] = func(w io.Writer, p Page) error { return Transients(w, p, censuses) }
 			all[fmt.Sprint("basins ", n, b)] = func(w io.Writer, p Page) error { return Basins(w, p, censuses) }
-			all[fmt.Sprint("graph ", n, b)] = func(w io.Writer, p Page) error { return Graph(w, p, b, n) }
+			all[fmt.Sprint("graph ", n, b)] = graphOf(t, States{Board: b, Pebbles: n})
 			all[fmt.Sprint("spacetime ", n, b)] = func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }
 		}
 		all[fmt.Sprint("pi ", n)] = func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, n*n*n) }
@@ -148,7 +148,7 @@ func TestPeriodPoints(t *testing.T) {
 
 func TestAMillionCountsStaySmall(t *testing.T) {
 	var svg bytes.Buffer
-	if err := Periods(t.Context(), &svg, Page{Format: SVG}, line, 1, MaxRange); err != nil || svg.Len() > 2<<20 {
+	if err := periodsOf(t, line, 1, MaxRange)(&svg, Page{Format: SVG}); err != nil || svg.Len() > 2<<20 {
 		t.Errorf("%d bytes (%v)", svg.Len(), err)
 	}
 }
@@ -179,12 +179,12 @@ func TestSpacetimeCells(t *testing.T) {
 	} {
 		run := wholeRun(text)
 		run.Steps = 2
-		if got := fmt.Sprint(must(sample(t.Context(), must(run.trace(t.Context(), nil)))).cells); got != want {
+		if got := fmt.Sprint(must(sample(t.Context(), must(run.Trace(t.Context(), nil)))).cells); got != want {
 			t.Errorf("%s: %s, want %s", text, got, want)
 		}
 	}
 	far := Run{Start: wholeRun("1e4").Start, From: automaton.MaxStep, Steps: automaton.MaxStep}
-	if d := must(sample(t.Context(), must(far.trace(t.Context(), nil)))); !d.fromRear || d.cups != 141 {
+	if d := must(sample(t.Context(), must(far.Trace(t.Context(), nil)))); !d.fromRear || d.cups != 141 {
 		t.Errorf("a long march spans %d cups", d.cups)
 	}
 }
@@ -198,13 +198,13 @@ func TestGraphHasEveryStartOnce(t *testing.T) {
 	if want := []string{"4 3 1: 4, 96", "4 2 2: 2, 32"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	labelled := chart(func(w io.Writer, p Page) error { return Graph(w, p, line, 5) })
+	labelled := graphOf(t, States{Pebbles: 5})
 	if text := svgText(t, labelled.on(t, Page{Format: SVG})); !strings.Contains(text, "1 1 1 2") {
 		t.Errorf("5 pebbles are not labelled: %q", text)
 	}
 }
 
-func TestLimits(t *testing.T) {
+func TestTheLimitsOfAPage(t *testing.T) {
 	for _, page := range []Page{{Width: 19}, {Height: 5001}, {Width: math.NaN()}, {DPI: 9}, {Width: 254, Height: 254, DPI: 1001}, {Format: 9}} {
 		if page.Check() == nil {
 			t.Errorf("%+v accepted", page)
@@ -213,13 +213,24 @@ func TestLimits(t *testing.T) {
 	if err := (Page{Width: 254, Height: 254, DPI: 1000}).Check(); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestTooManyStartsAreRefused(t *testing.T) {
+	if graphOf(t, States{Pebbles: 16})(io.Discard, Page{}) == nil {
+		t.Error("16 pebbles in a picture accepted")
+	}
+	if (States{Pebbles: 22}).Dot(t.Context(), io.Discard, nil) == nil {
+		t.Error("22 pebbles in dot accepted")
+	}
+}
+
+func TestAChartOfNothingIsRefused(t *testing.T) {
+	_, noPebbles := FindPeriods(t.Context(), line, 0, 5, nil)
 	for name, err := range map[string]error{
-		"16 pebbles in a graph": Graph(io.Discard, Page{}, line, 16),
-		"22 pebbles in dot":     Dot(t.Context(), io.Discard, line, 22),
-		"no census":             Basins(io.Discard, Page{}, []automaton.Census{{}}),
-		"no pattern":            Spacetime(t.Context(), io.Discard, Page{}, Run{}),
-		"no pit":                Pi(t.Context(), io.Discard, Page{}, 0),
-		"no pebbles":            Periods(t.Context(), io.Discard, Page{}, line, 0, 5),
+		"no census":  Basins(io.Discard, Page{}, []automaton.Census{{}}),
+		"no pattern": Spacetime(t.Context(), io.Discard, Page{}, Run{}),
+		"no pit":     Pi(t.Context(), io.Discard, Page{}, 0),
+		"no pebbles": noPebbles,
 	} {
 		if err == nil {
 			t.Errorf("%s accepted", name)
@@ -232,10 +243,10 @@ func TestChartsOfNothingButRest(t *testing.T) {
 	b := rests.Start.Board()
 	censuses := survey(t, automaton.Survey{Board: b, From: 1, To: 1})
 	for name, c := range map[string]chart{
-		"periods":    func(w io.Writer, p Page) error { return Periods(t.Context(), w, p, b, 1, 4) },
+		"periods":    periodsOf(t, b, 1, 4),
 		"transients": func(w io.Writer, p Page) error { return Transients(w, p, censuses) },
 		"basins":     func(w io.Writer, p Page) error { return Basins(w, p, censuses) },
-		"graph":      func(w io.Writer, p Page) error { return Graph(w, p, b, 1) },
+		"graph":      graphOf(t, States{Board: b, Pebbles: 1}),
 		"spacetime":  func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, rests) },
 	} {
 		if svg := c.on(t, Page{Format: SVG}); !strings.Contains(svgText(t, svg), "to rest") || bytes.Contains(svg, []byte("NaN")) {
@@ -263,7 +274,7 @@ func TestATitleOfBrokenBytesLeavesTheSVGWellFormed(t *testing.T) {
 func TestAHeapIsDrawnWithoutItsTail(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	d := must(sample(t.Context(), must(Run{Start: wholeRun("1e8").Start, From: 1, Steps: 20}.trace(t.Context(), nil))))
+	d := must(sample(t.Context(), must(Run{Start: wholeRun("1e8").Start, From: 1, Steps: 20}.Trace(t.Context(), nil))))
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; !d.cropped || d.cups > 2*14142 || allocated > 100<<20 {
 		t.Errorf("%d cups, in %d bytes", d.cups, allocated)
@@ -272,7 +283,7 @@ func TestAHeapIsDrawnWithoutItsTail(t *testing.T) {
 
 func TestGraphvizTakesTheNamesOfALongRing(t *testing.T) {
 	var dot bytes.Buffer
-	if err := Dot(t.Context(), &dot, must(automaton.Ring(8192)), 1); err != nil {
+	if err := (States{Board: must(automaton.Ring(8192)), Pebbles: 1}).Dot(t.Context(), &dot, nil); err != nil {
 		t.Fatal(err)
 	}
 	if plain := filtered(t, dot.Bytes(), "dot", "-Tplain"); !bytes.Contains(plain, []byte(`node "1 0x8191"`)) {

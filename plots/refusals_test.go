@@ -25,12 +25,12 @@ func TestChartsRefuseWhatTheyCannotShow(t *testing.T) {
 	}
 }
 
-func TestOnlyAPDFLosesLetters(t *testing.T) {
-	for page, loses := range map[Page]bool{
-		{Format: PDF, Title: "Игра"}: true, {Format: PDF, Title: "Awélé"}: false, {Format: SVG, Title: "界"}: false,
+func TestAPDFLacksTheLettersBeyondWesternEurope(t *testing.T) {
+	for page, want := range map[Page]string{
+		{Format: PDF, Title: "Игра"}: "Игра", {Format: PDF, Title: "Awélé"}: "", {Format: SVG, Title: "Игра"}: "",
 	} {
-		if page.LosesLetters() != loses {
-			t.Errorf("%+v loses letters: %v", page, !loses)
+		if got := page.MissingLetters(); got != want {
+			t.Errorf("%+v lacks %q, want %q", page, got, want)
 		}
 	}
 }

@@ -23,34 +23,34 @@ type Run struct {
 	Quiz bool
 }
 
-// A tracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.
-type tracedRun struct {
+// A TracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.
+type TracedRun struct {
 	Run
 	choseSteps bool // the picture did, and not its caller
-	orbit      automaton.Orbit
+	Orbit      automaton.Orbit
 	searched   int64            // the sowings within which an unknown orbit does not close
-	sower      *automaton.Sower // at step From
+	Sower      *automaton.Sower // at step From
 }
 
-// trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
-func (r Run) trace(ctx context.Context, usualSteps func(tracedRun) int64) (tracedRun, error) {
+// Trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
+func (r Run) Trace(ctx context.Context, usualSteps func(TracedRun) int64) (TracedRun, error) {
 	if r.Steps > automaton.MaxStep {
-		return tracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
+		return TracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
 	}
 	r.MaxSteps = cmp.Or(r.MaxSteps, r.Start.UsualMaxSteps())
 	sower := automaton.NewSower(r.Start)
 	sower.MaxSteps = r.MaxSteps
 	if err := sower.Advance(ctx, r.From, nil); err != nil {
-		return tracedRun{}, err
+		return TracedRun{}, err
 	}
-	t := tracedRun{Run: r, choseSteps: r.Steps < 0, sower: sower}
+	t := TracedRun{Run: r, choseSteps: r.Steps < 0, Sower: sower}
 	t.From = sower.Front(1).Step
 	t.searched = min(t.From+max(r.Steps, glance(r.Start)), r.MaxSteps)
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {
-		return tracedRun{}, err
+		return TracedRun{}, err
 	}
-	t.orbit = orbit
+	t.Orbit = orbit
 	if t.choseSteps {
 		t.Steps = usualSteps(t)
 	}
@@ -66,13 +66,13 @@ func glance(p automaton.Pattern) int64 {
 	return min(mostSteps, mostCups/p.StepCost())
 }
 
-func (r tracedRun) restOfTransient() int64 { return max(r.orbit.Transient-r.From, 0) }
+func (r TracedRun) restOfTransient() int64 { return max(r.Orbit.Transient-r.From, 0) }
 
 // endsAfter reports whether what the verdict tells comes after a step: the first repeat, the rest or the parting.
-func (r tracedRun) endsAfter(step int64) bool {
-	return r.orbit.Transient+r.orbit.Period > step || r.orbit.LongPeriod != nil
+func (r TracedRun) endsAfter(step int64) bool {
+	return r.Orbit.Transient+r.Orbit.Period > step || r.Orbit.LongPeriod != nil
 }
 
-func (r tracedRun) verdict() verdict.Verdict {
-	return verdict.Of(r.orbit, verdict.View{Searched: r.searched})
+func (r TracedRun) verdict() verdict.Verdict {
+	return verdict.Of(r.Orbit, verdict.View{Searched: r.searched})
 }

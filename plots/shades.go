@@ -16,11 +16,11 @@ type shades struct {
 
 const shadeSteps = 64
 
-func shadesFor(r tracedRun, fullest int) shades {
+func shadesFor(r TracedRun, fullest int) shades {
 	const mostTold = 6 // under passes fuller cups are rare, and would press the rest into one shade
 	switch board := r.Start.Board(); {
 	case board.HasLaw():
-		return shades{full: min(fullest, r.orbit.Cycle.Cup(0)*5/4+1)}
+		return shades{full: min(fullest, r.Orbit.Cycle.Cup(0)*5/4+1)}
 	case board.GroupsPart():
 		return shades{full: fullest, skipped: shadeSteps / 6, ofBlocks: true}
 	case board.StepIsAPass():

@@ -22,7 +22,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if err := page.Check(); err != nil {
 		return err
 	}
-	r, err := run.trace(ctx, spacetimeSteps)
+	r, err := run.Trace(ctx, spacetimeSteps)
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if marksRear {
 		f.legend = append(f.legend, legendEntry{rearMark, "the cup to be scooped"})
 	}
-	marksEnd := told.Event != "" && r.orbit.Transient >= r.From && r.orbit.Transient <= r.From+r.Steps
+	marksEnd := told.Event != "" && r.Orbit.Transient >= r.From && r.Orbit.Transient <= r.From+r.Steps
 	if marksEnd {
 		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Orange), told.Event})
 	}
@@ -76,7 +76,7 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 			d.markRears(a)
 		}
 		if marksEnd {
-			y := a.y(float64(r.orbit.Transient) - 0.5)
+			y := a.y(float64(r.Orbit.Transient) - 0.5)
 			a.line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
 		}
 	}
@@ -92,9 +92,9 @@ const mostStepsInTiles = 32
 
 // spacetimeSteps goes into the cycle and round it, twice or more. Without a law that may
 // be millions of steps, which no page can show; then it takes the first few.
-func spacetimeSteps(r tracedRun) int64 {
+func spacetimeSteps(r TracedRun) int64 {
 	const mostWithoutALaw = 500
-	o := r.orbit
+	o := r.Orbit
 	steps := r.restOfTransient() + o.WholePeriods(max(5, 2*o.Period, o.Transient/6))
 	switch {
 	case o.Start.Board().HasLaw():
@@ -113,9 +113,9 @@ func spacetimeSteps(r tracedRun) int64 {
 
 // stepsOfPasses takes whole periods, unless one is far longer than the pattern is wide.
 // Then it takes enough to show the texture.
-func stepsOfPasses(r tracedRun) int64 {
+func stepsOfPasses(r TracedRun) int64 {
 	const leastInTiles, leastForTexture, mostForTexture = 12, 120, 1000
-	o, cups := r.orbit, int64(r.Start.Span())
+	o, cups := r.Orbit, int64(r.Start.Span())
 	switch {
 	case o.Fate == automaton.FateUnknown || o.Period > max(2*cups, leastForTexture):
 		return min(max(2*cups, leastForTexture), mostForTexture)
@@ -128,10 +128,10 @@ func stepsOfPasses(r tracedRun) int64 {
 }
 
 // stepsOfCollisions goes on until the groups are plainly apart, while their tracks can still be told.
-func stepsOfCollisions(r tracedRun) int64 {
+func stepsOfCollisions(r TracedRun) int64 {
 	const leastAfterwards = 5
-	most := int64(min(max(r.Start.Len()/slices.Max(r.orbit.Groups), 40), 300))
-	if r.orbit.Fate == automaton.FateUnknown {
+	most := int64(min(max(r.Start.Len()/slices.Max(r.Orbit.Groups), 40), 300))
+	if r.Orbit.Fate == automaton.FateUnknown {
 		return most
 	}
 	return min(r.restOfTransient()+max(r.restOfTransient()/2, leastAfterwards), most)

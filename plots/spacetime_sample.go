@@ -23,22 +23,22 @@ type diagram struct {
 
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
 // leaves a long tail of ones, beside which the group that forms would be a sliver.
-func cupsWorthSeeing(r tracedRun) int {
+func cupsWorthSeeing(r TracedRun) int {
 	const alwaysShown = 64
 	if !r.Start.Board().StepIsAPass() {
-		return max(alwaysShown, r.Start.Len(), 3*r.orbit.Cycle.Len()/2)
+		return max(alwaysShown, r.Start.Len(), 3*r.Orbit.Cycle.Len()/2)
 	}
 	// The figures of one group are about as wide as they have had steps. Pressed far narrower, they would be a solid block.
 	const leastForFigures, mostPressed = 1000, 4
 	forFigures := max(r.From+r.Steps, leastForFigures)
-	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.orbit.Groups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
+	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.Orbit.Groups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
 		return int(forFigures)
 	}
 	return max(automaton.MaxCups, r.Start.Span())
 }
 
 // stepsToShow returns the step of each row, counted from the first.
-func stepsToShow(r tracedRun) (steps []int64) {
+func stepsToShow(r TracedRun) (steps []int64) {
 	const mostRows, mostWork = 1500, 200_000_000
 	isPass := r.Start.Board().StepIsAPass()
 	cups := cupsWorthSeeing(r)
@@ -59,15 +59,15 @@ func stepsToShow(r tracedRun) (steps []int64) {
 
 // holdsRear reports whether the view moves along with the pattern. Otherwise a long march
 // would be a hairline across the page, and the figures that passes draw would lean over.
-func holdsRear(r tracedRun) bool {
+func holdsRear(r TracedRun) bool {
 	board := r.Start.Board()
 	if board.StepIsAPass() {
 		return board.RearMovesOneCup() && r.Steps >= mostStepsInTiles
 	}
-	return board.RearMovesOneCup() && r.Steps > max(100, 8*int64(r.orbit.Cycle.Len()))
+	return board.RearMovesOneCup() && r.Steps > max(100, 8*int64(r.Orbit.Cycle.Len()))
 }
 
-func sample(ctx context.Context, r tracedRun) (diagram, error) {
+func sample(ctx context.Context, r TracedRun) (diagram, error) {
 	const mostColumns = 2000
 	shown := cupsWorthSeeing(r)
 	steps := stepsToShow(r)
@@ -80,11 +80,11 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 	}
 	var left int64 // the place of the first column
 	if !r.Start.Board().IsRing() {
-		left = r.sower.Front(1).Rear
+		left = r.Sower.Front(1).Rear
 	}
 	for row, step := range steps {
 		before := steps[max(row-1, 0)]
-		err := cmp.Or(ctx.Err(), r.sower.Advance(ctx, step-before, nil))
+		err := cmp.Or(ctx.Err(), r.Sower.Advance(ctx, step-before, nil))
 		isTooFar := errors.Is(err, automaton.ErrOutOfReach) || errors.Is(err, automaton.ErrTooLong)
 		if isTooFar && r.choseSteps && row > 0 {
 			d.steps = before
@@ -93,7 +93,7 @@ func sample(ctx context.Context, r tracedRun) (diagram, error) {
 		if err != nil {
 			return d, err
 		}
-		m := r.sower.Front(shown)
+		m := r.Sower.Front(shown)
 		d.cropped = d.cropped || m.Pattern.Pebbles() < r.Start.Pebbles()
 		m.Rear -= left
 		if d.fromRear {

@@ -11,7 +11,7 @@ import (
 
 func stepsChosenFor(t *testing.T, run Run) int64 {
 	t.Helper()
-	return must(run.trace(t.Context(), spacetimeSteps)).Steps
+	return must(run.Trace(t.Context(), spacetimeSteps)).Steps
 }
 
 // 2 2 2 2 2 2 comes to rest after three sowings.
@@ -102,7 +102,7 @@ func fullestOfEach(cups []int, inARun, length int) []int {
 
 func TestALargeTriangleKeepsItsShapeWithTwoStepsAndTwoCupsToACell(t *testing.T) {
 	const heap = 1600
-	d := must(sample(t.Context(), must(Run{Start: wholeRun("1600 @line:sweep").Start, Steps: heap}.trace(t.Context(), nil))))
+	d := must(sample(t.Context(), must(Run{Start: wholeRun("1600 @line:sweep").Start, Steps: heap}.Trace(t.Context(), nil))))
 	if len(d.cells) != heap/2+1 {
 		t.Fatalf("there are %d rows", len(d.cells))
 	}
@@ -118,7 +118,7 @@ func TestALargeTriangleKeepsItsShapeWithTwoStepsAndTwoCupsToACell(t *testing.T) 
 // The first pass spreads the heap over more cups than the picture has columns.
 func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
 	cups := []int{1, 0, 0, 2, 0, 0, 0, 2500, 0, 7}
-	d := must(sample(t.Context(), must(Run{Start: wholeRun("1 0 0 2 0 0 0 2500 0 7 @line:sweep").Start, Steps: 2}.trace(t.Context(), nil))))
+	d := must(sample(t.Context(), must(Run{Start: wholeRun("1 0 0 2 0 0 0 2500 0 7 @line:sweep").Start, Steps: 2}.Trace(t.Context(), nil))))
 	for step, cells := range d.cells {
 		onTheGround := append(make([]int, step), cups...)
 		if !slices.Equal(cells, fullestOfEach(onTheGround, 2, len(cells))) {
@@ -131,7 +131,7 @@ func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
 func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
 	run := wholeRun("sweep-chaos")
 	run.MaxSteps = 100
-	if d := must(sample(t.Context(), must(run.trace(t.Context(), spacetimeSteps)))); d.steps != 100 || len(d.cells) != 101 {
+	if d := must(sample(t.Context(), must(run.Trace(t.Context(), spacetimeSteps)))); d.steps != 100 || len(d.cells) != 101 {
 		t.Errorf("%d steps in %d rows", d.steps, len(d.cells))
 	}
 	run.Steps = 101
@@ -149,7 +149,7 @@ func TestAPictureSaysIfItStopsBeforeWhatItsVerdictTells(t *testing.T) {
 }
 
 func TestOfAGroupFarWiderThanItsStepsTheRearIsDrawnCupByCup(t *testing.T) {
-	d := must(sample(t.Context(), must(wholeRun("50000 @line:sweep").trace(t.Context(), spacetimeSteps))))
+	d := must(sample(t.Context(), must(wholeRun("50000 @line:sweep").Trace(t.Context(), spacetimeSteps))))
 	want := []int{50_000}
 	for range 6 {
 		want = sweptByHand(want)

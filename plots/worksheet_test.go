@@ -6,12 +6,14 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+
+	"example.org/owari/plots/worksheet"
 )
 
 func TestAWorksheetIsTwoPagesInBlackAndWhite(t *testing.T) {
-	for paper, size := range map[Paper]string{A4: "(A4)", Letter: "(letter)"} {
+	for paper, size := range map[worksheet.Paper]string{worksheet.A4: "(A4)", worksheet.Letter: "(letter)"} {
 		var pdf bytes.Buffer
-		if err := (Worksheet{Topic: LawTopic, Seed: 77, Paper: paper}).PDF(&pdf); err != nil {
+		if err := (worksheet.Sheet{Topic: worksheet.Law, Seed: 77, Paper: paper}).PDF(&pdf); err != nil {
 			t.Fatal(err)
 		}
 		pages := strings.Split(strings.TrimSpace(string(filtered(t, pdf.Bytes(), "pdftotext", "-layout", "-", "-"))), "\f")

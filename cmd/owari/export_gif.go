@@ -6,14 +6,14 @@ import (
 
 	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/plots"
+	"example.org/owari/plots/film"
 )
 
 func exportGIFCommand() cli.Command {
 	return cli.Command{
 		Name: "export gif", Arguments: "PATTERN", Summary: "animate its sowing, for slides and web pages",
 		Details: "It shows the transient and then the cycle; a pattern on its cycle loops without\n" +
-			fmt.Sprintf("a jump. A long run is cut at %d frames. Under the sweep rule and box-ball,\n", plots.MaxFrames) +
+			fmt.Sprintf("a jump. A long run is cut at %d frames. Under the sweep rule and box-ball,\n", film.MaxFrames) +
 			"a long run, or a --speed of 25 or more, goes pass by pass.",
 		Examples: []string{
 			"export gif 3 4 2 1", "export gif 4 2 2 -o two-step.gif", "export gif opening --steps 5",
@@ -24,8 +24,8 @@ func exportGIFCommand() cli.Command {
 			in := patternFlags(c)
 			name := outputFlag(c, "FILE", "the file to write (default owari.gif)", "owari.gif")
 			part := stepFlags(c)
-			pixels := c.CountFlag("pixels", "its width (default 720, or 480 for a small ring)", 0, plots.MinPixels, plots.MaxPixels)
-			speed := c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: "pebbles a second (default 4.5)"}, plots.MinFilmSpeed, plots.MaxFilmSpeed)
+			pixels := c.CountFlag("pixels", "its width (default 720, or 480 for a small ring)", 0, film.MinPixels, film.MaxPixels)
+			speed := c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: "pebbles a second (default 4.5)"}, film.MinSpeed, film.MaxSpeed)
 			quiz := pictureQuizFlag(c)
 			return func(arguments []string) error {
 				if hasOtherEnding(name.Value, ".gif") {
@@ -35,11 +35,11 @@ func exportGIFCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				film := plots.Film{Run: part.of(p), Pixels: int(pixels.Value), Speed: speed.Value}
-				film.Quiz = *quiz
-				var made plots.Animation
-				f, err := draw(c, name, func(w io.Writer) (err error) {
-					made, err = film.GIF(c.Ctx, w)
+				f := film.Film{Run: part.of(p), Pixels: int(pixels.Value), Speed: speed.Value}
+				f.Quiz = *quiz
+				var made film.Animation
+				file, err := draw(c, name, func(w io.Writer) (err error) {
+					made, err = f.GIF(c.Ctx, w)
 					return withRemedy(err)
 				})
 				if err != nil {
@@ -48,13 +48,13 @@ func exportGIFCommand() cli.Command {
 				if made.Cut {
 					c.Note(cutNote(made, p.Board().StepName()))
 				}
-				return save(c, f)
+				return save(c, file)
 			}
 		},
 	}
 }
 
-func cutNote(made plots.Animation, step string) string {
+func cutNote(made film.Animation, step string) string {
 	cut := fmt.Sprintf("cut at the limit of %d frames", made.Frames)
 	if made.Steps == 0 {
 		return cut + ", within the first " + step + ", as each pebble takes one: begin later with --from, or use fewer pebbles"

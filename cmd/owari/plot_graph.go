@@ -24,7 +24,7 @@ func plotGraphCommand() cli.Command {
 				}
 				var drawn plots.GraphPicture
 				err = out.write(func(w io.Writer, page plots.Page) (err error) {
-					drawn, err = states.Picture(c.Ctx, w, page)
+					drawn, err = states.Draw(c.Ctx, w, page)
 					return err
 				})
 				if err == nil && drawn.Unlabelled > 0 {

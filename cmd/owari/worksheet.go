@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/plots"
+	"example.org/owari/plots/worksheet"
 )
 
 func worksheetCommand() cli.Command {
-	topics := []string{plots.SowingTopic.String(), plots.LawTopic.String(), plots.NimTopic.String()}
+	topics := []string{worksheet.Sowing.String(), worksheet.Law.String(), worksheet.Nim.String()}
 	return cli.Command{
 		Name: "worksheet", Arguments: strings.Join(topics, "|"), Summary: "a page for pupils, and a page of answers",
 		Details: "It is a PDF for pupils of about twelve. sowing has grids to sow on, law has\n" +
@@ -21,7 +21,7 @@ func worksheetCommand() cli.Command {
 		Setup: func(c *cli.Call) cli.Action {
 			name := outputFlag(c, "FILE", "the file to write (default worksheet.pdf)", "worksheet.pdf")
 			seed := seedFlag(c, "makes the same questions again")
-			paper := cli.ChoiceFlag[plots.Paper](c, "paper", "its size", "a4", "letter")
+			paper := cli.ChoiceFlag[worksheet.Paper](c, "paper", "its size", "a4", "letter")
 			return func(arguments []string) error {
 				word, err := c.One(arguments, cli.OneOf(topics), "")
 				topic := slices.Index(topics, strings.ToLower(word))
@@ -33,7 +33,7 @@ func worksheetCommand() cli.Command {
 				case hasOtherEnding(name.Value, ".pdf"):
 					return fmt.Errorf("%q is no name for a worksheet: end it in .pdf", name.Value)
 				}
-				f, err := draw(c, name, plots.Worksheet{Topic: plots.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}.PDF)
+				f, err := draw(c, name, worksheet.Sheet{Topic: worksheet.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}.PDF)
 				if err != nil {
 					return err
 				}

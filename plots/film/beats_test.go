@@ -205,7 +205,7 @@ func TestTheViewSlidesAfterAHandThatWouldLeaveIt(t *testing.T) {
 
 func TestAFilmEndsOnALongPause(t *testing.T) {
 	for _, text := range []string{"3 4 2 1", "1000"} {
-		_, movie := project(t, plots.Film{Run: plots.Run{Start: wholeRun(text).Start, Steps: 1}, Pixels: plots.MinPixels})
+		_, movie := project(t, film.Film{Run: plots.Run{Start: wholeRun(text).Start, Steps: 1}, Pixels: film.MinPixels})
 		if last := movie.Delay[len(movie.Delay)-1]; last < 2*film.RestDelay {
 			t.Errorf("the last frame of %s stays for %d hundredths of a second", text, last)
 		}

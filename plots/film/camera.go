@@ -10,8 +10,8 @@ import (
 	"example.org/owari/automaton/verdict"
 )
 
-// UsualSpeed is in pebbles a second.
-const UsualSpeed = 4.5
+// usualSpeed is in pebbles a second.
+const usualSpeed = 4.5
 
 // The time that frames stay at the usual speed, in hundredths of a second.
 const (
@@ -36,14 +36,14 @@ type shot struct {
 
 // A camera films a run on a stage.
 type camera struct {
-	script Script
+	script script
 	stage  *stage
 	speed  float64
 
 	rear, left int // places on the ground, which go on counting round a ring
 	shown      *image.Paletted
 	movie      gif.GIF
-	made       Made
+	made       Animation
 }
 
 func (c *camera) film(ctx context.Context) error {
@@ -83,7 +83,7 @@ func (c *camera) add(m shot, delay int) {
 		return
 	}
 	if delay != endDelay {
-		delay = max(int(math.Round(float64(delay)*UsualSpeed/c.speed)), shortestDelay)
+		delay = max(int(math.Round(float64(delay)*usualSpeed/c.speed)), shortestDelay)
 	}
 	m.rear = c.rear
 	m.left += float64(c.left)

@@ -3,95 +3,54 @@
 package film
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"image"
-	"image/gif"
 	"io"
 
-	"example.org/owari/automaton"
-	"example.org/owari/automaton/verdict"
-	"example.org/owari/plots/internal/look"
+	"example.org/owari/plots"
 )
 
 // MaxFrames is where a long run is cut.
 const MaxFrames = 800
 
-// A Script is a part of a run, and how to film it.
-type Script struct {
-	First  automaton.Moment
-	Steps  int64
-	Orbit  automaton.Orbit
-	Quiz   bool
-	Pixels int     // 0 for the usual width
-	Speed  float64 // 0 for the usual speed, or whole passes where their pebbles would not fit the frames
+// The limits of a [Film].
+const (
+	MinPixels = 160
+	MaxPixels = 1920
+	MinSpeed  = 0.5
+	MaxSpeed  = 50
+)
+
+// A Film is a run, and how to animate it.
+type Film struct {
+	plots.Run
+	Pixels int     // the width; 0 means 720 for a row of cups, and 480 for a circle
+	Speed  float64 // in pebbles a second; 0 means 4.5
 }
 
-// wholePassSpeed is the speed, in pebbles a second, from which on a frame is a whole pass.
-const wholePassSpeed = 25
-
-// speed returns that which was asked for, or else one that suits the run.
-func (s Script) speed() float64 {
-	p := s.First.Pattern
+// GIF animates the run pebble by pebble, over cups that stand still. The view moves on only
+// when the pattern would leave it. A cycle loops without a jump, if it has frames enough.
+// Where a step is a pass, a frame is a whole pass from a Speed of 25 on, and also if no Speed is
+// given and there are too few frames for the pebbles.
+func (f Film) GIF(ctx context.Context, w io.Writer) (Animation, error) {
 	switch {
-	case s.Speed > 0:
-		return s.Speed
-	case p.Board().StepIsAPass() && s.Steps > 1 && s.Steps*int64(p.Beats()+1) > MaxFrames:
-		return wholePassSpeed
+	case f.Pixels != 0 && (f.Pixels < MinPixels || f.Pixels > MaxPixels):
+		return Animation{}, fmt.Errorf("an animation is %d to %d pixels wide, not %d", MinPixels, MaxPixels, f.Pixels)
+	case f.Speed != 0 && !(f.Speed >= MinSpeed && f.Speed <= MaxSpeed):
+		return Animation{}, fmt.Errorf("an animation drops %g to %d pebbles a second, not %g", MinSpeed, MaxSpeed, f.Speed)
 	}
-	return UsualSpeed
-}
-
-func (s Script) showsWholePasses() bool {
-	return s.First.Pattern.Board().StepIsAPass() && s.speed() >= wholePassSpeed
-}
-
-// Made is as plots.Animation.
-type Made struct {
-	Frames int
-	Steps  int64
-	Cut    bool
-}
-
-// Write films the script.
-func (s Script) Write(ctx context.Context, w io.Writer) (Made, error) {
-	stage, err := newStage(s)
+	f.Steps = min(f.Steps, MaxFrames)
+	r, err := f.Trace(ctx, func(r plots.TracedRun) int64 { return usualSteps(r.Orbit, r.From) })
 	if err != nil {
-		return Made{}, err
+		return Animation{}, err
 	}
-	c := camera{script: s, stage: stage, speed: s.speed()}
-	if err := c.film(ctx); err != nil {
-		return Made{}, err
-	}
-	c.movie.Config = image.Config{ColorModel: gifPalette, Width: stage.bounds().Dx(), Height: stage.bounds().Dy()}
-	return c.made, gif.EncodeAll(w, &c.movie)
+	s := script{First: r.Sower.Moment(), Steps: r.Steps, Orbit: r.Orbit, Quiz: r.Quiz, Pixels: f.Pixels, Speed: f.Speed}
+	return s.write(ctx, w)
 }
 
-// UsualSteps goes from a step into the cycle and round it, so that a film that begins on its cycle loops.
-func UsualSteps(o automaton.Orbit, from int64) int64 {
-	switch {
-	case o.Fate == automaton.FateUnknown:
-		return MaxFrames
-	case o.Fate == automaton.FateApart:
-		const toSeeThemPart = 2
-		return max(o.Transient-from, 0) + toSeeThemPart
-	case !o.IsOnCycle(from):
-		return max(o.Transient-from, 0) + o.WholePeriods(3)
-	case look.IsRound(o.Start.Board()):
-		return o.Return()
-	}
-	return cmp.Or(lapOfRow(o, from), o.WholePeriods(3))
-}
-
-// remarkOn says how a step stands to the fate.
-func (s Script) remarkOn(step int64) string {
-	switch told := verdict.Of(s.Orbit, verdict.View{}); {
-	case s.Quiz || told.Goal == "":
-		return fmt.Sprint("step ", step)
-	case step < s.Orbit.Transient:
-		return fmt.Sprintf("step %d of %d to %s", step, s.Orbit.Transient, told.Goal)
-	default:
-		return told.State
-	}
+// An Animation says what [Film.GIF] wrote.
+type Animation struct {
+	Frames int
+	Steps  int64 // the whole sowings
+	Cut    bool  // there was more than MaxFrames could show
 }

@@ -25,13 +25,13 @@ func must[T any](value T, err error) T {
 
 func wholeRun(text string) plots.Run { return plots.Run{Start: must(automaton.Parse(text)), Steps: -1} }
 
-func animate(t *testing.T, run plots.Run) (plots.Animation, *gif.GIF) {
+func animate(t *testing.T, run plots.Run) (film.Animation, *gif.GIF) {
 	t.Helper()
-	return project(t, plots.Film{Run: run})
+	return project(t, film.Film{Run: run})
 }
 
 // project returns the frames whole, as a browser lays each over the last.
-func project(t *testing.T, f plots.Film) (plots.Animation, *gif.GIF) {
+func project(t *testing.T, f film.Film) (film.Animation, *gif.GIF) {
 	t.Helper()
 	var out bytes.Buffer
 	made := must(f.GIF(t.Context(), &out))
@@ -79,7 +79,7 @@ func TestEachPebbleHasAFrame(t *testing.T) {
 }
 
 func TestALongOrbitIsCut(t *testing.T) {
-	if made, _ := animate(t, wholeRun("1000")); made != (plots.Animation{Frames: plots.MaxFrames, Cut: true}) {
+	if made, _ := animate(t, wholeRun("1000")); made != (film.Animation{Frames: film.MaxFrames, Cut: true}) {
 		t.Errorf("got %+v", made)
 	}
 }
@@ -89,7 +89,7 @@ func BenchmarkGIF(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			frames := 0
 			for b.Loop() {
-				frames += must(plots.GIF(b.Context(), io.Discard, run)).Frames
+				frames += must(film.Film{Run: run}.GIF(b.Context(), io.Discard)).Frames
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(frames), "s/100frames")
 		})
@@ -226,11 +226,11 @@ func TestAQuizGivesNothingAway(t *testing.T) {
 }
 
 func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
-	_, movie := project(t, plots.Film{Run: plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
+	_, movie := project(t, film.Film{Run: plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
 	if movie.Config.Width != 1000 || movie.Delay[2] != 50 || piles(movie.Image[0]) != "3 4 2 1" {
 		t.Errorf("it is %d wide, has the delays %v, and shows %s", movie.Config.Width, movie.Delay, piles(movie.Image[0]))
 	}
-	for _, f := range []plots.Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {
+	for _, f := range []film.Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {
 		if _, err := f.GIF(t.Context(), io.Discard); err == nil {
 			t.Errorf("%+v is filmed", f)
 		}
@@ -239,7 +239,7 @@ func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
 
 func TestFramesStoreOnlyWhatChanged(t *testing.T) {
 	var out bytes.Buffer
-	must(plots.GIF(t.Context(), &out, wholeRun("opening")))
+	must(film.Film{Run: wholeRun("opening")}.GIF(t.Context(), &out))
 	if out.Len() > 1_500_000 {
 		t.Errorf("the opening takes %d bytes", out.Len())
 	}

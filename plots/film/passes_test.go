@@ -34,7 +34,7 @@ func fullCups(frame *image.Paletted, cups int) (full []int) {
 
 func TestAFastFilmGoesPassByPass(t *testing.T) {
 	run := plots.Run{Start: wholeRun("1 1 1 0 0 0 0 1 @line:boxball").Start, Steps: 3}
-	_, movie := project(t, plots.Film{Run: run, Speed: 25})
+	_, movie := project(t, film.Film{Run: run, Speed: 25})
 	want := [][]int{{1, 2, 3, 8}, {4, 5, 6, 9}, {7, 8, 10, 11}, {9, 12, 13, 14}}
 	if len(movie.Image) != len(want) {
 		t.Fatalf("%d frames for 3 passes", len(movie.Image))
@@ -64,7 +64,7 @@ func TestAFilmOfCollisionsEndsALittleAfterTheGroupsPart(t *testing.T) {
 	for _, from := range []int64{0, 4} {
 		run := wholeRun("box-collision")
 		run.From = from
-		made, _ := project(t, plots.Film{Run: run, Speed: 25})
+		made, _ := project(t, film.Film{Run: run, Speed: 25})
 		if last := from + made.Steps; last <= parting || last > parting+3 {
 			t.Errorf("from step %d it is filmed to step %d", from, last)
 		}

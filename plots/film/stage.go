@@ -34,7 +34,7 @@ const (
 	narrowestBowl         = 9 // narrower cups are dashes, and have a number only if their pile is cut
 )
 
-func newStage(r Script) (s *stage, err error) {
+func newStage(r script) (s *stage, err error) {
 	first := r.First.Pattern
 	s = &stage{ring: first.Board().Cups(), round: look.IsRound(first.Board())}
 	full, cups := roomFor(r)
@@ -69,7 +69,7 @@ func mostCupsInRow(b automaton.Board) int {
 }
 
 // roomFor returns the pebbles that a cup has to show, and the cups of the ground that the film covers.
-func roomFor(r Script) (full, cups int) {
+func roomFor(r script) (full, cups int) {
 	first := r.First.Pattern
 	if first.Board().StepIsAPass() {
 		return roomForPasses(r)
@@ -83,7 +83,7 @@ func roomFor(r Script) (full, cups int) {
 }
 
 // roomForPasses makes the steps that will be filmed, for no law tells what they hold.
-func roomForPasses(r Script) (full, cups int) {
+func roomForPasses(r script) (full, cups int) {
 	const mostPiled = 24
 	now := r.First
 	for frames := 0; frames <= MaxFrames && now.Step <= r.First.Step+r.Steps; now = now.Next() {

@@ -11,7 +11,7 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-func scriptOf(t *testing.T, text string, steps int64) Script {
+func scriptOf(t *testing.T, text string, steps int64) script {
 	t.Helper()
 	p, err := automaton.Parse(text)
 	if err != nil {
@@ -21,10 +21,10 @@ func scriptOf(t *testing.T, text string, steps int64) Script {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Script{First: automaton.Moment{Pattern: p}, Steps: steps, Orbit: orbit}
+	return script{First: automaton.Moment{Pattern: p}, Steps: steps, Orbit: orbit}
 }
 
-func stageOf(t *testing.T, r Script) *stage {
+func stageOf(t *testing.T, r script) *stage {
 	t.Helper()
 	s, err := newStage(r)
 	if err != nil {

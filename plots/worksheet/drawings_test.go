@@ -81,7 +81,7 @@ func seen(t *testing.T, s Sheet, answers bool) (page sheetAsSeen) {
 
 func eachPage(t *testing.T, check func(name string, page sheetAsSeen)) {
 	t.Helper()
-	for topic := range nimTopic + 1 {
+	for topic := range Nim + 1 {
 		for _, answers := range []bool{false, true} {
 			check(fmt.Sprintf("%v (answers %v)", topic, answers), seen(t, Sheet{Topic: topic, Seed: 1}, answers))
 		}
@@ -125,7 +125,7 @@ func extrasOf(g automaton.Group) (word string) {
 func TestOnlyThePageOfAnswersColoursTheNecklacesThatAreAskedFor(t *testing.T) {
 	const turnsDrawn = 5
 	for seed := range uint64(5) {
-		s := Sheet{Topic: lawTopic, Seed: seed}
+		s := Sheet{Topic: Law, Seed: seed}
 		e, _ := must(s.exercise()).(lawExercise)
 		for _, answers := range []bool{false, true} {
 			want := []string{"010", "100", "001", "010"} // the example
@@ -156,7 +156,7 @@ func TestOnlyThePageOfAnswersColoursTheNecklacesThatAreAskedFor(t *testing.T) {
 
 func TestOnlyThePageOfAnswersMarksTheExtrasInTheCups(t *testing.T) {
 	const inTheExample = 1
-	s := Sheet{Topic: lawTopic, Seed: 1}
+	s := Sheet{Topic: Law, Seed: 1}
 	e, _ := must(s.exercise()).(lawExercise)
 	for answers, want := range map[bool]int{false: inTheExample, true: inTheExample + strings.Count(extrasOf(e.read), "1")} {
 		isRound := func(shape mark) bool { return shape.corners > 16 }
@@ -167,7 +167,7 @@ func TestOnlyThePageOfAnswersMarksTheExtrasInTheCups(t *testing.T) {
 }
 
 func TestANecklaceRunsClockwiseFromTheTop(t *testing.T) {
-	example := seen(t, Sheet{Topic: lawTopic, Seed: 1}, false).beads()[:3]
+	example := seen(t, Sheet{Topic: Law, Seed: 1}, false).beads()[:3]
 	top, right, left := example[0].middle(), example[1].middle(), example[2].middle()
 	if top.Y <= max(left.Y, right.Y) || left.X >= top.X || top.X >= right.X {
 		t.Errorf("the beads lie at %v, %v and %v", top, right, left)
@@ -235,7 +235,7 @@ func TestEachSheetHasSixQuestionsInCirclesAndItsSeed(t *testing.T) {
 
 // Whatever only the page of answers has must stand where the pupil has room to write.
 func TestEachAnswerStandsOnALineOrInASquare(t *testing.T) {
-	for topic := range nimTopic + 1 {
+	for topic := range Nim + 1 {
 		s := Sheet{Topic: topic, Seed: 1}
 		pupils, teachers := seen(t, s, false), seen(t, s, true)
 		for _, word := range teachers.words {
@@ -290,7 +290,7 @@ func runs(shapes []mark, goOn func(a, b mark) bool) (counts []int) {
 }
 
 func TestEachPileOfNimIsARowOfCounters(t *testing.T) {
-	s := Sheet{Topic: nimTopic, Seed: 1}
+	s := Sheet{Topic: Nim, Seed: 1}
 	e, _ := must(s.exercise()).(nimExercise)
 	want := slices.Concat(e.example.Piles(), e.twoPiles.Piles(), e.threePiles.Piles(), e.move.Piles(),
 		e.largeMove.Piles(), e.threeMoves.Piles(), e.misere.Piles())
@@ -301,7 +301,7 @@ func TestEachPileOfNimIsARowOfCounters(t *testing.T) {
 }
 
 func TestEachStartIsDrawnInCups(t *testing.T) {
-	s := Sheet{Topic: sowingTopic, Seed: 1}
+	s := Sheet{Topic: Sowing, Seed: 1}
 	e, _ := must(s.exercise()).(sowingExercise)
 	var want []int
 	for _, task := range []sowingTask{e.example, e.practice, e.march, e.period, e.settle, e.both} {
@@ -315,7 +315,7 @@ func TestEachStartIsDrawnInCups(t *testing.T) {
 
 // 3, 4 and 5 are 0011, 0100 and 0101, so only the twos are odd, and taking 2 from the first pile wins.
 func TestTheExampleOfNimIsWorkedOnBothPages(t *testing.T) {
-	s := Sheet{Topic: nimTopic, Seed: 1}
+	s := Sheet{Topic: Nim, Seed: 1}
 	for _, answers := range []bool{false, true} {
 		page := strings.ReplaceAll(printed(t, s, must(s.exercise()), answers), "|", " ")
 		for _, want := range []string{"8 4 2 1 A B C", "0 0 1 1 0 1 0 0 0 1 0 1 even even odd even", "size 2", "take 2 from pile A", "1, 4 and 5"} {

@@ -56,7 +56,7 @@ func (page sheetAsSeen) read(room mark) (text string) {
 }
 
 func TestEachGridOfSowingHasItsCupsAboveAndItsStepsBeside(t *testing.T) {
-	s := Sheet{Topic: sowingTopic, Seed: 1}
+	s := Sheet{Topic: Sowing, Seed: 1}
 	e, _ := must(s.exercise()).(sowingExercise)
 	page := seen(t, s, true)
 	for i, task := range []sowingTask{e.example, e.practice, e.march, e.period, e.settle, e.both} {
@@ -81,7 +81,7 @@ func TestEachGridOfSowingHasItsCupsAboveAndItsStepsBeside(t *testing.T) {
 }
 
 func TestEachTableOfNimHasItsSizesAboveAndItsPilesBeside(t *testing.T) {
-	page := seen(t, Sheet{Topic: nimTopic, Seed: 1}, true)
+	page := seen(t, Sheet{Topic: Nim, Seed: 1}, true)
 	for i, grid := range page.tables() {
 		rows, columns := grid.rows, grid.columns
 		piles, left := len(rows)-2, columns[0]-51*vg.Millimeter
@@ -104,7 +104,7 @@ func TestEachTableOfNimHasItsSizesAboveAndItsPilesBeside(t *testing.T) {
 }
 
 func TestEachRowOfTheLawsTableIsNamedAndOnlyTheFirstIsGiven(t *testing.T) {
-	page := seen(t, Sheet{Topic: lawTopic, Seed: 1}, false)
+	page := seen(t, Sheet{Topic: Law, Seed: 1}, false)
 	for i, name := range []string{"Pebbles", "Extras", "Slots", "Period"} {
 		row := page.tables()[i]
 		top, bottom := row.rows[len(row.rows)-2], row.rows[len(row.rows)-1]
@@ -116,7 +116,7 @@ func TestEachRowOfTheLawsTableIsNamedAndOnlyTheFirstIsGiven(t *testing.T) {
 }
 
 func TestBeadsLieOnTheirStringAndEachTurnHasItsCaptionBelow(t *testing.T) {
-	page := seen(t, Sheet{Topic: lawTopic, Seed: 1}, false)
+	page := seen(t, Sheet{Topic: Law, Seed: 1}, false)
 	var captions []string
 	for _, bead := range page.beads() {
 		at := slices.IndexFunc(page.lines, func(line mark) bool {
@@ -142,7 +142,7 @@ func TestBeadsLieOnTheirStringAndEachTurnHasItsCaptionBelow(t *testing.T) {
 }
 
 func TestEachSlotIsNumberedUnderItsCup(t *testing.T) {
-	page := seen(t, Sheet{Topic: lawTopic, Seed: 1}, false)
+	page := seen(t, Sheet{Topic: Law, Seed: 1}, false)
 	var got []string
 	for _, bowl := range page.lines {
 		if bowl.corners == 3 {
@@ -171,7 +171,7 @@ func TestTheExampleIsFramedAndNothingCrossesTheFrame(t *testing.T) {
 }
 
 func TestOnlyThePupilsPageAsksForAName(t *testing.T) {
-	for topic := range nimTopic + 1 {
+	for topic := range Nim + 1 {
 		s := Sheet{Topic: topic, Seed: 1}
 		title, head := must(s.exercise()).title(), box(0, letterPaper.Y-21*vg.Millimeter, letterPaper.X, letterPaper.Y)
 		if pupils, teachers := seen(t, s, false).read(head), seen(t, s, true).read(head); pupils != title+"NameDate" || teachers != "Answers"+title {
@@ -192,7 +192,7 @@ func TestWhatDoesNotFitItsPlaceIsNoticed(t *testing.T) {
 		"rows":    func(p *pen) { p.grid(grid{columns: 1, answers: [][]string{{""}}}) },
 		"columns": func(p *pen) { p.grid(grid{rows: 1, answers: [][]string{{""}}}) },
 	} {
-		p := &pen{paper: &paper{Canvas: draw.NewCanvas(new(recorder.Canvas), 100, 100)}, width: 20}
+		p := &pen{page: &page{Canvas: draw.NewCanvas(new(recorder.Canvas), 100, 100)}, width: 20}
 		write(p)
 		if p.line(thinLine, 0, 0, 1, 0); !p.overflows {
 			t.Errorf("the %s overflows unnoticed", name)

@@ -32,15 +32,15 @@ var (
 	fullLine = look.LineOf(black, 0.9)
 )
 
-// A paper is one page of a worksheet.
-type paper struct {
+// A page is one side of a worksheet.
+type page struct {
 	draw.Canvas
 	overflows bool // something was too wide for its place
 }
 
-// A pen writes down a column of the paper.
+// A pen writes down a column of the page.
 type pen struct {
-	*paper
+	*page
 	left, width float64
 	y           float64 // where the next thing begins
 	answers     bool
@@ -55,7 +55,7 @@ func (p *pen) at(x, y float64) vg.Point {
 
 // part returns a pen for some of the width, from the present height on.
 func (p *pen) part(x, width float64) *pen {
-	return &pen{paper: p.paper, left: p.left + x, width: width, y: p.y, answers: p.answers}
+	return &pen{page: p.page, left: p.left + x, width: width, y: p.y, answers: p.answers}
 }
 
 // columns writes side by side, and goes on under the longest.

@@ -15,26 +15,45 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// A Topic is one of those of package plots. Its number is a part of the seed.
+// A Topic is what a worksheet is about. Its number is a part of the seed.
 type Topic uint8
 
+// The topics.
 const (
-	sowingTopic Topic = iota
-	lawTopic
-	nimTopic
+	Sowing Topic = iota // marching groups, transients and periods, by sowing
+	Law                 // periods from necklaces of extras
+	Nim                 // safe positions and winning moves
 )
 
+// String returns "sowing", "law" or "nim".
 func (t Topic) String() string {
-	if t > nimTopic {
+	if t > Nim {
 		return fmt.Sprint("topic ", uint8(t))
 	}
-	return []string{sowingTopic: "sowing", lawTopic: "law", nimTopic: "nim"}[t]
+	return []string{Sowing: "sowing", Law: "law", Nim: "nim"}[t]
 }
 
-// A Sheet is a topic, and the seed of its questions.
+// A Paper is a size of sheet.
+type Paper uint8
+
+// The papers.
+const (
+	A4 Paper = iota
+	Letter
+)
+
+func (p Paper) size() vg.Point {
+	if p == Letter {
+		return vg.Point{X: 8.5 * vg.Inch, Y: 11 * vg.Inch}
+	}
+	return vg.Point{X: 210 * vg.Millimeter, Y: 297 * vg.Millimeter}
+}
+
+// A Sheet is a worksheet for pupils of about twelve. Its seed decides the questions.
 type Sheet struct {
 	Topic Topic
 	Seed  uint64
+	Paper Paper
 }
 
 // An exercise is the questions of a worksheet. It writes both pages: the pen knows
@@ -47,22 +66,23 @@ type exercise interface {
 func (s Sheet) exercise() (exercise, error) {
 	random := rand.New(rand.NewPCG(s.Seed, uint64(s.Topic)))
 	switch s.Topic {
-	case sowingTopic:
+	case Sowing:
 		return newSowingExercise(random)
-	case lawTopic:
+	case Law:
 		return newLawExercise(random)
-	case nimTopic:
+	case Nim:
 		return newNimExercise(random)
 	}
 	return nil, fmt.Errorf("there is no %v", s.Topic)
 }
 
 // PDF writes the pupil's page, and then the same with its answers.
-func (s Sheet) PDF(w io.Writer, size vg.Point) error {
+func (s Sheet) PDF(w io.Writer) error {
 	e, err := s.exercise()
 	if err != nil {
 		return err
 	}
+	size := s.Paper.size()
 	canvas := look.NewPDFCanvas(size.X, size.Y)
 	pupils := s.page(draw.New(canvas), e, false)
 	canvas.NextPage()
@@ -81,7 +101,7 @@ const (
 
 func (s Sheet) page(c draw.Canvas, e exercise, answers bool) error {
 	margin := c.Size().Sub(vg.Point{X: sheetWidth * vg.Millimeter, Y: sheetHeight * vg.Millimeter}).Scale(0.5)
-	p := &pen{paper: &paper{Canvas: draw.Crop(c, margin.X, -margin.X, margin.Y, -margin.Y)}, width: sheetWidth, answers: answers}
+	p := &pen{page: &page{Canvas: draw.Crop(c, margin.X, -margin.X, margin.Y, -margin.Y)}, width: sheetWidth, answers: answers}
 	if answers {
 		p.text(0, 6, headingType, "Answers")
 		p.text(30, 6, bodyType, e.title())

@@ -90,7 +90,7 @@ func periodByHand(cups []int) string {
 }
 
 func TestTheAnswersOnSowing(t *testing.T) {
-	checkSheets(t, sowingTopic, func(e sowingExercise) (want []string) {
+	checkSheets(t, Sowing, func(e sowingExercise) (want []string) {
 		solve := func(task sowingTask, sowings int) (last string, transient int) {
 			rows, transient, _ := byHand(task.Start.Cups())
 			want = append(want, strings.ReplaceAll(strings.Join(rows[:min(sowings+1, len(rows))], " "), " ", "|"))
@@ -118,7 +118,7 @@ func TestTheAnswersOnSowing(t *testing.T) {
 }
 
 func TestTheAnswersOnTheLaw(t *testing.T) {
-	checkSheets(t, lawTopic, func(e lawExercise) []string {
+	checkSheets(t, Law, func(e lawExercise) []string {
 		var extras, slots, periods []int
 		for _, g := range e.counts {
 			order, left := 0, g.Pebbles()
@@ -175,7 +175,7 @@ func (s nimSearch) of(p nim.Position) []string {
 
 func TestTheAnswersOnNim(t *testing.T) {
 	normal, misere := nimSearch{false, map[[3]int64][]string{}}, nimSearch{true, map[[3]int64][]string{}}
-	checkSheets(t, nimTopic, func(e nimExercise) []string {
+	checkSheets(t, Nim, func(e nimExercise) []string {
 		return slices.Concat(
 			[]string{"Safe?|" + yesOrNo(normal.of(e.twoPiles) == nil), "Safe?|" + yesOrNo(normal.of(e.threePiles) == nil)},
 			normal.of(e.move), normal.of(e.largeMove), normal.of(e.threeMoves)[:3],
@@ -185,9 +185,9 @@ func TestTheAnswersOnNim(t *testing.T) {
 
 func TestThePupilsPageHasNoAnswers(t *testing.T) {
 	for topic, blanks := range map[Topic][]string{
-		sowingTopic: {"|0|1|2|3|4|Marching group|3|", "|8|Marching group|Transient|5|", "|8|Transient|Period|6|"},
-		lawTopic:    {"|Extras|1|Slots|3|Period|3|5|", "|Period|1|2|3|4|5|6|start|"},
-		nimTopic:    {"|odd or even?|Safe?|2|", "|Take|from pile|Take|from pile|", "|Does it still win?|The winning move takes|from pile|"},
+		Sowing: {"|0|1|2|3|4|Marching group|3|", "|8|Marching group|Transient|5|", "|8|Transient|Period|6|"},
+		Law:    {"|Extras|1|Slots|3|Period|3|5|", "|Period|1|2|3|4|5|6|start|"},
+		Nim:    {"|odd or even?|Safe?|2|", "|Take|from pile|Take|from pile|", "|Does it still win?|The winning move takes|from pile|"},
 	} {
 		s := Sheet{Topic: topic, Seed: 1}
 		page := printed(t, s, must(s.exercise()), false)
@@ -203,7 +203,7 @@ func TestThePupilsPageHasNoAnswers(t *testing.T) {
 // so these are the questions that were released, and they never change.
 func TestASeedKeepsItsQuestions(t *testing.T) {
 	var got []string
-	for topic := range nimTopic + 1 {
+	for topic := range Nim + 1 {
 		switch e := must(Sheet{Topic: topic, Seed: 1}.exercise()).(type) {
 		case sowingExercise:
 			got = append(got, fmt.Sprint(e.practice.Start, ";", e.march.Start, ";", e.period.Start, ";", e.settle.Start, ";", e.both.Start, ";", e.backwards))
