@@ -14,6 +14,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -57,29 +58,29 @@ func shares(c automaton.Census) []share {
 }
 
 // Basins charts each cycle's share of the starts, with a bar for each census.
-func Basins(w io.Writer, page Page, censuses []automaton.Census) error {
+func Basins(w io.Writer, page figure.Page, censuses []automaton.Census) error {
 	f, err := censusFigure("Where sowing ends", censuses)
 	if err != nil {
 		return err
 	}
-	f.explanation = "Each bar is all the " + words.Plural(startName(censuses[0].Sorted)) + " with that many pebbles, and each block in it those that end in one cycle. " +
+	f.Explanation = "Each bar is all the " + words.Plural(startName(censuses[0].Sorted)) + " with that many pebbles, and each block in it those that end in one cycle. " +
 		"The colour of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
-	f.legend = basinLegend(censuses)
-	f.y = axis{label: "share of the starts", high: 100, ticks: wholeTicks(5, "%")}
-	f.noGrid = true
+	f.Legend = basinLegend(censuses)
+	f.Y = figure.Axis{Label: "share of the starts", High: 100, Ticks: figure.WholeTicks(5, "%")}
+	f.NoGrid = true
 	if hasResting(censuses) {
-		f.explanation = "Each bar is the starts with that many pebbles whose move never ends, and each block in it those that end " +
+		f.Explanation = "Each bar is the starts with that many pebbles whose move never ends, and each block in it those that end " +
 			"in one cycle. All other starts come to rest. The colour of a block gives that cycle's period."
-		f.y.high = tallestBar(censuses)
+		f.Y.High = tallestBar(censuses)
 	}
-	f.paint = func(a area) {
+	f.Paint = func(a figure.Area) {
 		// Where the bars would be under half a unit wide, some are left out and the rest widened.
-		stride := 1 + int(vg.Length(len(censuses))*a.unit/2/a.Size().X)
+		stride := 1 + int(vg.Length(len(censuses))*a.Unit/2/a.Size().X)
 		for i := 0; i < len(censuses); i += stride {
 			drawShares(a, float64(censuses[i].Pebbles), float64(stride), shares(censuses[i]))
 		}
 	}
-	return f.write(w, page)
+	return f.Write(w, page)
 }
 
 // tallestBar returns the greatest share that ends in cycles, in whole per cent.
@@ -95,16 +96,16 @@ func tallestBar(censuses []automaton.Census) float64 {
 	return tallest
 }
 
-func basinLegend(censuses []automaton.Census) []legendEntry {
-	entries := map[int64]legendEntry{} // by the least period of each
+func basinLegend(censuses []automaton.Census) []figure.LegendEntry {
+	entries := map[int64]figure.LegendEntry{} // by the least period of each
 	for _, c := range censuses {
 		for _, b := range c.Basins {
 			s := share{period: b.Period, cycle: b.Cycle}
 			least, label := s.periodsOfColour()
-			entries[least] = legendEntry{look.Square.In(s.colour()), label}
+			entries[least] = figure.LegendEntry{Mark: look.Square.In(s.colour()), Label: label}
 		}
 	}
-	legend := []legendEntry{{label: "period"}}
+	legend := []figure.LegendEntry{{Label: "period"}}
 	for _, least := range slices.Sorted(maps.Keys(entries)) {
 		legend = append(legend, entries[least])
 	}
@@ -137,18 +138,18 @@ func (s share) labels() []string {
 	return []string{name + ", period " + period, name + " (" + period + ")", period}
 }
 
-func drawShares(a area, x, width float64, shares []share) {
-	left, right := a.x(x-0.43*width), a.x(x+0.43*width)
+func drawShares(a figure.Area, x, width float64, shares []share) {
+	left, right := a.X(x-0.43*width), a.X(x+0.43*width)
 	below := 0.0
 	for _, s := range shares {
-		low, high := a.y(below), a.y(below+s.percent)
+		low, high := a.Y(below), a.Y(below+s.percent)
 		look.FillRectangle(a.Canvas, s.colour(), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
 		if below > 0 {
-			a.line(look.White, min((high-low)/4/a.unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
+			a.Line(look.White, min((high-low)/4/a.Unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
 		}
-		style := look.Centred(look.TypeStyle(7*a.unit, look.InkOn(s.colour())))
+		style := look.Centred(look.TypeStyle(7*a.Unit, look.InkOn(s.colour())))
 		for _, label := range s.labels() {
-			if high-low > 8.5*a.unit && right-left > style.Width(label)+a.unit {
+			if high-low > 8.5*a.Unit && right-left > style.Width(label)+a.Unit {
 				a.FillText(style, vg.Point{X: (left + right) / 2, Y: (low + high) / 2}, label)
 				break
 			}

@@ -5,20 +5,21 @@ import (
 	"slices"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 )
 
 // censusFigure begins a chart of censuses, which must be in order and of one survey.
-func censusFigure(subject string, censuses []automaton.Census) (figure, error) {
+func censusFigure(subject string, censuses []automaton.Census) (figure.Figure, error) {
 	isEmpty := func(c automaton.Census) bool { return c.Starts == nil || c.Starts.Sign() <= 0 }
 	if len(censuses) == 0 || slices.ContainsFunc(censuses, isEmpty) {
-		return figure{}, errors.New("there is no census to chart")
+		return figure.Figure{}, errors.New("there is no census to chart")
 	}
 	first, last := censuses[0], censuses[len(censuses)-1]
 	title := subject + " on " + first.Board.Describe()
 	if first.Sorted {
 		title += ", from sorted starts"
 	}
-	return figure{title: title, x: spanning("pebbles", int64(first.Pebbles), int64(last.Pebbles))}, nil
+	return figure.Figure{Title: title, X: figure.Spanning("pebbles", int64(first.Pebbles), int64(last.Pebbles))}, nil
 }
 
 // startName returns what the words of a chart call one of its starts.

@@ -8,12 +8,13 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
 func stillOf(t *testing.T, text string) sheet {
 	t.Helper()
-	return chart(Still{Pattern: wholeRun(text).Start, Quiz: true}.Draw).sheet(t, Page{Bare: true})
+	return chart(Still{Pattern: wholeRun(text).Start, Quiz: true}.Draw).sheet(t, figure.Page{Bare: true})
 }
 
 func pebblesApart(t *testing.T, s sheet) []outline {

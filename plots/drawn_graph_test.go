@@ -12,6 +12,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -49,7 +50,7 @@ func cosineOf(a, b vg.Point) float64 {
 
 func TestEachEdgeOfAGraphIsASowingAndItsArrowPointsOn(t *testing.T) {
 	for pebbles, onCycle := range map[int]int{3: 1, 4: 3, 5: 3, 6: 1} {
-		s := graphOf(t, States{Pebbles: pebbles}).sheet(t, Page{})
+		s := graphOf(t, States{Pebbles: pebbles}).sheet(t, figure.Page{})
 		nodes, edges := s.matching(cupsOfANode), inColour(s.traces, look.Silver)
 		arrows := inColour(s.fills, look.Grey)
 		if starts := 1 << (pebbles - 1); len(nodes) != starts || len(edges) != starts-onCycle || len(arrows) != len(edges) {
@@ -80,7 +81,7 @@ func circleIn(s sheet) outline {
 
 func TestACycleIsACircleWithAnArrowFromEachNodeToTheNext(t *testing.T) {
 	for pebbles, name := range map[int]string{2: "2", 4: "3 1", 5: "3 2"} {
-		s := graphOf(t, States{Pebbles: pebbles}).sheet(t, Page{Bare: true})
+		s := graphOf(t, States{Pebbles: pebbles}).sheet(t, figure.Page{Bare: true})
 		s = s.under(s.find(t, "on a cycle").box.Min.Y - 3)
 		circle, arrows := circleIn(s), inColour(s.fills, look.Orange)
 		centre, radius := circle.middle(), float64(circle.box().Size().X/2)
@@ -109,7 +110,7 @@ func TestACycleIsACircleWithAnArrowFromEachNodeToTheNext(t *testing.T) {
 }
 
 func TestATreeStandsOnItsMarchingGroupWhichHasALoopBelow(t *testing.T) {
-	s := graphOf(t, States{Pebbles: 6}).sheet(t, Page{})
+	s := graphOf(t, States{Pebbles: 6}).sheet(t, figure.Page{})
 	root, loop := s.find(t, "3 2 1"), circleIn(s)
 	if !boxHolds(root.box, loop.corners[0]) || loop.middle().Y > root.box.Min.Y {
 		t.Errorf("the root is at %v, and its loop at %v", root.box, loop.box())
@@ -135,7 +136,7 @@ func edgesCross(a, b outline) bool {
 
 func TestNoEdgesCrossAndNoMarksCoincide(t *testing.T) {
 	for _, states := range []States{{Pebbles: 6}, {Pebbles: 8}, {Pebbles: 9}, {Pebbles: 10}, {Board: boardOf("ring:5:relay"), Pebbles: 6}} {
-		s := graphOf(t, states).sheet(t, Page{})
+		s := graphOf(t, states).sheet(t, figure.Page{})
 		edges := inColour(s.traces, look.Silver)
 		for i, edge := range edges {
 			for _, other := range edges[:i] {
@@ -148,7 +149,7 @@ func TestNoEdgesCrossAndNoMarksCoincide(t *testing.T) {
 }
 
 func TestEachBasinFillsItsOwnPartOfThePageAboveItsCaption(t *testing.T) {
-	s := graphOf(t, States{Pebbles: 8}).sheet(t, Page{})
+	s := graphOf(t, States{Pebbles: 8}).sheet(t, figure.Page{})
 	captions := []inscription{s.find(t, "4 3 1: .*"), s.find(t, "4 2 2: .*")}
 	var basins [2]outline
 	for _, edge := range inColour(s.traces, look.Silver) {
@@ -166,7 +167,7 @@ func TestEachBasinFillsItsOwnPartOfThePageAboveItsCaption(t *testing.T) {
 }
 
 func TestTheStartsThatRestStandInAStripUnderTheCycles(t *testing.T) {
-	s := graphOf(t, States{Board: boardOf("ring:5:relay"), Pebbles: 6}).sheet(t, Page{})
+	s := graphOf(t, States{Board: boardOf("ring:5:relay"), Pebbles: 6}).sheet(t, figure.Page{})
 	parting, caption := s.find(t, ".*period.*").box.Min.Y, s.find(t, `\d+ starts that come to rest.*`)
 	strip := s.under(parting)
 	edges := inColour(strip.traces, look.Silver)
@@ -183,8 +184,8 @@ func TestTheStartsThatRestStandInAStripUnderTheCycles(t *testing.T) {
 
 func TestAPictureTellsHowManyStartsHaveNoLabel(t *testing.T) {
 	for _, states := range []States{{Pebbles: 5}, {Pebbles: 8}, {Board: boardOf("ring:3:relay"), Pebbles: 3}, {Board: boardOf("ring:4:relay"), Pebbles: 5}} {
-		told := must(states.Draw(t.Context(), io.Discard, Page{Format: SVG}))
-		labels := graphOf(t, states).sheet(t, Page{}).matching(cupsOfANode)
+		told := must(states.Draw(t.Context(), io.Discard, figure.Page{Format: figure.SVG}))
+		labels := graphOf(t, states).sheet(t, figure.Page{}).matching(cupsOfANode)
 		if told.Starts-told.Unlabelled != len(labels) {
 			t.Errorf("%+v is told as %+v, but has %d labels", states, told, len(labels))
 		}
@@ -193,7 +194,7 @@ func TestAPictureTellsHowManyStartsHaveNoLabel(t *testing.T) {
 
 func TestLabelsHaveOneSizeAndAnArrowInSightBetweenEachTwo(t *testing.T) {
 	const starts = 22 // the partitions of 8, each with one move
-	s := graphOf(t, States{Pebbles: 8, Piles: true}).sheet(t, Page{Width: 120})
+	s := graphOf(t, States{Pebbles: 8, Piles: true}).sheet(t, figure.Page{Width: 120})
 	s = s.under(s.find(t, "on a cycle").box.Min.Y - 3)
 	labels := s.matching(cupsOfANode)
 	for _, label := range labels {
@@ -230,7 +231,7 @@ func TestTheLegendOfAGraphHasTheLooksOfItsNodesAndNoOthers(t *testing.T) {
 	for name, states := range map[string]States{
 		"labels": {Pebbles: 8, Piles: true}, "marks": {Pebbles: 8}, "both": {Board: boardOf("ring:5:relay"), Pebbles: 6},
 	} {
-		s := graphOf(t, states).sheet(t, Page{})
+		s := graphOf(t, states).sheet(t, figure.Page{})
 		foot := s.find(t, "on a cycle").box.Min.Y - 3
 		keys := slices.DeleteFunc(slices.Clone(s.fills), func(o outline) bool { return o.middle().Y < foot })
 		if inLegend, inGraph := appearances(keys), appearances(s.under(foot).fills); !maps.Equal(inLegend, inGraph) {

@@ -17,6 +17,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -37,7 +38,7 @@ func (s sheet) topmostAt(at vg.Point) outline {
 func TestEachTileOfSpacetimeHasItsNumberAndTheColourOfTheLegend(t *testing.T) {
 	const from, steps, transient = 9, 6, 13
 	c := spacetimeOf(t, Run{Start: wholeRun("3 4 2 1").Start, From: from, Steps: steps})
-	s, r := c.sheet(t, Page{Bare: true}), c.read(t)
+	s, r := c.sheet(t, figure.Page{Bare: true}), c.read(t)
 	cups := "3 4 2 1"
 	for range from {
 		cups = sownOnTheLine(cups)
@@ -62,9 +63,9 @@ func TestEachTileOfSpacetimeHasItsNumberAndTheColourOfTheLegend(t *testing.T) {
 
 func TestSpacetimeRulesOffTheCycleOnlyIfItsBeginningIsInView(t *testing.T) {
 	start := wholeRun("3 4 2 1").Start
-	spacetimeOf(t, Run{Start: start, Steps: 12}).sheet(t, Page{}).omits(t, "begins")
-	spacetimeOf(t, Run{Start: start, Steps: 13}).sheet(t, Page{}).says(t, "begins")
-	spacetimeOf(t, Run{Start: start, From: 14, Steps: 3}).sheet(t, Page{}).omits(t, "begins")
+	spacetimeOf(t, Run{Start: start, Steps: 12}).sheet(t, figure.Page{}).omits(t, "begins")
+	spacetimeOf(t, Run{Start: start, Steps: 13}).sheet(t, figure.Page{}).says(t, "begins")
+	spacetimeOf(t, Run{Start: start, From: 14, Steps: 3}).sheet(t, figure.Page{}).omits(t, "begins")
 }
 
 func TestAWholeRunOfSpacetimeGoesRoundItsCycleTwice(t *testing.T) {
@@ -82,7 +83,7 @@ func TestAWholeRunOfSpacetimeGoesRoundItsCycleTwice(t *testing.T) {
 
 // A long march is read from its rear, so each cup of the staircase is an upright stripe.
 func TestALongRunIsAnImageInWhichFullerCupsAreDarker(t *testing.T) {
-	svg := spacetimeOf(t, Run{Start: wholeRun("marching:9").Start, Steps: 400}).on(t, Page{Format: SVG, DPI: 30})
+	svg := spacetimeOf(t, Run{Start: wholeRun("marching:9").Start, Steps: 400}).on(t, figure.Page{Format: figure.SVG, DPI: 30})
 	encoded := regexp.MustCompile(`image/png;base64,([^"]+)`).FindSubmatch(svg)[1]
 	img := must(png.Decode(bytes.NewReader(must(base64.StdEncoding.DecodeString(string(encoded))))))
 	for _, y := range []int{0, img.Bounds().Dy() - 1} {
@@ -114,7 +115,7 @@ func TestAColumnOfAVeryWideRunHasItsFullestCup(t *testing.T) {
 
 func TestEachBlockOfTheBasinsIsNamedAndHasTheColourOfItsPeriod(t *testing.T) {
 	c := basinsChartOf(t, automaton.Survey{From: 7, To: 8})
-	s, r := c.sheet(t, Page{Bare: true}), c.read(t)
+	s, r := c.sheet(t, figure.Page{Bare: true}), c.read(t)
 	for _, block := range []struct {
 		name, period     string
 		pebbles, percent float64
@@ -140,7 +141,7 @@ func TestWithoutALawTheBasinsAreColouredByTheSizeOfTheirPeriods(t *testing.T) {
 		basin.Period = period
 		census.Basins = append(census.Basins, basin)
 	}
-	s := chart(func(w io.Writer, p Page) error { return Basins(w, p, []automaton.Census{census}) }).sheet(t, Page{})
+	s := chart(func(w io.Writer, p figure.Page) error { return Basins(w, p, []automaton.Census{census}) }).sheet(t, figure.Page{})
 	for period, key := range map[string]string{"9": "1 to 9", "10": "10 to 99", "12345678": "1,000,000 or more"} {
 		if block := s.topmostAt(s.find(t, ".*, period "+period).middle()); block.colour != s.keyOf(t, key).colour {
 			t.Errorf("period %s lacks the colour of %s", period, key)
@@ -151,7 +152,7 @@ func TestWithoutALawTheBasinsAreColouredByTheSizeOfTheirPeriods(t *testing.T) {
 func TestAWideSpreadGathersItsStartsInBars(t *testing.T) {
 	tallies := []automaton.Tally{{Value: 103, Starts: 2}, {Value: 104, Starts: 3}, {Value: 105, Starts: 4}, {Value: 601, Starts: 1}}
 	c := spreadOf(automaton.Distribution{Pebbles: 200, Tallies: tallies})
-	s, r := c.sheet(t, Page{Bare: true}).says(t, "bars of 5", "longest 601", "mean 153.9"), c.read(t)
+	s, r := c.sheet(t, figure.Page{Bare: true}).says(t, "bars of 5", "longest 601", "mean 153.9"), c.read(t)
 	var bars []string
 	for _, bar := range r.shapes {
 		if bar.colour == hex(look.Blue) {
@@ -186,7 +187,7 @@ func TestEachCurvePassesThroughItsDots(t *testing.T) {
 		"a ring":      {transientsOf(t, automaton.Survey{Board: boardOf("ring:3"), From: 3, To: 12}), look.PaleBlue},
 		"pi":          {gallery(t)["pi"], look.PaleBlue},
 	} {
-		s := c.chart.sheet(t, Page{Bare: true})
+		s := c.chart.sheet(t, figure.Page{Bare: true})
 		curves, dots := inColour(s.traces, c.colour), inColour(s.fills, look.Blue)[1:] // the first is in the legend
 		for _, dot := range dots {
 			if at := dot.middle(); len(curves) != 1 || math.Abs(float64(curves[0].heightAt(at.X)-at.Y)) > 0.5 || dot.box().Size().X < 1 {
@@ -198,7 +199,7 @@ func TestEachCurvePassesThroughItsDots(t *testing.T) {
 
 func TestTheLineOfPiLiesAtPi(t *testing.T) {
 	c := gallery(t)["pi"]
-	s, r := c.sheet(t, Page{Bare: true}), c.read(t)
+	s, r := c.sheet(t, figure.Page{Bare: true}), c.read(t)
 	for _, end := range inColour(s.traces, look.Orange)[0].corners {
 		if at := valueAt(r.y, float64(end.Y)); math.Abs(at-math.Pi) > 0.001 {
 			t.Errorf("it lies at %.3f", at)

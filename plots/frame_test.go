@@ -4,87 +4,17 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
-
-func TestAGridHasEqualCellsInReadingOrderThatAreAsLargeAsCanBe(t *testing.T) {
-	whole := vg.Rectangle{Min: vg.Point{X: 10, Y: 20}, Max: vg.Point{X: 310, Y: 220}}
-	for cells, columns := range map[int]int{1: 1, 2: 2, 4: 2, 5: 3, 6: 3, 12: 4} {
-		rows := int(math.Ceil(float64(cells) / float64(columns)))
-		size := vg.Point{X: 300 / vg.Length(columns), Y: 200 / vg.Length(rows)}
-		for i, cell := range (area{Canvas: draw.Canvas{Rectangle: whole}}).grid(cells) {
-			corner := vg.Point{X: 10 + size.X*vg.Length(i%columns), Y: 220 - size.Y*vg.Length(i/columns)}
-			if gapBetween(cell.Size(), size) > 0.01 || gapBetween(vg.Point{X: cell.Min.X, Y: cell.Max.Y}, corner) > 0.01 {
-				t.Errorf("cell %d of %d is %v", i, cells, cell.Rectangle)
-			}
-		}
-	}
-}
-
-func TestABandRunsAlongThePeaksAndBackAlongTheTroughs(t *testing.T) {
-	const from = 500
-	values := make([]int64, 30_011)
-	for i := range values {
-		values[i] = int64(i + 1000*(i%7))
-	}
-	asItIs := func(value float64) vg.Length { return vg.Length(value) }
-	band := area{x: asItIs, y: asItIs}.band(from, values)
-	for i, corner := range band {
-		at, isTop := int(corner.X)-from, i < len(band)/2
-		if values[at] != int64(corner.Y) || isTop && at%7 != 6 || !isTop && at%7 != 0 {
-			t.Fatalf("corner %d is %v", i, corner)
-		}
-		if i > 0 && i != len(band)/2 && ((corner.X >= band[i-1].X) != isTop || math.Abs(float64(corner.X-band[i-1].X)) > 1000) {
-			t.Fatalf("%v follows %v", corner, band[i-1])
-		}
-	}
-	if last := band[len(band)/2-1]; int(last.X) < from+len(values)-7 || band[len(band)-1].X != from {
-		t.Errorf("the band reaches from %v to %v", band[len(band)-1], last)
-	}
-}
-
-func TestAnAxisHasRoomAtBothEndsButNotMuch(t *testing.T) {
-	for _, c := range []struct {
-		axis      axis
-		low, high float64
-	}{
-		{spanning("", 1000, 2000), 1000, 2000}, {spanning("", 3, 20), 3, 20}, {upTo("", 1000), 0, 1000}, {upTo("", 10), 0, 10},
-		{downwards("", 30, 50), 30, 50}, {logarithmic("", 100_000), 0, 5},
-	} {
-		for _, room := range []float64{c.low - c.axis.low, c.axis.high - c.high} {
-			if share := room / (c.high - c.low); share < 0.01 || share > 0.08 {
-				t.Errorf("an axis for %v to %v goes from %v to %v", c.low, c.high, c.axis.low, c.axis.high)
-			}
-		}
-	}
-}
-
-func TestEachTickOfALogarithmicAxisIsNamedByItsValue(t *testing.T) {
-	for _, high := range []float64{2.1, 5.1, 9.2} {
-		ticks := powersOfTen(0, high)
-		for power, tick := range ticks {
-			value, err := strconv.ParseFloat(strings.ReplaceAll(tick.Label, ",", ""), 64)
-			if err != nil || value != math.Pow10(power) || tick.Value != float64(power) || len(tick.Label) > 7 {
-				t.Errorf("tick %d is %+v", power, tick)
-			}
-		}
-		if len(ticks) != int(high)+1 || ticks[2].Label != "100" {
-			t.Errorf("up to %v the ticks are %v", high, ticks)
-		}
-	}
-}
 
 func TestTheTypeOfAChartGrowsWithItsPage(t *testing.T) {
 	for _, name := range []string{"periods", "panels"} {
 		c := gallery(t)[name]
-		usual, large := c.sheet(t, Page{}), c.sheet(t, Page{Width: 540})
+		usual, large := c.sheet(t, figure.Page{}), c.sheet(t, figure.Page{Width: 540})
 		if len(usual.texts) != len(large.texts) {
 			t.Fatalf("%s has %d texts, and enlarged %d", name, len(usual.texts), len(large.texts))
 		}
@@ -97,12 +27,12 @@ func TestTheTypeOfAChartGrowsWithItsPage(t *testing.T) {
 }
 
 func TestALegendWrapsAndEachMarkStandsJustBeforeItsLabel(t *testing.T) {
-	f := figure{title: "Title", paint: func(a area) { look.FillRectangle(a.Canvas, look.Green, a.Min, a.Max) }}
+	f := figure.Figure{Title: "Title", Paint: func(a figure.Area) { look.FillRectangle(a.Canvas, look.Green, a.Min, a.Max) }}
 	for i := range 12 {
 		shape := []look.Shape{look.Dash, look.Disc, look.Square}[i%3]
-		f.legend = append(f.legend, legendEntry{shape.In(look.Blue), "entry " + strconv.Itoa(i)})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: shape.In(look.Blue), Label: "entry " + strconv.Itoa(i)})
 	}
-	s := chart(f.write).sheet(t, Page{})
+	s := chart(f.Write).sheet(t, figure.Page{})
 	marks, labels, data := inColour(s.fills, look.Blue), s.matching(`entry.*`), inColour(s.fills, look.Green)[0].box()
 	for i, label := range labels {
 		mark := marks[i].box()
@@ -121,22 +51,8 @@ func TestALegendWrapsAndEachMarkStandsJustBeforeItsLabel(t *testing.T) {
 	}
 }
 
-func TestPanelsAreNearlySquareButNeitherNarrowNorEndless(t *testing.T) {
-	for panels := 2; panels <= MaxPanels; panels++ {
-		for _, width := range []float64{85, 180, 400} {
-			columns, rows := panelGrid(panels, Page{Width: width})
-			if columns*rows < panels || columns*(rows-1) >= panels || rows > 9 || columns > 4 || panels == 3 && width == 180 && rows > 1 {
-				t.Errorf("%d panels on %v mm have %d columns and %d rows", panels, width, columns, rows)
-			}
-			if page := (Page{Width: width}).forPanels(panels); page.Height/float64(rows) < 0.75*width/float64(columns) {
-				t.Errorf("%d by %d panels on %v mm are %v mm high", columns, rows, width, page.Height)
-			}
-		}
-	}
-}
-
 func TestEachPanelHasItsTitleOverItsMiddleAndTheAxesTheirNamesOutside(t *testing.T) {
-	s := panelsOf(t, "ring:2", "ring:3", "ring:4", "ring:5").sheet(t, Page{Bare: true})
+	s := panelsOf(t, "ring:2", "ring:3", "ring:4", "ring:5").sheet(t, figure.Page{Bare: true})
 	var grounds, uprights []outline
 	for _, rule := range inColour(s.traces, look.Grey) {
 		if size := rule.box().Size(); size.X > 20 {
@@ -160,7 +76,7 @@ func TestEachPanelHasItsTitleOverItsMiddleAndTheAxesTheirNamesOutside(t *testing
 func TestTheBarsOfASpreadStandApartOverTheirValuesWithTheMarksAbove(t *testing.T) {
 	tallies := []automaton.Tally{{Value: 20, Starts: 1_000_000}, {Value: 21, Starts: 500_000}, {Value: 26, Starts: 1}}
 	c := spreadOf(automaton.Distribution{Pebbles: 9, Tallies: tallies})
-	r, s := c.read(t), c.sheet(t, Page{Bare: true})
+	r, s := c.read(t), c.sheet(t, figure.Page{Bare: true})
 	s = s.under(s.find(t, "mean.*").box.Min.Y - 3)
 	bars, ground := inColour(s.fills, look.Blue), placeOf(r.y, 0)
 	pitch := placeOf(r.x, 21) - placeOf(r.x, 20)
@@ -176,7 +92,7 @@ func TestTheBarsOfASpreadStandApartOverTheirValuesWithTheMarksAbove(t *testing.T
 }
 
 func TestTheMarkOfTheRearStandsInItsTileBeforeTheNumber(t *testing.T) {
-	s := spacetimeOf(t, wholeRun("tiny-loop")).sheet(t, Page{Bare: true})
+	s := spacetimeOf(t, wholeRun("tiny-loop")).sheet(t, figure.Page{Bare: true})
 	s = s.under(s.find(t, "the cup to be scooped").box.Min.Y - 3)
 	marks := inColour(s.fills, look.Pink)
 	for _, mark := range marks {
@@ -200,7 +116,7 @@ func TestEachFullerCupIsDarkerAndTheLegendGoesFromOneToFull(t *testing.T) {
 			}
 		}
 		legend := s.legend(s.full)
-		if first, last := legend[1], legend[len(legend)-1]; first.label != "1" || last.label != strconv.Itoa(s.full) || last.mark.Colour != shade(shadeSteps) {
+		if first, last := legend[1], legend[len(legend)-1]; first.Label != "1" || last.Label != strconv.Itoa(s.full) || last.Mark.Colour != shade(shadeSteps) {
 			t.Errorf("the legend of %+v goes from %v to %v", s, first, last)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -23,7 +24,7 @@ type GraphPicture struct {
 // Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
 // to it fanning out. Those that come to rest stand in a strip below. There may be up
 // to 2^14 starts.
-func (s States) Draw(ctx context.Context, w io.Writer, page Page) (GraphPicture, error) {
+func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (GraphPicture, error) {
 	set, err := s.visit(ctx, maxGraphStarts, nil)
 	if err != nil {
 		return GraphPicture{}, err
@@ -33,14 +34,14 @@ func (s States) Draw(ctx context.Context, w io.Writer, page Page) (GraphPicture,
 	}
 	cycles, resting := basinsOf(set)
 	if len(cycles) == 1 || len(cycles) > 2 {
-		page = page.withHeight(150)
+		page = page.WithHeight(150)
 	}
-	f := figure{title: s.title()}
+	f := figure.Figure{Title: s.title()}
 	if len(cycles) > 0 {
-		f.explanation = s.explainEdges()
+		f.Explanation = s.explainEdges()
 	}
 	if len(resting.nodes) > 0 {
-		f.explanation += "The starts that come to rest stand side by side, and each sowing leads a step down."
+		f.Explanation += "The starts that come to rest stand side by side, and each sowing leads a step down."
 	}
 
 	// The legend depends on which basins have room for labels. So they are laid out first, under the longest legend.
@@ -48,9 +49,9 @@ func (s States) Draw(ctx context.Context, w io.Writer, page Page) (GraphPicture,
 	for _, b := range cycles {
 		all = append(all, b.nodes...)
 	}
-	unit := page.withDefaults().unit()
-	f.legend = graphLegend(all, all, unit)
-	drawings := layOutBasins(f.measure(page), cycles, resting)
+	unit := page.WithDefaults().Unit()
+	f.Legend = graphLegend(all, all, unit)
+	drawings := layOutBasins(f.Measure(page), cycles, resting)
 	var labelled, unlabelled []*node
 	for _, d := range drawings {
 		if d.labelSize > 0 {
@@ -59,27 +60,27 @@ func (s States) Draw(ctx context.Context, w io.Writer, page Page) (GraphPicture,
 			unlabelled = append(unlabelled, d.basin.nodes...)
 		}
 	}
-	f.legend = graphLegend(labelled, unlabelled, unit)
-	f.paint = func(a area) {
+	f.Legend = graphLegend(labelled, unlabelled, unit)
+	f.Paint = func(a figure.Area) {
 		for _, d := range drawings {
 			d.drawOn(a.Canvas.Canvas)
 		}
 	}
-	return GraphPicture{Starts: len(all), Unlabelled: len(unlabelled)}, f.write(w, page)
+	return GraphPicture{Starts: len(all), Unlabelled: len(unlabelled)}, f.Write(w, page)
 }
 
 // layOutBasins gives each cycle a cell of a grid, and the starts that rest a strip under it.
 // All the labels get one size of type.
-func layOutBasins(a area, cycles []basin, resting basin) (drawings []drawing) {
+func layOutBasins(a figure.Area, cycles []basin, resting basin) (drawings []drawing) {
 	if len(resting.nodes) > 0 {
 		strip := a
 		if len(cycles) > 0 {
 			strip.Max.Y = a.Min.Y + a.Size().Y*0.3
-			a.Min.Y = strip.Max.Y + 6*a.unit
+			a.Min.Y = strip.Max.Y + 6*a.Unit
 		}
 		drawings = append(drawings, resting.layOutResting(strip))
 	}
-	for i, cell := range a.grid(len(cycles)) {
+	for i, cell := range a.Grid(len(cycles)) {
 		drawings = append(drawings, cycles[i].layOutCycle(cell))
 	}
 	smallest := vg.Length(math.Inf(+1))
@@ -123,8 +124,8 @@ type caption struct {
 }
 
 // fitCaption takes the first of some texts that fits along the foot of a, and returns the rest of a.
-func fitCaption(a area, texts ...string) (caption, area) {
-	for _, size := range []vg.Length{9 * a.unit, 7 * a.unit} {
+func fitCaption(a figure.Area, texts ...string) (caption, figure.Area) {
+	for _, size := range []vg.Length{9 * a.Unit, 7 * a.Unit} {
 		for _, text := range texts {
 			if look.TypeStyle(size, look.Ink).Width(text)+size < a.Size().X && a.Size().Y > 3*size {
 				c := caption{text, size, vg.Point{X: a.Center().X, Y: a.Min.Y + size*0.7}}
@@ -137,7 +138,7 @@ func fitCaption(a area, texts ...string) (caption, area) {
 }
 
 // layOutCycle stands a tree with one root upright, if that leaves room for its labels. Any other basin is round.
-func (b basin) layOutCycle(a area) drawing {
+func (b basin) layOutCycle(a figure.Area) drawing {
 	period := fmt.Sprint("period ", len(b.roots))
 	size := words.GroupedCount(len(b.nodes), "start")
 	name := b.roots[0].label
@@ -150,17 +151,17 @@ func (b basin) layOutCycle(a area) drawing {
 	return d
 }
 
-func (b basin) roundIn(a area) drawing {
+func (b basin) roundIn(a figure.Area) drawing {
 	const mostStretch = 1.6
 	b.layOutRound()
 	box := b.bounds(max(b.radiusAt(0), 0.5))
-	room := a.Size().Sub(vg.Point{X: min(a.Size().X/6, 44*a.unit), Y: min(a.Size().Y/6, 20*a.unit)})
-	across, up := min(room.X/box.Size().X, 90*a.unit), min(room.Y/box.Size().Y, 90*a.unit)
+	room := a.Size().Sub(vg.Point{X: min(a.Size().X/6, 44*a.Unit), Y: min(a.Size().Y/6, 20*a.Unit)})
+	across, up := min(room.X/box.Size().X, 90*a.Unit), min(room.Y/box.Size().Y, 90*a.Unit)
 	scale := vg.Point{X: min(across, up), Y: min(across, up)}
 	if len(b.roots) == 1 { // a longer cycle stays a circle
 		scale = vg.Point{X: min(across, mostStretch*up), Y: min(up, mostStretch*across)}
 	}
-	d := drawing{area: a, basin: b, box: box, scale: scale}
+	d := drawing{Area: a, basin: b, box: box, scale: scale}
 	d.makeRoomForLabels()
 	if d.largestLabels() == 0 {
 		b.layOutRound() // marks are better off without the nudges
@@ -168,16 +169,16 @@ func (b basin) roundIn(a area) drawing {
 	return d
 }
 
-func (b basin) inLevels(a area) drawing {
+func (b basin) inLevels(a figure.Area) drawing {
 	b.layOutLevels()
 	box := b.bounds(0.5)
 	box.Min.Y = -1 // for the loop on the root
-	scale := vg.Point{X: min(a.Size().X/(box.Size().X+1), 90*a.unit), Y: min(a.Size().Y/(box.Size().Y+0.5), 40*a.unit)}
-	return drawing{area: a, basin: b, box: box, scale: scale}
+	scale := vg.Point{X: min(a.Size().X/(box.Size().X+1), 90*a.Unit), Y: min(a.Size().Y/(box.Size().Y+0.5), 40*a.Unit)}
+	return drawing{Area: a, basin: b, box: box, scale: scale}
 }
 
 // layOutResting stands the trees of the starts that rest side by side.
-func (b basin) layOutResting(a area) drawing {
+func (b basin) layOutResting(a figure.Area) drawing {
 	b.layOutUpright()
 	rest := words.GroupedCount(len(b.nodes), "start") + " that come to rest"
 	if len(b.nodes) == 1 {
@@ -186,9 +187,9 @@ func (b basin) layOutResting(a area) drawing {
 	under, a := fitCaption(a, fmt.Sprintf("%s, after up to %s", rest, words.GroupedCount(b.deepest(), "sowing")), rest)
 	box := b.bounds(0)
 	box.Max.X += 0.5
-	room := a.Size().Sub(vg.Point{X: 4 * a.unit, Y: min(a.Size().Y/6, 14*a.unit)})
-	scale := vg.Point{X: room.X / box.Size().X, Y: min(room.Y/max(box.Size().Y, 1), 40*a.unit)}
-	d := drawing{area: a, basin: b, box: box, scale: scale, caption: under}
+	room := a.Size().Sub(vg.Point{X: 4 * a.Unit, Y: min(a.Size().Y/6, 14*a.Unit)})
+	scale := vg.Point{X: room.X / box.Size().X, Y: min(room.Y/max(box.Size().Y, 1), 40*a.Unit)}
+	d := drawing{Area: a, basin: b, box: box, scale: scale, caption: under}
 	d.labelSize = d.largestLabels()
 	return d
 }

@@ -7,12 +7,13 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
 // A drawing is a basin that has been laid out, in the middle of an area.
 type drawing struct {
-	area
+	figure.Area
 	basin     basin
 	box       vg.Rectangle // of the layout
 	scale     vg.Point
@@ -51,7 +52,7 @@ func distance(a, b vg.Point) vg.Length {
 // markRadius shrinks as the nodes crowd the area.
 func (d drawing) markRadius() vg.Length {
 	each := math.Sqrt(float64(d.Size().X*d.Size().Y) / float64(len(d.basin.nodes)))
-	return min(max(vg.Length(each)/13, 0.3*d.unit), 2.5*d.unit)
+	return min(max(vg.Length(each)/13, 0.3*d.Unit), 2.5*d.Unit)
 }
 
 // edges draws the sowings of the trees, with arrows: between any two labels, and between marks that leave room.
@@ -59,12 +60,12 @@ func (d drawing) edges() {
 	radius := d.markRadius()
 	for _, n := range d.basin.nodes[len(d.basin.roots):] {
 		from, to := d.place(n), d.place(n.next)
-		d.line(look.Silver, min(radius/d.unit*0.6, 0.6), from, to)
+		d.Line(look.Silver, min(radius/d.Unit*0.6, 0.6), from, to)
 		switch {
 		case d.labelSize > 0:
 			from, to = d.betweenLabels(n, d.labelSize)
-			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), min(2*d.unit, d.labelSize/2.5, distance(from, to)/2))
-		case radius > 1.2*d.unit && distance(from, to) > 7*radius:
+			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), min(2*d.Unit, d.labelSize/2.5, distance(from, to)/2))
+		case radius > 1.2*d.Unit && distance(from, to) > 7*radius:
 			d.arrowhead(look.Grey, from, from.Add(to).Scale(0.5), 0.8*radius)
 		}
 	}
@@ -82,7 +83,7 @@ func (d drawing) cycle() {
 	for i := range pieces + 1 {
 		circle = append(circle, onCircle(2*math.Pi*float64(i)/pieces))
 	}
-	d.line(look.Orange, min(1.1, d.Size().X/60/d.unit), circle...)
+	d.Line(look.Orange, min(1.1, d.Size().X/60/d.Unit), circle...)
 	for _, n := range d.basin.roots {
 		from, to := math.Atan2(n.y, -n.x), math.Atan2(n.next.y, -n.next.x)
 		to = from + math.Mod(to-from+2*math.Pi, 2*math.Pi)
@@ -93,15 +94,15 @@ func (d drawing) cycle() {
 			from, to = d.arcBetweenLabels(n, onCircle, from, to)
 		}
 		halfway := (from + to) / 2
-		if room := distance(onCircle(from), onCircle(halfway)); d.labelSize > 0 || room > 7*d.unit {
-			d.arrowhead(look.Orange, onCircle(halfway-0.01), onCircle(halfway), min(2.8*d.unit, room))
+		if room := distance(onCircle(from), onCircle(halfway)); d.labelSize > 0 || room > 7*d.Unit {
+			d.arrowhead(look.Orange, onCircle(halfway-0.01), onCircle(halfway), min(2.8*d.Unit, room))
 		}
 	}
 }
 
 // loopOn returns a small circle that begins at a node, on the side that its trees leave free.
 func (d drawing) loopOn(n *node) func(angle float64) vg.Point {
-	radius := min(9*d.unit, d.Size().Y/6)
+	radius := min(9*d.Unit, d.Size().Y/6)
 	away := widestGap(n.before)
 	towards := func(angle float64) vg.Point {
 		return vg.Point{X: vg.Length(math.Cos(angle)), Y: vg.Length(math.Sin(angle))}.Scale(radius)
@@ -145,7 +146,7 @@ func (d drawing) marks() {
 		radius := d.markRadius()
 		if n.depth == 0 && n.next != nil { // as large as the gaps round the cycle allow
 			round := 2 * math.Pi * vg.Length(max(d.basin.radiusAt(0), 1)) * min(d.scale.X, d.scale.Y)
-			radius = min(max(radius, 2.2*d.unit), round/vg.Length(len(d.basin.roots))/3)
+			radius = min(max(radius, 2.2*d.Unit), round/vg.Length(len(d.basin.roots))/3)
 		}
 		n.kind().mark.Draw(d.Canvas, d.place(n), radius)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -48,18 +49,18 @@ func (k *nodeKind) box(reach vg.Point, unit vg.Length) look.Mark {
 }
 
 // graphLegend explains the kinds of start that are drawn: by a box, a mark, or both.
-func graphLegend(inBoxes, asMarks []*node, unit vg.Length) (legend []legendEntry) {
+func graphLegend(inBoxes, asMarks []*node, unit vg.Length) (legend []figure.LegendEntry) {
 	for _, kind := range []*nodeKind{cycleKind, passingKind, edenKind, restKind} {
 		isOfKind := func(n *node) bool { return n.kind() == kind }
 		first := len(legend)
 		if slices.ContainsFunc(inBoxes, isOfKind) {
-			legend = append(legend, legendEntry{mark: kind.box(vg.Point{X: 2.6, Y: 1.4}, unit)})
+			legend = append(legend, figure.LegendEntry{Mark: kind.box(vg.Point{X: 2.6, Y: 1.4}, unit)})
 		}
 		if slices.ContainsFunc(asMarks, isOfKind) {
-			legend = append(legend, legendEntry{mark: kind.mark})
+			legend = append(legend, figure.LegendEntry{Mark: kind.mark})
 		}
 		if len(legend) > first {
-			legend[len(legend)-1].label = kind.name
+			legend[len(legend)-1].Label = kind.name
 		}
 	}
 	return legend

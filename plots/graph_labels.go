@@ -57,13 +57,13 @@ func (d drawing) arcBetweenLabels(n *node, onCircle func(angle float64) vg.Point
 // Two that touch go the shorter way out of each other: sideways, or up and down.
 func (d drawing) makeRoomForLabels() {
 	const mostNodes, rounds = 128, 50
-	nodes, size := d.basin.nodes, min(7*d.unit, 9)
+	nodes, size := d.basin.nodes, min(7*d.Unit, 9)
 	if len(nodes) > mostNodes || d.scale.Y < 2*size {
 		return
 	}
 	reach := make([]vg.Point, len(nodes))
 	for i, n := range nodes {
-		reach[i] = labelReach(n, size).Add(vg.Point{X: d.unit, Y: d.unit})
+		reach[i] = labelReach(n, size).Add(vg.Point{X: d.Unit, Y: d.Unit})
 	}
 	for range rounds {
 		for i, n := range nodes {
@@ -76,9 +76,9 @@ func (d drawing) makeRoomForLabels() {
 				switch touch := across > 0 && up > 0; {
 				case i == j || n.depth == 0 || !touch:
 				case across < up:
-					n.x += math.Copysign(float64(min(across, d.unit)/2/d.scale.X), float64(apart.X))
+					n.x += math.Copysign(float64(min(across, d.Unit)/2/d.scale.X), float64(apart.X))
 				default:
-					n.y += math.Copysign(float64(min(up, d.unit)/2/d.scale.Y), float64(apart.Y))
+					n.y += math.Copysign(float64(min(up, d.Unit)/2/d.scale.Y), float64(apart.Y))
 				}
 			}
 		}
@@ -90,7 +90,7 @@ func (d drawing) labelsFit(size vg.Length) bool {
 	var boxes []vg.Rectangle
 	for _, n := range d.basin.nodes {
 		box := d.labelBox(n, size)
-		outside := box.Min.X < d.Min.X-2*d.unit || box.Max.X > d.Max.X+2*d.unit
+		outside := box.Min.X < d.Min.X-2*d.Unit || box.Max.X > d.Max.X+2*d.Unit
 		if outside || slices.ContainsFunc(boxes, func(other vg.Rectangle) bool { return overlap(box, other) }) {
 			return false
 		}
@@ -105,7 +105,7 @@ func (d drawing) labelsFit(size vg.Length) bool {
 // largestLabels returns the largest type in which all labels fit, or 0. The least that can be read
 // hardly changes with the page, so a larger page has room for more.
 func (d drawing) largestLabels() vg.Length {
-	for size := 9 * d.unit; size > 5.2*min(max(d.unit, 0.7), 1); size *= 0.94 {
+	for size := 9 * d.Unit; size > 5.2*min(max(d.Unit, 0.7), 1); size *= 0.94 {
 		if d.labelsFit(size) {
 			return size
 		}
@@ -116,7 +116,7 @@ func (d drawing) largestLabels() vg.Length {
 // labels writes the cups on all the nodes.
 func (d drawing) labels() {
 	for _, n := range d.basin.nodes {
-		n.kind().box(labelReach(n, d.labelSize), d.unit).Draw(d.Canvas, d.place(n), 1)
+		n.kind().box(labelReach(n, d.labelSize), d.Unit).Draw(d.Canvas, d.place(n), 1)
 		d.FillText(look.Centred(look.TypeStyle(d.labelSize, look.Ink)), d.place(n), n.label)
 	}
 }

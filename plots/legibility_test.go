@@ -8,17 +8,18 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
 func boardOf(text string) automaton.Board { return must(automaton.ParseBoard(text)) }
 
 func spacetimeOf(t *testing.T, run Run) chart {
-	return func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }
+	return func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) }
 }
 
 func graphOf(t *testing.T, states States) chart {
-	return func(w io.Writer, p Page) error {
+	return func(w io.Writer, p figure.Page) error {
 		_, err := states.Draw(t.Context(), w, p)
 		return err
 	}
@@ -30,16 +31,16 @@ func periodsOf(t *testing.T, b automaton.Board, from, to int) chart {
 
 func basinsChartOf(t *testing.T, s automaton.Survey) chart {
 	censuses := survey(t, s)
-	return func(w io.Writer, p Page) error { return Basins(w, p, censuses) }
+	return func(w io.Writer, p figure.Page) error { return Basins(w, p, censuses) }
 }
 
 func transientsOf(t *testing.T, s automaton.Survey) chart {
 	censuses := survey(t, s)
-	return func(w io.Writer, p Page) error { return Transients(w, p, censuses) }
+	return func(w io.Writer, p figure.Page) error { return Transients(w, p, censuses) }
 }
 
 func spreadOf(d automaton.Distribution) chart {
-	return func(w io.Writer, p Page) error { return Spread(w, p, d) }
+	return func(w io.Writer, p figure.Page) error { return Spread(w, p, d) }
 }
 
 func panelsOf(t *testing.T, boards ...string) chart {
@@ -47,7 +48,7 @@ func panelsOf(t *testing.T, boards ...string) chart {
 	for _, board := range boards {
 		all = append(all, must(FindPeriods(t.Context(), boardOf(board), 1, 14, nil)))
 	}
-	return func(w io.Writer, p Page) error { return PeriodPanels(w, p, all) }
+	return func(w io.Writer, p figure.Page) error { return PeriodPanels(w, p, all) }
 }
 
 func gallery(t *testing.T) map[string]chart {
@@ -58,7 +59,7 @@ func gallery(t *testing.T) map[string]chart {
 		"transients":    transientsOf(t, automaton.Survey{From: 1, To: 12}),
 		"basins":        basinsChartOf(t, automaton.Survey{From: 1, To: 18}),
 		"spread":        spreadOf(automaton.Distribution{Pebbles: 9, Tallies: []automaton.Tally{{Value: 2, Starts: 6}, {Value: 9, Starts: 4}}}),
-		"pi":            func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 30) },
+		"pi":            func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 30) },
 		"spacetime":     spacetimeOf(t, wholeRun("3 4 2 1")),
 		"tree":          graphOf(t, States{Pebbles: 6}),
 		"round graph":   graphOf(t, States{Pebbles: 5}),
@@ -72,7 +73,7 @@ func gallery(t *testing.T) map[string]chart {
 
 func TestEverythingIsOnThePageAndNoTextCoversAnother(t *testing.T) {
 	for name, c := range gallery(t) {
-		for _, page := range []Page{{}, {Width: 85}} {
+		for _, page := range []figure.Page{{}, {Width: 85}} {
 			s := c.sheet(t, page)
 			paper := vg.Rectangle{Min: vg.Point{X: -0.1, Y: -0.1}, Max: s.size.Add(vg.Point{X: 0.1, Y: 0.1})}
 			for _, o := range slices.Concat(s.fills, s.traces) {
@@ -105,7 +106,7 @@ func TestEachMarkOfALegendIsOneOfTheChart(t *testing.T) {
 		"two basins":  {"on a cycle", "on the way", "Garden of Eden.*"},
 		"row of cups": {"marching group", "extra"},
 	} {
-		s := pictures[name].sheet(t, Page{Width: 120, Bare: true})
+		s := pictures[name].sheet(t, figure.Page{Width: 120, Bare: true})
 		data := s.under(s.find(t, labels[len(labels)-1]).box.Min.Y - 3)
 		var colours []string
 		for _, label := range labels {
@@ -121,13 +122,13 @@ func TestEachMarkOfALegendIsOneOfTheChart(t *testing.T) {
 
 func TestTheTitleIsOnTopAndASmallPageDropsTheExplanation(t *testing.T) {
 	periods := gallery(t)["periods"]
-	s := periods.sheet(t, Page{}).says(t, "on the line", "Every pattern ends in a cycle", "triangular")
+	s := periods.sheet(t, figure.Page{}).says(t, "on the line", "Every pattern ends in a cycle", "triangular")
 	title, legend := s.find(t, "The periods.*"), s.find(t, "longest period")
 	if explanation := s.texts[1]; title.box.Min.Y < explanation.box.Max.Y || explanation.box.Min.Y < legend.box.Max.Y {
 		t.Errorf("the title is at %v, the explanation at %v and the legend at %v", title.box, explanation.box, legend.box)
 	}
-	periods.sheet(t, Page{Width: 85}).says(t, "The periods").omits(t, "Every pattern")
-	periods.sheet(t, Page{Bare: true}).says(t, "longest period").omits(t, "The periods", "Every pattern")
+	periods.sheet(t, figure.Page{Width: 85}).says(t, "The periods").omits(t, "Every pattern")
+	periods.sheet(t, figure.Page{Bare: true}).says(t, "longest period").omits(t, "The periods", "Every pattern")
 }
 
 func TestTheAxesAreNamedAndTakeInAllTheMarks(t *testing.T) {
@@ -137,7 +138,7 @@ func TestTheAxesAreNamedAndTakeInAllTheMarks(t *testing.T) {
 		"transients": {"pebbles", "longest transient.*"}, "basins": {"pebbles", "share of the starts"},
 		"spread": {"transient, in sowings", "starts"}, "pi": {"pit", "pit² / fewest pebbles"}, "spacetime": {"cup", "step"},
 	} {
-		s := pictures[name].sheet(t, Page{Bare: true})
+		s := pictures[name].sheet(t, figure.Page{Bare: true})
 		across, up := s.find(t, axes[0]).box, s.find(t, axes[1]).box
 		var frame outline
 		for _, rule := range inColour(s.traces, look.Grey) {
@@ -158,7 +159,7 @@ func TestTheAxesAreNamedAndTakeInAllTheMarks(t *testing.T) {
 }
 
 func TestPanelsStandInReadingOrderOverOneNameOfEachAxis(t *testing.T) {
-	s := gallery(t)["panels"].sheet(t, Page{}).says(t, "board by board")
+	s := gallery(t)["panels"].sheet(t, figure.Page{}).says(t, "board by board")
 	titles := s.matching(`ring:\d`)
 	for i, title := range titles[1:] {
 		before := titles[i].box
@@ -173,7 +174,7 @@ func TestPanelsStandInReadingOrderOverOneNameOfEachAxis(t *testing.T) {
 	if len(titles) != 5 || len(s.matching("pebbles")) != 1 || len(s.matching("period, in sowings")) != 1 {
 		t.Errorf("the panels say: %s", s.words())
 	}
-	panelsOf(t, "ring:3").sheet(t, Page{}).says(t, "3 cups").omits(t, "board by board")
+	panelsOf(t, "ring:3").sheet(t, figure.Page{}).says(t, "3 cups").omits(t, "board by board")
 }
 
 func TestAChartSaysWhatItIsOf(t *testing.T) {
@@ -200,20 +201,20 @@ func TestAChartSaysWhatItIsOf(t *testing.T) {
 		{spacetimeOf(t, wholeRun("300")), []string{"only the first 64 cups", "counted from the rear", "or more"}, nil},
 		{spacetimeOf(t, wholeRun("tiny-loop")), []string{"to be scooped"}, nil},
 	} {
-		c.chart.sheet(t, Page{DPI: 20}).says(t, c.says...).omits(t, c.omits...)
+		c.chart.sheet(t, figure.Page{DPI: 20}).says(t, c.says...).omits(t, c.omits...)
 	}
 }
 
 func TestAChartOfSortedStartsNeverSpeaksOfAllStarts(t *testing.T) {
 	sorted := automaton.Survey{From: 1, To: 8, Sorted: true}
 	spread := automaton.Distribution{Pebbles: 3, Sorted: true, Tallies: []automaton.Tally{{Value: 2, Starts: 3}}}
-	transientsOf(t, sorted).sheet(t, Page{}).says(t, "all sorted starts").omits(t, "all starts", "every start")
-	basinsChartOf(t, sorted).sheet(t, Page{}).says(t, "all the sorted starts")
-	spreadOf(spread).sheet(t, Page{}).says(t, "all 3 sorted starts")
+	transientsOf(t, sorted).sheet(t, figure.Page{}).says(t, "all sorted starts").omits(t, "all starts", "every start")
+	basinsChartOf(t, sorted).sheet(t, figure.Page{}).says(t, "all the sorted starts")
+	spreadOf(spread).sheet(t, figure.Page{}).says(t, "all 3 sorted starts")
 }
 
 func TestThePeriodsOfSomeHundredCountsHaveMarksLargeEnoughToTellApart(t *testing.T) {
-	s := chart(must(FindPeriods(t.Context(), line, 1, 300, nil)).Draw).sheet(t, Page{})
+	s := chart(must(FindPeriods(t.Context(), line, 1, 300, nil)).Draw).sheet(t, figure.Page{})
 	for _, kind := range periodMarks {
 		for _, mark := range inColour(s.fills, kind.Colour) {
 			if width := mark.box().Size().X; width < vg.Millimeter {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -26,14 +27,14 @@ func TestWhereThePeriodsFall(t *testing.T) {
 // The values follow from the formulas of OEIS A177922.
 func TestWhereTheTransientsFall(t *testing.T) {
 	censuses := survey(t, automaton.Survey{From: 3, To: 10})
-	r := chart(func(w io.Writer, p Page) error { return Transients(w, p, censuses) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return Transients(w, p, censuses) }).read(t)
 	r.hasMarks(t, look.Blue, "3:3 4:3 5:5 6:9 7:6 8:8 9:13 10:18")
 	r.hasMarks(t, look.Orange, "3:3 6:9 10:18")
 }
 
 // The formula swings between about 2n and 3n.
 func TestWhereTheFormulaFallsPastTheCensus(t *testing.T) {
-	r := chart(func(w io.Writer, p Page) error { return TransientFormula(w, p, 1, MaxRange, nil) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return TransientFormula(w, p, 1, MaxRange, nil) }).read(t)
 	band := r.shapes[0]
 	for i := range band.x {
 		pebbles := valueAt(r.x, band.x[i])
@@ -49,7 +50,7 @@ func TestWhereTheFormulaFallsPastTheCensus(t *testing.T) {
 
 func TestWhereTheSpreadFalls(t *testing.T) {
 	d := automaton.Distribution{Pebbles: 9, Tallies: []automaton.Tally{{Value: 0, Starts: 6}, {Value: 1, Starts: 10}, {Value: 5, Starts: 4}}}
-	spread := chart(func(w io.Writer, p Page) error { return Spread(w, p, d) })
+	spread := chart(func(w io.Writer, p figure.Page) error { return Spread(w, p, d) })
 	r := spread.read(t)
 	var bars []string
 	for _, s := range r.shapes[:3] {
@@ -59,7 +60,7 @@ func TestWhereTheSpreadFalls(t *testing.T) {
 		t.Errorf("the bars are %q, and the longest is at %s", bars, r.centres(look.Orange, "%.0f:%.0f"))
 	}
 	for _, want := range []string{"exact: all 20 starts", "20 random starts, seed 7"} {
-		if text := svgText(t, spread.on(t, Page{Format: SVG, Bare: true})); !strings.Contains(text, want) || !strings.Contains(text, "mean 1.5") {
+		if text := svgText(t, spread.on(t, figure.Page{Format: figure.SVG, Bare: true})); !strings.Contains(text, want) || !strings.Contains(text, "mean 1.5") {
 			t.Errorf("the chart lacks %q or its mean: %s", want, text)
 		}
 		d.Samples, d.Seed = 20, 7
@@ -71,7 +72,7 @@ func TestPanelsShareTheirAxes(t *testing.T) {
 	for _, cups := range []int{2, 5} {
 		charts = append(charts, must(FindPeriods(t.Context(), must(automaton.Ring(cups)), 1, 14, nil)))
 	}
-	r := chart(func(w io.Writer, p Page) error { return PeriodPanels(w, p, charts) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return PeriodPanels(w, p, charts) }).read(t)
 	if half := len(r.y) / 2; !slices.Equal(r.y[:half], r.y[half:]) || r.y[half-1].value != 5 {
 		t.Errorf("the ticks of the periods are %v", r.y)
 	}
@@ -91,7 +92,7 @@ func TestPanelsShareTheirAxes(t *testing.T) {
 // Of the 128 starts of 8 pebbles, 96 end with period 4 and 32 with period 2.
 func TestWhereTheBasinsFall(t *testing.T) {
 	censuses := survey(t, automaton.Survey{From: 6, To: 8})
-	r := chart(func(w io.Writer, p Page) error { return Basins(w, p, censuses) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return Basins(w, p, censuses) }).read(t)
 	var got []string
 	for _, s := range r.shapes {
 		low, high := math.Abs(valueAt(r.y, slices.Min(s.y))), valueAt(r.y, slices.Max(s.y))
@@ -108,11 +109,11 @@ func TestWhereTheBasinsFall(t *testing.T) {
 
 // The fewest pebbles are 1, 2, 4, 6, 10, 12, 18 (OEIS A002491).
 func TestWherePiIsApproached(t *testing.T) {
-	r := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 7) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 7) }).read(t)
 	if got, want := r.centres(look.Blue, "%.0f:%.2f"), "1:1.00 2:2.00 3:2.25 4:2.67 5:2.50 6:3.00 7:2.72"; got != want {
 		t.Errorf("the marks are at %s, want %s", got, want)
 	}
-	r = chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 1000) }).read(t)
+	r = chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 1000) }).read(t)
 	if got := r.centres(look.Blue, "%.0f:%.2f"); !strings.HasSuffix(got, " 1000:3.14") {
 		t.Errorf("the last marks are at %s", got[max(len(got)-40, 0):])
 	}
@@ -121,7 +122,7 @@ func TestWherePiIsApproached(t *testing.T) {
 // 2 1 1 > 2 2 > 3 1, a cup further on each time.
 func TestWhereTheCupsOfSpacetimeFall(t *testing.T) {
 	run := Run{Start: wholeRun("2 1 1").Start, Steps: 2}
-	r := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
 	for i := range r.shapes {
 		r.shapes[i].x = []float64{mean(r.shapes[i].x) + 0.1} // so that cup 0 is not read as -0
 	}
@@ -147,9 +148,9 @@ func TestDotColoursTheCycle(t *testing.T) {
 }
 
 func TestEachEndingGetsItsFormat(t *testing.T) {
-	pi := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) })
+	pi := chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 3) })
 	for name, signature := range map[string]string{"a.png": "\x89PNG", "a.SVG": "<?xml", "a.pdf": "%PDF"} {
-		if file := pi.on(t, Page{Format: must(FormatOf(name)), DPI: 20}); !bytes.HasPrefix(file, []byte(signature)) {
+		if file := pi.on(t, figure.Page{Format: must(figure.FormatOf(name)), DPI: 20}); !bytes.HasPrefix(file, []byte(signature)) {
 			t.Errorf("%s begins with %q", name, file[:8])
 		}
 	}
@@ -158,7 +159,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 // Of the 32 starts of 6 pebbles one is the marching group, and 2^4 - 1 are Gardens of Eden.
 func TestTheMarksOfTheGraph(t *testing.T) {
 	graph := graphOf(t, States{Pebbles: 6})
-	labelled, small := string(graph.on(t, Page{Format: SVG})), string(graph.on(t, Page{Format: SVG, Width: 60, Height: 20}))
+	labelled, small := string(graph.on(t, figure.Page{Format: figure.SVG})), string(graph.on(t, figure.Page{Format: figure.SVG, Width: 60, Height: 20}))
 	const inLegend = 1
 	arrows := map[color.RGBA]int{look.Orange: 1} // on the cycle's loop
 	for colour, want := range map[color.RGBA]int{look.Orange: 1, look.Green: 15, look.Blue: 16} {
@@ -186,7 +187,7 @@ func TestWhereRelayPeriodsFallOnALogarithmicAxis(t *testing.T) {
 func TestSpacetimeMarksTheScoopUntilItRests(t *testing.T) {
 	run := wholeRun("2x6 @ring:6:relay")
 	run.Steps = 99
-	r := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
+	r := chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) }).read(t)
 	if got, want := strings.TrimPrefix(r.centres(look.Pink, "%.0f:%.0f"), "-"), "0:0 2:1 5:2 2:3"; got != want {
 		t.Errorf("the scoops are at %s, want %s", got, want)
 	}
@@ -223,12 +224,12 @@ func TestAStillShowsEveryPebble(t *testing.T) {
 		quiz            bool
 		pebbles, extras int // with those of the legend
 	}{{"4 2 2", false, 6 + 1, 2 + 1}, {"4 2 2", true, 8, 0}, {"opening", false, 48, 0}, {"random:300:1 @ring:70", false, 300, 0}} {
-		svg := string(chart(Still{Pattern: wholeRun(c.pattern).Start, Quiz: c.quiz}.Draw).on(t, Page{Format: SVG}))
+		svg := string(chart(Still{Pattern: wholeRun(c.pattern).Start, Quiz: c.quiz}.Draw).on(t, figure.Page{Format: figure.SVG}))
 		if pebbles, extras := strings.Count(svg, "fill:"+hex(look.Amber)), strings.Count(svg, "fill:"+hex(look.Blue)); pebbles != c.pebbles || extras != c.extras {
 			t.Errorf("%+v is drawn with %d pebbles and %d extras", c, pebbles, extras)
 		}
 	}
-	if (Still{}).Draw(io.Discard, Page{}) == nil || (Still{Pattern: wholeRun("1e4").Start}).Draw(io.Discard, Page{}) == nil {
+	if (Still{}).Draw(io.Discard, figure.Page{}) == nil || (Still{Pattern: wholeRun("1e4").Start}).Draw(io.Discard, figure.Page{}) == nil {
 		t.Error("no pebbles, or too many, are drawn")
 	}
 }
@@ -237,7 +238,7 @@ func TestAChartWithoutCyclesSaysSo(t *testing.T) {
 	c := must(FindPeriods(t.Context(), must(automaton.ParseBoard("ring:4:relay")), 1, 4, nil))
 	var text strings.Builder
 	must(0, c.DrawText(&text, 80, 24))
-	for _, drawn := range []string{text.String(), svgText(t, chart(c.Draw).on(t, Page{Format: SVG, Bare: true}))} {
+	for _, drawn := range []string{text.String(), svgText(t, chart(c.Draw).on(t, figure.Page{Format: figure.SVG, Bare: true}))} {
 		if !strings.Contains(drawn, "every move comes to rest") {
 			t.Errorf("it says only: %s", drawn)
 		}
@@ -256,7 +257,7 @@ func TestTheTextChartNamesEachPeriodOnce(t *testing.T) {
 func TestASpreadIsOfTransientsOnly(t *testing.T) {
 	distributions := must(automaton.Survey{From: 5, To: 5}.Distributions(t.Context(), automaton.ByPredecessors, nil))
 	for d, err := range distributions {
-		if Spread(io.Discard, Page{Format: SVG}, must(d, err)) == nil {
+		if Spread(io.Discard, figure.Page{Format: figure.SVG}, must(d, err)) == nil {
 			t.Error("predecessors were charted as transients")
 		}
 	}
@@ -268,8 +269,8 @@ func TestAnEmptyPanelDoesNotSpeakForTheOthers(t *testing.T) {
 	for _, board := range []string{"ring:4:relay", "ring:5:relay"} {
 		charts = append(charts, must(FindPeriods(t.Context(), must(automaton.ParseBoard(board)), 1, 4, nil)))
 	}
-	panels := chart(func(w io.Writer, p Page) error { return PeriodPanels(w, p, charts) })
-	if text := svgText(t, panels.on(t, Page{Format: SVG})); strings.Contains(text, "no cycle") || !strings.Contains(text, "longest period") {
+	panels := chart(func(w io.Writer, p figure.Page) error { return PeriodPanels(w, p, charts) })
+	if text := svgText(t, panels.on(t, figure.Page{Format: figure.SVG})); strings.Contains(text, "no cycle") || !strings.Contains(text, "longest period") {
 		t.Errorf("the chart says: %s", text)
 	}
 }
@@ -277,8 +278,8 @@ func TestAnEmptyPanelDoesNotSpeakForTheOthers(t *testing.T) {
 func TestAQuizPictureGivesNothingAway(t *testing.T) {
 	run := wholeRun("4 2 2")
 	run.Quiz = true
-	picture := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) })
-	if text := svgText(t, picture.on(t, Page{Format: SVG})); strings.Contains(text, "period") || strings.Contains(text, "cycle") {
+	picture := chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) })
+	if text := svgText(t, picture.on(t, figure.Page{Format: figure.SVG})); strings.Contains(text, "period") || strings.Contains(text, "cycle") {
 		t.Errorf("the space-time picture says %s", text)
 	}
 }

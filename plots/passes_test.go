@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -22,7 +23,7 @@ func TestTheTracksOfBoxBallCross(t *testing.T) {
 }
 
 func TestAHeapIsDrawnForOnePeriodWithTheRearHeld(t *testing.T) {
-	s := spacetimeOf(t, wholeRun("256 @line:sweep")).sheet(t, Page{})
+	s := spacetimeOf(t, wholeRun("256 @line:sweep")).sheet(t, figure.Page{})
 	s.says(t, "counted from the rear", "period 256", "240").omits(t, "300")
 }
 
@@ -36,5 +37,5 @@ func TestWhereTheSweepPeriodsFall(t *testing.T) {
 			t.Errorf("no mark at %s among %s", mark, longest)
 		}
 	}
-	c.sheet(t, Page{}).says(t, "linked")
+	c.sheet(t, figure.Page{}).says(t, "linked")
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -125,11 +126,11 @@ const (
 )
 
 // Draw draws the chart.
-func (c PeriodChart) Draw(w io.Writer, page Page) error {
+func (c PeriodChart) Draw(w io.Writer, page figure.Page) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	return c.figure().write(w, page)
+	return c.figure().Write(w, page)
 }
 
 const (
@@ -139,58 +140,58 @@ const (
 
 var periodMarks = []look.Mark{shorterPeriod: look.Diamond.In(look.Green), longestPeriod: look.Disc.In(look.Blue), marchingGroup: look.Triangle.In(look.Orange)}
 
-func (c PeriodChart) figure() figure {
-	f := figure{
-		title:       "The periods of sowing on " + c.Board.Describe(),
-		explanation: c.Board.Explain(),
-		legend:      []legendEntry{{periodMarks[longestPeriod], "longest period"}, {periodMarks[shorterPeriod], "shorter periods"}},
-		x:           spanning("pebbles", int64(c.From), int64(c.To)),
-		y:           upTo("period, in "+words.Plural(c.Board.StepName()), int64(c.highest())),
-		paint:       func(a area) { c.paint(a, c.isLogarithmic()) },
+func (c PeriodChart) figure() figure.Figure {
+	f := figure.Figure{
+		Title:       "The periods of sowing on " + c.Board.Describe(),
+		Explanation: c.Board.Explain(),
+		Legend:      []figure.LegendEntry{{Mark: periodMarks[longestPeriod], Label: "longest period"}, {Mark: periodMarks[shorterPeriod], Label: "shorter periods"}},
+		X:           figure.Spanning("pebbles", int64(c.From), int64(c.To)),
+		Y:           figure.UpTo("period, in "+words.Plural(c.Board.StepName()), int64(c.highest())),
+		Paint:       func(a figure.Area) { c.paint(a, c.isLogarithmic()) },
 	}
 	if c.isLogarithmic() {
-		f.y = logarithmic("period", int64(c.highest()))
+		f.Y = figure.Logarithmic("period", int64(c.highest()))
 	}
 	switch {
 	case c.Board.HasLaw():
-		f.explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
+		f.Explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
 		marching := "marching group (period 1)"
 		if !c.Board.IsRing() {
 			marching += ", at the triangular numbers"
 		}
-		f.legend = append(f.legend, legendEntry{periodMarks[marchingGroup], marching})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: periodMarks[marchingGroup], Label: marching})
 	case len(c.Points) == 0:
-		f.legend = []legendEntry{{label: nothingToMark}}
+		f.Legend = []figure.LegendEntry{{Label: nothingToMark}}
 	case c.Board.IsRelay():
-		f.explanation += " Each mark is the period of a move that never ends." + foundBySearch
+		f.Explanation += " Each mark is the period of a move that never ends." + foundBySearch
 	default:
-		f.explanation += " Each mark is the period of a linked pattern: one that does not fall into separate groups." + foundBySearch
+		f.Explanation += " Each mark is the period of a linked pattern: one that does not fall into separate groups." + foundBySearch
 	}
 	return f
 }
 
 // markRadius returns the size of one kind of mark. Where the counts are too close for marks side by side, they
 // keep a size at which their shapes show, as far as the rows allow: the longest periods then run together as a bar.
-func (c PeriodChart) markRadius(a area, kind periodKind, logarithmic bool) vg.Length {
-	sideBySide := a.radius(c.To - c.From + 1)
-	row := a.y(2) - a.y(1)
+func (c PeriodChart) markRadius(a figure.Area, kind periodKind, logarithmic bool) vg.Length {
+	sideBySide := a.Radius(c.To - c.From + 1)
+	row := a.Y(2) - a.Y(1)
 	switch {
 	case kind == marchingGroup:
-		return max(sideBySide, min(2.2*a.unit, row/4), 1.4*a.unit)
+		return max(sideBySide, min(2.2*a.Unit, row/4), 1.4*a.Unit)
 	case kind == longestPeriod:
-		return max(sideBySide, min(1.9*a.unit, row/3))
+		return max(sideBySide, min(1.9*a.Unit, row/3))
 	case logarithmic: // the shorter periods come by the hundred
-		return max(sideBySide*0.45, 0.55*a.unit)
+		return max(sideBySide*0.45, 0.55*a.Unit)
 	}
-	return max(sideBySide, min(1.5*a.unit, row/4))
+	return max(sideBySide, min(1.5*a.Unit, row/4))
 }
 
-func (c PeriodChart) paint(a area, logarithmic bool) {
+func (c PeriodChart) paint(a figure.Area, logarithmic bool) {
 	for kind, m := range periodMarks {
-		marks := a.scatter(m, c.markRadius(a, periodKind(kind), logarithmic))
+		marks := a.Scatter(m, c.markRadius(a, periodKind(kind), logarithmic))
 		for i, p := range c.Points {
 			if c.kindOf(i) == periodKind(kind) {
-				marks.add(float64(p.Pebbles), float64(p.Period))
+				marks.Add(float64(p.Pebbles), float64(p.Period))
 			}
 		}
 	}

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"io"
 	"slices"
+
+	"example.org/owari/plots/figure"
 )
 
 // MaxPanels is the most charts that [PeriodPanels] takes.
 const MaxPanels = 36
 
 // PeriodPanels draws the charts of several boards side by side, on the same axes.
-func PeriodPanels(w io.Writer, page Page, charts []PeriodChart) error {
+func PeriodPanels(w io.Writer, page figure.Page, charts []PeriodChart) error {
 	if len(charts) == 0 || len(charts) > MaxPanels {
 		return fmt.Errorf("a picture has 1 to %d panels, not %d", MaxPanels, len(charts))
 	}
@@ -30,10 +32,10 @@ func PeriodPanels(w io.Writer, page Page, charts []PeriodChart) error {
 		return highest.Draw(w, page)
 	}
 	f := highest.figure()
-	f.title = "The periods of sowing, board by board"
-	f.x = spanning(f.x.label, int64(from), int64(to))
+	f.Title = "The periods of sowing, board by board"
+	f.X = figure.Spanning(f.X.Label, int64(from), int64(to))
 	for _, c := range charts {
-		f.panels = append(f.panels, panel{c.Board.String(), func(a area) { c.paint(a, f.y.inPowers) }})
+		f.Panels = append(f.Panels, figure.Panel{Title: c.Board.String(), Paint: func(a figure.Area) { c.paint(a, f.Y.InPowers) }})
 	}
-	return f.write(w, page.forPanels(len(charts)))
+	return f.Write(w, page.ForPanels(len(charts)))
 }

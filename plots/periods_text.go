@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 )
 
 // DrawText draws the chart in ASCII, in about that many columns and rows.
@@ -109,7 +110,7 @@ func (g textGrid) axis() string {
 	rule := bytes.Repeat([]byte{'-'}, g.columns)
 	labels := ""
 	mostTicks := max(g.columns/(len(words.Grouped(int64(g.to)))+2), 1)
-	for _, tick := range wholeTicks(mostTicks, "").Ticks(float64(g.from), float64(g.to)) {
+	for _, tick := range figure.WholeTicks(mostTicks, "").Ticks(float64(g.from), float64(g.to)) {
 		x := g.columnOf(int(tick.Value))
 		rule[x] = '+'
 		end := g.margin + min(x+1+len(tick.Label)/2, g.columns+1)

@@ -12,6 +12,7 @@ import (
 
 	"example.org/owari/automaton/tchoukaillon"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -37,39 +38,39 @@ func piSamples(ctx context.Context, last int) ([]tchoukaillon.Threshold, error) 
 }
 
 // Pi charts pit²/pebbles of Tchoukaillon up to a pit, as it closes in on π.
-func Pi(ctx context.Context, w io.Writer, page Page, last int) error {
+func Pi(ctx context.Context, w io.Writer, page figure.Page, last int) error {
 	samples, err := piSamples(ctx, last)
 	if err != nil {
 		return err
 	}
 	dot := look.Disc.In(look.Blue)
-	f := figure{
-		title: "Pi from an endgame of Owari",
-		explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
+	f := figure.Figure{
+		Title: "Pi from an endgame of Owari",
+		Explanation: "In the solitaire Tchoukaillon, and in Owari's determined endgames, each further pit is first needed " +
 			"at a certain number of pebbles. The square of the pit, over those pebbles, closes in on pi.",
-		legend: []legendEntry{
-			{dot, fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", samples[len(samples)-1].Ratio(), words.Grouped(int64(last)))},
-			{look.Dash.In(look.Orange), fmt.Sprintf("pi = %.8f...", math.Pi)},
+		Legend: []figure.LegendEntry{
+			{Mark: dot, Label: fmt.Sprintf("pit²/pebbles, which is %.8f at pit %s", samples[len(samples)-1].Ratio(), words.Grouped(int64(last)))},
+			{Mark: look.Dash.In(look.Orange), Label: fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
-		x: spanning("pit", 1, int64(last)),
-		y: axis{label: "pit² / fewest pebbles", low: 0.85, high: 3.45, ticks: plot.TickerFunc(ticksAtHalves)},
-		paint: func(a area) {
+		X: figure.Spanning("pit", 1, int64(last)),
+		Y: figure.Axis{Label: "pit² / fewest pebbles", Low: 0.85, High: 3.45, Ticks: plot.TickerFunc(ticksAtHalves)},
+		Paint: func(a figure.Area) {
 			var curve []vg.Point
 			for _, t := range samples {
-				curve = append(curve, a.at(float64(t.Pit), t.Ratio()))
+				curve = append(curve, a.At(float64(t.Pit), t.Ratio()))
 			}
-			a.line(look.PaleBlue, 0.8, curve...)
-			a.line(look.Orange, 1, vg.Point{X: a.Min.X, Y: a.y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.y(math.Pi)})
+			a.Line(look.PaleBlue, 0.8, curve...)
+			a.Line(look.Orange, 1, vg.Point{X: a.Min.X, Y: a.Y(math.Pi)}, vg.Point{X: a.Max.X, Y: a.Y(math.Pi)})
 			for i, t := range samples { // the marks shrink as they crowd together
-				room := a.x(float64(t.Pit+1)) - curve[i].X
-				dot.Draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.unit), 2.4*a.unit))
+				room := a.X(float64(t.Pit+1)) - curve[i].X
+				dot.Draw(a.Canvas, curve[i], min(max(room*0.45, 0.7*a.Unit), 2.4*a.Unit))
 			}
 		},
 	}
 	if last >= 100 {
-		f.x = logarithmic("pit", int64(last))
+		f.X = figure.Logarithmic("pit", int64(last))
 	}
-	return f.write(w, page)
+	return f.Write(w, page)
 }
 
 func ticksAtHalves(low, high float64) (ticks []plot.Tick) {

@@ -9,7 +9,6 @@ import (
 	"image/color"
 	"image/png"
 	"io"
-	"math"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 )
 
 var line automaton.Board
@@ -38,9 +38,9 @@ func survey(t *testing.T, s automaton.Survey) (all []automaton.Census) {
 
 func wholeRun(text string) Run { return Run{Start: must(automaton.Parse(text)), Steps: -1} }
 
-type chart func(io.Writer, Page) error
+type chart func(io.Writer, figure.Page) error
 
-func (c chart) on(t *testing.T, page Page) []byte {
+func (c chart) on(t *testing.T, page figure.Page) []byte {
 	t.Helper()
 	var out bytes.Buffer
 	if err := c(&out, page); err != nil {
@@ -60,12 +60,12 @@ func charts(t *testing.T) map[string]chart {
 			censuses := survey(t, automaton.Survey{Board: b, From: 1, To: n})
 			run := Run{Start: must(automaton.New(b, n*n*n)), Steps: -1}
 			all[fmt.Sprint("periods ", n, b)] = periodsOf(t, b, 1, n)
-			all[fmt.Sprint("transients ", n, b)] = func(w io.Writer, p Page) error { return Transients(w, p, censuses) }
-			all[fmt.Sprint("basins ", n, b)] = func(w io.Writer, p Page) error { return Basins(w, p, censuses) }
+			all[fmt.Sprint("transients ", n, b)] = func(w io.Writer, p figure.Page) error { return Transients(w, p, censuses) }
+			all[fmt.Sprint("basins ", n, b)] = func(w io.Writer, p figure.Page) error { return Basins(w, p, censuses) }
 			all[fmt.Sprint("graph ", n, b)] = graphOf(t, States{Board: b, Pebbles: n})
-			all[fmt.Sprint("spacetime ", n, b)] = func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, run) }
+			all[fmt.Sprint("spacetime ", n, b)] = func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) }
 		}
-		all[fmt.Sprint("pi ", n)] = func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, n*n*n) }
+		all[fmt.Sprint("pi ", n)] = func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, n*n*n) }
 	}
 	return all
 }
@@ -96,14 +96,14 @@ func svgText(t *testing.T, svg []byte) (text string) {
 
 func TestEveryChartInEveryFormat(t *testing.T) {
 	for name, c := range charts(t) {
-		img := must(png.Decode(bytes.NewReader(c.on(t, Page{Width: 127, Height: 76.2, DPI: 60}))))
+		img := must(png.Decode(bytes.NewReader(c.on(t, figure.Page{Width: 127, Height: 76.2, DPI: 60}))))
 		if coloured := pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < 10 {
 			t.Errorf("%s: %v, with %d coloured pixels", name, img.Bounds(), len(coloured))
 		}
-		if text := svgText(t, c.on(t, Page{Format: SVG, Title: "<a> &\x1b b", DPI: 40})); !strings.Contains(text, "<a> & b") {
+		if text := svgText(t, c.on(t, figure.Page{Format: figure.SVG, Title: "<a> &\x1b b", DPI: 40})); !strings.Contains(text, "<a> & b") {
 			t.Errorf("%s: the SVG says %q", name, text)
 		}
-		tiny := Page{Format: PDF, Width: MinSide, Height: MinSide}
+		tiny := figure.Page{Format: figure.PDF, Width: figure.MinSide, Height: figure.MinSide}
 		if pdf := c.on(t, tiny); !bytes.HasPrefix(pdf, []byte("%PDF")) || !bytes.Equal(pdf, c.on(t, tiny)) {
 			t.Errorf("%s: no PDF, or a different one each time", name)
 		}
@@ -121,8 +121,8 @@ func filtered(t *testing.T, input []byte, program string, arguments ...string) [
 }
 
 func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
-	heap := chart(func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, wholeRun("1000")) })
-	pdf := heap.on(t, Page{Format: PDF, Title: "Aualé – π²"})
+	heap := chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, wholeRun("1000")) })
+	pdf := heap.on(t, figure.Page{Format: figure.PDF, Title: "Aualé – π²"})
 	if text := string(filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
 		t.Errorf("the PDF says %q", text)
 	}
@@ -148,7 +148,7 @@ func TestPeriodPoints(t *testing.T) {
 
 func TestAMillionCountsStaySmall(t *testing.T) {
 	var svg bytes.Buffer
-	if err := periodsOf(t, line, 1, MaxRange)(&svg, Page{Format: SVG}); err != nil || svg.Len() > 2<<20 {
+	if err := periodsOf(t, line, 1, MaxRange)(&svg, figure.Page{Format: figure.SVG}); err != nil || svg.Len() > 2<<20 {
 		t.Errorf("%d bytes (%v)", svg.Len(), err)
 	}
 }
@@ -199,24 +199,13 @@ func TestGraphHasEveryStartOnce(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	labelled := graphOf(t, States{Pebbles: 5})
-	if text := svgText(t, labelled.on(t, Page{Format: SVG})); !strings.Contains(text, "1 1 1 2") {
+	if text := svgText(t, labelled.on(t, figure.Page{Format: figure.SVG})); !strings.Contains(text, "1 1 1 2") {
 		t.Errorf("5 pebbles are not labelled: %q", text)
 	}
 }
 
-func TestTheLimitsOfAPage(t *testing.T) {
-	for _, page := range []Page{{Width: 19}, {Height: 5001}, {Width: math.NaN()}, {DPI: 9}, {Width: 254, Height: 254, DPI: 1001}, {Format: 9}} {
-		if page.Check() == nil {
-			t.Errorf("%+v accepted", page)
-		}
-	}
-	if err := (Page{Width: 254, Height: 254, DPI: 1000}).Check(); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestTooManyStartsAreRefused(t *testing.T) {
-	if graphOf(t, States{Pebbles: 16})(io.Discard, Page{}) == nil {
+	if graphOf(t, States{Pebbles: 16})(io.Discard, figure.Page{}) == nil {
 		t.Error("16 pebbles in a picture accepted")
 	}
 	if (States{Pebbles: 22}).Dot(t.Context(), io.Discard, nil) == nil {
@@ -227,9 +216,9 @@ func TestTooManyStartsAreRefused(t *testing.T) {
 func TestAChartOfNothingIsRefused(t *testing.T) {
 	_, noPebbles := FindPeriods(t.Context(), line, 0, 5, nil)
 	for name, err := range map[string]error{
-		"no census":  Basins(io.Discard, Page{}, []automaton.Census{{}}),
-		"no pattern": Spacetime(t.Context(), io.Discard, Page{}, Run{}),
-		"no pit":     Pi(t.Context(), io.Discard, Page{}, 0),
+		"no census":  Basins(io.Discard, figure.Page{}, []automaton.Census{{}}),
+		"no pattern": Spacetime(t.Context(), io.Discard, figure.Page{}, Run{}),
+		"no pit":     Pi(t.Context(), io.Discard, figure.Page{}, 0),
 		"no pebbles": noPebbles,
 	} {
 		if err == nil {
@@ -244,19 +233,19 @@ func TestChartsOfNothingButRest(t *testing.T) {
 	censuses := survey(t, automaton.Survey{Board: b, From: 1, To: 1})
 	for name, c := range map[string]chart{
 		"periods":    periodsOf(t, b, 1, 4),
-		"transients": func(w io.Writer, p Page) error { return Transients(w, p, censuses) },
-		"basins":     func(w io.Writer, p Page) error { return Basins(w, p, censuses) },
+		"transients": func(w io.Writer, p figure.Page) error { return Transients(w, p, censuses) },
+		"basins":     func(w io.Writer, p figure.Page) error { return Basins(w, p, censuses) },
 		"graph":      graphOf(t, States{Board: b, Pebbles: 1}),
-		"spacetime":  func(w io.Writer, p Page) error { return Spacetime(t.Context(), w, p, rests) },
+		"spacetime":  func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, rests) },
 	} {
-		if svg := c.on(t, Page{Format: SVG}); !strings.Contains(svgText(t, svg), "to rest") || bytes.Contains(svg, []byte("NaN")) {
+		if svg := c.on(t, figure.Page{Format: figure.SVG}); !strings.Contains(svgText(t, svg), "to rest") || bytes.Contains(svg, []byte("NaN")) {
 			t.Errorf("%s says %q", name, svgText(t, svg))
 		}
 	}
 }
 
 func TestAPNGRecordsItsSize(t *testing.T) {
-	file := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) }).on(t, Page{Width: 25.4, DPI: 600})
+	file := chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 3) }).on(t, figure.Page{Width: 25.4, DPI: 600})
 	_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
 	// 600 dots an inch are 23622 a metre. The decoder checks the chunk's sum.
 	if img := must(png.Decode(bytes.NewReader(file))); img.Bounds().Dx() != 600 || !bytes.HasPrefix(chunk, []byte{0, 0, 0x5c, 0x46, 0, 0, 0x5c, 0x46, 1}) {
@@ -265,7 +254,7 @@ func TestAPNGRecordsItsSize(t *testing.T) {
 }
 
 func TestATitleOfBrokenBytesLeavesTheSVGWellFormed(t *testing.T) {
-	svg := chart(func(w io.Writer, p Page) error { return Pi(t.Context(), w, p, 3) }).on(t, Page{Format: SVG, Title: "a\xffb\uffffc"})
+	svg := chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 3) }).on(t, figure.Page{Format: figure.SVG, Title: "a\xffb\uffffc"})
 	if text := svgText(t, svg); !strings.Contains(text, "a?b c") {
 		t.Errorf("the SVG says %q", text)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -38,7 +39,7 @@ func (c chart) read(t *testing.T) reading {
 	t.Helper()
 	var r reading
 	var labels []float64
-	for _, element := range svgElement.FindAllStringSubmatch(string(c.on(t, Page{Format: SVG, Bare: true})), -1) {
+	for _, element := range svgElement.FindAllStringSubmatch(string(c.on(t, figure.Page{Format: figure.SVG, Bare: true})), -1) {
 		text, path, style := element[1], element[2], element[3]
 		var s filledShape
 		for _, corner := range svgCorner.FindAllStringSubmatch(path, -1) {

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 )
 
 func TestChartsRefuseWhatTheyCannotShow(t *testing.T) {
-	small := Page{Format: SVG}
+	small := figure.Page{Format: figure.SVG}
 	withPoint := func(pebbles, period int) PeriodChart {
 		return PeriodChart{From: 3, To: 5, Points: []PeriodPoint{{pebbles, period}}}
 	}
@@ -21,16 +22,6 @@ func TestChartsRefuseWhatTheyCannotShow(t *testing.T) {
 	} {
 		if err == nil {
 			t.Errorf("chart %d was drawn", i)
-		}
-	}
-}
-
-func TestAPDFLacksTheLettersBeyondWesternEurope(t *testing.T) {
-	for page, want := range map[Page]string{
-		{Format: PDF, Title: "Игра"}: "Игра", {Format: PDF, Title: "Awélé"}: "", {Format: SVG, Title: "Игра"}: "",
-	} {
-		if got := page.MissingLetters(); got != want {
-			t.Errorf("%+v lacks %q, want %q", page, got, want)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -50,19 +51,19 @@ func shade(index uint8) color.RGBA {
 	return look.Blend(look.RGB(0x4a9bd1), look.RGB(0x0b2a5b), share-1)
 }
 
-func (s shades) legend(fullest int) []legendEntry {
+func (s shades) legend(fullest int) []figure.LegendEntry {
 	const most = 6
-	entries := []legendEntry{{label: "pebbles in a cup"}}
+	entries := []figure.LegendEntry{{Label: "pebbles in a cup"}}
 	if s.ofBlocks {
-		entries[0].label = "pebbles side by side"
+		entries[0].Label = "pebbles side by side"
 	}
 	n := min(s.full, most)
 	for i := range n {
 		pebbles := 1 + i*(s.full-1)/max(n-1, 1)
-		entries = append(entries, legendEntry{look.Square.In(s.colour(pebbles)), words.Grouped(int64(pebbles))})
+		entries = append(entries, figure.LegendEntry{Mark: look.Square.In(s.colour(pebbles)), Label: words.Grouped(int64(pebbles))})
 	}
 	if fullest > s.full {
-		entries[n].label += " or more"
+		entries[n].Label += " or more"
 	}
 	return entries
 }

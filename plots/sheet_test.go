@@ -12,6 +12,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -40,9 +41,9 @@ var (
 
 func lengthOf(text string) vg.Length { return vg.Length(must(strconv.ParseFloat(text, 64))) }
 
-func (c chart) sheet(t *testing.T, page Page) (s sheet) {
+func (c chart) sheet(t *testing.T, page figure.Page) (s sheet) {
 	t.Helper()
-	page.Format = SVG
+	page.Format = figure.SVG
 	svg := string(c.on(t, page))
 	size := sheetSize.FindStringSubmatch(svg)
 	s.size = vg.Point{X: lengthOf(size[1]), Y: lengthOf(size[2])}

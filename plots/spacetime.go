@@ -14,11 +14,12 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
 // Spacetime draws a run with the cups across and time down, shaded by pebbles.
-func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
+func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) error {
 	if err := page.Check(); err != nil {
 		return err
 	}
@@ -44,47 +45,47 @@ func Spacetime(ctx context.Context, w io.Writer, page Page, run Run) error {
 	if r.Quiz && board.GroupsPart() {
 		told.Summary = verdict.Question(board)
 	}
-	f := figure{
-		title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
-		explanation: "Time runs down, one " + board.StepName() + " a step. " + told.Summary,
-		legend:      colours.legend(fullest),
-		x:           axis{label: "cup", low: -0.5, high: float64(d.cups) - 0.5},
-		y:           downwards("step", r.From, r.From+r.Steps),
-		noGrid:      true,
+	f := figure.Figure{
+		Title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
+		Explanation: "Time runs down, one " + board.StepName() + " a step. " + told.Summary,
+		Legend:      colours.legend(fullest),
+		X:           figure.Axis{Label: "cup", Low: -0.5, High: float64(d.cups) - 0.5},
+		Y:           figure.Downwards("step", r.From, r.From+r.Steps),
+		NoGrid:      true,
 	}
 	if d.fromRear {
-		f.x.label = "cup, counted from the rear one"
+		f.X.Label = "cup, counted from the rear one"
 	}
 	if last := r.From + r.Steps; !r.Quiz && r.endsAfter(last) {
-		f.explanation += fmt.Sprintf(" The picture stops short of that, at step %s.", words.Grouped(last))
+		f.Explanation += fmt.Sprintf(" The picture stops short of that, at step %s.", words.Grouped(last))
 	}
 	if d.cropped {
-		f.explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(d.mostShown)))
+		f.Explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(d.mostShown)))
 	}
 	// A relay's rear jumps about the ring, and is lost without a mark.
 	marksRear := board.IsRelay() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
 	if marksRear {
-		f.legend = append(f.legend, legendEntry{rearMark, "the cup to be scooped"})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: rearMark, Label: "the cup to be scooped"})
 	}
 	marksEnd := told.Event != "" && r.Orbit.Transient >= r.From && r.Orbit.Transient <= r.From+r.Steps
 	if marksEnd {
-		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Orange), told.Event})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(look.Orange), Label: told.Event})
 	}
-	f.paint = func(a area) {
+	f.Paint = func(a figure.Area) {
 		d.paint(a, colours)
 		if marksRear {
 			d.markRears(a)
 		}
 		if marksEnd {
-			y := a.y(float64(r.Orbit.Transient) - 0.5)
-			a.line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
+			y := a.Y(float64(r.Orbit.Transient) - 0.5)
+			a.Line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
 		}
 	}
 	if board.StepIsAPass() && d.fromRear {
 		const squareOfData = 188 // millimetres of height, at the default width
-		page = page.withHeight(squareOfData)
+		page = page.WithHeight(squareOfData)
 	}
-	return f.write(w, page)
+	return f.Write(w, page)
 }
 
 // mostStepsInTiles is how many rows of a default page have room for their numbers.
@@ -140,35 +141,35 @@ func stepsOfCollisions(r TracedRun) int64 {
 var rearMark = look.Shape{{X: -0.8, Y: 1}, {X: 1, Y: 0}, {X: -0.8, Y: -1}}.In(look.Pink)
 
 // cellSize returns the room for one cell of d.
-func (d diagram) cellSize(a area) vg.Point {
+func (d diagram) cellSize(a figure.Area) vg.Point {
 	return vg.Point{X: a.Size().X / vg.Length(len(d.cells[0])), Y: a.Size().Y / vg.Length(len(d.cells))}
 }
 
-func (d diagram) cellCentre(a area, column, row int) vg.Point {
+func (d diagram) cellCentre(a figure.Area, column, row int) vg.Point {
 	size := d.cellSize(a)
 	return vg.Point{X: a.Min.X + (vg.Length(column)+0.5)*size.X, Y: a.Max.Y - (vg.Length(row)+0.5)*size.Y}
 }
 
-func (d diagram) markRears(a area) {
+func (d diagram) markRears(a figure.Area) {
 	size := d.cellSize(a)
-	radius := min(size.Y*0.36, size.X/7, 4*a.unit)
+	radius := min(size.Y*0.36, size.X/7, 4*a.Unit)
 	for row, column := range d.rears {
-		at := d.cellCentre(a, column, row).Sub(vg.Point{X: min(size.X*0.3, 14*a.unit)})
+		at := d.cellCentre(a, column, row).Sub(vg.Point{X: min(size.X*0.3, 14*a.Unit)})
 		rearMark.Shape.In(look.White).Draw(a.Canvas, at, radius*1.35)
 		rearMark.Draw(a.Canvas, at, radius)
 	}
 }
 
 // paint draws large cells as tiles with their numbers, and small ones as an image.
-func (d diagram) paint(a area, colours shades) {
+func (d diagram) paint(a figure.Area, colours shades) {
 	size := d.cellSize(a)
-	if min(size.X, size.Y) < 4*a.unit {
+	if min(size.X, size.Y) < 4*a.Unit {
 		a.DrawImage(a.Rectangle, d.image(a, colours))
 		return
 	}
 	gap := min(size.X, size.Y) / 30
 	reach := vg.Point{X: size.X/2 - gap, Y: size.Y/2 - gap}
-	typeSize := min(size.Y*0.8, 10*a.unit)
+	typeSize := min(size.Y*0.8, 10*a.Unit)
 	for y, row := range d.cells {
 		for x, pebbles := range row {
 			if pebbles == 0 {
@@ -178,7 +179,7 @@ func (d diagram) paint(a area, colours shades) {
 			look.FillRectangle(a.Canvas, colours.colour(pebbles), centre.Sub(reach), centre.Add(reach))
 			style := look.Centred(look.TypeStyle(typeSize, look.InkOn(colours.colour(pebbles))))
 			label := strconv.Itoa(pebbles)
-			if !colours.ofBlocks && typeSize >= 4.5*a.unit && style.Width(label) < size.X-gap {
+			if !colours.ofBlocks && typeSize >= 4.5*a.Unit && style.Width(label) < size.X-gap {
 				a.FillText(style, centre, label)
 			}
 		}
@@ -186,9 +187,9 @@ func (d diagram) paint(a area, colours shades) {
 }
 
 // image has a pixel for each dot of the page, which leaves no seams and no blur.
-func (d diagram) image(a area, colours shades) image.Image {
+func (d diagram) image(a figure.Area, colours shades) image.Image {
 	const mostDots = 5000
-	dots := func(l vg.Length) int { return min(max(int(math.Round(l.Dots(a.dpi))), 1), mostDots) }
+	dots := func(l vg.Length) int { return min(max(int(math.Round(l.Dots(a.DPI))), 1), mostDots) }
 	width, height := dots(a.Size().X), dots(a.Size().Y)
 	img := image.NewPaletted(image.Rect(0, 0, width, height), nil)
 	for i := range shadeSteps + 1 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 )
 
 func stepsChosenFor(t *testing.T, run Run) int64 {
@@ -68,7 +69,7 @@ func TestARunOfUnknownFateIsDrawnForAsManyStepsAsHaveRoomForNumbers(t *testing.T
 func TestAQuizOfBoxBallAsksForTheGroups(t *testing.T) {
 	run := wholeRun("box-collision")
 	run.Quiz = true
-	spacetimeOf(t, run).sheet(t, Page{}).says(t, "Which groups").omits(t, "apart", "come back")
+	spacetimeOf(t, run).sheet(t, figure.Page{}).says(t, "Which groups").omits(t, "apart", "come back")
 }
 
 // sweptByHand makes one pass, and returns the cups from the new rear on.
@@ -135,16 +136,16 @@ func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
 		t.Errorf("%d steps in %d rows", d.steps, len(d.cells))
 	}
 	run.Steps = 101
-	if err := Spacetime(t.Context(), io.Discard, Page{}, run); !errors.Is(err, automaton.ErrOutOfReach) {
+	if err := Spacetime(t.Context(), io.Discard, figure.Page{}, run); !errors.Is(err, automaton.ErrOutOfReach) {
 		t.Errorf("steps that were asked for give %v", err)
 	}
 }
 
 func TestAPictureSaysIfItStopsBeforeWhatItsVerdictTells(t *testing.T) {
-	spacetimeOf(t, wholeRun("random:200:1 @line:boxball")).sheet(t, Page{}).says(t, "stops short of that")
-	spacetimeOf(t, wholeRun("2x8 @line:sweep")).sheet(t, Page{}).says(t, "stops short of that")
+	spacetimeOf(t, wholeRun("random:200:1 @line:boxball")).sheet(t, figure.Page{}).says(t, "stops short of that")
+	spacetimeOf(t, wholeRun("2x8 @line:sweep")).sheet(t, figure.Page{}).says(t, "stops short of that")
 	for _, whole := range []string{"box-collision", "3 4 2 1", "256 @line:sweep", "2x6 @ring:6:relay"} {
-		spacetimeOf(t, wholeRun(whole)).sheet(t, Page{}).omits(t, "stops short")
+		spacetimeOf(t, wholeRun(whole)).sheet(t, figure.Page{}).omits(t, "stops short")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -26,7 +27,7 @@ type histogram struct {
 func newHistogram(tallies []automaton.Tally) histogram {
 	const mostBars = 120
 	least, longest := tallies[0].Value, tallies[len(tallies)-1].Value
-	h := histogram{width: roundStep(float64(longest-least) / mostBars), longest: longest}
+	h := histogram{width: figure.RoundStep(float64(longest-least) / mostBars), longest: longest}
 	h.first = least / h.width * h.width
 	h.starts = make([]int64, (longest-h.first)/h.width+1)
 	for _, t := range tallies {
@@ -39,7 +40,7 @@ func newHistogram(tallies []automaton.Tally) histogram {
 }
 
 // Spread draws the histogram of a distribution of transients.
-func Spread(w io.Writer, page Page, d automaton.Distribution) error {
+func Spread(w io.Writer, page figure.Page, d automaton.Distribution) error {
 	byValue := func(a, b automaton.Tally) int { return cmp.Compare(a.Value, b.Value) }
 	if d.By != automaton.ByTransient || len(d.Tallies) == 0 || !slices.IsSortedFunc(d.Tallies, byValue) || d.Tallies[0].Value < 0 {
 		return errors.New("there are no transients to chart")
@@ -49,36 +50,36 @@ func Spread(w io.Writer, page Page, d automaton.Distribution) error {
 	if d.Samples > 0 {
 		method, longest = fmt.Sprintf("%s, seed %d", words.GroupedCount(d.Samples, "random start"), d.Seed), "longest seen "
 	}
-	f := figure{
-		title:       fmt.Sprintf("The transients of %s on %s", words.GroupedCount(d.Pebbles, "pebble"), d.Board.Describe()),
-		explanation: "The transient is the number of sowings that take a start into its cycle",
-		legend: []legendEntry{
-			{look.SmallSquare.In(look.Blue), method},
-			{look.Upright.In(look.Ink), fmt.Sprintf("mean %.1f", h.mean)},
-			{look.Triangle.In(look.Orange), longest + words.Grouped(h.longest)},
+	f := figure.Figure{
+		Title:       fmt.Sprintf("The transients of %s on %s", words.GroupedCount(d.Pebbles, "pebble"), d.Board.Describe()),
+		Explanation: "The transient is the number of sowings that take a start into its cycle",
+		Legend: []figure.LegendEntry{
+			{Mark: look.SmallSquare.In(look.Blue), Label: method},
+			{Mark: look.Upright.In(look.Ink), Label: fmt.Sprintf("mean %.1f", h.mean)},
+			{Mark: look.Triangle.In(look.Orange), Label: longest + words.Grouped(h.longest)},
 		},
-		x:     spanning("transient, in sowings", h.first, h.first+int64(len(h.starts))*h.width-1),
-		y:     upTo("starts", slices.Max(h.starts)),
-		paint: h.paint,
+		X:     figure.Spanning("transient, in sowings", h.first, h.first+int64(len(h.starts))*h.width-1),
+		Y:     figure.UpTo("starts", slices.Max(h.starts)),
+		Paint: h.paint,
 	}
-	f.y.low = 0
+	f.Y.Low = 0
 	if d.Sorted {
-		f.title += ", from sorted starts"
+		f.Title += ", from sorted starts"
 	}
 	if d.Board.IsRelay() {
-		f.explanation += ", or to rest"
+		f.Explanation += ", or to rest"
 	}
-	f.explanation += ". Each bar counts the starts that take so long."
+	f.Explanation += ". Each bar counts the starts that take so long."
 	if h.width > 1 {
-		f.y.label += fmt.Sprint(", in bars of ", words.Grouped(h.width), " sowings")
+		f.Y.Label += fmt.Sprint(", in bars of ", words.Grouped(h.width), " sowings")
 	}
 	if d.Unknown > 0 {
-		f.legend = append(f.legend, legendEntry{label: words.Grouped(d.Unknown) + " of unknown fate left out"})
+		f.Legend = append(f.Legend, figure.LegendEntry{Label: words.Grouped(d.Unknown) + " of unknown fate left out"})
 	}
-	return f.write(w, page)
+	return f.Write(w, page)
 }
 
-func (h histogram) paint(a area) {
+func (h histogram) paint(a figure.Area) {
 	const gap = 0.08 // of a bar's width, on each side
 	width := float64(h.width)
 	for i, starts := range h.starts {
@@ -86,10 +87,10 @@ func (h histogram) paint(a area) {
 			continue
 		}
 		left := float64(h.first) + float64(i)*width - 0.5
-		top := a.at(left+(1-gap)*width, float64(starts))
-		top.Y = max(top.Y, a.y(0)+0.9*a.unit) // so that a few starts still show above the axis
-		look.FillRectangle(a.Canvas, look.Blue, a.at(left+gap*width, 0), top)
+		top := a.At(left+(1-gap)*width, float64(starts))
+		top.Y = max(top.Y, a.Y(0)+0.9*a.Unit) // so that a few starts still show above the axis
+		look.FillRectangle(a.Canvas, look.Blue, a.At(left+gap*width, 0), top)
 	}
-	a.line(look.Ink, 1.2, a.at(h.mean, 0), vg.Point{X: a.x(h.mean), Y: a.Max.Y})
-	look.Triangle.In(look.Orange).Draw(a.Canvas, a.at(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.unit}), 3*a.unit)
+	a.Line(look.Ink, 1.2, a.At(h.mean, 0), vg.Point{X: a.X(h.mean), Y: a.Max.Y})
+	look.Triangle.In(look.Orange).Draw(a.Canvas, a.At(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.Unit}), 3*a.Unit)
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -26,7 +27,7 @@ func provedTransient(c automaton.Census) (transient int, formula string, proved 
 
 // Transients charts the longest transient of each census. For all starts on the line it
 // also draws [automaton.LongestTransientFormula].
-func Transients(w io.Writer, page Page, censuses []automaton.Census) error {
+func Transients(w io.Writer, page figure.Page, censuses []automaton.Census) error {
 	f, err := censusFigure("The slowest starts", censuses)
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func Transients(w io.Writer, page Page, censuses []automaton.Census) error {
 
 // TransientFormula charts [automaton.LongestTransientFormula] for from..to, with the censuses
 // of all starts on the line that there are for any of those counts.
-func TransientFormula(w io.Writer, page Page, from, to int, censuses []automaton.Census) error {
+func TransientFormula(w io.Writer, page figure.Page, from, to int, censuses []automaton.Census) error {
 	if err := checkCounts(from, to); err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func TransientFormula(w io.Writer, page Page, from, to int, censuses []automaton
 		}
 		c.formula = append(c.formula, transient)
 	}
-	return c.write(w, page, figure{title: "The slowest starts on the line", x: spanning("pebbles", int64(from), int64(to))})
+	return c.write(w, page, figure.Figure{Title: "The slowest starts on the line", X: figure.Spanning("pebbles", int64(from), int64(to))})
 }
 
 type transientChart struct {
@@ -66,49 +67,49 @@ var (
 	provedMark  = look.Triangle.In(look.Orange)
 )
 
-func (c transientChart) write(w io.Writer, page Page, f figure) error {
+func (c transientChart) write(w io.Writer, page figure.Page, f figure.Figure) error {
 	end := "into a cycle"
 	if hasResting(c.censuses) {
 		end += ", or to rest"
 	}
 	start := startName(len(c.censuses) > 0 && c.censuses[0].Sorted)
-	f.explanation = "Sowing takes every " + start + " " + end + ". The transient is the number of sowings that this takes; " +
+	f.Explanation = "Sowing takes every " + start + " " + end + ". The transient is the number of sowings that this takes; " +
 		"shown is the longest among all " + words.Plural(start) + " with that many pebbles."
 	highest := int64(1)
 	if len(c.censuses) > 0 {
-		f.legend = []legendEntry{{countedMark, "exact census"}}
+		f.Legend = []figure.LegendEntry{{Mark: countedMark, Label: "exact census"}}
 	}
 	for _, census := range c.censuses {
 		highest = max(highest, census.LongestTransient)
-		if _, formula, proved := provedTransient(census); proved && len(f.legend) == 1 {
-			f.legend = append(f.legend, legendEntry{provedMark, formula + ", proved at k(k + 1)/2 pebbles"})
+		if _, formula, proved := provedTransient(census); proved && len(f.Legend) == 1 {
+			f.Legend = append(f.Legend, figure.LegendEntry{Mark: provedMark, Label: formula + ", proved at k(k + 1)/2 pebbles"})
 		}
 	}
 	if c.formula != nil {
 		highest = max(highest, slices.Max(c.formula))
-		f.legend = append(f.legend, legendEntry{look.Dash.In(look.Green), "formula of OEIS A177922, which agrees with the census to 100"})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(look.Green), Label: "formula of OEIS A177922, which agrees with the census to 100"})
 	}
-	f.y = upTo("longest transient, in sowings", highest)
-	f.paint = c.paint
-	return f.write(w, page)
+	f.Y = figure.UpTo("longest transient, in sowings", highest)
+	f.Paint = c.paint
+	return f.Write(w, page)
 }
 
-func (c transientChart) paint(a area) {
+func (c transientChart) paint(a figure.Area) {
 	if c.formula != nil {
-		a.curve(look.Green, c.from, c.formula)
-	} else if vg.Length(len(c.censuses))*a.unit < a.Size().X { // the dots stand far enough apart to be joined
+		a.Curve(look.Green, c.from, c.formula)
+	} else if vg.Length(len(c.censuses))*a.Unit < a.Size().X { // the dots stand far enough apart to be joined
 		var curve []vg.Point
 		for _, census := range c.censuses {
-			curve = append(curve, a.at(float64(census.Pebbles), float64(census.LongestTransient)))
+			curve = append(curve, a.At(float64(census.Pebbles), float64(census.LongestTransient)))
 		}
-		a.line(look.PaleBlue, 1, curve...)
+		a.Line(look.PaleBlue, 1, curve...)
 	}
-	radius := min(a.radius(max(len(c.censuses), len(c.formula))), 2.2*a.unit)
-	dots := a.scatter(countedMark, radius)
+	radius := min(a.Radius(max(len(c.censuses), len(c.formula))), 2.2*a.Unit)
+	dots := a.Scatter(countedMark, radius)
 	for _, census := range c.censuses {
 		if transient, _, proved := provedTransient(census); proved {
-			provedMark.Draw(a.Canvas, a.at(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.unit)
+			provedMark.Draw(a.Canvas, a.At(float64(census.Pebbles), float64(transient)), radius*1.4+1.3*a.Unit)
 		}
-		dots.add(float64(census.Pebbles), float64(census.LongestTransient))
+		dots.Add(float64(census.Pebbles), float64(census.LongestTransient))
 	}
 }

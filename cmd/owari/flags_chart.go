@@ -6,7 +6,7 @@ import (
 
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
-	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 // A chartOutput is the flags that all charts share.
@@ -23,18 +23,18 @@ func chartFlags(c *cli.Call, kind string) chartOutput {
 		Call:   c,
 		name:   outputFlag(c, "FILE", "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
 		title:  cli.Declare(c, title, "", func(text string) (string, error) { return text, nil }),
-		width:  c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, plots.MinSide, plots.MaxSide),
-		height: c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, plots.MinSide, plots.MaxSide),
-		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, plots.MinDPI, plots.MaxDPI),
+		width:  c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, figure.MinSide, figure.MaxSide),
+		height: c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, figure.MinSide, figure.MaxSide),
+		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, figure.MinDPI, figure.MaxDPI),
 	}
 }
 
-func (o chartOutput) page() (plots.Page, error) {
-	format, err := plots.FormatOf(o.name.Value)
+func (o chartOutput) page() (figure.Page, error) {
+	format, err := figure.FormatOf(o.name.Value)
 	if err != nil {
-		return plots.Page{}, err
+		return figure.Page{}, err
 	}
-	page := plots.Page{Format: format, Title: o.title.Value, Width: o.width.Value, Height: o.height.Value, DPI: int(o.dpi.Value)}
+	page := figure.Page{Format: format, Title: o.title.Value, Width: o.width.Value, Height: o.height.Value, DPI: int(o.dpi.Value)}
 	page.Bare = o.title.Given && o.title.Value == ""
 	return page, page.Check()
 }
@@ -48,7 +48,7 @@ func (o chartOutput) check() error {
 }
 
 // write draws a chart and saves it, along with any other files.
-func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...safefile.File) error {
+func (o chartOutput) write(chart func(io.Writer, figure.Page) error, others ...safefile.File) error {
 	page, err := o.page()
 	if err != nil {
 		return err
@@ -59,9 +59,9 @@ func (o chartOutput) write(chart func(io.Writer, plots.Page) error, others ...sa
 	}
 	switch missing := page.MissingLetters(); {
 	case missing == "":
-	case page.Format == plots.PDF:
+	case page.Format == figure.PDF:
 		o.Note(fmt.Sprintf("a PDF has only Western European letters, so the title shows ? for %.40s: SVG and PNG have more", missing))
-	case page.Format == plots.SVG:
+	case page.Format == figure.SVG:
 		o.Note(fmt.Sprintf("the font lacks %.40s, so they show only where the reader has one that does not", missing))
 	default:
 		o.Note(fmt.Sprintf("the font lacks %.40s, so the title shows ? for them: an SVG can use the reader's fonts", missing))

@@ -11,7 +11,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 // A surveyInput is the flags of the census but the board, which its charts share.
@@ -83,12 +83,12 @@ func (c censusChart) survey(arguments []string, usualEnd int) (automaton.Survey,
 	return c.in.survey(c.board.Value, counts), cmp.Or(err, c.out.check())
 }
 
-func (c censusChart) draw(s automaton.Survey, chart func(io.Writer, plots.Page, []automaton.Census) error) error {
+func (c censusChart) draw(s automaton.Survey, chart func(io.Writer, figure.Page, []automaton.Census) error) error {
 	censuses, err := collect(c.in.censuses(s))
 	if err != nil {
 		return err
 	}
-	return c.out.write(func(w io.Writer, page plots.Page) error { return chart(w, page, censuses) })
+	return c.out.write(func(w io.Writer, page figure.Page) error { return chart(w, page, censuses) })
 }
 
 // censusReach returns the end of a default range: the usual one, or where every start

@@ -6,6 +6,7 @@ import (
 
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotGraphCommand() cli.Command {
@@ -23,7 +24,7 @@ func plotGraphCommand() cli.Command {
 					return err
 				}
 				var drawn plots.GraphPicture
-				err = out.write(func(w io.Writer, page plots.Page) (err error) {
+				err = out.write(func(w io.Writer, page figure.Page) (err error) {
 					drawn, err = states.Draw(c.Ctx, w, page)
 					return err
 				})

@@ -13,6 +13,7 @@ import (
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/cmd/owari/internal/table"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotPeriodsCommand() cli.Command {
@@ -57,7 +58,7 @@ func plotPeriodsCommand() cli.Command {
 					return err
 				}
 				if !*asText {
-					return out.write(func(w io.Writer, page plots.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
+					return out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
 				}
 				if err := save(c, files...); err != nil {
 					return err

@@ -6,6 +6,7 @@ import (
 	"example.org/owari/automaton/tchoukaillon"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotPiCommand() cli.Command {
@@ -20,7 +21,7 @@ func plotPiCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return out.write(func(w io.Writer, page plots.Page) error { return plots.Pi(c.Ctx, w, page, last) })
+				return out.write(func(w io.Writer, page figure.Page) error { return plots.Pi(c.Ctx, w, page, last) })
 			}
 		},
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotSpacetimeCommand() cli.Command {
@@ -25,7 +26,7 @@ func plotSpacetimeCommand() cli.Command {
 				}
 				run := part.of(p)
 				run.Quiz = *quiz
-				return out.write(func(w io.Writer, page plots.Page) error {
+				return out.write(func(w io.Writer, page figure.Page) error {
 					return withRemedy(plots.Spacetime(c.Ctx, w, page, run))
 				})
 			}

@@ -9,6 +9,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotSpreadCommand() cli.Command {
@@ -40,7 +41,7 @@ func plotSpreadCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				return chart.out.write(func(w io.Writer, page plots.Page) error { return plots.Spread(w, page, d) })
+				return chart.out.write(func(w io.Writer, page figure.Page) error { return plots.Spread(w, page, d) })
 			}
 		},
 	}

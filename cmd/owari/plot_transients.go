@@ -7,6 +7,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 // quickCensus is a count whose census on the line takes a moment.
@@ -50,7 +51,7 @@ func (c censusChart) drawFormula(s automaton.Survey) error {
 		}
 	}
 	c.in.Note(fmt.Sprintf("the census of %d pebbles is out of reach, so from %d on the chart has the formula alone", s.To, s.From+len(censuses)))
-	return c.out.write(func(w io.Writer, page plots.Page) error {
+	return c.out.write(func(w io.Writer, page figure.Page) error {
 		return plots.TransientFormula(w, page, s.From, s.To, censuses)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 	"example.org/owari/render"
 )
 
@@ -62,7 +63,7 @@ type savedPictures struct {
 
 func (s *savedPictures) save(ctx context.Context, start automaton.Pattern) (string, error) {
 	var png bytes.Buffer
-	s.lastErr = plots.Spacetime(ctx, &png, plots.Page{}, plots.Run{Start: start, Steps: -1, Quiz: s.quiz})
+	s.lastErr = plots.Spacetime(ctx, &png, figure.Page{}, plots.Run{Start: start, Steps: -1, Quiz: s.quiz})
 	if s.lastErr != nil {
 		return "", s.lastErr
 	}

@@ -1,10 +1,10 @@
-// Package plots draws the charts and animations of owari, each to an io.Writer.
+// Package figure is the frame that all charts share: the page, the headings, the legend and the axes.
 // The same call always writes the same bytes.
 //
 // For PDFs that needs a change to the whole process: the first one sets the default
 // dates and catalogue order of codeberg.org/go-pdf/fpdf, which every other user of
 // that package then gets too.
-package plots
+package figure
 
 import (
 	"cmp"
@@ -65,12 +65,13 @@ type Page struct {
 	DPI           int     // of a PNG, and of shaded areas in the others
 }
 
-func (p Page) withDefaults() Page {
-	return p.withHeight(defaultHeight)
+// WithDefaults fills in the fields that were left zero.
+func (p Page) WithDefaults() Page {
+	return p.WithHeight(defaultHeight)
 }
 
-// withHeight fills in the defaults, for a chart that is that high at the default width.
-func (p Page) withHeight(height float64) Page {
+// WithHeight fills in the defaults, for a chart that is that high at the default width.
+func (p Page) WithHeight(height float64) Page {
 	p.Width = cmp.Or(p.Width, defaultWidth)
 	p.DPI = cmp.Or(p.DPI, defaultDPI)
 	p.Height = cmp.Or(p.Height, max(height*p.Width/defaultWidth, MinSide))
@@ -80,7 +81,7 @@ func (p Page) withHeight(height float64) Page {
 // Check refuses a page that is past a limit. The charts call it too; call it first
 // to spare slow work.
 func (p Page) Check() error {
-	p = p.withDefaults()
+	p = p.WithDefaults()
 	const millimetresPerInch = 25.4
 	dots := float64(p.DPI) / millimetresPerInch
 	switch {
@@ -110,9 +111,9 @@ func (p Page) canvas() vg.CanvasWriterTo {
 	}
 }
 
-// unit is the size of a point of type or line on p. Type shrinks more slowly than
+// Unit is the size of a point of type or line on p. Type shrinks more slowly than
 // the page, so that a figure one column wide can still be read.
-func (p Page) unit() vg.Length {
+func (p Page) Unit() vg.Length {
 	ratio := min(p.Width/defaultWidth, p.Height/defaultHeight)
 	return vg.Length(max(ratio, min(0.7, 1.5*ratio)))
 }

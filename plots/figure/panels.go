@@ -1,4 +1,4 @@
-package plots
+package figure
 
 import (
 	"math"
@@ -10,10 +10,10 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// A panel is one of several small charts on the same axes.
-type panel struct {
-	title string
-	paint func(area)
+// A Panel is one of several small charts on the same axes.
+type Panel struct {
+	Title string
+	Paint func(Area)
 }
 
 // panelGrid lays panels out as nearly square as can be. Where they would be too narrow to read
@@ -21,42 +21,42 @@ type panel struct {
 func panelGrid(panels int, page Page) (columns, rows int) {
 	const narrowest = 50 // millimetres, at the usual size of type
 	const mostRows = 9
-	page = page.withHeight(math.MaxInt32) // so that a default height does not shrink the type
+	page = page.WithHeight(math.MaxInt32) // so that a default height does not shrink the type
 	columns = int(math.Ceil(math.Sqrt(float64(panels))))
 	if panels == 3 {
 		columns = 3
 	}
-	columns = min(columns, int(page.Width/float64(page.unit())/narrowest))
+	columns = min(columns, int(page.Width/float64(page.Unit())/narrowest))
 	columns = max(columns, (panels+mostRows-1)/mostRows)
 	return columns, (panels + columns - 1) / columns
 }
 
-// forPanels gives a page a default height that suits them.
-func (p Page) forPanels(panels int) Page {
+// ForPanels gives a page a default height that suits that many panels.
+func (p Page) ForPanels(panels int) Page {
 	const headings = 42 // millimetres
 	columns, rows := panelGrid(panels, p)
-	return p.withHeight(headings + 0.8*defaultWidth*float64(rows)/float64(columns))
+	return p.WithHeight(headings + 0.8*defaultWidth*float64(rows)/float64(columns))
 }
 
 // drawPanels names the axes once, for all the panels.
-func (f figure) drawPanels(c draw.Canvas, page Page) {
-	unit := page.unit()
+func (f Figure) drawPanels(c draw.Canvas, page Page) {
+	unit := page.Unit()
 	label := look.TypeStyle(10*unit, look.Ink)
 	label.XAlign = text.XCenter
-	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.x.label)
+	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.X.Label)
 	label.Rotation = math.Pi / 2
-	c.FillText(label, vg.Point{X: c.Min.X + 8*unit, Y: c.Center().Y}, f.y.label)
+	c.FillText(label, vg.Point{X: c.Min.X + 8*unit, Y: c.Center().Y}, f.Y.Label)
 	c = draw.Crop(c, 16*unit, 0, 15*unit, 0)
 
-	columns, rows := panelGrid(len(f.panels), page)
+	columns, rows := panelGrid(len(f.Panels), page)
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 10 * unit, PadY: 6 * unit}
 	title := look.Centred(look.TypeStyle(9*unit, look.Ink))
-	f.x.label, f.y.label = "", ""
-	for i, p := range f.panels {
+	f.X.Label, f.Y.Label = "", ""
+	for i, p := range f.Panels {
 		tile := tiles.At(c, i%columns, i/columns)
-		tile.FillText(title, vg.Point{X: tile.Center().X + 7*unit, Y: tile.Max.Y - 5*unit}, p.title)
+		tile.FillText(title, vg.Point{X: tile.Center().X + 7*unit, Y: tile.Max.Y - 5*unit}, p.Title)
 		tile.Max.Y -= 12 * unit
-		f.paint = p.paint
+		f.Paint = p.Paint
 		f.plot(tile, unit, float64(page.DPI)).Draw(tile)
 	}
 }

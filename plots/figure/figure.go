@@ -1,4 +1,4 @@
-package plots
+package figure
 
 import (
 	"cmp"
@@ -16,34 +16,36 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// A figure is the frame that all charts share: a title, a line that explains the
+// A Figure is the frame that all charts share: a title, a line that explains the
 // chart to a newcomer, a legend, and under them the data.
-type figure struct {
-	title, explanation string
-	legend             []legendEntry
-	x, y               axis // with no label on x, there are no axes
-	noGrid             bool
-	paint              func(area)
-	panels             []panel // in place of paint
+type Figure struct {
+	Title, Explanation string
+	Legend             []LegendEntry
+	X, Y               Axis // with no label on X, there are no axes
+	NoGrid             bool
+	Paint              func(Area)
+	Panels             []Panel // in place of Paint
 }
 
-type legendEntry struct {
-	mark  look.Mark
-	label string
+// A LegendEntry says what a mark stands for.
+type LegendEntry struct {
+	Mark  look.Mark
+	Label string
 }
 
-func (f figure) write(w io.Writer, page Page) error {
+// Write draws the figure on a page.
+func (f Figure) Write(w io.Writer, page Page) error {
 	if err := page.Check(); err != nil {
 		return err
 	}
-	page = page.withDefaults()
-	canvas, unit := page.canvas(), page.unit()
+	page = page.WithDefaults()
+	canvas, unit := page.canvas(), page.Unit()
 	c := f.drawHeadings(draw.New(canvas), page)
 	switch {
-	case f.panels != nil:
+	case f.Panels != nil:
 		f.drawPanels(c, page)
-	case f.x.label == "":
-		f.paint(area{Canvas: c, unit: unit})
+	case f.X.Label == "":
+		f.Paint(Area{Canvas: c, Unit: unit})
 	default:
 		f.plot(c, unit, float64(page.DPI)).Draw(c)
 	}
@@ -51,25 +53,25 @@ func (f figure) write(w io.Writer, page Page) error {
 	return err
 }
 
-// measure returns the area that the headings leave on a page. What is drawn on it goes nowhere.
-func (f figure) measure(page Page) area {
-	page = page.withDefaults()
+// Measure returns the area that the headings leave on a page. What is drawn on it goes nowhere.
+func (f Figure) Measure(page Page) Area {
+	page = page.WithDefaults()
 	nowhere := draw.NewCanvas(new(recorder.Canvas), vg.Length(page.Width)*vg.Millimeter, vg.Length(page.Height)*vg.Millimeter)
-	return area{Canvas: f.drawHeadings(nowhere, page), unit: page.unit()}
+	return Area{Canvas: f.drawHeadings(nowhere, page), Unit: page.Unit()}
 }
 
 // drawHeadings draws the ground, the title, the explanation and the legend, and returns the rest of c.
-func (f figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
-	unit := page.unit()
+func (f Figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
+	unit := page.Unit()
 	look.FillRectangle(c, look.White, c.Min, c.Max)
 	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
 
 	if !page.Bare {
-		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.title))
+		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.Title))
 	}
 	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
 	if !page.Bare && page.Width >= leastToExplain {
-		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.explanation)
+		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.Explanation)
 	}
 	return f.drawLegend(c, unit)
 }
@@ -85,22 +87,22 @@ func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
 	return c
 }
 
-func (f figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
+func (f Figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
 	style, x := look.TypeStyle(9*unit, look.Ink), c.Max.X
 	style.YAlign = look.Centred(style).YAlign
-	for _, entry := range f.legend {
+	for _, entry := range f.Legend {
 		reach := vg.Length(0)
-		for _, corner := range entry.mark.Shape {
+		for _, corner := range entry.Mark.Shape {
 			reach = max(reach, 3*unit*corner.X)
 		}
-		width := 2*reach + 4*unit + style.Width(entry.label)
+		width := 2*reach + 4*unit + style.Width(entry.Label)
 		if x+width > c.Max.X {
 			x, c.Max.Y = c.Min.X, c.Max.Y-13*unit
 		}
-		entry.mark.Draw(c, vg.Point{X: x + reach, Y: c.Max.Y + 4*unit}, 3*unit)
-		c.FillText(style, vg.Point{X: x + 2*reach + 4*unit, Y: c.Max.Y + 4*unit}, entry.label)
+		entry.Mark.Draw(c, vg.Point{X: x + reach, Y: c.Max.Y + 4*unit}, 3*unit)
+		c.FillText(style, vg.Point{X: x + 2*reach + 4*unit, Y: c.Max.Y + 4*unit}, entry.Label)
 		x += width
-		if entry.label != "" { // a mark without one shares that of the next
+		if entry.Label != "" { // a mark without a label shares the label of the next
 			x += 10 * unit
 		}
 	}
@@ -108,24 +110,24 @@ func (f figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
 	return c
 }
 
-func (f figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
+func (f Figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
-	if !f.noGrid {
+	if !f.NoGrid {
 		line := draw.LineStyle{Color: look.GridGrey, Width: 0.5 * unit}
 		p.Add(&plotter.Grid{Vertical: line, Horizontal: line})
 	}
 	p.Add(painter(func(c draw.Canvas, p *plot.Plot) {
 		x, y := p.Transforms(&c)
-		f.paint(area{
-			Canvas: c, unit: unit, dpi: dpi,
-			x: func(value float64) vg.Length { return x(f.x.place(value)) },
-			y: func(value float64) vg.Length { return y(f.y.place(value)) },
+		f.Paint(Area{
+			Canvas: c, Unit: unit, DPI: dpi,
+			X: func(value float64) vg.Length { return x(f.X.place(value)) },
+			Y: func(value float64) vg.Length { return y(f.Y.place(value)) },
 		})
 	}))
-	widest := look.TypeStyle(9*unit, look.Ink).Width(words.Grouped(int64(math.Abs(f.x.high))))
-	f.x.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
-	f.y.apply(&p.Y, unit, int(c.Size().Y/(15*unit)))
+	widest := look.TypeStyle(9*unit, look.Ink).Width(words.Grouped(int64(math.Abs(f.X.High))))
+	f.X.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
+	f.Y.apply(&p.Y, unit, int(c.Size().Y/(15*unit)))
 	return p
 }
 
