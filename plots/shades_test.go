@@ -2,6 +2,7 @@ package plots
 
 import (
 	"image/color"
+	"strconv"
 	"testing"
 )
 
@@ -15,6 +16,20 @@ func TestEachPebbleMoreIsDarkerUntilACupIsFull(t *testing.T) {
 		}
 		if colours.colour(10*colours.full) != colours.colour(colours.full) {
 			t.Errorf("under %+v, an overfull cup has a shade of its own", colours)
+		}
+	}
+}
+
+func TestEachFullerCupIsDarkerAndTheLegendGoesFromOneToFull(t *testing.T) {
+	for _, s := range []shades{{full: 4}, {full: 21}, {full: 6, skipped: shadeSteps / 3}} {
+		for pebbles := range s.full {
+			if s.colour(pebbles+1).R >= s.colour(pebbles).R {
+				t.Errorf("in %+v, %d pebbles are no darker than %d", s, pebbles+1, pebbles)
+			}
+		}
+		legend := s.legend(s.full)
+		if first, last := legend[1], legend[len(legend)-1]; first.Label != "1" || last.Label != strconv.Itoa(s.full) || last.Mark.Colour != shade(shadeSteps) {
+			t.Errorf("the legend of %+v goes from %v to %v", s, first, last)
 		}
 	}
 }

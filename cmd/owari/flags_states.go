@@ -3,7 +3,7 @@ package main
 import (
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/plots"
+	"example.org/owari/plots/stategraph"
 )
 
 // A statesInput is the flags that say which state graph is meant.
@@ -18,8 +18,8 @@ func statesFlags(c *cli.Call) statesInput {
 	return statesInput{Call: c, board: boardFlag(c), starts: startsAndPilesFlags(c), basin: basinFlag(c)}
 }
 
-func (in statesInput) states(arguments []string) (s plots.States, err error) {
-	s = plots.States{Board: in.board.Value, Sorted: in.starts.areSorted(), Piles: *in.starts.piles}
+func (in statesInput) states(arguments []string) (s stategraph.States, err error) {
+	s = stategraph.States{Board: in.board.Value, Sorted: in.starts.areSorted(), Piles: *in.starts.piles}
 	if err := in.starts.check(s.Board); err != nil {
 		return s, err
 	}

@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/plots"
 	"example.org/owari/plots/figure"
+	"example.org/owari/plots/stategraph"
 )
 
 func plotGraphCommand() cli.Command {
@@ -23,7 +23,7 @@ func plotGraphCommand() cli.Command {
 				if err != nil {
 					return err
 				}
-				var drawn plots.GraphPicture
+				var drawn stategraph.Picture
 				err = out.write(func(w io.Writer, page figure.Page) (err error) {
 					drawn, err = states.Draw(c.Ctx, w, page)
 					return err

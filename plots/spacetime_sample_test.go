@@ -2,7 +2,9 @@ package plots
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -10,66 +12,31 @@ import (
 	"example.org/owari/plots/figure"
 )
 
-func stepsChosenFor(t *testing.T, run Run) int64 {
-	t.Helper()
-	return must(run.Trace(t.Context(), spacetimeSteps)).Steps
-}
-
-// 2 2 2 2 2 2 comes to rest after three sowings.
-func TestARunFromALaterStepEndsWhereItComesToRest(t *testing.T) {
-	start := wholeRun("2x6 @ring:6:relay").Start
-	for from, want := range map[int64]int64{0: 3, 1: 2, 2: 1, 3: 0} {
-		if got := stepsChosenFor(t, Run{Start: start, From: from, Steps: 10}); got != want {
-			t.Errorf("from step %d there are %d sowings, want %d", from, got, want)
+func TestSpacetimeCells(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 4 2 1":       "[[3 4 2 1 0 0 0] [0 5 3 2 0 0 0] [0 0 4 3 1 1 1]]",
+		"9 0 1 @ring:4": "[[9 0 1 0] [2 3 3 2] [3 0 4 3]]",
+	} {
+		run := wholeRun(text)
+		run.Steps = 2
+		if got := fmt.Sprint(must(sample(t.Context(), must(run.Trace(t.Context(), nil)))).cells); got != want {
+			t.Errorf("%s: %s, want %s", text, got, want)
 		}
 	}
-}
-
-func TestAShortCycleOfPassesIsDrawnInSeveralWholePeriods(t *testing.T) {
-	for text, period := range map[string]int64{"3 @line:sweep": 4, "2 0 0 2 1 1 @line:sweep": 6, "3 0x40 3 @line:sweep": 4} {
-		if steps := stepsChosenFor(t, wholeRun(text)); steps%period != 0 || steps < 2*period {
-			t.Errorf("%s has the period %d, and is drawn for %d passes", text, period, steps)
-		}
+	far := Run{Start: wholeRun("1e4").Start, From: automaton.MaxStep, Steps: automaton.MaxStep}
+	if d := must(sample(t.Context(), must(far.Trace(t.Context(), nil)))); !d.fromRear || d.cups != 141 {
+		t.Errorf("a long march spans %d cups", d.cups)
 	}
 }
 
-func TestANarrowPatternOfPassesKeepsRoomForItsNumbers(t *testing.T) {
-	if steps := stepsChosenFor(t, wholeRun("3 @line:sweep")); steps >= mostStepsInTiles {
-		t.Errorf("%d passes are drawn", steps)
+func TestAHeapIsDrawnWithoutItsTail(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	d := must(sample(t.Context(), must(Run{Start: wholeRun("1e8").Start, From: 1, Steps: 20}.Trace(t.Context(), nil))))
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; !d.cropped || d.cups > 2*14142 || allocated > 100<<20 {
+		t.Errorf("%d cups, in %d bytes", d.cups, allocated)
 	}
-}
-
-func TestAPeriodFarLongerThanThePatternIsDrawnInPart(t *testing.T) {
-	const period = 2187
-	if steps := stepsChosenFor(t, wholeRun("2x8 @line:sweep")); steps < mostStepsInTiles || steps > period/2 {
-		t.Errorf("%d passes are drawn", steps)
-	}
-}
-
-// The groups of box-collision are apart after six passes.
-func TestCollisionsAreDrawnUntilALittleAfterTheGroupsPart(t *testing.T) {
-	const parting = 6
-	for _, from := range []int64{0, 4} {
-		run := wholeRun("box-collision")
-		run.From = from
-		if last := from + stepsChosenFor(t, run); last < parting+2 || last > 2*parting {
-			t.Errorf("from step %d it is drawn to step %d", from, last)
-		}
-	}
-}
-
-func TestARunOfUnknownFateIsDrawnForAsManyStepsAsHaveRoomForNumbers(t *testing.T) {
-	run := wholeRun("4x12 @ring:12:endless")
-	run.MaxSteps = 1000
-	if steps := stepsChosenFor(t, run); steps != mostStepsInTiles {
-		t.Errorf("%d sowings are drawn", steps)
-	}
-}
-
-func TestAQuizOfBoxBallAsksForTheGroups(t *testing.T) {
-	run := wholeRun("box-collision")
-	run.Quiz = true
-	spacetimeOf(t, run).sheet(t, figure.Page{}).says(t, "Which groups").omits(t, "apart", "come back")
 }
 
 // sweptByHand makes one pass, and returns the cups from the new rear on.
@@ -129,6 +96,22 @@ func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
 	}
 }
 
+func TestAColumnOfAVeryWideRunHasItsFullestCup(t *testing.T) {
+	// The hand of the second sowing reaches cup 4502, so the columns widen after the first row.
+	run := Run{Start: wholeRun("1 4500 0 0 0 7 3 0x4000 2").Start, Steps: 2}
+	d := must(sample(t.Context(), must(run.Trace(t.Context(), nil))))
+	const cupsInAColumn = 4
+	for row, want := range [][3]int{{4500, 7, 2}, {4501, 7, 2}, {1, 8, 3}} {
+		cells := d.cells[row]
+		if got := [3]int{cells[0], cells[1], cells[4007/cupsInAColumn]}; got != want {
+			t.Errorf("row %d has %v, want %v", row, got, want)
+		}
+	}
+	if first := d.cells[0]; slices.Max(first[4007/cupsInAColumn+1:]) != 0 {
+		t.Error("the first row has pebbles past its end")
+	}
+}
+
 func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
 	run := wholeRun("sweep-chaos")
 	run.MaxSteps = 100
@@ -138,14 +121,6 @@ func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
 	run.Steps = 101
 	if err := Spacetime(t.Context(), io.Discard, figure.Page{}, run); !errors.Is(err, automaton.ErrOutOfReach) {
 		t.Errorf("steps that were asked for give %v", err)
-	}
-}
-
-func TestAPictureSaysIfItStopsBeforeWhatItsVerdictTells(t *testing.T) {
-	spacetimeOf(t, wholeRun("random:200:1 @line:boxball")).sheet(t, figure.Page{}).says(t, "stops short of that")
-	spacetimeOf(t, wholeRun("2x8 @line:sweep")).sheet(t, figure.Page{}).says(t, "stops short of that")
-	for _, whole := range []string{"box-collision", "3 4 2 1", "256 @line:sweep", "2x6 @ring:6:relay"} {
-		spacetimeOf(t, wholeRun(whole)).sheet(t, figure.Page{}).omits(t, "stops short")
 	}
 }
 

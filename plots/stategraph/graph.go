@@ -1,4 +1,4 @@
-package plots
+package stategraph
 
 import (
 	"context"
@@ -15,8 +15,8 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// A GraphPicture says what [States.Draw] drew.
-type GraphPicture struct {
+// A Picture says what [States.Draw] drew.
+type Picture struct {
 	Starts     int
 	Unlabelled int // of those, the ones for whose cups there was no room
 }
@@ -24,13 +24,13 @@ type GraphPicture struct {
 // Draw draws the basins of attraction: each cycle in the middle, and the starts that lead
 // to it fanning out. Those that come to rest stand in a strip below. There may be up
 // to 2^14 starts.
-func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (GraphPicture, error) {
+func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (Picture, error) {
 	set, err := s.visit(ctx, maxGraphStarts, nil)
 	if err != nil {
-		return GraphPicture{}, err
+		return Picture{}, err
 	}
 	if err := page.Check(); err != nil {
-		return GraphPicture{}, err
+		return Picture{}, err
 	}
 	cycles, resting := basinsOf(set)
 	if len(cycles) == 1 || len(cycles) > 2 {
@@ -66,7 +66,7 @@ func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (GraphP
 			d.drawOn(a.Canvas.Canvas)
 		}
 	}
-	return GraphPicture{Starts: len(all), Unlabelled: len(unlabelled)}, f.Write(w, page)
+	return Picture{Starts: len(all), Unlabelled: len(unlabelled)}, f.Write(w, page)
 }
 
 // layOutBasins gives each cycle a cell of a grid, and the starts that rest a strip under it.
@@ -109,7 +109,10 @@ func (s States) title() string {
 	case s.Piles:
 		return "Bulgarian solitaire with " + cards
 	}
-	starts := startName(s.Sorted)
+	starts := "start"
+	if s.Sorted {
+		starts = "sorted start"
+	}
 	if s.Basin.Pebbles() > 0 {
 		return fmt.Sprintf("One basin of the %ss of %s on %s", starts, words.GroupedCount(s.Pebbles, "pebble"), s.Board.Describe())
 	}

@@ -1,4 +1,6 @@
-package plots
+// Package stategraph shows every start of a pebble count with an edge to its successor: as a picture
+// of the basins of attraction, or as text for Graphviz.
+package stategraph
 
 import (
 	"context"
