@@ -1,6 +1,6 @@
 package film
 
-// The tests go through package plots, and read the frames by these.
+// The tests of package film_test read the frames by these names.
 
 type Paint = paint
 

@@ -3,11 +3,10 @@ package film_test
 import (
 	"bytes"
 	"image"
-	"image/gif"
 	"io"
+	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -15,68 +14,6 @@ import (
 	"example.org/owari/plots"
 	"example.org/owari/plots/film"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func wholeRun(text string) plots.Run { return plots.Run{Start: must(automaton.Parse(text)), Steps: -1} }
-
-func animate(t *testing.T, run plots.Run) (film.Animation, *gif.GIF) {
-	t.Helper()
-	return project(t, film.Film{Run: run})
-}
-
-// project returns the frames whole, as a browser lays each over the last.
-func project(t *testing.T, f film.Film) (film.Animation, *gif.GIF) {
-	t.Helper()
-	var out bytes.Buffer
-	made := must(f.GIF(t.Context(), &out))
-	movie := must(gif.DecodeAll(&out))
-	if made.Frames != len(movie.Image) || movie.LoopCount != 0 {
-		t.Fatalf("%+v, but the file has %d frames and loops %d times", made, len(movie.Image), movie.LoopCount)
-	}
-	screen := image.NewPaletted(image.Rect(0, 0, movie.Config.Width, movie.Config.Height), film.Palette)
-	for i, patch := range movie.Image {
-		for at, index := range patch.Pix {
-			if _, _, _, opacity := patch.Palette[index].RGBA(); opacity > 0 {
-				screen.SetColorIndex(patch.Rect.Min.X+at%patch.Stride, patch.Rect.Min.Y+at/patch.Stride, index)
-			}
-		}
-		whole := *screen
-		whole.Pix = slices.Clone(screen.Pix)
-		movie.Image[i] = &whole
-	}
-	return made, movie
-}
-
-// The frame that follows the loop's last, in a run twice as long, is the loop's first.
-func TestACycleLoopsWithoutAJump(t *testing.T) {
-	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "tiny-loop": 8, "2 @ring:40": 10} {
-		run := wholeRun(text)
-		made, loop := animate(t, run)
-		run.Steps = 2 * period
-		if _, twice := animate(t, run); made.Steps != period || !bytes.Equal(twice.Image[made.Frames].Pix, loop.Image[0].Pix) {
-			t.Errorf("%s: %+v does not loop", text, made)
-		}
-	}
-}
-
-func TestEachPebbleHasAFrame(t *testing.T) {
-	// Two sowings, of 3 and 5 pebbles. Each also has a rest and a lift; then the end.
-	made, movie := animate(t, plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 2})
-	if want := 3 + 5 + 2*2 + 1; made.Frames != want || made.Cut {
-		t.Errorf("got %+v, want %d frames", made, want)
-	}
-	for i := 1; i < made.Frames; i++ {
-		if bytes.Equal(movie.Image[i].Pix, movie.Image[i-1].Pix) {
-			t.Errorf("frame %d shows nothing new", i)
-		}
-	}
-}
 
 func TestALongOrbitIsCut(t *testing.T) {
 	if made, _ := animate(t, wholeRun("1000")); made != (film.Animation{Frames: film.MaxFrames, Cut: true}) {
@@ -94,59 +31,6 @@ func BenchmarkGIF(b *testing.B) {
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(frames), "s/100frames")
 		})
 	}
-}
-
-// blobs returns the box round each patch of a paint, where it is at its fullest.
-func blobs(frame *image.Paletted, p film.Paint) []image.Rectangle {
-	unseen := map[image.Point]bool{}
-	var all []image.Point
-	for i, index := range frame.Pix {
-		if at := image.Pt(i%frame.Stride, i/frame.Stride); int(index) == (int(p)+1)*film.RampSteps {
-			all = append(all, at)
-			unseen[at] = true
-		}
-	}
-	var flood func(at image.Point) image.Rectangle
-	flood = func(at image.Point) image.Rectangle {
-		if !unseen[at] {
-			return image.Rectangle{}
-		}
-		delete(unseen, at)
-		box := image.Rect(at.X, at.Y, at.X+1, at.Y+1)
-		for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-			box = box.Union(flood(at.Add(step)))
-		}
-		return box
-	}
-	var boxes []image.Rectangle
-	for _, at := range all {
-		if unseen[at] {
-			boxes = append(boxes, flood(at))
-		}
-	}
-	return boxes
-}
-
-// piles counts the pebbles of a frame from left to right, with a * for an extra. Pebbles
-// that nearly touch sideways are in one pile.
-func piles(frame *image.Paletted) string {
-	extras := blobs(frame, film.ExtraPaint)
-	all := slices.Concat(blobs(frame, film.PebblePaint), extras)
-	slices.SortFunc(all, func(a, b image.Rectangle) int { return a.Min.X - b.Min.X })
-	var words []string
-	for len(all) > 0 {
-		size := 1
-		for size < len(all) && all[size].Min.X-all[size-1].Max.X < 8 {
-			size++
-		}
-		word := strconv.Itoa(size)
-		if slices.ContainsFunc(all[:size], func(box image.Rectangle) bool { return slices.Contains(extras, box) }) {
-			word += "*"
-		}
-		words = append(words, word)
-		all = all[size:]
-	}
-	return strings.Join(words, " ")
 }
 
 // The pauses between sowings show whole patterns.
@@ -178,38 +62,6 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 	}
 }
 
-func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
-	_, movie := animate(t, wholeRun("4 3 2 1"))
-	var rears []int
-	bowls := blobs(movie.Image[0], film.CupPaint)
-	bowls = slices.DeleteFunc(bowls, func(box image.Rectangle) bool { return box.Min.Y < film.FloorLine-15 || box.Dx() < 20 })
-	for i, frame := range movie.Image {
-		if movie.Delay[i] != film.RestDelay || len(rears) == 5 {
-			continue
-		}
-		rears = append(rears, slices.MinFunc(blobs(frame, film.PebblePaint), func(a, b image.Rectangle) int { return a.Min.Y - b.Min.Y }).Min.X)
-		now := blobs(frame, film.CupPaint)
-		for _, bowl := range bowls {
-			if !slices.Contains(now, bowl) {
-				t.Fatalf("in frame %d the cup at %v has moved", i, bowl)
-			}
-		}
-	}
-	for i := range 4 {
-		if moved := rears[i+1] - rears[i]; len(bowls) < 11 || moved < film.LineWidth/11-1 || moved > film.LineWidth/11+1 {
-			t.Fatalf("over %d cups the rear is at %v", len(bowls), rears)
-		}
-	}
-}
-
-// A group that is too large to go round the row ends by sliding back.
-func TestALargeGroupLoopsToo(t *testing.T) {
-	made, movie := animate(t, wholeRun("marching:13"))
-	if made.Steps != 3 || movie.Delay[made.Frames-1] != film.SlideDelay {
-		t.Errorf("%+v ends with the delays %v", made, movie.Delay[made.Frames-6:])
-	}
-}
-
 func TestAQuizGivesNothingAway(t *testing.T) {
 	run := wholeRun("4 2 2")
 	run.Quiz = true
@@ -237,10 +89,76 @@ func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
 	}
 }
 
-func TestFramesStoreOnlyWhatChanged(t *testing.T) {
-	var out bytes.Buffer
-	must(film.Film{Run: wholeRun("opening")}.GIF(t.Context(), &out))
-	if out.Len() > 1_500_000 {
-		t.Errorf("the opening takes %d bytes", out.Len())
+// rimsIn returns, by cup of a ring, the box round a paint where that is far taller than a pebble.
+func rimsIn(frame *image.Paletted, cups int, paint film.Paint) map[int]image.Rectangle {
+	rims := map[int]image.Rectangle{}
+	for _, patch := range blobs(frame, paint) {
+		cup, isAway := circleOf(cups, frame.Rect)(middleOf(patch))
+		if isCaption := patch.Min.Y <= film.CaptionLine+6; !isAway && !isCaption {
+			rims[cup] = rims[cup].Union(patch)
+		}
+	}
+	maps.DeleteFunc(rims, func(_ int, box image.Rectangle) bool { return box.Dy() < frame.Rect.Dx()/8 })
+	return rims
+}
+
+func TestEachCupOfARingHasARimRoundItsPebbles(t *testing.T) {
+	start := wholeRun("3 1 0 2 @ring:4").Start
+	_, movie := animate(t, plots.Run{Start: start, Steps: 1})
+	frame := movie.Image[0]
+	rims := rimsIn(frame, start.Len(), film.CupPaint)
+	if len(rims) != start.Len() {
+		t.Fatalf("there are %d rims", len(rims))
+	}
+	for cup, rim := range rims {
+		held := 0
+		for _, at := range pebblesIn(frame, film.PebblePaint, film.ExtraPaint) {
+			if at.In(rim) {
+				held++
+			}
+		}
+		if held != start.Cup(cup) {
+			t.Errorf("the rim of cup %d holds %d pebbles", cup, held)
+		}
+	}
+}
+
+func TestTheRimUnderTheHandHasThePaintOfTheHand(t *testing.T) {
+	start := wholeRun("3 1 0 2 @ring:4").Start
+	_, movie := animate(t, plots.Run{Start: start, Steps: 1})
+	for i, now := range beatsByHand(start.Cups(), 0, 1, false) {
+		var want []int
+		if now.over >= 0 {
+			want = []int{now.over}
+		}
+		marked := slices.Sorted(maps.Keys(rimsIn(movie.Image[i], start.Len(), film.HandPaint)))
+		if !slices.Equal(marked, want) {
+			t.Errorf("at %v the rims of the cups %v are marked, want %v", now, marked, want)
+		}
+	}
+}
+
+func TestManyPebblesGoPassByPassUnasked(t *testing.T) {
+	made, movie := animate(t, wholeRun("32 @line:sweep"))
+	if made.Cut || made.Steps%32 != 0 || int64(made.Frames) != made.Steps {
+		t.Fatalf("a heap of period 32 gave %+v", made)
+	}
+	for i, frame := range movie.Image[1:] { // only the heap itself is too high to be drawn whole
+		if len(blobs(frame, film.PebblePaint)) == 0 {
+			t.Errorf("step %d has left the view", i+1)
+		}
+	}
+}
+
+// The groups of box-collision are apart after six passes.
+func TestAFilmOfCollisionsEndsALittleAfterTheGroupsPart(t *testing.T) {
+	const parting = 6
+	for _, from := range []int64{0, 4} {
+		run := wholeRun("box-collision")
+		run.From = from
+		made, _ := project(t, film.Film{Run: run, Speed: 25})
+		if last := from + made.Steps; last <= parting || last > parting+3 {
+			t.Errorf("from step %d it is filmed to step %d", from, last)
+		}
 	}
 }

@@ -2,90 +2,10 @@ package film
 
 import (
 	"image"
-	"math"
-	"regexp"
-	"slices"
 	"testing"
 
-	"example.org/owari/automaton"
 	"example.org/owari/plots/internal/look"
 )
-
-func scriptOf(t *testing.T, text string, steps int64) script {
-	t.Helper()
-	p, err := automaton.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	orbit, err := p.OrbitWithin(t.Context(), 10_000, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return script{First: automaton.Moment{Pattern: p}, Steps: steps, Orbit: orbit}
-}
-
-func stageOf(t *testing.T, r script) *stage {
-	t.Helper()
-	s, err := newStage(r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
-// painted returns the box round the pixels of a paint in a part of a frame, and how much they cover.
-func painted(frame *image.Paletted, part image.Rectangle, p paint) (box image.Rectangle, cover float64) {
-	part = part.Intersect(frame.Rect)
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		for x := part.Min.X; x < part.Max.X; x++ {
-			if level := int(frame.ColorIndexAt(x, y)) - int(p)*rampSteps; level > 0 && level <= rampSteps {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-				cover += float64(level) / rampSteps
-			}
-		}
-	}
-	return box, cover
-}
-
-func TestTheBrushDrawsWholeShapesOfTheRightSize(t *testing.T) {
-	for name, c := range map[string]struct {
-		draw  func(brush)
-		paint paint
-		box   image.Rectangle // at the scale 1
-		cover float64
-	}{
-		"disc":    {func(b brush) { b.pebble(50, 40, 10, pebblePaint) }, pebblePaint, image.Rect(40, 30, 60, 50), 100 * math.Pi},
-		"diamond": {func(b brush) { b.pebble(50, 40, 10, extraPaint) }, extraPaint, image.Rect(39, 29, 61, 51), 2 * 11.5 * 11.5},
-		"ring":    {func(b brush) { b.ring(50, 40, 20, cupPaint) }, cupPaint, image.Rect(29, 19, 71, 61), 2 * 40 * math.Pi},
-		"bowl":    {func(b brush) { b.bowl(50, 40, 30, 10, cupPaint) }, cupPaint, image.Rect(19, 40, 81, 51), 2 * (40 + 10*math.Pi)},
-		"deep":    {func(b brush) { b.bowl(50, 40, 10, 30, cupPaint) }, cupPaint, image.Rect(39, 40, 61, 71), 2 * (40 + 10*math.Pi)},
-	} {
-		for _, scale := range []int{1, 3} {
-			b := brush{image.NewPaletted(image.Rect(0, 0, 300, 300), gifPalette), float64(scale)}
-			c.draw(b)
-			box, cover := painted(b.Paletted, b.Rect, c.paint)
-			want := image.Rectangle{c.box.Min.Mul(scale), c.box.Max.Mul(scale)}
-			if !box.In(want.Inset(-scale)) || !want.Inset(scale).In(box) || math.Abs(cover/float64(scale*scale)/c.cover-1) > 0.03 {
-				t.Errorf("at the scale %d a %s takes %v and covers %.0f", scale, name, box, cover)
-			}
-		}
-	}
-}
-
-func TestDigitsStandOnTheirBaselineAsTheyAreAligned(t *testing.T) {
-	face, err := newTypeface(20)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, align := range []float64{0, 0.5, 1} {
-		b := brush{image.NewPaletted(image.Rect(0, 0, 200, 100), gifPalette), 2}
-		b.write(face, 50, 30, align, inkPaint, "808")
-		box, _ := painted(b.Paletted, b.Rect, inkPaint)
-		if at := float64(box.Min.X) + align*float64(box.Dx()); math.Abs(at-100) > 2 || box.Max.Y < 60 || box.Max.Y > 61 || box.Dx() < 30 {
-			t.Errorf("aligned by %v they take %v", align, box)
-		}
-	}
-}
 
 func TestAHandKeepsItsPebblesAndTheirCountInThePicture(t *testing.T) {
 	s := stageOf(t, scriptOf(t, "3 4 2 1", 3))
@@ -191,20 +111,6 @@ func TestAPileThatIsCutHasAnArrowAboveAndItsNumberBelow(t *testing.T) {
 		}
 	}
 }
-
-// 3 4 2 1 has the transient 13, and the period 1.
-func TestTheRemarkCountsTheStepsToTheCycle(t *testing.T) {
-	r := scriptOf(t, "3 4 2 1", 20)
-	if early, late := r.remarkOn(12), r.remarkOn(13); !slices.Equal(numbersIn(early), []string{"12", "13"}) || !slices.Equal(numbersIn(late), []string{"1"}) {
-		t.Errorf("the remarks are %q and %q", early, late)
-	}
-	r.Quiz = true
-	if remark := r.remarkOn(12); !slices.Equal(numbersIn(remark), []string{"12"}) {
-		t.Errorf("in a quiz the remark is %q", remark)
-	}
-}
-
-func numbersIn(text string) []string { return regexp.MustCompile(`\d+`).FindAllString(text, -1) }
 
 // Any other pattern would run into its own rear, or jump when the film loops.
 func TestOnlyAGroupOnItsCycleComesInAgainAtTheLeft(t *testing.T) {

@@ -1,187 +1,19 @@
 package worksheet
 
 import (
+	"bytes"
 	"fmt"
+	"image/color"
+	"image/png"
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/recorder"
 
-	"example.org/owari/automaton/nim"
+	"example.org/owari/plots/internal/charttest"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-const seedsTried = 120
-
-// printed returns the words of a page in the order in which they are set, with | between them.
-// It fails if anything does not fit its place.
-func printed(t *testing.T, s Sheet, e exercise, answers bool) string {
-	t.Helper()
-	var page recorder.Canvas
-	if err := s.page(draw.NewCanvas(&page, 8.5*vg.Inch, 11*vg.Inch), e, answers); err != nil {
-		t.Fatalf("%+v: %v", s, err)
-	}
-	var words []string
-	for _, action := range page.Actions {
-		if text, isText := action.(*recorder.FillString); isText {
-			words = append(words, text.String)
-		}
-	}
-	return "|" + strings.Join(words, "|") + "|"
-}
-
-// checkSheets holds the page of answers to those of a model, in order, for many seeds.
-func checkSheets[E exercise](t *testing.T, topic Topic, model func(E) []string) {
-	t.Helper()
-	different := map[string]bool{}
-	for seed := range uint64(seedsTried) {
-		s := Sheet{Topic: topic, Seed: seed}
-		e, _ := must(s.exercise()).(E)
-		printed(t, s, e, false)
-		answers := printed(t, s, e, true)
-		different[fmt.Sprint(e)] = true
-		for _, want := range model(e) {
-			at := strings.Index(answers, "|"+want+"|")
-			if at < 0 {
-				t.Fatalf("seed %d: %q is not among the answers that are left: %s", seed, want, answers)
-			}
-			answers = answers[at+1+len(want):]
-		}
-	}
-	if len(different) < seedsTried*9/10 {
-		t.Errorf("only %d sheets differ", len(different))
-	}
-}
-
-func spaced(cups []int) string { return strings.Trim(fmt.Sprint(cups), "[]") }
-
-func sownByHand(cups []int) []int {
-	next := slices.Clone(cups[1:])
-	for i := range cups[0] {
-		if i == len(next) {
-			next = append(next, 0)
-		}
-		next[i]++
-	}
-	return next
-}
-
-// byHand sows until a row comes back, and returns the rows with that one last.
-func byHand(cups []int) (rows []string, transient, period int) {
-	for ; !slices.Contains(rows, spaced(cups)); cups = sownByHand(cups) {
-		rows = append(rows, spaced(cups))
-	}
-	transient = slices.Index(rows, spaced(cups))
-	return append(rows, spaced(cups)), transient, len(rows) - transient
-}
-
-func periodByHand(cups []int) string {
-	_, _, period := byHand(cups)
-	return fmt.Sprint("Period|", period)
-}
-
-func TestTheAnswersOnSowing(t *testing.T) {
-	checkSheets(t, Sowing, func(e sowingExercise) (want []string) {
-		solve := func(task sowingTask, sowings int) (last string, transient int) {
-			rows, transient, _ := byHand(task.Start.Cups())
-			want = append(want, strings.ReplaceAll(strings.Join(rows[:min(sowings+1, len(rows))], " "), " ", "|"))
-			return rows[len(rows)-1], transient
-		}
-		const untilItRepeats = 99
-		solve(e.practice, 3)
-		want = append(want, "Pebbles|7")
-		group, _ := solve(e.march, untilItRepeats)
-		want = append(want, "Marching group|"+group)
-		solve(e.period, untilItRepeats)
-		want = append(want, periodByHand(e.period.Start.Cups()))
-		group, transient := solve(e.settle, untilItRepeats)
-		want = append(want, "Marching group|"+group, fmt.Sprint("Transient|", transient))
-		_, transient = solve(e.both, untilItRepeats)
-		want = append(want, fmt.Sprint("Transient|", transient), periodByHand(e.both.Start.Cups()))
-		var earlier []string
-		for _, before := range gaplessPredecessors(e.backwards) {
-			if slices.Equal(sownByHand(before.Cups()), e.backwards.Cups()) && !slices.Contains(before.Cups(), 0) {
-				earlier = append(earlier, before.String())
-			}
-		}
-		return append(want, earlier[0], earlier[1], earlier[2])
-	})
-}
-
-func TestTheAnswersOnTheLaw(t *testing.T) {
-	checkSheets(t, Law, func(e lawExercise) []string {
-		var extras, slots, periods []int
-		for _, g := range e.counts {
-			order, left := 0, g.Pebbles()
-			for left > order {
-				order++
-				left -= order
-			}
-			_, _, period := byHand(g.Pattern().Cups())
-			extras, slots, periods = append(extras, left), append(slots, order+1), append(periods, period)
-		}
-		row := func(name string, numbers []int) string { return strings.ReplaceAll(name+" "+spaced(numbers), " ", "|") }
-		first, second := e.twins[0].Pattern(), e.twins[1].Pattern()
-		if first.Pebbles() != second.Pebbles() || periodByHand(first.Cups()) == periodByHand(second.Cups()) {
-			t.Errorf("%v and %v are no such pair", first, second)
-		}
-		return []string{
-			periodByHand(e.turn.Pattern().Cups()), periodByHand(e.turnShort.Pattern().Cups()),
-			row("Extras", extras), row("Slots", slots), row("Period", periods), periodByHand(e.predict.Pattern().Cups()),
-			first.String(), periodByHand(first.Cups()), second.String(), periodByHand(second.Cups()),
-		}
-	})
-}
-
-// A nimSearch finds the winning moves by trying all play, and remembers them.
-type nimSearch struct {
-	lastLoses bool
-	known     map[[3]int64][]string
-}
-
-func (s nimSearch) winningMoves(piles [3]int64) []string {
-	moves, known := s.known[piles]
-	if known {
-		return moves
-	}
-	for pile, counters := range piles {
-		for take := int64(1); take <= counters; take++ {
-			left := piles
-			left[pile] -= take
-			tookTheLast := left == [3]int64{}
-			if tookTheLast && !s.lastLoses || !tookTheLast && s.winningMoves(left) == nil {
-				moves = append(moves, fmt.Sprintf("%d|from pile|%c", take, 'A'+pile))
-			}
-		}
-	}
-	s.known[piles] = moves
-	return moves
-}
-
-func (s nimSearch) of(p nim.Position) []string {
-	var piles [3]int64
-	copy(piles[:], p.Piles())
-	return s.winningMoves(piles)
-}
-
-func TestTheAnswersOnNim(t *testing.T) {
-	normal, misere := nimSearch{false, map[[3]int64][]string{}}, nimSearch{true, map[[3]int64][]string{}}
-	checkSheets(t, Nim, func(e nimExercise) []string {
-		return slices.Concat(
-			[]string{"Safe?|" + yesOrNo(normal.of(e.twoPiles) == nil), "Safe?|" + yesOrNo(normal.of(e.threePiles) == nil)},
-			normal.of(e.move), normal.of(e.largeMove), normal.of(e.threeMoves)[:3],
-			normal.of(e.misere), []string{"Does it still win?|no"}, misere.of(e.misere))
-	})
-}
 
 func TestThePupilsPageHasNoAnswers(t *testing.T) {
 	for topic, blanks := range map[Topic][]string{
@@ -218,5 +50,95 @@ func TestASeedKeepsItsQuestions(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("seed 1 gives %q", got)
+	}
+}
+
+func TestAWorksheetIsTwoPagesInBlackAndWhite(t *testing.T) {
+	for paper, size := range map[Paper]string{A4: "(A4)", Letter: "(letter)"} {
+		var pdf bytes.Buffer
+		if err := (Sheet{Topic: Law, Seed: 77, Paper: paper}).PDF(&pdf); err != nil {
+			t.Fatal(err)
+		}
+		pages := strings.Split(strings.TrimSpace(string(charttest.Filtered(t, pdf.Bytes(), "pdftotext", "-layout", "-", "-"))), "\f")
+		if len(pages) != 2 || !strings.Contains(pages[0], "Name") || !strings.HasPrefix(pages[1], "Answers") ||
+			!strings.Contains(pages[0], "--seed 77") || !strings.Contains(pages[1], "--seed 77") {
+			t.Errorf("the pages are %q", pages)
+		}
+		if info := string(charttest.Filtered(t, pdf.Bytes(), "pdfinfo", "-")); !strings.Contains(info, size) {
+			t.Errorf("it is not %s: %s", size, info)
+		}
+		page := must(png.Decode(bytes.NewReader(charttest.Filtered(t, pdf.Bytes(), "pdftoppm", "-png", "-r", "40", "-singlefile", "-"))))
+		if coloured := charttest.Pixels(page, func(c color.RGBA) bool { return c.R != c.G || c.G != c.B }); len(coloured) > 0 {
+			t.Errorf("%d pixels have a colour", len(coloured))
+		}
+	}
+}
+
+func TestNothingOnASheetCoversAnythingElse(t *testing.T) {
+	eachPage(t, func(name string, page sheetAsSeen) {
+		beads := page.beads()
+		isOnBead := func(word mark) bool {
+			return len(word.word) == 1 && slices.ContainsFunc(beads, func(bead mark) bool { return bead.holds(word.middle()) })
+		}
+		for i, word := range page.words {
+			others := slices.Clone(page.words[:i])
+			if !isOnBead(word) {
+				others = append(others, page.shapes...)
+			}
+			for _, line := range page.lines {
+				if line.corners == 2 {
+					others = append(others, line)
+				}
+			}
+			if at := slices.IndexFunc(others, word.touches); at >= 0 {
+				t.Errorf("%s: %q is covered by %+v", name, word.word, others[at])
+			}
+		}
+		for i, shape := range page.shapes {
+			for _, other := range page.shapes[:i] {
+				apart := shape.middle().Sub(other.middle())
+				if vg.Length(math.Hypot(float64(apart.X), float64(apart.Y))) < 0.45*(shape.Size().X+other.Size().X) {
+					t.Errorf("%s: the shapes at %v and %v overlap", name, shape.middle(), other.middle())
+				}
+			}
+		}
+	})
+}
+
+func TestASheetKeepsClearOfTheEdgesThatAPrinterLoses(t *testing.T) {
+	margin := vg.Point{X: 6 * vg.Millimeter, Y: 6 * vg.Millimeter}
+	printable := mark{Rectangle: vg.Rectangle{Min: margin, Max: letterPaper.Sub(margin)}}
+	eachPage(t, func(name string, page sheetAsSeen) {
+		for _, m := range slices.Concat(page.words, page.shapes, page.lines) {
+			if !printable.holds(m.Min) || !printable.holds(m.Max) {
+				t.Errorf("%s: %+v lies too far out", name, m)
+			}
+		}
+	})
+}
+
+func TestEachSheetHasSixQuestionsInCirclesAndItsSeed(t *testing.T) {
+	eachPage(t, func(name string, page sheetAsSeen) {
+		numbers := ""
+		for _, word := range page.words {
+			isRoundIt := func(line mark) bool { return line.corners > 16 && line.Size().X < 20 && line.holds(word.middle()) }
+			isBead := func(shape mark) bool { return shape.holds(word.middle()) }
+			if slices.ContainsFunc(page.lines, isRoundIt) && !slices.ContainsFunc(page.shapes, isBead) {
+				numbers += word.word
+			}
+		}
+		if last := page.words[len(page.words)-1].word; numbers != "123456" || !strings.HasSuffix(last, "--seed 1") {
+			t.Errorf("%s has the questions %s, and ends with %q", name, numbers, last)
+		}
+	})
+}
+
+func TestOnlyThePupilsPageAsksForAName(t *testing.T) {
+	for topic := range Nim + 1 {
+		s := Sheet{Topic: topic, Seed: 1}
+		title, head := must(s.exercise()).title(), box(0, letterPaper.Y-21*vg.Millimeter, letterPaper.X, letterPaper.Y)
+		if pupils, teachers := seen(t, s, false).read(head), seen(t, s, true).read(head); pupils != title+"NameDate" || teachers != "Answers"+title {
+			t.Errorf("the pages begin with %q and %q", pupils, teachers)
+		}
 	}
 }

@@ -1,9 +1,9 @@
 package film_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"testing"
 
@@ -40,62 +40,6 @@ func beatsByHand(cups []int, rear, sowings int, isRelay bool) (all []beat) {
 	}
 	note(0, -1)
 	return all
-}
-
-func middleOf(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }
-
-// pebblesIn returns the middle of each patch that is solid and not flat, and so no rim or letter.
-// The middle alone would not tell: that of a bowl may lie on a pebble of the same paint.
-func pebblesIn(frame *image.Paletted, paints ...film.Paint) (middles []image.Point) {
-	for _, paint := range paints {
-		for _, box := range blobs(frame, paint) {
-			if isFlat := box.Dx() > 2*box.Dy(); isFlat {
-				continue
-			}
-			at := middleOf(box)
-			isFull := func(step image.Point) bool {
-				return int(frame.ColorIndexAt(at.X+step.X, at.Y+step.Y)) == (int(paint)+1)*film.RampSteps
-			}
-			if isFull(image.Pt(2, 0)) && isFull(image.Pt(-2, 0)) && isFull(image.Pt(0, 2)) && isFull(image.Pt(0, -2)) {
-				middles = append(middles, at)
-			}
-		}
-	}
-	return middles
-}
-
-// inkIn returns the dark pixels below the caption, which are those of the cups' numbers.
-func inkIn(frame *image.Paletted) (pixels []image.Point) {
-	for i, index := range frame.Pix {
-		at := image.Pt(i%frame.Stride, i/frame.Stride)
-		if index > film.RampSteps/2 && index <= film.RampSteps && at.Y > film.CaptionLine+6 {
-			pixels = append(pixels, at)
-		}
-	}
-	return pixels
-}
-
-// A ground says which cup a pixel belongs to, and whether it is away from the cups, where the hand goes.
-type ground func(image.Point) (cup int, isAway bool)
-
-// circleOf has its first cup at the bottom, and goes on anticlockwise.
-func circleOf(cups int, frame image.Rectangle) ground {
-	middle := image.Pt(frame.Dx()/2, frame.Dy()-frame.Dx()/2)
-	return func(at image.Point) (int, bool) {
-		dx, dy := float64(at.X-middle.X), float64(at.Y-middle.Y)
-		cup := int(math.Round(math.Atan2(dx, dy) / (2 * math.Pi) * float64(cups)))
-		return (cup + cups) % cups, math.Hypot(dx, dy) < float64(frame.Dx())/5
-	}
-}
-
-func rowOf(cups int, frame image.Rectangle) ground {
-	return func(at image.Point) (int, bool) { return at.X * cups / frame.Dx(), at.Y < frame.Dy()/4 }
-}
-
-func bowlsIn(frame *image.Paletted) []image.Rectangle {
-	return slices.DeleteFunc(blobs(frame, film.CupPaint), func(box image.Rectangle) bool {
-		return box.Min.Y < film.FloorLine-15 || box.Dx() < 10
-	})
 }
 
 // showsBeat checks the pebbles, the hand and the numbers of a frame.
@@ -239,5 +183,141 @@ func TestTheCaptionIsAtTheLeftAndTheVerdictAtTheRight(t *testing.T) {
 	left, right := slices.Min(columns), width-1-slices.Max(columns)
 	if min(left, right) == 0 || max(left, right) > nearTheEdge || slices.Contains(columns, width/3) {
 		t.Errorf("the words end %d pixels from the left edge, and %d from the right", left, right)
+	}
+}
+
+// The pebble that was dropped last is followed from the frame before a slide to the frame after it.
+func TestASlideMovesTheGroundEvenlyAndEndsWithoutAJump(t *testing.T) {
+	_, movie := animate(t, plots.Run{Start: wholeRun("40").Start, Steps: 1})
+	first := slices.Index(movie.Delay, film.SlideDelay)
+	if first < 0 {
+		t.Fatal("the view never slides")
+	}
+	places := []int{frontOf(movie.Image[first-1], film.HandPaint)}
+	next := first
+	for ; movie.Delay[next] == film.SlideDelay; next++ {
+		places = append(places, frontOf(movie.Image[next], film.HandPaint))
+	}
+	// By now a newer pebble has the paint of the hand.
+	places = append(places, frontOf(movie.Image[next], film.PebblePaint))
+
+	var moves []int
+	for i := range len(places) - 1 {
+		moves = append(moves, places[i]-places[i+1])
+	}
+	const rounding = 2
+	if slices.Min(moves) <= 0 || slices.Max(moves)-slices.Min(moves) > rounding {
+		t.Errorf("the pebble moves left by %v pixels", moves)
+	}
+}
+
+// A marching group comes in again at the left. It must not run into its own rear.
+func TestAGroupThatGoesRoundTheRowHasEmptyCupsAheadOfIt(t *testing.T) {
+	run := wholeRun("marching:12 @line:sweep")
+	_, movie := project(t, film.Film{Run: run, Speed: 25})
+	cups := len(bowlsIn(movie.Image[0]))
+	for i, frame := range movie.Image {
+		full := map[int]bool{}
+		for _, at := range pebblesIn(frame, film.PebblePaint) {
+			cup, _ := rowOf(cups, frame.Rect)(at)
+			full[cup] = true
+		}
+		if len(full) != 12 || cups < 14 {
+			t.Fatalf("frame %d has %d full cups of %d", i, len(full), cups)
+		}
+	}
+}
+
+func TestOneHandSweepsAlongTheRow(t *testing.T) {
+	_, movie := animate(t, plots.Run{Start: wholeRun("2 1 0 1 @line:sweep").Start, Steps: 1})
+	want := []beat{ // an empty cup stands behind the pattern
+		{[]int{0, 2, 1, 0, 1, 0}, 0, -1}, {[]int{0, 0, 1, 0, 1, 0}, 2, 1}, {[]int{0, 0, 2, 0, 1, 0}, 1, 2},
+		{[]int{0, 0, 2, 1, 1, 0}, 0, 3}, {[]int{0, 0, 2, 1, 0, 0}, 1, 4}, {[]int{0, 0, 2, 1, 0, 1}, 0, 5},
+	}
+	cups := len(bowlsIn(movie.Image[0]))
+	for i, b := range want {
+		b.cups = append(b.cups, make([]int, cups-len(b.cups))...)
+		showsBeat(t, movie.Image[i], rowOf(cups, movie.Image[i].Rect), b)
+	}
+}
+
+// fullCups returns the cups of a row in which a pebble lies.
+func fullCups(frame *image.Paletted, cups int) (full []int) {
+	for _, at := range pebblesIn(frame, film.PebblePaint) {
+		cup, _ := rowOf(cups, frame.Rect)(at)
+		full = append(full, cup)
+	}
+	slices.Sort(full)
+	return full
+}
+
+func TestAFastFilmGoesPassByPass(t *testing.T) {
+	run := plots.Run{Start: wholeRun("1 1 1 0 0 0 0 1 @line:boxball").Start, Steps: 3}
+	_, movie := project(t, film.Film{Run: run, Speed: 25})
+	want := [][]int{{1, 2, 3, 8}, {4, 5, 6, 9}, {7, 8, 10, 11}, {9, 12, 13, 14}}
+	if len(movie.Image) != len(want) {
+		t.Fatalf("%d frames for 3 passes", len(movie.Image))
+	}
+	for i, frame := range movie.Image {
+		if got := fullCups(frame, len(bowlsIn(movie.Image[0]))); !slices.Equal(got, want[i]) {
+			t.Errorf("step %d shows the cups %v, want %v", i, got, want[i])
+		}
+	}
+}
+
+// The frame that follows the loop's last, in a run twice as long, is the loop's first.
+func TestACycleLoopsWithoutAJump(t *testing.T) {
+	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "tiny-loop": 8, "2 @ring:40": 10} {
+		run := wholeRun(text)
+		made, loop := animate(t, run)
+		run.Steps = 2 * period
+		if _, twice := animate(t, run); made.Steps != period || !bytes.Equal(twice.Image[made.Frames].Pix, loop.Image[0].Pix) {
+			t.Errorf("%s: %+v does not loop", text, made)
+		}
+	}
+}
+
+func TestEachPebbleHasAFrame(t *testing.T) {
+	// Two sowings, of 3 and 5 pebbles. Each also has a rest and a lift; then the end.
+	made, movie := animate(t, plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 2})
+	if want := 3 + 5 + 2*2 + 1; made.Frames != want || made.Cut {
+		t.Errorf("got %+v, want %d frames", made, want)
+	}
+	for i := 1; i < made.Frames; i++ {
+		if bytes.Equal(movie.Image[i].Pix, movie.Image[i-1].Pix) {
+			t.Errorf("frame %d shows nothing new", i)
+		}
+	}
+}
+
+func TestAGroupCrossesCupsThatStandStill(t *testing.T) {
+	_, movie := animate(t, wholeRun("4 3 2 1"))
+	var rears []int
+	bowls := blobs(movie.Image[0], film.CupPaint)
+	bowls = slices.DeleteFunc(bowls, func(box image.Rectangle) bool { return box.Min.Y < film.FloorLine-15 || box.Dx() < 20 })
+	for i, frame := range movie.Image {
+		if movie.Delay[i] != film.RestDelay || len(rears) == 5 {
+			continue
+		}
+		rears = append(rears, slices.MinFunc(blobs(frame, film.PebblePaint), func(a, b image.Rectangle) int { return a.Min.Y - b.Min.Y }).Min.X)
+		now := blobs(frame, film.CupPaint)
+		for _, bowl := range bowls {
+			if !slices.Contains(now, bowl) {
+				t.Fatalf("in frame %d the cup at %v has moved", i, bowl)
+			}
+		}
+	}
+	for i := range 4 {
+		if moved := rears[i+1] - rears[i]; len(bowls) < 11 || moved < film.LineWidth/11-1 || moved > film.LineWidth/11+1 {
+			t.Fatalf("over %d cups the rear is at %v", len(bowls), rears)
+		}
+	}
+}
+
+// A group that is too large to go round the row ends by sliding back.
+func TestALargeGroupLoopsToo(t *testing.T) {
+	made, movie := animate(t, wholeRun("marching:13"))
+	if made.Steps != 3 || movie.Delay[made.Frames-1] != film.SlideDelay {
+		t.Errorf("%+v ends with the delays %v", made, movie.Delay[made.Frames-6:])
 	}
 }
