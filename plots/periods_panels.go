@@ -24,7 +24,7 @@ func PeriodPanels(w io.Writer, page figure.Page, charts []PeriodChart) error {
 		}
 		from, to = min(from, c.From), max(to, c.To)
 	}
-	// It gives all their axis and legend, so it must have points if any has.
+	// The chart with the highest period gives all panels their axis and legend, so it must have points if any has.
 	highest := slices.MaxFunc(charts, func(a, b PeriodChart) int {
 		return cmp.Or(a.highest()-b.highest(), len(a.Points)-len(b.Points))
 	})

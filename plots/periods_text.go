@@ -93,7 +93,7 @@ func (g textGrid) periodOf(row int) int {
 	return 1 + rescale(row, g.rows-1, g.highest-1)
 }
 
-// labelOf is empty for a row that no period falls in, as happens low on a logarithmic scale.
+// labelOf returns the period of a row. It is empty if no period falls in the row, as happens low on a logarithmic scale.
 func (g textGrid) labelOf(row int) string {
 	period := g.periodOf(row)
 	if g.rowOf(period) != row {

@@ -20,7 +20,7 @@ type Still struct {
 	Quiz    bool // do not mark the extras of a group, or say that it is one
 }
 
-// Draw draws it. The pattern may have up to 200 cups and 5000 pebbles.
+// Draw draws the picture. The pattern may have up to 200 cups and 5000 pebbles.
 func (s Still) Draw(w io.Writer, page figure.Page) error {
 	const mostCups, mostPebbles, mostInRow = 200, 5000, 25
 	p := s.Pattern
@@ -42,7 +42,7 @@ func (s Still) Draw(w io.Writer, page figure.Page) error {
 	}
 	cups := p.Len()
 	if !p.Board().IsRing() {
-		cups = max(cups+1, 6) // the empty ones show that the line goes on
+		cups = max(cups+1, 6) // the empty cups show that the line goes on
 	}
 	rows := (cups + mostInRow - 1) / mostInRow
 	inRow := (cups + rows - 1) / rows

@@ -59,7 +59,7 @@ func TransientFormula(w io.Writer, page figure.Page, from, to int, censuses []au
 type transientChart struct {
 	censuses []automaton.Census
 	from     int
-	formula  []int64 // of each count from there on; nil if none is known
+	formula  []int64 // the value for each count, beginning at from; nil if none is known
 }
 
 var (

@@ -43,7 +43,7 @@ var gifPalette = func() color.Palette {
 // unchanged is the palette's last colour, through which the frame before shows.
 var unchanged = uint8(len(gifPalette) - 1)
 
-// A brush draws at a scale.
+// A brush draws shapes into a frame, from the pixels of the usual size to those of the file.
 type brush struct {
 	*image.Paletted
 	scale float64

@@ -10,7 +10,7 @@ import (
 	"example.org/owari/automaton/verdict"
 )
 
-// usualSpeed is in pebbles a second.
+// usualSpeed is the speed of a film that was given none, in pebbles a second.
 const usualSpeed = 4.5
 
 // The time that frames stay at the usual speed, in hundredths of a second.
@@ -95,7 +95,7 @@ func (c *camera) add(m shot, delay int) {
 	c.made.Frames++
 }
 
-// slideTo moves the view along a row, until a place is its first.
+// slideTo moves the view along a row, until the place left is the first in view.
 func (c *camera) slideTo(left int, m shot) {
 	if c.stage.round || c.stage.wraps || left == c.left {
 		return

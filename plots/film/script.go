@@ -26,7 +26,7 @@ type script struct {
 // wholePassSpeed is the speed, in pebbles a second, from which on a frame is a whole pass.
 const wholePassSpeed = 25
 
-// speed returns that which was asked for, or else one that suits the run.
+// speed returns the speed that was asked for, or else one that suits the run.
 func (s script) speed() float64 {
 	p := s.First.Pattern
 	switch {
@@ -56,7 +56,8 @@ func (s script) write(ctx context.Context, w io.Writer) (Animation, error) {
 	return c.made, gif.EncodeAll(w, &c.movie)
 }
 
-// usualSteps goes from a step into the cycle and round it, so that a film that begins on its cycle loops.
+// usualSteps returns enough steps to go from a step into the cycle and round it, so that a film
+// that begins on its cycle loops.
 func usualSteps(o automaton.Orbit, from int64) int64 {
 	switch {
 	case o.Fate == automaton.FateUnknown:
@@ -72,7 +73,7 @@ func usualSteps(o automaton.Orbit, from int64) int64 {
 	return cmp.Or(lapOfRow(o, from), o.WholePeriods(3))
 }
 
-// remarkOn says how a step stands to the fate.
+// remarkOn returns the words beside a frame: how many steps remain to the cycle, or what the pattern has become.
 func (s script) remarkOn(step int64) string {
 	switch told := verdict.Of(s.Orbit, verdict.View{}); {
 	case s.Quiz || told.Goal == "":

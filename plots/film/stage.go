@@ -15,10 +15,10 @@ import (
 type stage struct {
 	look.Pile
 	size          look.Point
-	scale         float64 // the pixels of the file to each of those
-	cups          int     // in view
+	scale         float64 // the pixels of the file to each pixel of the usual size
+	cups          int     // the cups in view
 	ring          int     // the cups of a ring; 0 on the line
-	round         bool    // they stand in a circle
+	round         bool    // the cups stand in a circle
 	wraps         bool    // what leaves a row at the right comes in at the left
 	pitch         float64
 	handLine      float64 // the height of the hand over a row
@@ -60,7 +60,8 @@ func newStage(r script) (s *stage, err error) {
 	return s, err
 }
 
-// mostCupsInRow is more where several groups move at once, for they have to be seen together.
+// mostCupsInRow returns the most cups in view. It allows more where several groups move at once,
+// for they have to be seen together.
 func mostCupsInRow(b automaton.Board) int {
 	if b.StepIsAPass() {
 		return 48
@@ -82,7 +83,7 @@ func roomFor(r script) (full, cups int) {
 	return full, max(int(r.Steps)+r.Orbit.Cycle.Reach()+1, first.Reach(), first.Cup(0)+1)
 }
 
-// roomForPasses makes the steps that will be filmed, for no law tells what they hold.
+// roomForPasses is roomFor where a step is a pass. It sows the steps that will be filmed, for no law tells what they hold.
 func roomForPasses(r script) (full, cups int) {
 	const mostPiled = 24
 	now := r.First
@@ -157,7 +158,7 @@ func (s *stage) drawRow(b brush, m shot) {
 	if s.pitch < narrowestBowl {
 		depth = 1
 	}
-	numbersEnd := 0.0 // of those under narrow cups
+	numbersEnd := 0.0 // where the numbers under narrow cups end so far
 	for place := first; place <= first+s.cups; place++ {
 		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
 		switch {

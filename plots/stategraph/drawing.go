@@ -15,13 +15,13 @@ import (
 type drawing struct {
 	figure.Area
 	basin     basin
-	box       vg.Rectangle // of the layout
+	box       vg.Rectangle // the bounds of the layout
 	scale     vg.Point
 	caption   caption
 	labelSize vg.Length // of the type; 0 for marks in place of labels
 }
 
-// drawOn writes the cups on all the nodes or on none, for some labels alone would hide their neighbours.
+// drawOn draws the basin. It labels all the nodes or none, for some labels alone would hide their neighbours.
 func (d drawing) drawOn(canvas vg.Canvas) {
 	d.Canvas.Canvas = canvas
 	if c := d.caption; c.words != "" {
@@ -49,7 +49,7 @@ func distance(a, b vg.Point) vg.Length {
 	return vg.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
 }
 
-// markRadius shrinks as the nodes crowd the area.
+// markRadius returns the size of a mark, which shrinks as the nodes crowd the area.
 func (d drawing) markRadius() vg.Length {
 	each := math.Sqrt(float64(d.Size().X*d.Size().Y) / float64(len(d.basin.nodes)))
 	return min(max(vg.Length(each)/13, 0.3*d.Unit), 2.5*d.Unit)
@@ -71,7 +71,7 @@ func (d drawing) edges() {
 	}
 }
 
-// cycle draws the one thing that is round: a circle through the cycle's nodes, or a loop on its only node.
+// cycle draws a circle through the cycle's nodes, or a loop on its only node.
 func (d drawing) cycle() {
 	const pieces = 90
 	radius := d.basin.radiusAt(0)

@@ -18,7 +18,7 @@ import (
 // A Picture says what [States.Draw] drew.
 type Picture struct {
 	Starts     int
-	Unlabelled int // of those, the ones for whose cups there was no room
+	Unlabelled int // the starts whose labels had no room
 }
 
 // Draw draws the basins of attraction: each cycle in the middle, and the starts that lead

@@ -17,7 +17,7 @@ type node struct {
 	next    *node   // nil at rest
 	before  []*node // its children in the tree: the predecessors that are on no cycle
 	depth   int     // the sowings to its root
-	size    int     // of its tree, itself included
+	size    int     // the nodes of its tree, itself included
 	leaves  int
 	angle   float64 // in a round drawing, as seen from its middle
 	wedge   wedge   // of its tree, in a round drawing
@@ -52,7 +52,7 @@ func basinsOf(set stateSet) (cycles []basin, resting basin) {
 			n.next.before = append(n.next.before, n)
 		}
 	}
-	// Greatest first, so that each cycle is met at its name.
+	// The greatest patterns come first, so that each cycle is met at the pattern that names it.
 	slices.SortFunc(periodic, func(a, b *node) int { return slices.Compare(b.pattern.Cups(), a.pattern.Cups()) })
 	for _, name := range periodic {
 		if name.size > 0 { // newBasin has measured its cycle already

@@ -46,7 +46,7 @@ func (set stateSet) label(i, width int) string {
 	return piles.Abridged(width)
 }
 
-// visit refuses more than limit starts. For one basin it may visit more, and show that many.
+// visit returns the starts to show, and refuses more than limit. To find one basin it may visit more than that.
 func (s States) visit(ctx context.Context, limit int, progress automaton.Progress) (stateSet, error) {
 	if err := s.Board.CheckPiles(); s.Piles && err != nil {
 		return stateSet{}, err

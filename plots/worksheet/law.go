@@ -134,7 +134,7 @@ func twin(g automaton.Group) func(*pen) {
 	}
 }
 
-// table has the example in its first column.
+// table draws the table of periods, with the example in its first column.
 func (e lawExercise) table(p *pen) {
 	const labelWidth, rowHeight = 26, 7.5
 	rows := []struct {
@@ -162,7 +162,7 @@ func (e lawExercise) table(p *pen) {
 	p.y += 9
 }
 
-// groupInCups marks the extras with the answers, and numbers the slots.
+// groupInCups draws a group in its cups and numbers the slots. The page of answers marks the extras.
 func (p *pen) groupInCups(g automaton.Group) {
 	const pitch = 8
 	var extras automaton.Group
@@ -178,7 +178,7 @@ func (p *pen) groupInCups(g automaton.Group) {
 
 const necklacePitch = 19
 
-// necklace draws the slots clockwise from the top, and with the answers colours the extras.
+// necklace draws the slots clockwise from the top, and on the page of answers colours the extras.
 func (p *pen) necklace(g automaton.Group) {
 	const radius, beadRadius = 6.3, 1.9
 	centre := look.Point{X: radius + beadRadius, Y: p.y + radius + beadRadius + 0.5}

@@ -40,7 +40,7 @@ func newNimExercise(random *rand.Rand) (e nimExercise, err error) {
 		return e, err
 	}
 	e.example = all[slices.IndexFunc(all, func(p nim.Position) bool { return p.String() == "3 4 5" })]
-	// choose takes piles that all differ, with the largest in a range.
+	// choose picks a position whose piles all differ, with the largest in a range.
 	choose := func(least, most int64, winningMoves int) nim.Position {
 		return pick(random, all, func(p nim.Position) bool {
 			piles := slices.Compact(slices.Sorted(slices.Values(p.Piles())))
@@ -132,7 +132,7 @@ func (e nimExercise) askForMisere(p *pen) {
 
 const pileHeight = 7
 
-// piles draws a row of counters for each.
+// piles draws a row of counters for each pile.
 func (p *pen) piles(position nim.Position) {
 	const pitch, radius = 3.5, 1.35
 	for i, counters := range position.Piles() {

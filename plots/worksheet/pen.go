@@ -58,7 +58,7 @@ func (p *pen) part(x, width float64) *pen {
 	return &pen{page: p.page, left: p.left + x, width: width, y: p.y, answers: p.answers}
 }
 
-// columns writes side by side, and goes on under the longest.
+// columns writes columns side by side, and goes on under the longest.
 func (p *pen) columns(writers ...func(*pen)) {
 	pitch := (p.width + gutter) / float64(len(writers))
 	lowest := p.y
@@ -120,7 +120,7 @@ func (p *pen) ask(number, words string) {
 	p.y = body.y
 }
 
-// example frames what is written with its answers on both pages.
+// example writes a worked example in a frame. Both pages show its answers.
 func (p *pen) example(write func(*pen)) {
 	const padding = 3
 	inner := p.part(padding, p.width-2*padding)
@@ -200,7 +200,7 @@ func (p *pen) cups(box cupBox, pattern automaton.Pattern, extras automaton.Group
 	p.y += box.height
 }
 
-// hollowDiamond goes round its outside, and back round its inside.
+// hollowDiamond is the outline of a diamond with a hole: round the outside, and back round the inside.
 var hollowDiamond = func() look.Shape {
 	outside, inside := look.Polygon(4, 1.25), look.Polygon(4, 0.8)
 	slices.Reverse(inside)

@@ -41,11 +41,11 @@ func (p CupPainter) Row(c draw.Canvas, first, cups int) {
 	}
 }
 
-// Circle puts the first cup at the bottom, and goes on anticlockwise.
+// Circle draws the cups of a ring, anticlockwise from the first at the bottom.
 func (p CupPainter) Circle(c draw.Canvas) {
 	cups := p.Pattern.Len()
 	outer := min(c.Size().X, c.Size().Y)/2 - 1.8*p.Numbers
-	share := vg.Length(min(math.Sin(math.Pi/float64(cups)), 0.5)) // of the circle's radius, for that of a cup
+	share := vg.Length(min(math.Sin(math.Pi/float64(cups)), 0.5)) // a cup's radius, as a share of the circle's
 	middle := outer / (1 + share)
 	cupRadius := 0.92 * share * middle
 	heap := Sunflower(max(p.Pattern.Fullest(), 6), 0.92*float64(cupRadius))
@@ -77,7 +77,7 @@ func (p CupPainter) fill(c draw.Canvas, cup int, heap Pile, origin, number vg.Po
 	}
 }
 
-// StrokeCircle draws one from straight lines, for PDF gets arcs wrong.
+// StrokeCircle draws a circle from straight lines, for PDF gets arcs wrong.
 func StrokeCircle(c draw.Canvas, line draw.LineStyle, centre vg.Point, radius vg.Length) {
 	var outline vg.Path
 	outline.Move(centre.Add(vg.Point{Y: radius}))

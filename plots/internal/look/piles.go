@@ -15,7 +15,7 @@ type Pile struct {
 	Places []Point // in the order in which the cup fills; y runs down
 }
 
-// Stacked takes the largest pebbles with which a full cup fits a box, in columns that stand
+// Stacked returns a pile of the largest pebbles with which a full cup fits a box, in columns that stand
 // on the origin. If the smallest are too large, the pile has fewer places.
 func Stacked(full int, box Point, smallest, largest float64) Pile {
 	for radius := largest; ; radius *= 0.98 {

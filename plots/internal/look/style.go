@@ -62,7 +62,7 @@ var (
 	Dash        = Shape{{X: -2.2, Y: -0.25}, {X: 2.2, Y: -0.25}, {X: 2.2, Y: 0.25}, {X: -2.2, Y: 0.25}}
 )
 
-// Polygon returns a regular one, with a corner at the top.
+// Polygon returns a regular polygon, with a corner at the top.
 func Polygon(corners int, radius float64) (s Shape) {
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
@@ -107,7 +107,7 @@ func (m Mark) Draw(c draw.Canvas, at vg.Point, radius vg.Length) {
 	}
 }
 
-// FillRectangle takes two opposite corners.
+// FillRectangle fills the rectangle between two opposite corners.
 func FillRectangle(c draw.Canvas, colour color.RGBA, a, b vg.Point) {
 	c.FillPolygon(colour, []vg.Point{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}})
 }
