@@ -6,22 +6,6 @@ import (
 	"testing"
 )
 
-// compare runs fast and its baseline side by side, and reports how many times
-// faster fast is.
-func compare(b *testing.B, baseline, fast func()) {
-	b.Helper()
-	measure := func(b *testing.B, work func()) float64 {
-		b.ReportAllocs()
-		for b.Loop() {
-			work()
-		}
-		return b.Elapsed().Seconds() / float64(b.N)
-	}
-	var slow float64
-	b.Run("baseline", func(b *testing.B) { slow = measure(b, baseline) })
-	b.Run("owari", func(b *testing.B) { b.ReportMetric(slow/measure(b, fast), "x-baseline") })
-}
-
 // dropInPlace sows one cup of n pebbles that many times, pebble by pebble.
 func dropInPlace(cups []int32, n int, sowings int64) {
 	cups[0] = int32(n)

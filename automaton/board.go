@@ -28,17 +28,6 @@ func Ring(cups int) (Board, error) {
 	return Board{cups: cups}, nil
 }
 
-// SkippingRing returns the ring of that many cups on which a lap passes over
-// the emptied cup, as in the game.
-func SkippingRing(cups int) (Board, error) {
-	b, err := Ring(cups)
-	if err != nil {
-		return Board{}, err
-	}
-	b.skip = true
-	return b, nil
-}
-
 // ParseBoard reads one of [LineBoards], "ring:M" or "ring:M:skip", in any letter case. A ring may
 // end in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless".
 func ParseBoard(text string) (Board, error) {

@@ -63,11 +63,11 @@ func TestFarStepsOfBoxBall(t *testing.T) {
 	}
 	// From 1 0 1 1 the gap grows by one cup in each pass.
 	parting := parse(t, "1 0 1 1 @line:boxball")
-	if p := must(parting.After(t.Context(), MaxCups-4, nil)); p.Len() != MaxCups {
+	if p := must(advanced(t.Context(), parting, MaxCups-4, nil)); p.Len() != MaxCups {
 		t.Errorf("the groups span %d cups", p.Len())
 	}
 	for _, p := range []Pattern{parting, parse(t, "marching:100000 @line:boxball")} {
-		if _, err := p.After(t.Context(), MaxStep, nil); !errors.Is(err, ErrTooLong) {
+		if _, err := advanced(t.Context(), p, MaxStep, nil); !errors.Is(err, ErrTooLong) {
 			t.Errorf("%s at the furthest step: %v", p.Abridged(20), err)
 		}
 	}

@@ -2,14 +2,11 @@ package automaton
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
 	"maps"
 	"math/big"
-	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -81,11 +78,6 @@ func TestCensusEqualsThePlainVersion(t *testing.T) {
 			}
 		}
 	}
-}
-
-func readTable(t *testing.T, name string) [][]string {
-	t.Helper()
-	return must(csv.NewReader(strings.NewReader(string(must(os.ReadFile(name))))).ReadAll())[1:]
 }
 
 // Going on to 66 pebbles takes the counts past 64 bits.

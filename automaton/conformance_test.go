@@ -82,8 +82,6 @@ func orbitWithoutGroups(p Pattern) Orbit {
 	return o
 }
 
-func same[T Orbit | Moment | Census | []Orbit](a, b T) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
-
 func TestEveryRuleKeepsItsPebbles(t *testing.T) {
 	forEachStart(t, func(t *testing.T, p Pattern) {
 		next := p.Step()
@@ -252,7 +250,7 @@ func TestEveryRulesCyclesEqualItsOrbits(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
 			for n := 1; n <= SearchReach(b, 20-2*cmp.Or(b.cups, 5)); n++ {
-				if got, want := searched(t, b, n).Cycles, cyclesByOrbits(b, n); !same(got, want) {
+				if got, want := searched(t, b, n), cyclesByOrbits(b, n); !same(got, want) {
 					t.Fatalf("%d on %v: the search finds %v, want %v", n, b, got, want)
 				}
 			}
@@ -288,15 +286,6 @@ func censusByOrbits(b Board, n int) Census {
 	return c
 }
 
-func searched(t testing.TB, b Board, n int) CycleList {
-	t.Helper()
-	for list, err := range must(SearchCycles(t.Context(), b, n, n, nil)) {
-		return must(list, err)
-	}
-	t.Fatal("the search gave nothing")
-	return CycleList{}
-}
-
 func TestEveryRuleIsReadAsItIsPrinted(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
@@ -326,7 +315,7 @@ func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
 		_, errs[2] = Cycles(b, 5)
 		_, errs[3] = CyclesOfPeriod(b, 5, 1)
 		_, errs[4] = Marching(b, 2)
-		_, errs[5] = Augmented(b, 1, []bool{true, false})
+		_, errs[5] = FirstCycle(b, 5)
 		_, errs[6] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
 		_, errs[7] = SortedStarts(b, 5)
 		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine) {

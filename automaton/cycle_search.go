@@ -12,53 +12,15 @@ import (
 	"sort"
 )
 
-// A CycleList is every cycle of one pebble count.
-type CycleList struct {
-	Pebbles int
-	Cycles  []Orbit // each from its name, greatest first
-}
-
-// Families returns the cycles by period, shortest first.
-func (l CycleList) Families() []Family {
-	return familiesOf(l.Pebbles, byPeriod(slices.Values(l.Cycles)))
-}
-
-func byPeriod(cycles iter.Seq[Orbit]) map[int64]int64 {
-	counts := map[int64]int64{}
-	for o := range cycles {
-		counts[o.Period]++
-	}
-	return counts
-}
-
-func familiesOf(pebbles int, counts map[int64]int64) (families []Family) {
-	for _, period := range slices.Sorted(maps.Keys(counts)) {
-		families = append(families, Family{pebbles, int(period), big.NewInt(counts[period])})
-	}
-	return families
-}
-
 const (
 	maxSearchPebbles = 10_000
 	// maxSearchTries takes one core the better part of a day.
 	maxSearchTries = 1e12
 )
 
-// SearchCycles finds the cycles of each pebble count in from..to, on all cores. It is for
-// boards without a law, and takes little memory but that of its results. A search that
-// would take days is refused at once. Under the sweep rule it takes the linked patterns, whose
-// cycles are millions from 20 pebbles on: [EachCycle] and [SearchPeriods] take far less memory.
-func SearchCycles(ctx context.Context, b Board, from, to int, progress Progress) (iter.Seq2[CycleList, error], error) {
-	return searchEach(b, from, to, progress, func(r searchableRule, n int, report func(float64)) (CycleList, error) {
-		cycles, err := r.findCycles(ctx, b, n, report)
-		if err != nil {
-			return CycleList{}, err
-		}
-		return CycleList{n, slices.Collect(cycles)}, nil
-	})
-}
-
-// EachCycle is [SearchCycles] for one count. It searches at once, and lays out each cycle only when its turn comes.
+// EachCycle finds the cycles of n pebbles on all cores, and returns each as the orbit of its name, greatest first.
+// It is for boards without a law; under the sweep rule it takes the linked patterns. It searches at once,
+// but lays out each cycle only when its turn comes. A search that would take days is refused.
 func EachCycle(ctx context.Context, b Board, n int, progress Progress) (iter.Seq[Orbit], error) {
 	if r, countsMore := b.sowing().(periodCountingRule); countsMore {
 		if err := r.checkListed(n); err != nil {
@@ -78,40 +40,50 @@ type Spectrum struct {
 	Families []Family
 }
 
-// SearchPeriods is [SearchCycles] for a caller who needs only the number of cycles of each period.
+// SearchPeriods counts the cycles of each period, for each pebble count in from..to in turn.
+// It searches as [EachCycle] does, but in far less memory where the cycles are millions.
 func SearchPeriods(ctx context.Context, b Board, from, to int, progress Progress) (iter.Seq2[Spectrum, error], error) {
-	return searchEach(b, from, to, progress, func(r searchableRule, n int, report func(float64)) (Spectrum, error) {
-		if counter, counts := r.(periodCountingRule); counts {
-			periods, err := counter.findPeriods(ctx, b, n, report)
-			return Spectrum{n, familiesOf(n, periods)}, err
-		}
-		cycles, err := r.findCycles(ctx, b, n, report)
-		if err != nil {
-			return Spectrum{}, err
-		}
-		return Spectrum{n, familiesOf(n, byPeriod(cycles))}, nil
-	})
-}
-
-// searchEach makes a search of each pebble count in turn.
-func searchEach[R CycleList | Spectrum](b Board, from, to int, progress Progress,
-	search func(r searchableRule, n int, report func(share float64)) (R, error),
-) (iter.Seq2[R, error], error) {
 	r, err := b.checkSearch(from, to)
 	if err != nil {
 		return nil, err
 	}
-	return func(yield func(R, error) bool) {
+	return func(yield func(Spectrum, error) bool) {
 		done, total := 0.0, b.workOfRange(from, to)
 		for n := from; n <= to; n++ {
 			work := b.workBeside(n, to)
-			result, err := search(r, n, func(share float64) { progress.reportShare((done + share*work) / total) })
-			if !yield(result, err) || err != nil {
+			counts, err := countByPeriod(ctx, r, b, n, func(share float64) { progress.reportShare((done + share*work) / total) })
+			if err != nil {
+				yield(Spectrum{}, err)
+				return
+			}
+			if !yield(Spectrum{n, familiesOf(n, counts)}, nil) {
 				return
 			}
 			done += work
 		}
 	}, nil
+}
+
+func countByPeriod(ctx context.Context, r searchableRule, b Board, n int, report func(share float64)) (map[int64]int64, error) {
+	if counter, keepsNoCycles := r.(periodCountingRule); keepsNoCycles {
+		return counter.findPeriods(ctx, b, n, report)
+	}
+	cycles, err := r.findCycles(ctx, b, n, report)
+	if err != nil {
+		return nil, err
+	}
+	counts := map[int64]int64{}
+	for o := range cycles {
+		counts[o.Period]++
+	}
+	return counts, nil
+}
+
+func familiesOf(pebbles int, counts map[int64]int64) (families []Family) {
+	for _, period := range slices.Sorted(maps.Keys(counts)) {
+		families = append(families, Family{pebbles, int(period), big.NewInt(counts[period])})
+	}
+	return families
 }
 
 func (b Board) checkSearch(from, to int) (searchableRule, error) {
@@ -136,7 +108,7 @@ func (b Board) isWithinADay(from, to int) bool {
 	return isSmallRing || b.searchTries(from, to) <= maxSearchTries
 }
 
-// SearchReach returns the most pebbles, up to a limit, for which [SearchCycles] does all
+// SearchReach returns the most pebbles, up to a limit, for which [SearchPeriods] does all
 // the counts from 1 in a few seconds.
 func SearchReach(b Board, limit int) int {
 	const triesInSeconds = 1e8

@@ -34,26 +34,6 @@ func Marching(b Board, order int) (Group, error) {
 	return Group{b, order, necklace.Word(strings.Repeat("0", b.layerLen(order)))}, nil
 }
 
-// Augmented returns the marching group of that order with an extra in each slot
-// where extras is true. There must be a value for every slot.
-func Augmented(b Board, order int, extras []bool) (Group, error) {
-	g, err := Marching(b, order)
-	if err != nil {
-		return Group{}, err
-	}
-	if len(extras) != g.Slots() {
-		return Group{}, fmt.Errorf("order %d on %s has %d slots, not %d", order, b.Describe(), g.Slots(), len(extras))
-	}
-	w := []byte(g.extras)
-	for i, extra := range extras {
-		if extra {
-			w[i] = '1'
-		}
-	}
-	g.extras = necklace.Word(w)
-	return g, nil
-}
-
 // Group reports whether p is an augmented marching group, and returns it with the
 // highest order that fits, so never with every slot filled. On a board without the
 // law no pattern is one.

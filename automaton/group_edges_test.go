@@ -3,7 +3,7 @@ package automaton
 import "testing"
 
 func TestTogglingChangesOneSlotEitherWay(t *testing.T) {
-	g := must(Augmented(Board{}, 3, []bool{false, true, true, false}))
+	g := withExtras(false, true, true, false)
 	for slot, want := range map[int]string{-1: "0110", 0: "1110", 1: "0010", 2: "0100", 3: "0111", 4: "0110"} {
 		if got := g.Toggle(slot).Word(); got != want {
 			t.Errorf("slot %d gives %s, want %s", slot, got, want)
@@ -13,7 +13,7 @@ func TestTogglingChangesOneSlotEitherWay(t *testing.T) {
 
 // 3 3 2 > 4 3 1, which is the greatest on its cycle.
 func TestTheOrbitOfAGroupIsNamedByItsCycle(t *testing.T) {
-	o := must(Augmented(Board{}, 3, []bool{false, true, true, false})).Orbit()
+	o := withExtras(false, true, true, false).Orbit()
 	if o.Start.String() != "3 3 2" || o.Cycle.String() != "4 3 1" || o.Period != 4 {
 		t.Errorf("the orbit is %+v", o)
 	}
@@ -27,7 +27,7 @@ func TestNumbersOutOfTheirRangeAreRefused(t *testing.T) {
 	for i, err := range []error{
 		errorOf(Marching(Board{}, 0)), errorOf(Marching(Board{}, MaxLawPebbles)), errorOf(CyclesOfPeriod(Board{}, 8, 0)),
 		errorOf(p.OrbitWithin(t.Context(), -1, nil)), errorOf(p.OrbitWithin(t.Context(), MaxStep+1, nil)),
-		errorOf(p.After(t.Context(), -1, nil)), errorOf(p.After(t.Context(), MaxStep+1, nil)),
+		errorOf(advanced(t.Context(), p, -1, nil)), errorOf(advanced(t.Context(), p, MaxStep+1, nil)),
 		errorOf(Sample{Pebbles: 5, Starts: -1}.Transients(t.Context(), nil)), farAhead, farBehind,
 	} {
 		if err == nil {

@@ -104,7 +104,7 @@ func TestNextGoesThroughAllCyclesByPeriod(t *testing.T) {
 func TestPreviousUndoesNextOnLargeGroups(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		extras := rapid.SliceOfN(rapid.Bool(), 20, 120).Draw(t, "extras")
-		g := must(Augmented(Board{}, len(extras)-1, extras))
+		g := withExtras(extras...)
 		if next := g.Next(); next.Previous() != g.Name() || next.Pebbles() != g.Pebbles() || next != next.Name() {
 			t.Fatalf("%s > %s > %s", g.Name().Word(), next.Word(), next.Previous().Word())
 		}
@@ -137,8 +137,5 @@ func TestLimitsOfTheLaw(t *testing.T) {
 		if _, err := Periods(Board{}, n); err == nil {
 			t.Errorf("%d pebbles accepted", n)
 		}
-	}
-	if _, err := Augmented(Board{}, 3, make([]bool, 3)); err == nil {
-		t.Error("order 3 accepted with 3 slots")
 	}
 }

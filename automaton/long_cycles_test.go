@@ -7,7 +7,7 @@ func TestASearchGivesTheShiftOfLongCyclesToo(t *testing.T) {
 	const long = 5000
 	b := board("ring:6:endless")
 	longAndShifted := 0
-	for _, o := range searched(t, b, 23).Cycles {
+	for _, o := range searched(t, b, 23) {
 		hand := newHandSower(b, o.Cycle.Cups())
 		for range o.Period {
 			hand.sow()

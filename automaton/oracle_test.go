@@ -3,9 +3,6 @@ package automaton
 import (
 	"fmt"
 	"slices"
-	"testing"
-
-	"pgregory.net/rapid"
 )
 
 // The oracles share no code with the package: they drop each pebble by hand, and
@@ -60,48 +57,4 @@ func everyStart(b Board, n int) [][]int {
 	}
 	fill(nil, n)
 	return all
-}
-
-// A smallCase is a board and a pebble count with few enough starts to visit.
-type smallCase struct {
-	board Board
-	most  int
-}
-
-func smallCases() []smallCase {
-	cases := []smallCase{{Board{}, 13}}
-	for cups, most := range map[int]int{2: 30, 3: 24, 4: 18, 5: 12, 6: 9, 7: 8, 11: 4} {
-		cases = append(cases, smallCase{Board{cups: cups}, most}, smallCase{Board{cups: cups, skip: true}, most})
-	}
-	return cases
-}
-
-func anyPattern() *rapid.Generator[Pattern] {
-	return rapid.Custom(func(t *rapid.T) Pattern {
-		b, most := Board{}, 30
-		if rapid.Bool().Draw(t, "ring") {
-			most = rapid.IntRange(2, 20).Draw(t, "cups")
-			b = Board{cups: most, skip: rapid.Bool().Draw(t, "skip")}
-		}
-		cup := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(0, 3), rapid.IntRange(0, 200))
-		cups := rapid.SliceOfN(cup, 1, most).Draw(t, "cups")
-		cups[0]++
-		return must(New(b, cups...))
-	})
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func parse(t testing.TB, text string) Pattern {
-	t.Helper()
-	p, err := Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
 }

@@ -105,13 +105,3 @@ func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progr
 	}
 	return orbitBySteps(ctx, p, maxSteps, progress)
 }
-
-// After returns p after that many sowings, up to [MaxStep]. It fails where
-// [Sower.Advance] does.
-func (p Pattern) After(ctx context.Context, sowings int64, progress Progress) (Pattern, error) {
-	s := NewSower(p)
-	if err := s.Advance(ctx, sowings, progress); err != nil {
-		return Pattern{}, err
-	}
-	return s.Pattern(), nil
-}

@@ -89,8 +89,8 @@ func TestOrbitEqualsRememberingAll(t *testing.T) {
 		if o.Transient != transient || o.Period != period || !slices.Equal(o.Cycle.Cups(), name) {
 			t.Fatalf("got %+v, want %d, %d, %v", o, transient, period, name)
 		}
-		entry := must(p.After(context.Background(), transient+(MaxStep-transient)%period, nil))
-		if far := must(p.After(context.Background(), MaxStep, nil)); !far.Equal(entry) {
+		entry := must(advanced(context.Background(), p, transient+(MaxStep-transient)%period, nil))
+		if far := must(advanced(context.Background(), p, MaxStep, nil)); !far.Equal(entry) {
 			t.Fatalf("step 1e15 is %v, want %v", far, entry)
 		}
 	})
@@ -117,7 +117,7 @@ func TestSlowCallsStopWhenCancelled(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("Orbit: %v", err)
 	}
-	if _, err := parse(t, "1e8").After(ctx, MaxStep, nil); !errors.Is(err, context.Canceled) {
+	if _, err := advanced(ctx, parse(t, "1e8"), MaxStep, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("After: %v", err)
 	}
 }

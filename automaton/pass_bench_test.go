@@ -51,7 +51,7 @@ func BenchmarkFarStepOfStripes(b *testing.B) {
 		for now, step := p, 0; step < 1e6; step++ {
 			now = now.Step()
 		}
-	}, func() { must(p.After(b.Context(), MaxStep, nil)) })
+	}, func() { must(advanced(b.Context(), p, MaxStep, nil)) })
 }
 
 // The baseline is a single pass.

@@ -12,21 +12,6 @@ import (
 // a move is a sowing. So the piles 2 2 1 1 are the cups 4 2.
 type Piles struct{ cups Pattern }
 
-// NewPiles returns the piles of those sizes, which may come in any order. Empty ones are dropped.
-func NewPiles(sizes ...int) (Piles, error) {
-	piles := pileCounter{maxCards: MaxPebbles, maxSize: MaxCups}
-	for _, size := range sizes {
-		if size < 0 {
-			return Piles{}, fmt.Errorf("a pile cannot hold %d cards", size)
-		}
-		if err := piles.add(int64(size), 1); err != nil {
-			return Piles{}, err
-		}
-	}
-	p, err := piles.pattern()
-	return Piles{p}, err
-}
-
 // Piles returns p as piles. It fails unless p is sorted, and on the plain line.
 func (p Pattern) Piles() (Piles, error) {
 	if err := p.board.CheckPiles(); err != nil {
@@ -45,9 +30,6 @@ func (b Board) CheckPiles() error {
 	}
 	return nil
 }
-
-// Pattern returns the piles as cups.
-func (p Piles) Pattern() Pattern { return p.cups }
 
 // Len returns the number of piles.
 func (p Piles) Len() int { return p.cups.Cup(0) }

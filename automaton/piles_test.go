@@ -29,7 +29,7 @@ func TestASowingIsAMoveOfBulgarianSolitaire(t *testing.T) {
 		for i := range sizes {
 			sizes[i] = 1 + random.IntN(9)
 		}
-		p := must(NewPiles(sizes...)).Pattern()
+		p := must(Parser{Piles: true}.Read(spelled(sizes))).Pattern
 		for range 20 {
 			sizes, p = solitaireMove(sizes), p.Step()
 			piles := must(p.Piles())
@@ -62,7 +62,7 @@ func TestReadingPiles(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
-	if _, err := NewPiles(2, -1); err == nil {
+	if _, err := (Parser{Piles: true}).Read("2 -1"); err == nil {
 		t.Error("a pile holds -1 cards")
 	}
 }

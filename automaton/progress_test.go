@@ -31,7 +31,7 @@ func slowCalls() map[string]func(context.Context, Progress) error {
 	}
 	after := func(text string, steps int64) func(context.Context, Progress) error {
 		return func(ctx context.Context, progress Progress) error {
-			_, err := must(Parse(text)).After(ctx, steps, progress)
+			_, err := advanced(ctx, must(Parse(text)), steps, progress)
 			return err
 		}
 	}

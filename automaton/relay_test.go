@@ -99,14 +99,12 @@ func tryEveryStart(b Board, n int) (found []string) {
 	return found
 }
 
-func namesOf(list CycleList) (names []string) {
-	for _, o := range list.Cycles {
+func namesOf(cycles []Orbit) (names []string) {
+	for _, o := range cycles {
 		names = append(names, fmt.Sprint(o.Cycle.Cups(), o.Period))
 	}
 	return names
 }
-
-func board(text string) Board { return must(ParseBoard(text)) }
 
 var relayEndings = []string{":relay", ":skip:relay", ":endless", ":skip:endless"}
 
@@ -205,9 +203,9 @@ func TestTheLazySearchEqualsTryingEveryStart(t *testing.T) {
 	for cups, most := range map[int]int{2: 40, 3: 40, 4: 30, 5: 20, 7: 13, 12: 9, 64: 3, 65: 3} {
 		for _, ending := range relayEndings {
 			b := board(fmt.Sprint("ring:", cups, ending))
-			for list, err := range must(SearchCycles(t.Context(), b, 1, most, nil)) {
-				if got, want := namesOf(must(list, err)), tryEveryStart(b, list.Pebbles); !slices.Equal(got, want) {
-					t.Fatalf("%d on %v: got %q, want %q", list.Pebbles, b, got, want)
+			for n := 1; n <= most; n++ {
+				if got, want := namesOf(searched(t, b, n)), tryEveryStart(b, n); !slices.Equal(got, want) {
+					t.Fatalf("%d on %v: got %q, want %q", n, b, got, want)
 				}
 			}
 		}
@@ -222,11 +220,11 @@ func TestTheNeverEndingMovesOfTheRealBoard(t *testing.T) {
 		if n > 28 && !*large {
 			continue
 		}
-		list, longest := searched(t, board(row[0]), n), 0
-		for _, f := range list.Families() {
-			longest = f.Period
+		cycles, longest := searched(t, board(row[0]), n), int64(0)
+		for _, o := range cycles {
+			longest = max(longest, o.Period)
 		}
-		if got := fmt.Sprint(len(list.Cycles), longest); got != row[2]+" "+row[3] {
+		if got := fmt.Sprint(len(cycles), longest); got != row[2]+" "+row[3] {
 			t.Errorf("%v: got %s", row, got)
 		}
 	}
@@ -236,7 +234,7 @@ func TestASearchKeepsFinishedCountsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var got []string
-	for list, err := range must(SearchCycles(ctx, board("ring:12:relay"), 9, 48, nil)) {
+	for list, err := range must(SearchPeriods(ctx, board("ring:12:relay"), 9, 48, nil)) {
 		got = append(got, fmt.Sprint(list.Pebbles, err))
 		if list.Pebbles == 10 {
 			cancel()
@@ -249,7 +247,7 @@ func TestASearchKeepsFinishedCountsWhenCancelled(t *testing.T) {
 
 func TestASearchOfDaysIsRefused(t *testing.T) {
 	for text, pebbles := range map[string]int{"ring:12:relay": 200, "ring:12:endless": 100, "ring:100:relay": 60, "ring:40:relay": 10_000} {
-		if _, err := SearchCycles(t.Context(), board(text), 1, pebbles, nil); err == nil || !strings.Contains(err.Error(), "at most") {
+		if _, err := SearchPeriods(t.Context(), board(text), 1, pebbles, nil); err == nil || !strings.Contains(err.Error(), "at most") {
 			t.Errorf("%d on %s: %v", pebbles, text, err)
 		}
 	}

@@ -107,8 +107,8 @@ func TestAPeriodPastTheLimitIsALongPeriod(t *testing.T) {
 		if got := o.LongPeriod.String(); got != "32589158477190044730" { // OEIS A002110
 			t.Errorf("the long period is %s", got)
 		}
-		far := must(p.After(t.Context(), MaxStep, nil))
-		last := must(parse(t, marchingWithOneExtra(prime)).After(t.Context(), MaxStep, nil))
+		far := must(advanced(t.Context(), p, MaxStep, nil))
+		last := must(advanced(t.Context(), parse(t, marchingWithOneExtra(prime)), MaxStep, nil))
 		if !strings.HasSuffix(far.String(), " 0 "+last.String()) {
 			t.Errorf("at the furthest step the last group is not %v", last)
 		}

@@ -36,21 +36,3 @@ func Encode(ctx context.Context, p automaton.Pattern) ([]State, error) {
 	cells[0] = scooped(p.Cup(0))
 	return cells, nil
 }
-
-// Tick returns a row of cells one tick later. The row keeps its left end, and
-// grows to the right as it needs to.
-func Tick(cells []State) []State {
-	at := func(i int) State {
-		if i < 0 || i >= len(cells) {
-			return 0
-		}
-		return cells[i]
-	}
-	var next []State
-	for i := range len(cells) + 1 {
-		if s := Next(at(i-1), at(i), at(i+1)); i < len(cells) || s != 0 {
-			next = append(next, s)
-		}
-	}
-	return next
-}

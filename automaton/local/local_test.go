@@ -35,7 +35,7 @@ func TestTheRulePassesThroughThePatternsOfThePlainStep(t *testing.T) {
 			overflows = overflows || p.Fullest() > MaxCup
 			if err == nil {
 				for range 2 * p.Cup(0) {
-					cells = Tick(cells)
+					cells = afterOneTick(cells)
 				}
 				got := make([]int, len(cells))
 				for i, s := range cells {
@@ -73,7 +73,7 @@ func TestTheDiagramInTheDocs(t *testing.T) {
 		if !strings.Contains(string(page), strings.TrimSpace(row)+"\n") {
 			t.Errorf("the page lacks %q", row)
 		}
-		cells = Tick(cells)
+		cells = afterOneTick(cells)
 	}
 }
 
@@ -123,4 +123,22 @@ func TestGollySowsAsWeDo(t *testing.T) {
 			t.Errorf("%s after %d sowings: %s(%v), want %s", text, sowings, got, err, want)
 		}
 	}
+}
+
+// afterOneTick returns a row of cells one tick later. The row keeps its left end, and
+// grows to the right as it needs to.
+func afterOneTick(cells []State) []State {
+	at := func(i int) State {
+		if i < 0 || i >= len(cells) {
+			return 0
+		}
+		return cells[i]
+	}
+	var next []State
+	for i := range len(cells) + 1 {
+		if s := Next(at(i-1), at(i), at(i+1)); i < len(cells) || s != 0 {
+			next = append(next, s)
+		}
+	}
+	return next
 }

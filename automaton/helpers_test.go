@@ -1,0 +1,117 @@
+package automaton
+
+import (
+	"context"
+	"encoding/csv"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// These helpers serve the tests of several files. The plain methods that the tests compare with are in oracle*_test.go.
+
+// TestMain seeds the property tests; -rapid.seed chooses another seed.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1927"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func parse(t testing.TB, text string) Pattern {
+	t.Helper()
+	p, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func board(text string) Board { return must(ParseBoard(text)) }
+
+func same[T Orbit | Moment | Census | []Orbit](a, b T) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
+
+// A smallCase is a board and a pebble count with few enough starts to visit.
+type smallCase struct {
+	board Board
+	most  int
+}
+
+func smallCases() []smallCase {
+	cases := []smallCase{{Board{}, 13}}
+	for cups, most := range map[int]int{2: 30, 3: 24, 4: 18, 5: 12, 6: 9, 7: 8, 11: 4} {
+		cases = append(cases, smallCase{Board{cups: cups}, most}, smallCase{Board{cups: cups, skip: true}, most})
+	}
+	return cases
+}
+
+func anyPattern() *rapid.Generator[Pattern] {
+	return rapid.Custom(func(t *rapid.T) Pattern {
+		b, most := Board{}, 30
+		if rapid.Bool().Draw(t, "ring") {
+			most = rapid.IntRange(2, 20).Draw(t, "cups")
+			b = Board{cups: most, skip: rapid.Bool().Draw(t, "skip")}
+		}
+		cup := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(0, 3), rapid.IntRange(0, 200))
+		cups := rapid.SliceOfN(cup, 1, most).Draw(t, "cups")
+		cups[0]++
+		return must(New(b, cups...))
+	})
+}
+
+func readTable(t *testing.T, name string) [][]string {
+	t.Helper()
+	return must(csv.NewReader(strings.NewReader(string(must(os.ReadFile(name))))).ReadAll())[1:]
+}
+
+// advanced returns p after that many steps of a Sower.
+func advanced(ctx context.Context, p Pattern, steps int64, progress Progress) (Pattern, error) {
+	s := NewSower(p)
+	err := s.Advance(ctx, steps, progress)
+	return s.Pattern(), err
+}
+
+// searched returns the cycles of n pebbles that the search finds.
+func searched(t testing.TB, b Board, n int) []Orbit {
+	t.Helper()
+	return slices.Collect(must(EachCycle(t.Context(), b, n, nil)))
+}
+
+// withExtras returns the group of the line that has an extra in each slot that is true.
+func withExtras(extras ...bool) Group {
+	g := must(Marching(Board{}, len(extras)-1))
+	for slot, hasExtra := range extras {
+		if hasExtra {
+			g = g.Toggle(slot)
+		}
+	}
+	return g
+}
+
+// compare runs fast and its baseline side by side, and reports how many times
+// faster fast is.
+func compare(b *testing.B, baseline, fast func()) {
+	b.Helper()
+	measure := func(b *testing.B, work func()) float64 {
+		b.ReportAllocs()
+		for b.Loop() {
+			work()
+		}
+		return b.Elapsed().Seconds() / float64(b.N)
+	}
+	var slow float64
+	b.Run("baseline", func(b *testing.B) { slow = measure(b, baseline) })
+	b.Run("owari", func(b *testing.B) { b.ReportMetric(slow/measure(b, fast), "x-baseline") })
+}
