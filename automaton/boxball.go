@@ -114,7 +114,7 @@ func (boxBallRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 	}
 	o := Orbit{Start: p, Fate: FateApart, Transient: r.step, FinalGroups: groups}
 	if r.cups() <= MaxCups {
-		o.Cycle = p.with(r.front(MaxCups))
+		o.Cycle = p.with(r.Front(MaxCups))
 	}
 	return o, nil
 }

@@ -105,8 +105,8 @@ func (r *boxBallRunner) passUntilApart(meter *workMeter, last int64) error {
 	return nil
 }
 
-// advance makes all the steps or none.
-func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
+// Advance makes all the steps or none.
+func (r *boxBallRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	next := boxBallRunner{slices.Clone(r.blocks), r.step}
 	wanted := r.step + steps
 	if err := next.passUntilApart(&workMeter{ctx: ctx, progress: progress}, min(wanted, maxSteps)); err != nil {
@@ -127,14 +127,14 @@ func (r *boxBallRunner) advance(ctx context.Context, steps, maxSteps int64, prog
 	return steps, nil
 }
 
-func (r *boxBallRunner) hand() int    { return 1 }
-func (r *boxBallRunner) moved() int64 { return r.blocks[0].first }
-func (r *boxBallRunner) cups() int64  { return r.blocks[len(r.blocks)-1].end() - r.moved() }
+func (r *boxBallRunner) Hand() int    { return 1 }
+func (r *boxBallRunner) Moved() int64 { return r.blocks[0].first }
+func (r *boxBallRunner) cups() int64  { return r.blocks[len(r.blocks)-1].end() - r.Moved() }
 
-func (r *boxBallRunner) front(cups int) []int32 {
+func (r *boxBallRunner) Front(cups int) []int32 {
 	front := make([]int32, min(int64(cups), r.cups()))
 	for _, b := range r.blocks {
-		for cup := b.first - r.moved(); cup < min(b.end()-r.moved(), int64(len(front))); cup++ {
+		for cup := b.first - r.Moved(); cup < min(b.end()-r.Moved(), int64(len(front))); cup++ {
 			front[cup] = 1
 		}
 	}

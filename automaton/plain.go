@@ -7,10 +7,10 @@ import (
 	"example.org/owari/automaton/internal/necklace"
 )
 
-// plain is the rule by which the cup after the emptied one is scooped next.
-type plain struct{ rearOnly }
+// A plainRule is the rule by which the cup after the emptied one is scooped next.
+type plainRule struct{ rearOnly }
 
-func (plain) facts() ruleFacts {
+func (plainRule) facts() ruleFacts {
 	return ruleFacts{
 		name: "plain", sentence: "Scoop the rear cup, drop one pebble in each cup ahead, repeat.",
 		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. That is one sowing, " +
@@ -21,7 +21,7 @@ func (plain) facts() ruleFacts {
 	}
 }
 
-func (plain) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
+func (plainRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 	hand, lap := p.Cup(0), p.board.lap()
 	cups = padded(buffer, p.cups[1:], min(hand, lap))
 	spread(cups, hand, lap, +1)
@@ -29,11 +29,11 @@ func (plain) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 }
 
 // searchTries takes each start for a try, for there are never more cycles than that.
-func (plain) searchTries(b Board, pebbles int) float64 {
+func (plainRule) searchTries(b Board, pebbles int) float64 {
 	return newEveryStartSearch(b, pebbles).estimate()
 }
 
-func (plain) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (iter.Seq[Orbit], error) {
+func (plainRule) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (iter.Seq[Orbit], error) {
 	groups, err := Cycles(b, pebbles)
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func (plain) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)
 	}, nil
 }
 
-func (plain) group(p Pattern) (Group, bool) {
+func (plainRule) group(p Pattern) (Group, bool) {
 	order, _ := p.board.layers(p.pebbles)
 	slots := p.board.layerLen(order)
 	if p.pebbles == 0 || len(p.cups) > order+1 {

@@ -10,7 +10,7 @@ import (
 )
 
 // planCensus counts the starts behind each partition, as package partition explains.
-func (plain) planCensus(s Survey) (censusPlan, error) {
+func (plainRule) planCensus(s Survey) (censusPlan, error) {
 	plan := s.partitions()
 	if !s.Sorted {
 		starts, err := CountStarts(s.Board, s.To)

@@ -1,30 +1,36 @@
 package automaton
 
-import "context"
+import (
+	"context"
 
-// A lawEngine sows by the plain rule, and can tell by the law that it has reached a cycle.
-type lawEngine interface {
-	sow(sowings int64)
-	hand() int
-	front(cups int) []int32
-	moved() int64
-	// group recognises a periodic pattern.
-	group() (Group, bool)
-	// testCost is a power of two: about how many cups group and clone visit.
-	testCost() int64
-	clone() lawEngine
+	"example.org/owari/automaton/internal/fates"
+	"example.org/owari/automaton/internal/plain"
+)
+
+func newPlainEngine(p Pattern) plain.Engine {
+	if p.board.IsRing() {
+		return plain.OnRing(p.cups, p.board.cups, p.board.lap())
+	}
+	return plain.OnLine(p.cups, p.pebbles)
+}
+
+// groupIn tells by the law whether an engine has sown the start on to its cycle. It looks only at
+// the cups that a group could cover. If any pebble lies elsewhere, they make no group.
+func groupIn(e plain.Engine, start Pattern) (Group, bool) {
+	order, _ := start.board.layers(start.pebbles)
+	return start.with(e.Front(order + 1)).Group()
 }
 
 // longestStride returns the sowings between two tests for a periodic pattern, beside which a test costs little.
-func longestStride(e lawEngine) int64 { return 16 * e.testCost() }
+func longestStride(e plain.Engine) int64 { return 16 * e.Size() }
 
-func (plain) orbit(ctx context.Context, p Pattern, _ int64, progress Progress) (o Orbit, err error) {
-	engine := newLawEngine(p)
-	cycle, startsOnCycle := engine.group()
+func (plainRule) orbit(ctx context.Context, p Pattern, _ int64, progress Progress) (o Orbit, err error) {
+	engine := newPlainEngine(p)
+	cycle, startsOnCycle := groupIn(engine, p)
 	tryStride := func(sowings int64) bool {
-		ahead := engine.clone()
-		ahead.sow(sowings)
-		g, periodic := ahead.group()
+		ahead := engine.Clone()
+		ahead.Sow(sowings)
+		g, periodic := groupIn(ahead, p)
 		if periodic {
 			cycle = g
 		} else {
@@ -34,7 +40,8 @@ func (plain) orbit(ctx context.Context, p Pattern, _ int64, progress Progress) (
 	}
 	var transient int64
 	if !startsOnCycle {
-		transient, err = findTransient(ctx, engine.testCost(), longestStride(engine), tryStride, progress)
+		report := func(ruledOut int64) { progress.report(ruledOut, 0) }
+		transient, err = fates.FindTransient(ctx, engine.Size(), longestStride(engine), tryStride, report)
 		if err != nil {
 			return Orbit{}, err
 		}
@@ -44,41 +51,21 @@ func (plain) orbit(ctx context.Context, p Pattern, _ int64, progress Progress) (
 	return o, nil
 }
 
-// findTransient is a binary search for the first step on the cycle, from a start that is not on it.
-// Its stride, a power of two, doubles until it reaches the cycle, and from then on halves.
-// tryStride reports whether that many more sowings reach the cycle, and keeps them only if they do not.
-func findTransient(ctx context.Context, stride, longest int64, tryStride func(int64) bool, progress Progress) (int64, error) {
-	transient, reached := int64(1), false
-	for stride > 0 && ctx.Err() == nil {
-		if tryStride(stride) {
-			reached = true
-		} else {
-			transient += stride
-			progress.report(transient, 0)
-		}
-		if reached {
-			stride /= 2
-		} else {
-			stride = min(2*stride, longest)
-		}
-	}
-	return transient, ctx.Err()
+// A plainRunner skips whole periods, once its engine is on the cycle.
+type plainRunner struct {
+	plain.Engine
+	start   Pattern
+	skipped int64 // how far the rear has moved in the periods that were skipped
 }
 
-// A lawRunner skips whole periods, once its engine is on the cycle.
-type lawRunner struct {
-	lawEngine
-	skipped int64 // how far the rear has moved in those
-}
+func (plainRule) runner(p Pattern) runner { return &plainRunner{Engine: newPlainEngine(p), start: p} }
 
-func (plain) runner(p Pattern) runner { return &lawRunner{lawEngine: newLawEngine(p)} }
+func (r *plainRunner) Moved() int64 { return r.Engine.Moved() + r.skipped }
 
-func (r *lawRunner) moved() int64 { return r.lawEngine.moved() + r.skipped }
-
-func (r *lawRunner) advance(ctx context.Context, steps, _ int64, progress Progress) (made int64, err error) {
-	stride := longestStride(r.lawEngine)
+func (r *plainRunner) Advance(ctx context.Context, steps, _ int64, progress Progress) (made int64, err error) {
+	stride := longestStride(r.Engine)
 	for steps-made > stride {
-		if g, periodic := r.group(); periodic {
+		if g, periodic := groupIn(r.Engine, r.start); periodic {
 			period := int64(g.Period())
 			skipped := (steps - made) / period * period
 			made += skipped
@@ -89,9 +76,9 @@ func (r *lawRunner) advance(ctx context.Context, steps, _ int64, progress Progre
 			return made, err
 		}
 		progress.report(made, 0)
-		r.sow(stride)
+		r.Sow(stride)
 		made += stride
 	}
-	r.sow(steps - made)
+	r.Sow(steps - made)
 	return steps, nil
 }

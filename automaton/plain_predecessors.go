@@ -10,7 +10,7 @@ import (
 
 // predecessors takes pebbles back in the order in which they would have fallen. On a
 // ring a hand counts only if that leaves the last cup, its origin, empty.
-func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
+func (plainRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
 		left := slices.Clone(p.cups)
 		hand := p.leastWholeLaps() * p.board.lap()
@@ -22,7 +22,7 @@ func (plain) predecessors(p Pattern) iter.Seq[Predecessor] {
 				gaps++
 			}
 		}
-		for at := 0; at < len(left) && left[at] > 0; at = wrap(at+1, p.board.lap()) {
+		for at := 0; at < len(left) && left[at] > 0; at = (at + 1) % p.board.lap() {
 			left[at]--
 			hand++
 			if left[at] == 0 {

@@ -106,7 +106,7 @@ func (j *judge) consider(start Pattern) {
 		case rests || order > 0:
 			return
 		case order == 0:
-			j.keep(start, step, j.engine.moved())
+			j.keep(start, step, j.engine.Moved())
 			return
 		}
 	}

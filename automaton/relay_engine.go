@@ -103,15 +103,18 @@ func (e *relayEngine) sowToHand(hand int, sowings int64) (made int64, rests bool
 
 // cup returns the pebbles in cup i, counted from the rear.
 func (e *relayEngine) cup(i int) int {
-	place := wrap(e.at+i, len(e.emptied))
+	place := e.at + i
+	if place >= len(e.emptied) {
+		place -= len(e.emptied)
+	}
 	if place > e.at {
 		return e.lap - 1 - e.emptied[place]
 	}
 	return e.lap - e.emptied[place]
 }
 
-func (e *relayEngine) hand() int    { return e.lap - e.emptied[e.at] }
-func (e *relayEngine) moved() int64 { return int64(e.at) }
+func (e *relayEngine) Hand() int    { return e.lap - e.emptied[e.at] }
+func (e *relayEngine) Moved() int64 { return int64(e.at) }
 
 func (e *relayEngine) pattern() Pattern {
 	cups := make([]int32, len(e.emptied))

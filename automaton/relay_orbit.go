@@ -3,6 +3,8 @@ package automaton
 import (
 	"context"
 	"math"
+
+	"example.org/owari/automaton/internal/fates"
 )
 
 // How to find the cycle of a relay
@@ -109,10 +111,10 @@ func (f *cycleFinder) closeCycle(earlier Moment) {
 	f.fate = FateCycle
 	f.name = f.greatest.Pattern
 	f.period = f.step - earlier.Step
-	f.shift = f.engine.board.place(f.engine.moved() - earlier.Rear)
+	f.shift = f.engine.board.place(f.engine.Moved() - earlier.Rear)
 }
 
-func (f *cycleFinder) moment() Moment { return Moment{f.engine.pattern(), f.step, f.engine.moved()} }
+func (f *cycleFinder) moment() Moment { return Moment{f.engine.pattern(), f.step, f.engine.Moved()} }
 
 // beginStretch doubles the stretch, except near maxSteps. An orbit that closes in time is surely on
 // its cycle from maxSteps on, so a mark taken just after that step must recur, and can be the
@@ -172,7 +174,7 @@ func (p Pattern) transientBefore(ctx context.Context, period int64, progress Pro
 		}
 		return met
 	}
-	return findTransient(ctx, 1, math.MaxInt64, tryStride, nil)
+	return fates.FindTransient(ctx, 1, math.MaxInt64, tryStride, func(int64) {})
 }
 
 // sow makes that many sowings of a pattern that never rests, or fewer if ctx ends.
@@ -195,11 +197,11 @@ func (relayRule) runner(p Pattern) runner {
 	return &relayRunner{cycleFinder: newCycleFinder(p, DefaultMaxSteps)}
 }
 
-func (r *relayRunner) hand() int         { return r.engine.hand() }
-func (r *relayRunner) front(int) []int32 { return r.engine.pattern().cups }
-func (r *relayRunner) moved() int64      { return r.engine.moved() + r.skipped }
+func (r *relayRunner) Hand() int         { return r.engine.Hand() }
+func (r *relayRunner) Front(int) []int32 { return r.engine.pattern().cups }
+func (r *relayRunner) Moved() int64      { return r.engine.Moved() + r.skipped }
 
-func (r *relayRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
+func (r *relayRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	r.maxSteps = maxSteps
 	before := r.step
 	err = r.sowTo(ctx, min(before+steps, r.lastStep()), progress)

@@ -72,7 +72,7 @@ func (b *branch) setCeiling(ceiling int) {
 
 // countRange returns what the cup under the hand may have started with.
 func (b *branch) countRange() (least, most int) {
-	gained := b.engine.hand() - openCup
+	gained := b.engine.Hand() - openCup
 	if gained == 0 { // the first cup
 		return b.ceiling, b.ceiling
 	}
@@ -119,11 +119,11 @@ func (b *branch) grow(parent *branch, count int) bool {
 	e.emptied[cup] += openCup - count
 	if !complete {
 		e.sowToHand(b.ceiling+1, math.MaxInt64)
-		return e.hand() >= openCup
+		return e.Hand() >= openCup
 	}
 	e.emptied[last] += openCup - b.left
 	_, rests := e.sowToHand(b.ceiling, worthJudging)
-	return !rests && e.hand() <= b.ceiling
+	return !rests && e.Hand() <= b.ceiling
 }
 
 // lastOpenCup returns the one cup that is still open, if there is just one.

@@ -13,7 +13,7 @@ import (
 // rules are the ways to sow. The first is that of the zero Board. To add one,
 // put it here: parsing, help, completion and the conformance test all go by this table.
 var rules = []rule{
-	plain{},
+	plainRule{},
 	relay,
 	endless,
 	sweep,
@@ -170,7 +170,7 @@ func (r Rule) Take(p Pattern) (Pattern, error) {
 // under returns b with another rule. Plain sowing is kept as nil, so that equal boards compare equal.
 func (b Board) under(r rule) Board {
 	b.rule = r
-	if r == (plain{}) {
+	if r == (plainRule{}) {
 		b.rule = nil
 	}
 	return b
@@ -179,7 +179,7 @@ func (b Board) under(r rule) Board {
 // sowing returns the rule of b.
 func (b Board) sowing() rule {
 	if b.rule == nil {
-		return plain{}
+		return plainRule{}
 	}
 	return b.rule
 }

@@ -28,13 +28,13 @@ type Sower struct {
 
 // A runner holds a pattern in a form that its rule can sow quickly.
 type runner interface {
-	// advance is [Sower.Advance], and also returns the steps that it has made.
-	advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error)
-	hand() int
-	// front returns that many cups or more, if there are so many, in a new slice.
-	front(cups int) []int32
-	// moved returns how far the rear has moved. On a ring whole laps may be left out.
-	moved() int64
+	// Advance is [Sower.Advance], and also returns the steps that it has made.
+	Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error)
+	Hand() int
+	// Front returns that many cups or more, if there are so many, in a new slice.
+	Front(cups int) []int32
+	// Moved returns how far the rear has moved. On a ring whole laps may be left out.
+	Moved() int64
 }
 
 func newRunner(p Pattern) runner {
@@ -76,7 +76,7 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 	}
 	wanted := s.step + sowings
 	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), s.usualMaxSteps), MaxStep)
-	made, err := s.runner.advance(ctx, sowings, maxSteps, progress)
+	made, err := s.runner.Advance(ctx, sowings, maxSteps, progress)
 	s.step += made
 	switch {
 	case errors.Is(err, ErrOutOfReach):
@@ -92,7 +92,7 @@ func (s *Sower) Hand() int {
 	if s.runner == nil {
 		return 0
 	}
-	return s.runner.hand()
+	return s.runner.Hand()
 }
 
 // Pattern returns the pattern that s holds now.
@@ -107,9 +107,9 @@ func (s *Sower) Front(cups int) Moment {
 	if s.runner == nil {
 		return Moment{Step: s.step, Rear: s.offset}
 	}
-	p := Pattern{board: s.board, cups: trimEnd(s.runner.front(max(cups, 1)))}
+	p := Pattern{board: s.board, cups: trimEnd(s.runner.Front(max(cups, 1)))}
 	for _, held := range p.cups {
 		p.pebbles += int(held)
 	}
-	return Moment{p, s.step, p.board.place(s.offset + s.runner.moved())}
+	return Moment{p, s.step, p.board.place(s.offset + s.runner.Moved())}
 }

@@ -25,9 +25,9 @@ func newStepRunner(p Pattern) *stepRunner {
 	return &stepRunner{now: start, mark: start}
 }
 
-func (r *stepRunner) hand() int         { return r.now.Pattern.Cup(0) }
-func (r *stepRunner) moved() int64      { return r.now.Rear }
-func (r *stepRunner) front(int) []int32 { return slices.Clone(r.now.Pattern.cups) }
+func (r *stepRunner) Hand() int         { return r.now.Pattern.Cup(0) }
+func (r *stepRunner) Moved() int64      { return r.now.Rear }
+func (r *stepRunner) Front(int) []int32 { return slices.Clone(r.now.Pattern.cups) }
 
 // search steps on to the last step, or until the pattern rests or recurs.
 func (r *stepRunner) search(meter *workMeter, last int64) error {
@@ -49,7 +49,7 @@ func (r *stepRunner) search(meter *workMeter, last int64) error {
 // furthestPlace is the last cup of the ground that a far step may reach. It leaves room for sums in 64 bits.
 const furthestPlace int64 = 1<<62 - 1
 
-func (r *stepRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
+func (r *stepRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	meter := &workMeter{ctx: ctx, progress: progress}
 	first, wanted := r.now.Step, r.now.Step+steps
 	err = r.search(meter, min(wanted, 3*maxSteps))

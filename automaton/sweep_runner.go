@@ -25,8 +25,8 @@ func (r sweepRule) runner(p Pattern) runner {
 	return &sweepRunner{groups: groups, periods: make([]int64, len(groups)), start: start, now: slices.Clone(start)}
 }
 
-// advance makes all the steps or none, so that the groups are never at different steps.
-func (r *sweepRunner) advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
+// Advance makes all the steps or none, so that the groups are never at different steps.
+func (r *sweepRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
 	meter := workMeter{ctx: ctx, progress: progress} // with no total, for any group may turn out to skip most of the steps
 	r.next = append(r.next[:0], r.now...)
 	at := 0
@@ -57,10 +57,10 @@ func (r *sweepRunner) advance(ctx context.Context, steps, maxSteps int64, progre
 	return steps, nil
 }
 
-func (r *sweepRunner) hand() int    { return int(r.now[0]) }
-func (r *sweepRunner) moved() int64 { return r.step }
+func (r *sweepRunner) Hand() int    { return int(r.now[0]) }
+func (r *sweepRunner) Moved() int64 { return r.step }
 
-func (r *sweepRunner) front(cups int) []int32 {
+func (r *sweepRunner) Front(cups int) []int32 {
 	last := r.groups[len(r.groups)-1]
 	front := make([]int32, min(cups, last.first+last.cups))
 	at := 0
