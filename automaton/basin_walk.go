@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"example.org/owari/automaton/internal/plain"
 )
 
 // A BasinSurvey asks about the starts that end in the same cycle as one pattern. It walks back from
@@ -130,7 +132,12 @@ func (w *basinWalk) visit(root basinNode) error {
 // visitOne counts n, and leaves its branches waiting. On the plain line it counts those too.
 func (w *basinWalk) visitOne(n basinNode) error {
 	if !n.isRoot() && n.pattern.board == (Board{}) {
-		return w.visitOnLine(frontFirst(n.pattern), n.transient)
+		onLine := plain.BasinWalk{
+			Sorted: w.sorted,
+			Enter:  func(cups int) error { return w.meter.count(cups, w.visited) },
+			Count:  w.tally,
+		}
+		return onLine.From(n.pattern.cups, n.pattern.pebbles, n.transient)
 	}
 	first := len(w.waiting)
 	for before := range w.branches(n) {
@@ -144,46 +151,6 @@ func (w *basinWalk) visitOne(n basinNode) error {
 	}
 	w.tally(n.transient, predecessors)
 	return w.meter.count(n.pattern.Len()*(1+predecessors), w.visited)
-}
-
-// frontFirst returns the cups of p backwards, with room to append a cup for each sowing that can be undone.
-func frontFirst(p Pattern) []int32 {
-	row := slices.Grow(slices.Clone(p.cups), p.pebbles)
-	slices.Reverse(row)
-	return row
-}
-
-// visitOnLine counts a start of the plain line and all that lead to it, which share one row. It takes the pebbles of a sowing
-// back one by one, appends the hand as a new rear cup, and at last leaves the row as it was.
-func (w *basinWalk) visitOnLine(row []int32, transient int) error {
-	if err := w.meter.count(len(row), w.visited); err != nil {
-		return err
-	}
-	rear := len(row) - 1
-	predecessors, emptied := 0, 0
-	for last := rear; last >= 0; last-- {
-		hand := int32(len(row) - last)
-		row[last]--
-		if row[last] == 0 {
-			emptied++
-		}
-		if w.sorted && (hand < row[rear] || last > 0 && row[last] < row[last-1]) {
-			continue
-		}
-		// Without gaps, the emptied cups are all at the front.
-		if emptied > 0 && (last > 0 || slices.Max(row[:emptied]) > 0) {
-			continue
-		}
-		predecessors++
-		if err := w.visitOnLine(append(row[emptied:], hand), transient+1); err != nil {
-			return err
-		}
-	}
-	for i := range row {
-		row[i]++
-	}
-	w.tally(transient, predecessors)
-	return nil
 }
 
 // tally counts one start.

@@ -1,4 +1,5 @@
-// Package plain sows by the plain rule, at a cost that does not depend on the hand.
+// Package plain sows by the plain rule, at a cost that does not depend on the hand. It also
+// undoes sowings, in a [BasinWalk].
 //
 // An engine never drops a pebble. A hand adds one to every cup that it passes over, so
 // a cup, when its turn comes, holds what it started with plus the number of
