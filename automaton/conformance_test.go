@@ -142,7 +142,7 @@ func TestEveryRulesOrbitEqualsItsSteps(t *testing.T) {
 	})
 }
 
-// Larger patterns have orbits that outlast a cycleFinder's first stretches.
+// Larger patterns have orbits that outlast the first stretches of a relay's search.
 func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		random := seeded(7)

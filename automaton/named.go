@@ -16,7 +16,7 @@ func NamedPatterns() []Named {
 		four    = Board{cups: 4}
 		skipped = Board{cups: 4, skip: true}
 		game    = Board{cups: 12, skip: true}
-		twelve  = Board{cups: 12, rule: relay}
+		twelve  = Board{cups: 12, rule: relaySowing}
 		swept   = Board{rule: sweep}
 		boxes   = Board{rule: boxBall}
 		opening = slices.Repeat([]int32{4}, 12)
@@ -60,11 +60,11 @@ func NamedPatterns() []Named {
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),
 		named("relay-opening", twelve, "The opening, sown in relay, comes to rest after 5 sowings", opening...),
-		named("tiny-loop", Board{cups: 4, rule: relay}, "The smallest move that never ends on 4 cups: period 2", 3, 1, 0, 1),
+		named("tiny-loop", Board{cups: 4, rule: relaySowing}, "The smallest move that never ends on 4 cups: period 2", 3, 1, 0, 1),
 		named("little-loop", twelve, "The smallest never-ending move of the real board: period 6", 3, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1),
 		named("great-loop", twelve, "The real board's longest never-ending move: period 3088585", 41, 0, 1, 0, 1, 0, 2, 1, 0, 1, 0, 1),
-		named("bao-loop", Board{cups: 16, rule: relay}, "De Voogt's never-ending move in the game of Bao: period 228",
+		named("bao-loop", Board{cups: 16, rule: relaySowing}, "De Voogt's never-ending move in the game of Bao: period 228",
 			4, 6, 1, 2, 1, 0, 5, 0, 3, 0, 1, 0, 4, 5, 0, 1),
-		named("endless-loop", Board{cups: 3, rule: endless}, "Stones in cups, where nothing ever rests: period 17", 5, 4, 1),
+		named("endless-loop", Board{cups: 3, rule: endlessSowing}, "Stones in cups, where nothing ever rests: period 17", 5, 4, 1),
 	}
 }

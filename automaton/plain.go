@@ -30,7 +30,7 @@ func (plainRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 
 // searchTries takes each start for a try, for there are never more cycles than that.
 func (plainRule) searchTries(b Board, pebbles int) float64 {
-	return newEveryStartSearch(b, pebbles).estimate()
+	return newEveryStartSearch(b, pebbles).Estimate()
 }
 
 func (plainRule) findCycles(_ context.Context, b Board, pebbles int, _ func(float64)) (iter.Seq[Orbit], error) {

@@ -12,10 +12,10 @@ type relayRule struct {
 }
 
 var (
-	// relay is the rule of Bao and Omweso, without captures.
-	relay = newRelayRule("relay", 2, "Scoop where the last pebble fell. If that cup was empty, stop.", "relay-opening")
-	// endless is Cipra's "stones in cups".
-	endless = newRelayRule("endless", 1, "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop")
+	// relaySowing is the rule of Bao and Omweso, without captures.
+	relaySowing = newRelayRule("relay", 2, "Scoop where the last pebble fell. If that cup was empty, stop.", "relay-opening")
+	// endlessSowing is Cipra's "stones in cups".
+	endlessSowing = newRelayRule("endless", 1, "Scoop where the last pebble fell, even if it lies there alone.", "endless-loop")
 )
 
 func newRelayRule(name string, restsBelow int, sentence, firstPattern string) relayRule {

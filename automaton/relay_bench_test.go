@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// A plainLazySearch is the search of relay_search.go on one goroutine, dropping each
+// A plainLazySearch is the search of package relay on one goroutine, dropping each
 // pebble, and without the test of neighbours. It is for relay without skip.
 type plainLazySearch struct {
 	ceiling int

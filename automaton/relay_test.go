@@ -23,7 +23,7 @@ type handSower struct {
 }
 
 func newHandSower(b Board, cups []int) *handSower {
-	return &handSower{cups: slices.Clone(cups), skip: b.skip, rests: b.rule == relay}
+	return &handSower{cups: slices.Clone(cups), skip: b.skip, rests: b.rule == relaySowing}
 }
 
 func (h *handSower) atRest() bool { return h.rests && h.cups[h.at] == 1 }

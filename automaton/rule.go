@@ -14,8 +14,8 @@ import (
 // put it here: parsing, help, completion and the conformance test all go by this table.
 var rules = []rule{
 	plainRule{},
-	relay,
-	endless,
+	relaySowing,
+	endlessSowing,
 	sweep,
 	boxBall,
 }

@@ -1,8 +1,10 @@
-package automaton
+package relay
 
 import (
+	"context"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"sort"
 )
@@ -31,21 +33,30 @@ import (
 // Once every cup is chosen, sow on. Nearly all starts soon rest or break the ceiling.
 // The few that touch it again, or last long, go to a judge, which tests whether they are names.
 //
-// The sowing is done by the relayEngine, which stops at a full hand. An open cup is
+// The sowing is done by the engine, which stops at a full hand. An open cup is
 // given so many pebbles that it stops there too, so its loop needs no further test.
 
 // openCup is what a cup starts with until its count is chosen.
 const openCup = 1 << 30
 
-// A lazySearch chooses each cup as late as it can. It has a task for each ceiling and
-// each count of the second cup to be chosen.
+// A lazySearch has a task for each ceiling and each count of the second cup to be chosen.
 type lazySearch struct {
-	ring *relayRing
+	ring *layout
+}
+
+// LazySearch returns the search that chooses each cup as late as it can, if it fits r.
+func (r Ring) LazySearch() (s Search, fits bool) {
+	const fewestCups = 3 // so that there is a choice to be made
+	const mostCups = 64  // as many as branch.open has bits
+	if r.Cups < fewestCups || r.Cups > mostCups {
+		return nil, false
+	}
+	return lazySearch{newLayout(r)}, true
 }
 
 // A branch is a start of which some cups are chosen, sown until the hand is at an open one.
 type branch struct {
-	engine  relayEngine
+	engine  engine
 	start   []int32 // the counts that are chosen
 	open    uint64  // a bit for each other cup
 	left    int     // the pebbles that they started with, in all
@@ -56,23 +67,23 @@ type branch struct {
 
 // root returns the branch in which no cup is chosen yet.
 func (s lazySearch) root(ceiling int) branch {
-	cups := s.ring.board.cups
-	b := branch{engine: *s.ring.newEngine(), left: s.ring.pebbles}
+	cups := s.ring.Cups
+	b := branch{engine: *s.ring.newEngine(), left: s.ring.Pebbles}
 	b.start = slices.Repeat([]int32{openCup}, cups)
 	b.open = math.MaxUint64 >> (64 - cups)
 	b.setCeiling(ceiling)
-	b.engine.reset(Pattern{cups: b.start})
+	b.engine.reset(b.start)
 	return b
 }
 
 func (b *branch) setCeiling(ceiling int) {
 	b.ceiling = ceiling
-	b.neighboursDiffer = b.engine.leastHand > 1 && ceiling < b.engine.skipsFrom
+	b.neighboursDiffer = b.engine.LeastHand > 1 && ceiling < b.engine.skipsFrom
 }
 
 // countRange returns what the cup under the hand may have started with.
 func (b *branch) countRange() (least, most int) {
-	gained := b.engine.Hand() - openCup
+	gained := b.engine.hand() - openCup
 	if gained == 0 { // the first cup
 		return b.ceiling, b.ceiling
 	}
@@ -80,7 +91,7 @@ func (b *branch) countRange() (least, most int) {
 	others := bits.OnesCount64(b.open) - 1
 	ahead := bits.OnesCount64(b.open>>b.engine.at) - 1
 	room := others*(b.ceiling-gained) + ahead
-	return max(0, b.engine.leastHand-gained, b.left-room), min(b.left, b.ceiling-gained)
+	return max(0, b.engine.LeastHand-gained, b.left-room), min(b.left, b.ceiling-gained)
 }
 
 // equalsANeighbour reports whether a count for a cup is ruled out by the cups beside it.
@@ -119,11 +130,11 @@ func (b *branch) grow(parent *branch, count int) bool {
 	e.emptied[cup] += openCup - count
 	if !complete {
 		e.sowToHand(b.ceiling+1, math.MaxInt64)
-		return e.Hand() >= openCup
+		return e.hand() >= openCup
 	}
 	e.emptied[last] += openCup - b.left
 	_, rests := e.sowToHand(b.ceiling, worthJudging)
-	return !rests && e.Hand() <= b.ceiling
+	return !rests && e.hand() <= b.ceiling
 }
 
 // lastOpenCup returns the one cup that is still open, if there is just one.
@@ -138,18 +149,18 @@ func (b *branch) fork() branch {
 	return child
 }
 
-func (s lazySearch) tasks() int { return s.ring.pebbles * (s.ring.pebbles + 1) }
+func (s lazySearch) Tasks() int { return s.ring.Pebbles * (s.ring.Pebbles + 1) }
 
-func (s lazySearch) newWorker(j *judge) func(task int) {
-	pebbles := s.ring.pebbles
-	w := lazyWorker{judge: j, path: []branch{s.root(0)}}
-	for len(w.path) < s.ring.board.cups {
+func (s lazySearch) NewWorker(ctx context.Context, consider func(start []int32)) func(task int) {
+	pebbles := s.ring.Pebbles
+	w := lazyWorker{ctx: ctx, consider: consider, path: []branch{s.root(0)}}
+	for len(w.path) < s.ring.Cups {
 		w.path = append(w.path, w.path[0].fork())
 	}
 	return func(task int) {
 		// Neighbouring tasks are alike in size. Scattering them makes the progress even.
 		const largePrime = 1_000_000_007
-		task = int(int64(task) * largePrime % int64(s.tasks()))
+		task = int(int64(task) * largePrime % int64(s.Tasks()))
 		ceiling, count := task%pebbles+1, task/pebbles
 		if ceiling+count > pebbles {
 			return
@@ -166,8 +177,9 @@ func (s lazySearch) newWorker(j *judge) func(task int) {
 
 // A lazyWorker walks the branches depth first.
 type lazyWorker struct {
-	judge *judge
-	path  []branch // by the number of cups chosen
+	ctx      context.Context
+	consider func(start []int32)
+	path     []branch // by the number of cups chosen
 }
 
 // tryCounts gives the cup under the hand of path[depth] each count from least to most.
@@ -179,10 +191,9 @@ func (w *lazyWorker) tryCounts(depth, least, most int) {
 		}
 		if last, complete := child.lastOpenCup(); complete {
 			child.start[last] = int32(child.left)
-			candidate := child.engine.patternOf(child.start)
-			w.judge.consider(candidate)
+			w.consider(child.start)
 			child.start[last] = openCup
-		} else if w.judge.ctx.Err() == nil {
+		} else if w.ctx.Err() == nil {
 			childLeast, childMost := child.countRange()
 			w.tryCounts(depth+1, childLeast, childMost)
 		}
@@ -190,16 +201,16 @@ func (w *lazyWorker) tryCounts(depth, least, most int) {
 	child.start[parent.engine.at] = openCup
 }
 
-// estimate walks the branches breadth first, but at each depth only a sample of them.
-func (s lazySearch) estimate() (tries float64) {
+// Estimate walks the branches breadth first, but at each depth only a sample of them.
+func (s lazySearch) Estimate() (tries float64) {
 	const samples = 500
-	random := seeded(1)
+	random := rand.New(rand.NewPCG(1, 0))
 	var alive []branch
-	for ceiling := range s.ring.pebbles {
+	for ceiling := range s.ring.Pebbles {
 		alive = append(alive, s.root(ceiling+1))
 	}
 	standsFor := 1.0 // the branches of the whole search, for each of those alive
-	for range s.ring.board.cups - 1 {
+	for range s.ring.Cups - 1 {
 		firstChild := []int{0} // of each branch, when all their children are numbered
 		for i := range alive {
 			least, most := alive[i].countRange()
@@ -224,7 +235,7 @@ func (s lazySearch) estimate() (tries float64) {
 		}
 		alive = next
 	}
-	if s.ring.leastHand == 1 {
+	if s.ring.LeastHand == 1 {
 		const longerTries = 15 // as measured: where nothing rests, only the ceiling ends a try
 		return tries * longerTries
 	}

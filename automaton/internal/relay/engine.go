@@ -1,26 +1,25 @@
-package automaton
+package relay
 
 import (
 	"cmp"
+	"context"
 	"math"
 )
 
-// A relayEngine sows at a cost that does not depend on the hand.
+// An engine sows at a cost that does not depend on the hand.
 //
 // The hand only ever goes round, and each lap gives each cup one pebble. So a cup holds
 // the number of laps since it was emptied, and no pebble need be dropped. Should the
 // count of laps overflow, that does their differences no harm.
-type relayEngine struct {
-	*relayRing
+type engine struct {
+	*layout
 	at, lap int   // where the hand is
 	emptied []int // the lap in which each cup was, or would have been, empty
 }
 
-// A relayRing is what the engines of one board and pebble count share.
-type relayRing struct {
-	board     Board
-	pebbles   int
-	leastHand int       // a rear cup with fewer pebbles is at rest
+// A layout is what the engines of one ring share.
+type layout struct {
+	Ring
 	skipsFrom int       // the least hand that has to pass over its own cup
 	landings  []landing // by the distance from cup 0
 }
@@ -28,41 +27,33 @@ type relayRing struct {
 // A landing is a distance as a cup and whole laps. A table of them spares a division.
 type landing struct{ at, laps int }
 
-func newRelayRing(p Pattern) *relayRing {
+func newLayout(r Ring) *layout {
 	const longestUsualHand = 1000
-	cups := p.board.cups
-	ring := &relayRing{board: p.board, pebbles: p.pebbles, leastHand: p.board.facts().restsBelow, skipsFrom: math.MaxInt}
-	if p.board.skip {
-		ring.skipsFrom = cups
+	l := &layout{Ring: r, skipsFrom: math.MaxInt}
+	if r.Skip {
+		l.skipsFrom = r.Cups
 	}
-	ring.landings = make([]landing, cups+min(2*p.pebbles, longestUsualHand))
-	for distance := range ring.landings {
-		ring.landings[distance] = landing{distance % cups, distance / cups}
+	l.landings = make([]landing, r.Cups+min(2*r.Pebbles, longestUsualHand))
+	for distance := range l.landings {
+		l.landings[distance] = landing{distance % r.Cups, distance / r.Cups}
 	}
-	return ring
+	return l
 }
 
-// newEngine returns one that holds no pattern yet.
-func (r *relayRing) newEngine() *relayEngine {
+// newEngine returns an engine that holds no pattern yet.
+func (l *layout) newEngine() *engine {
 	const cacheLine = 8 // so that the engines of two cores share none
-	return &relayEngine{relayRing: r, emptied: make([]int, r.board.cups, r.board.cups+cacheLine)}
+	return &engine{layout: l, emptied: make([]int, l.Cups, l.Cups+cacheLine)}
 }
 
-// patternOf returns a pattern that keeps the slice as its own.
-func (r *relayRing) patternOf(cups []int32) Pattern {
-	return Pattern{r.board, trimEnd(cups), r.pebbles}
-}
-
-func newRelayEngine(p Pattern) *relayEngine {
-	e := newRelayRing(p).newEngine()
-	e.reset(p)
-	return e
-}
-
-func (e *relayEngine) reset(p Pattern) {
+// reset lays out a pattern, with the hand at cup 0.
+func (e *engine) reset(cups []int32) {
 	e.at, e.lap = 0, 0
 	for i := range e.emptied {
-		e.emptied[i] = -1 - p.Cup(i) // the hand has yet to reach it in lap 0
+		e.emptied[i] = -1 // the hand has yet to reach the cup in lap 0
+	}
+	for i, held := range cups {
+		e.emptied[i] -= int(held)
 	}
 	e.emptied[0]++
 }
@@ -72,9 +63,9 @@ const noHandLimit = math.MaxInt32
 
 // sowToHand makes up to that many sowings. It stops at rest, and after any sowing
 // that leaves at least `hand` pebbles in the rear cup.
-func (e *relayEngine) sowToHand(hand int, sowings int64) (made int64, rests bool) {
+func (e *engine) sowToHand(hand int, sowings int64) (made int64, rests bool) {
 	at, lap, emptied, landings := e.at, e.lap, e.emptied, e.landings
-	least, skipsFrom := e.leastHand, e.skipsFrom
+	least, skipsFrom := e.LeastHand, e.skipsFrom
 	held := lap - emptied[at]
 	for made < sowings && held >= least {
 		distance := (at + lap) - emptied[at] // at + held, in the order that waits least for memory
@@ -102,7 +93,7 @@ func (e *relayEngine) sowToHand(hand int, sowings int64) (made int64, rests bool
 }
 
 // cup returns the pebbles in cup i, counted from the rear.
-func (e *relayEngine) cup(i int) int {
+func (e *engine) cup(i int) int {
 	place := e.at + i
 	if place >= len(e.emptied) {
 		place -= len(e.emptied)
@@ -113,23 +104,34 @@ func (e *relayEngine) cup(i int) int {
 	return e.lap - e.emptied[place]
 }
 
-func (e *relayEngine) Hand() int    { return e.lap - e.emptied[e.at] }
-func (e *relayEngine) Moved() int64 { return int64(e.at) }
+func (e *engine) hand() int    { return e.lap - e.emptied[e.at] }
+func (e *engine) moved() int64 { return int64(e.at) }
 
-func (e *relayEngine) pattern() Pattern {
+// cups returns all the cups of the ring from the rear on, in a new slice.
+func (e *engine) cups() []int32 {
 	cups := make([]int32, len(e.emptied))
 	for i := range cups {
 		cups[i] = int32(e.cup(i))
 	}
-	return e.patternOf(cups)
+	return cups
 }
 
-// compare is slices.Compare of the present cups with those of p.
-func (e *relayEngine) compare(p Pattern) int {
-	for i, held := range p.cups {
+// compare is slices.Compare of the present cups with a pattern of as many pebbles.
+func (e *engine) compare(cups []int32) int {
+	for i, held := range cups {
 		if order := cmp.Compare(e.cup(i), int(held)); order != 0 {
 			return order
 		}
 	}
-	return cmp.Compare(e.pebbles, p.pebbles)
+	return 0
+}
+
+// sow makes that many sowings of a pattern that never rests, or fewer if ctx ends.
+func (e *engine) sow(ctx context.Context, sowings int64, report func(made int64)) (made int64) {
+	for made < sowings && ctx.Err() == nil {
+		more, _ := e.sowToHand(noHandLimit, min(sowings-made, sowingsPerCheck))
+		made += more
+		report(made)
+	}
+	return made
 }
