@@ -3,6 +3,7 @@ package plots
 import (
 	"image/color"
 
+	"example.org/owari/automaton/spacetime"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
@@ -22,7 +23,7 @@ func shadesFor(r TracedRun, fullest int) shades {
 	switch board := r.Start.Board(); {
 	case board.HasLaw():
 		return shades{full: min(fullest, r.Orbit.Cycle.Cup(0)*5/4+1)}
-	case board.GroupsPart():
+	case board.MostInACup() == 1:
 		return shades{full: fullest, skipped: shadeSteps / 6, ofBlocks: true}
 	case board.StepIsAPass():
 		return shades{full: min(fullest, mostTold), skipped: shadeSteps / 3}
@@ -34,8 +35,7 @@ func (s shades) index(pebbles int) uint8 {
 	if pebbles == 0 {
 		return 0
 	}
-	palest := 1 + s.skipped
-	return uint8(palest + (shadeSteps-palest)*(min(pebbles, s.full)-1)/max(s.full-1, 1))
+	return uint8(s.skipped + spacetime.Shade(pebbles, s.full, shadeSteps-s.skipped))
 }
 
 func (s shades) colour(pebbles int) color.RGBA { return shade(s.index(pebbles)) }

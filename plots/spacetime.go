@@ -42,7 +42,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	if r.Quiz {
 		told = verdict.Verdict{Summary: "When does a pattern first come back?"}
 	}
-	if r.Quiz && board.GroupsPart() {
+	if r.Quiz && board.MaySpread() {
 		told.Summary = verdict.Question(board)
 	}
 	f := figure.Figure{
@@ -100,7 +100,7 @@ func spacetimeSteps(r TracedRun) int64 {
 	switch {
 	case o.Start.Board().HasLaw():
 		return steps
-	case o.Start.Board().GroupsPart():
+	case o.Start.Board().MaySpread():
 		return stepsOfCollisions(r)
 	case o.Start.Board().StepIsAPass():
 		return stepsOfPasses(r)
@@ -131,7 +131,7 @@ func stepsOfPasses(r TracedRun) int64 {
 // stepsOfCollisions goes on until the groups are plainly apart, while their tracks can still be told.
 func stepsOfCollisions(r TracedRun) int64 {
 	const leastAfterwards = 5
-	most := int64(min(max(r.Start.Len()/slices.Max(r.Orbit.Groups), 40), 300))
+	most := int64(min(max(r.Start.Len()/r.Orbit.FinalGroups.Fastest(), 40), 300))
 	if r.Orbit.Fate == automaton.FateUnknown {
 		return most
 	}

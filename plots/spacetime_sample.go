@@ -1,12 +1,12 @@
 package plots
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
 )
 
 // A diagram is a run sampled to what a page can show. A cell that stands for
@@ -31,7 +31,7 @@ func cupsWorthSeeing(r TracedRun) int {
 	// The figures of one group are about as wide as they have had steps. Pressed far narrower, they would be a solid block.
 	const leastForFigures, mostPressed = 1000, 4
 	forFigures := max(r.From+r.Steps, leastForFigures)
-	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.Orbit.Groups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
+	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.Orbit.FinalGroups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
 		return int(forFigures)
 	}
 	return max(automaton.MaxCups, r.Start.Span())
@@ -82,18 +82,17 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 	if !r.Start.Board().IsRing() {
 		left = r.Sower.Front(1).Rear
 	}
+	reader := spacetime.NewReader(r.Sower)
 	for row, step := range steps {
-		before := steps[max(row-1, 0)]
-		err := cmp.Or(ctx.Err(), r.Sower.Advance(ctx, step-before, nil))
+		m, err := reader.Read(ctx, r.From+step, shown)
 		isTooFar := errors.Is(err, automaton.ErrOutOfReach) || errors.Is(err, automaton.ErrTooLong)
 		if isTooFar && r.choseSteps && row > 0 {
-			d.steps = before
+			d.steps = steps[row-1]
 			break
 		}
 		if err != nil {
 			return d, err
 		}
-		m := r.Sower.Front(shown)
 		d.cropped = d.cropped || m.Pattern.Pebbles() < r.Start.Pebbles()
 		m.Rear -= left
 		if d.fromRear {
@@ -103,16 +102,10 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
-		shaded := m.Pattern
-		if shaded.Board().GroupsPart() {
-			shaded = shaded.BlockLengths()
-		}
+		scale := spacetime.Scale{CupsPerCell: int(perColumn), CountsBlocks: r.Start.Board().MostInACup() == 1}
 		cells := make([]int, mostColumns)
-		for i := range shaded.Len() {
-			if held := shaded.Cup(i); held > 0 {
-				column := m.Place(i) / perColumn
-				cells[column] = max(cells[column], held)
-			}
+		for column, cell := range scale.Cells(m.Pattern, int(m.Rear), mostColumns) {
+			cells[column] = int(cell.Pebbles)
 		}
 		d.cells = append(d.cells, cells)
 		d.rears = append(d.rears, int(m.Rear/perColumn))

@@ -15,12 +15,8 @@ type Reader struct {
 	step  int64
 }
 
-// NewReader returns a reader at a moment. maxSteps is as [automaton.Sower.MaxSteps].
-func NewReader(from automaton.Moment, maxSteps int64) *Reader {
-	sower := from.Sower()
-	sower.MaxSteps = maxSteps
-	return &Reader{sower, from.Step}
-}
+// NewReader returns a reader that takes a sower over.
+func NewReader(sower *automaton.Sower) *Reader { return &Reader{sower, sower.Front(1).Step} }
 
 // Step returns the step that r was last asked for.
 func (r *Reader) Step() int64 { return r.step }

@@ -55,7 +55,7 @@ func TestBlocksCountAsTheirLength(t *testing.T) {
 }
 
 func TestAReaderStopsAtRest(t *testing.T) {
-	r := NewReader(automaton.Moment{Pattern: parse(t, "relay-opening")}, 0)
+	r := NewReader(automaton.NewSower(parse(t, "relay-opening")))
 	for step, want := range [][2]int64{{2, 2}, {100, 5}} {
 		if m, err := r.Read(t.Context(), want[0], 12); err != nil || m.Step != want[1] || r.Step() != want[0] {
 			t.Errorf("read %d gives step %d (%v)", step, m.Step, err)

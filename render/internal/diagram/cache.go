@@ -24,6 +24,12 @@ type Source struct {
 	StepCost int64 // the same all through a run, and slow to find for a long row
 }
 
+func (s Source) readerAt(known automaton.Moment) *spacetime.Reader {
+	sower := known.Sower()
+	sower.MaxSteps = s.MaxSteps
+	return spacetime.NewReader(sower)
+}
+
 // cupsNeeded returns how many cups of each pattern the picture can show.
 func (l Layout) cupsNeeded() int {
 	if l.Ring > 0 {
@@ -84,7 +90,7 @@ func (c *Cache) Rows(ctx context.Context, l Layout, from Source) []Row {
 
 func (c *Cache) sowTo(ctx context.Context, l Layout, step int64, from Source) (Row, error) {
 	if known := from.Before(step); !c.goesOnTo(step, known) {
-		c.reader = spacetime.NewReader(known, from.MaxSteps)
+		c.reader = from.readerAt(known)
 	}
 	m, err := c.reader.Read(ctx, step, l.cupsNeeded())
 	if err != nil {
