@@ -6,6 +6,8 @@ import (
 	"iter"
 	"strconv"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
@@ -33,32 +35,33 @@ func (s sequence) of(c automaton.Census) string {
 	}
 }
 
-func censusCommand() cli.Command {
-	return cli.Command{
-		Name: "census", Arguments: "A..B", Summary: "count exactly where all the starts end up",
-		Details: "A cycle's basin is the starts that end in it. Each count is printed as it is\n" +
+func censusCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "census A..B",
+		Short: "count exactly where all the starts end up",
+		Long: "A cycle's basin is the starts that end in it. Each count is printed as it is\n" +
 			"finished. Sorted starts are those of Bulgarian solitaire: see --piles.\n" +
 			"Without a law it visits every start. Those that come to rest are in no basin.\n" +
 			"--by visits every start on any board. A Garden of Eden has 0 predecessors.\n" +
 			"--by with --basin visits only that basin, and so reaches far more pebbles.",
-		Examples: []string{
+		Example: cli.Examples(
 			"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip",
 			"census 1..30 --summary --bfile longest_transient", "census 8 --by transient",
 			"census 12 --board ring:4..8 --summary", "census 50 --piles --by transient --basin augmented:1010101010",
-		},
-		Setup: func(c *cli.Call) cli.Action {
-			in := censusInput{
-				boards:      boardRangeFlag(c),
-				surveyInput: surveyFlags(c, startsAndPilesFlags(c)),
-				summary:     c.Switch("summary", "a row for each count, with the longest transient"),
-				bfile:       cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...),
-				by:          cli.ChoiceFlag[automaton.Measure](c, "by", "count the starts by their", measureNames...),
-				basin:       basinFlag(c),
-			}
-			c.WritesTable()
-			return in.write
-		},
+		),
 	}
+	c := cli.NewCall(console, cmd)
+	in := censusInput{
+		boards:      boardRangeFlag(c),
+		surveyInput: surveyFlags(c, startsAndPilesFlags(c)),
+		summary:     c.Switch("summary", "a row for each count, with the longest transient"),
+		bfile:       cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...),
+		by:          cli.ChoiceFlag[automaton.Measure](c, "by", "count the starts by their", measureNames...),
+		basin:       basinFlag(c),
+	}
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error { return in.write(arguments) }
+	return cmd
 }
 
 // A censusInput is all the flags of the census.

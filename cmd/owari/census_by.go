@@ -39,7 +39,7 @@ func (in censusInput) writeOneBasin(arguments []string) error {
 	}
 	survey := automaton.BasinSurvey{Pattern: p, Sorted: in.starts.areSorted()}
 	layout := in.tallyLayout(automaton.Survey{Sorted: survey.Sorted}, 0)
-	d, err := survey.Distribution(in.Ctx, in.by.Value, in.CountedProgress("walking back", "start"))
+	d, err := survey.Distribution(in.Context(), in.by.Value, in.CountedProgress("walking back", "start"))
 	if err != nil {
 		return cli.WriteNoRows(in.Call, layout, err)
 	}

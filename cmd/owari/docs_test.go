@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 const root = "../.."
@@ -68,19 +69,21 @@ func TestTheExamplesInTheDocs(t *testing.T) {
 
 func TestTheHelpOfEveryCommand(t *testing.T) {
 	dir, manual := exampleFolder(t), string(must(os.ReadFile(filepath.Join(root, "docs/commands.md"))))
-	for _, cmd := range program().Commands() {
-		help := checkExample(t, dir, "owari "+cmd.Name+" --help")
-		for _, example := range cmd.Examples {
-			checkExample(t, dir, "owari "+example)
-			if !strings.Contains(help, example) || !strings.HasPrefix(example, cmd.Name) {
-				t.Errorf("%s: the help lacks %s", cmd.Name, example)
+	for _, cmd := range allCommands() {
+		name := cli.Name(cmd)
+		help := checkExample(t, dir, "owari "+name+" --help")
+		for example := range strings.SplitSeq(cmd.Example, "\n") {
+			example = strings.TrimSpace(example)
+			checkExample(t, dir, example)
+			if !strings.Contains(help, example) || !strings.HasPrefix(example, "owari "+name) {
+				t.Errorf("%s: the help lacks %s", name, example)
 			}
 		}
 		if wide := regexp.MustCompile(`.{81,}`).FindString(help); wide != "" {
-			t.Errorf("%s: wider than 80 columns: %s", cmd.Name, wide)
+			t.Errorf("%s: wider than 80 columns: %s", name, wide)
 		}
-		if !strings.Contains(manual, "`"+cmd.Name) {
-			t.Errorf("the manual lacks %s", cmd.Name)
+		if !strings.Contains(manual, "`"+name) {
+			t.Errorf("the manual lacks %s", name)
 		}
 	}
 }

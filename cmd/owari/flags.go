@@ -13,7 +13,7 @@ import (
 )
 
 func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
-	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: boardForms(), Complete: completeBoard}
+	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: boardForms(), Complete: cli.Offer(completeBoard)}
 	return cli.Declare(c, f, automaton.Board{}, parseOneBoard)
 }
 

@@ -18,7 +18,7 @@ type basinInput struct {
 }
 
 func basinFlag(c *cli.Call) basinInput {
-	f := cli.Flag{Name: "basin", Kind: "PATTERN", Usage: "only the basin that it lies in, as in 4,2,2", Complete: completePattern}
+	f := cli.Flag{Name: "basin", Kind: "PATTERN", Usage: "only the basin that it lies in, as in 4,2,2", Complete: cli.Offer(completePattern)}
 	return basinInput{c, c.TextFlag(f, "")}
 }
 

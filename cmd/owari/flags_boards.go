@@ -22,7 +22,7 @@ func (s boardRange) last() automaton.Board { return s[len(s)-1] }
 var typedRange = regexp.MustCompile(`(?i)^(\s*ring:)([^:]*)\.\.([^:]*)(.*)$`)
 
 func boardRangeFlag(c *cli.Call) *cli.Option[boardRange] {
-	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "as for orbit, or a range of rings such as ring:4..8", Complete: completeBoard}
+	f := cli.Flag{Name: "board", Kind: "BOARD", Usage: "as for orbit, or a range of rings such as ring:4..8", Complete: cli.Offer(completeBoard)}
 	return cli.Declare(c, f, boardRange{{}}, parseBoardRange)
 }
 

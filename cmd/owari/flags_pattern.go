@@ -128,7 +128,7 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 func (in *patternInput) check(f *patternfile.File) (total int64, err error) {
 	progress := in.Progress("reading")
 	for _, err := range f.Patterns(in.parser()) {
-		if err := errors.Join(err, in.Ctx.Err()); err != nil {
+		if err := errors.Join(err, in.Context().Err()); err != nil {
 			return 0, err
 		}
 		total++

@@ -56,14 +56,14 @@ func (in surveyInput) censuses(s automaton.Survey) (iter.Seq2[automaton.Census, 
 	if err := checkMemory(s, s.Memory); err != nil {
 		return nil, err
 	}
-	return s.Run(in.Ctx, in.Progress("census"))
+	return s.Run(in.Context(), in.Progress("census"))
 }
 
 func (in surveyInput) distributions(s automaton.Survey, by automaton.Measure) (iter.Seq2[automaton.Distribution, error], error) {
 	if err := checkMemory(s, s.VisitMemory); err != nil {
 		return nil, err
 	}
-	return s.Distributions(in.Ctx, by, in.Progress("visiting"))
+	return s.Distributions(in.Context(), by, in.Progress("visiting"))
 }
 
 // A censusChart is the flags of a chart of the census.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton/game"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render/gamescreen"
@@ -11,48 +13,49 @@ import (
 
 type lessonNumber uint8
 
-func gamePlayCommand() cli.Command {
+func gamePlayCommand(console *cli.Console) *cobra.Command {
 	var lessons []string
 	for _, l := range game.Lessons() {
 		lessons = append(lessons, l.Name)
 	}
-	return cli.Command{
-		Name: "game play", Arguments: "[POSITION]", Summary: "play Owari, against the computer or a friend",
-		Details: "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
-		Examples: []string{
+	cmd := &cobra.Command{
+		Use:   "play [POSITION]",
+		Short: "play Owari, against the computer or a friend",
+		Long:  "Press ? for the rules. Quitting prints the command that resumes the game.\n" + positionHelp,
+		Example: cli.Examples(
 			"game play", "game play --level 1 --first opponent", "game play --lesson marching",
 			"game play --opponent friend --moves FfBe",
-		},
-		Setup: func(c *cli.Call) cli.Action {
-			strength := fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel)
-			level := c.CountFlag("level", strength, game.DefaultLevel, 1, game.MaxLevel)
-			lesson := cli.ChoiceFlag[lessonNumber](c, "lesson", "start from a lesson", lessons...)
-			in := gameFlags(c)
-			who := playerFlags(c, youStart)
-			display := displayFlags(c, true)
-			return func(arguments []string) (err error) {
-				m := gamescreen.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
-				start := game.Opening()
-				if lesson.Given {
-					if len(arguments) > 0 {
-						return errors.New("a lesson has its own position: leave out the position or --lesson")
-					}
-					m.Lesson = game.Lessons()[lesson.Value]
-					start = m.Lesson.Position
-				}
-				m.Game, err = in.game(arguments, start)
-				if err != nil {
-					return err
-				}
-				m.You = m.Game.Start().Turn()
-				if !who.newToss().youStart() {
-					m.You = m.You.Other()
-				}
-				m.Game, err = gamescreen.Play(c.Ctx, m)
-				return leaveScreen(c, err, "owari game replay", resumeLine(m, who.seed.Given))
-			}
-		},
+		),
 	}
+	c := cli.NewCall(console, cmd)
+	strength := fmt.Sprintf("the computer's strength, 1 to %d (default %d)", game.MaxLevel, game.DefaultLevel)
+	level := c.CountFlag("level", strength, game.DefaultLevel, 1, game.MaxLevel)
+	lesson := cli.ChoiceFlag[lessonNumber](c, "lesson", "start from a lesson", lessons...)
+	in := gameFlags(c)
+	who := playerFlags(c, youStart)
+	display := displayFlags(c, true)
+	cmd.RunE = func(_ *cobra.Command, arguments []string) (err error) {
+		m := gamescreen.Match{Display: display(), Friend: who.opponent.Value == friend, Level: int(level.Value), Seed: uint64(who.seed.Value)}
+		start := game.Opening()
+		if lesson.Given {
+			if len(arguments) > 0 {
+				return errors.New("a lesson has its own position: leave out the position or --lesson")
+			}
+			m.Lesson = game.Lessons()[lesson.Value]
+			start = m.Lesson.Position
+		}
+		m.Game, err = in.game(arguments, start)
+		if err != nil {
+			return err
+		}
+		m.You = m.Game.Start().Turn()
+		if !who.newToss().youStart() {
+			m.You = m.You.Other()
+		}
+		m.Game, err = gamescreen.Play(c.Context(), m)
+		return leaveScreen(c, err, "owari game replay", resumeLine(m, who.seed.Given))
+	}
+	return cmd
 }
 
 // resumeLine returns the command that opens a match where it stands.

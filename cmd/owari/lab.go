@@ -3,43 +3,46 @@ package main
 import (
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render"
 )
 
-func labCommand() cli.Command {
-	return cli.Command{
-		Name: "lab", Arguments: "[ORDER]", Summary: "find the period law by toggling extra pebbles",
-		Details:  "It opens on the marching group of that order, by default 3 2 1.",
-		Examples: []string{"lab", "lab 5 --quiz", "lab 3 --board ring:4"},
-		Setup: func(c *cli.Call) cli.Action {
-			board := boardFlag(c)
-			quiz := quizFlag(c)
-			display := displayFlags(c, true)
-			keep := keepFlag(c)
-			return func(arguments []string) error {
-				order, err := c.Count(arguments, "", "3", render.MaxPebbles)
-				if err != nil {
-					return err
-				}
-				b := board.Value
-				if b.MovesPlainGroups() {
-					b = automaton.Board{}
-				}
-				g, err := automaton.Marching(b, order)
-				if !b.HasLaw() {
-					return fmt.Errorf("the lab is for marching groups, but %w", err)
-				}
-				if err != nil || g.Pebbles() > render.MaxPebbles {
-					return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
-				}
-				p, err := automaton.New(board.Value, g.Pattern().Cups()...)
-				if err != nil {
-					return err
-				}
-				return view(c, render.Viewer{Display: display(), Pattern: p, Quiz: *quiz, Lab: true}, keep.Value)
-			}
-		},
+func labCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "lab [ORDER]",
+		Short:   "find the period law by toggling extra pebbles",
+		Long:    "It opens on the marching group of that order, by default 3 2 1.",
+		Example: cli.Examples("lab", "lab 5 --quiz", "lab 3 --board ring:4"),
 	}
+	c := cli.NewCall(console, cmd)
+	board := boardFlag(c)
+	quiz := quizFlag(c)
+	display := displayFlags(c, true)
+	keep := keepFlag(c)
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		order, err := c.Count(arguments, "", "3", render.MaxPebbles)
+		if err != nil {
+			return err
+		}
+		b := board.Value
+		if b.MovesPlainGroups() {
+			b = automaton.Board{}
+		}
+		g, err := automaton.Marching(b, order)
+		if !b.HasLaw() {
+			return fmt.Errorf("the lab is for marching groups, but %w", err)
+		}
+		if err != nil || g.Pebbles() > render.MaxPebbles {
+			return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
+		}
+		p, err := automaton.New(board.Value, g.Pattern().Cups()...)
+		if err != nil {
+			return err
+		}
+		return view(c, render.Viewer{Display: display(), Pattern: p, Quiz: *quiz, Lab: true}, keep.Value)
+	}
+	return cmd
 }

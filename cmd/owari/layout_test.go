@@ -48,6 +48,8 @@ var mayImport = map[string][]string{
 	"render/internal/screentest": {module + "render/internal/ui", "github.com/gdamore/tcell"},
 	"plots":                      {module + "automaton", module + "plots", "gonum.org/", "codeberg.org/go-", "golang.org/x/"},
 	"cmd":                        {module, "golang.org/x/"},
+	"cmd/owari":                  {module, "golang.org/x/", "github.com/spf13/cobra"},
+	"cmd/owari/internal":         {module, "golang.org/x/"},
 	"cmd/owari/internal/cli": {
 		module + "automaton", module + "cmd/owari/internal", "github.com/spf13/", "github.com/schollz/progressbar", "golang.org/x/",
 	},

@@ -6,36 +6,39 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton/nim"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func nimSolveCommand() cli.Command {
-	return cli.Command{
-		Name: "nim solve", Arguments: "PILES", Summary: "say who wins, how, and why",
-		Details:  "As CSV or JSON there is a row for each winning move.",
-		Examples: []string{"nim solve 3 5 7", "nim solve 2 1 1 --misere"},
-		Setup: func(c *cli.Call) cli.Action {
-			read := nimFlags(c, "")
-			c.WritesTable()
-			return func(arguments []string) error {
-				p, convention, err := read(arguments)
-				if err != nil {
-					return err
-				}
-				e := nimExplanation{p, convention}
-				return cli.WriteTable(c, table.Layout[nim.Turn]{
-					Columns: []table.Column[nim.Turn]{
-						table.IntColumn("pile", func(t nim.Turn) int { return t.Move.Pile + 1 }),
-						table.IntColumn("take", func(t nim.Turn) int64 { return t.Move.Take }),
-						table.NumbersColumn("leaves", func(t nim.Turn) []int64 { return t.After.Piles() }),
-					},
-					Head: e.head, Prose: e.move, Foot: e.warning,
-				}, slices.Values(nim.NewGame(p, convention).WinningTurns()))
-			}
-		},
+func nimSolveCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "solve PILES",
+		Short:   "say who wins, how, and why",
+		Long:    "As CSV or JSON there is a row for each winning move.",
+		Example: cli.Examples("nim solve 3 5 7", "nim solve 2 1 1 --misere"),
 	}
+	c := cli.NewCall(console, cmd)
+	read := nimFlags(c, "")
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		p, convention, err := read(arguments)
+		if err != nil {
+			return err
+		}
+		e := nimExplanation{p, convention}
+		return cli.WriteTable(c, table.Layout[nim.Turn]{
+			Columns: []table.Column[nim.Turn]{
+				table.IntColumn("pile", func(t nim.Turn) int { return t.Move.Pile + 1 }),
+				table.IntColumn("take", func(t nim.Turn) int64 { return t.Move.Take }),
+				table.NumbersColumn("leaves", func(t nim.Turn) []int64 { return t.After.Piles() }),
+			},
+			Head: e.head, Prose: e.move, Foot: e.warning,
+		}, slices.Values(nim.NewGame(p, convention).WinningTurns()))
+	}
+	return cmd
 }
 
 // A nimExplanation is the text of nim solve.

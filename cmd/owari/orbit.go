@@ -6,47 +6,50 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func orbitCommand() cli.Command {
-	return cli.Command{
-		Name: "orbit", Arguments: "PATTERN", Summary: "say when it settles, and into what cycle",
-		Details: "The transient is the sowings before the cycle. A cycle is named by its greatest\n" +
+func orbitCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "orbit PATTERN",
+		Short: "say when it settles, and into what cycle",
+		Long: "The transient is the sowings before the cycle. A cycle is named by its greatest\n" +
 			"pattern: a marching group with extras, which the column extras has as 0s and 1s.\n" +
 			"Under a relay rule a move may also come to rest. The shift is the cups that the\n" +
 			"hand moves on in a period, and the return the sowings until all is as it was.\n" +
 			"Under line:sweep and line:boxball a step is a pass, and groups has the pebbles\n" +
 			"of each group. Box-ball's transient is the passes until its groups are apart.",
-		Examples: []string{
+		Example: cli.Examples(
 			"orbit 3 4 2 1", "orbit 2 2 1 1 --piles", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
 			"orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
-		},
-		Complete: completePattern,
-		Setup: func(c *cli.Call) cli.Action {
-			in := patternAndPilesFlags(c)
-			file := fileFlag(c, "read one pattern a line")
-			samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)
-			maxSteps := maxStepsFlag(c)
-			c.WritesTable()
-			return func(arguments []string) error {
-				starts, total, err := orbitStarts(in, arguments, file, samples)
-				layout := orbitLayout(maxSteps.Value, *in.piles)
-				if err != nil {
-					return cli.WriteNoRows(c, layout, err)
-				}
-				search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
-				err = cli.WriteFallible(c, layout, search.orbits(starts, total))
-				if err == nil {
-					search.noteUnknown()
-				}
-				return err
-			}
-		},
+		),
+		ValidArgsFunction: cli.Offer(completePattern),
 	}
+	c := cli.NewCall(console, cmd)
+	in := patternAndPilesFlags(c)
+	file := fileFlag(c, "read one pattern a line")
+	samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)
+	maxSteps := maxStepsFlag(c)
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		starts, total, err := orbitStarts(in, arguments, file, samples)
+		layout := orbitLayout(maxSteps.Value, *in.piles)
+		if err != nil {
+			return cli.WriteNoRows(c, layout, err)
+		}
+		search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
+		err = cli.WriteFallible(c, layout, search.orbits(starts, total))
+		if err == nil {
+			search.noteUnknown()
+		}
+		return err
+	}
+	return cmd
 }
 
 // orbitStarts returns the starts, of which only the first total are wanted.
@@ -123,7 +126,7 @@ func (s *orbitSearch) orbits(starts iter.Seq[automaton.Pattern], total int64) it
 			sowings = func(_, _ int64) { progress(done, total) }
 		}
 		for p := range starts {
-			o, err := p.OrbitWithin(s.Ctx, searchLimit(s.maxSteps, p), sowings)
+			o, err := p.OrbitWithin(s.Context(), searchLimit(s.maxSteps, p), sowings)
 			switch {
 			case o.LongPeriod != nil:
 				s.tooLong++

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
@@ -12,39 +14,40 @@ import (
 
 var lawLimits = cli.RangeLimits{Alone: automaton.MaxLawPebbles, End: plots.MaxRange}
 
-func periodsCommand() cli.Command {
-	return cli.Command{
-		Name: "periods", Arguments: "A..B", Summary: "the law: the periods that A to B pebbles can have",
-		Details: "A count can have several periods. One count may be up to 1e9, a range up to 1e6.\n" +
+func periodsCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "periods A..B",
+		Short: "the law: the periods that A to B pebbles can have",
+		Long: "A count can have several periods. One count may be up to 1e9, a range up to 1e6.\n" +
 			"Without a law it searches, and a count whose starts all rest has no rows.\n" +
 			"Under line:sweep it takes the linked patterns: those that are one group.",
-		Examples: []string{
+		Example: cli.Examples(
 			"periods 1..20", "periods 128", "periods 48 --board ring:12:skip --format json",
 			"periods 9..24 --board ring:12:relay --summary", "periods 12 --board ring:4..8",
 			"periods 1..14 --board line:sweep --summary",
-		},
-		Setup: func(c *cli.Call) cli.Action {
-			boards := boardRangeFlag(c)
-			summary := c.Switch("summary", "a row for each count, with the longest period")
-			c.WritesTable()
-			return func(arguments []string) error {
-				counts, err := c.Range(arguments, "", lawLimits)
-				if err != nil {
-					return err
-				}
-				spectra, err := inTurn(boards.Value, func(b automaton.Board) (iter.Seq2[spectrum, error], error) {
-					return spectraOn(c, b, counts)
-				})
-				if err != nil {
-					return err
-				}
-				if *summary {
-					return cli.WriteFallible(c, spectrumLayout(boards.Value), spectra)
-				}
-				return writeFamilies(c, boards.Value, spectra)
-			}
-		},
+		),
 	}
+	c := cli.NewCall(console, cmd)
+	boards := boardRangeFlag(c)
+	summary := c.Switch("summary", "a row for each count, with the longest period")
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		counts, err := c.Range(arguments, "", lawLimits)
+		if err != nil {
+			return err
+		}
+		spectra, err := inTurn(boards.Value, func(b automaton.Board) (iter.Seq2[spectrum, error], error) {
+			return spectraOn(c, b, counts)
+		})
+		if err != nil {
+			return err
+		}
+		if *summary {
+			return cli.WriteFallible(c, spectrumLayout(boards.Value), spectra)
+		}
+		return writeFamilies(c, boards.Value, spectra)
+	}
+	return cmd
 }
 
 // A spectrum is the families of one pebble count, shortest period first.
@@ -58,7 +61,7 @@ func spectraOn(c *cli.Call, b automaton.Board, counts cli.Range) (iter.Seq2[spec
 	if b.HasLaw() {
 		return lawfulSpectra(c, b, counts)
 	}
-	found, err := automaton.SearchPeriods(c.Ctx, b, counts.From, counts.To, c.Progress("searching"))
+	found, err := automaton.SearchPeriods(c.Context(), b, counts.From, counts.To, c.Progress("searching"))
 	return func(yield func(spectrum, error) bool) {
 		for s, err := range found {
 			if !yield(spectrum{b, s.Pebbles, s.Families}, err) {

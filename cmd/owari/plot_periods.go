@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
@@ -16,57 +18,58 @@ import (
 	"example.org/owari/plots/figure"
 )
 
-func plotPeriodsCommand() cli.Command {
-	return cli.Command{
-		Name: "plot periods", Arguments: "[A..B]", Summary: "chart period against pebble count",
-		Details: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
+func plotPeriodsCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "periods [A..B]",
+		Short: "chart period against pebble count",
+		Long: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
 			"A range of rings gets a panel each.",
-		Examples: []string{
+		Example: cli.Examples(
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
 			"plot periods 1..14 --board line:sweep",
-		},
-		Setup: func(c *cli.Call) cli.Action {
-			boards, out := boardRangeFlag(c), chartFlags(c, "periods")
-			data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
-			asText := c.Switch("text", "draw it in the terminal instead")
-			return func(arguments []string) error {
-				s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(boards.Value.last())), lawLimits)
-				switch {
-				case err != nil:
-					return err
-				case *asText && out.name.Given:
-					return errors.New("--text draws in the terminal, and writes no picture: leave out --text or -o")
-				case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
-					return errors.New("--data and the picture have the same name: choose another for one of them")
-				}
-				if !*asText {
-					err = out.check()
-				}
-				if data.Given && data.Value != "-" {
-					err = cmp.Or(err, checkOutput(data))
-				}
-				if err != nil {
-					return err
-				}
-				charts, err := periodCharts(c, boards.Value, s)
-				if err != nil {
-					return err
-				}
-				files, err := periodData(c, data, charts)
-				if err != nil {
-					return err
-				}
-				if !*asText {
-					return out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
-				}
-				if err := save(c, files...); err != nil {
-					return err
-				}
-				return drawAsText(c, charts)
-			}
-		},
+		),
 	}
+	c := cli.NewCall(console, cmd)
+	boards, out := boardRangeFlag(c), chartFlags(c, "periods")
+	data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
+	asText := c.Switch("text", "draw it in the terminal instead")
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(boards.Value.last())), lawLimits)
+		switch {
+		case err != nil:
+			return err
+		case *asText && out.name.Given:
+			return errors.New("--text draws in the terminal, and writes no picture: leave out --text or -o")
+		case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
+			return errors.New("--data and the picture have the same name: choose another for one of them")
+		}
+		if !*asText {
+			err = out.check()
+		}
+		if data.Given && data.Value != "-" {
+			err = cmp.Or(err, checkOutput(data))
+		}
+		if err != nil {
+			return err
+		}
+		charts, err := periodCharts(c, boards.Value, s)
+		if err != nil {
+			return err
+		}
+		files, err := periodData(c, data, charts)
+		if err != nil {
+			return err
+		}
+		if !*asText {
+			return out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
+		}
+		if err := save(c, files...); err != nil {
+			return err
+		}
+		return drawAsText(c, charts)
+	}
+	return cmd
 }
 
 func periodCharts(c *cli.Call, boards boardRange, counts cli.Range) ([]plots.PeriodChart, error) {
@@ -75,7 +78,7 @@ func periodCharts(c *cli.Call, boards boardRange, counts cli.Range) ([]plots.Per
 	}
 	charts := make([]plots.PeriodChart, len(boards))
 	for i, b := range slices.Backward(boards) { // the largest ring first, for it is the one to be refused
-		chart, err := plots.FindPeriods(c.Ctx, b, counts.From, counts.To, c.Progress(b.String()))
+		chart, err := plots.FindPeriods(c.Context(), b, counts.From, counts.To, c.Progress(b.String()))
 		if err != nil {
 			return nil, err
 		}
@@ -116,7 +119,7 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 			}
 		}
 	}
-	write := func(w io.Writer) error { return table.Write(c.Ctx, w, table.CSV, layout, rows) }
+	write := func(w io.Writer) error { return table.Write(c.Context(), w, table.CSV, layout, rows) }
 	switch {
 	case !data.Given:
 		return nil, nil

@@ -6,45 +6,48 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
 	"example.org/owari/plots/figure"
 )
 
-func plotSpreadCommand() cli.Command {
-	return cli.Command{
-		Name: "plot spread", Arguments: "N", Summary: "chart how many starts take how long",
-		Details: "It is exact while that takes seconds: to 25 pebbles on the line. Beyond that,\n" +
+func plotSpreadCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "spread N",
+		Short: "chart how many starts take how long",
+		Long: "It is exact while that takes seconds: to 25 pebbles on the line. Beyond that,\n" +
 			"or with --samples, it draws random starts. Sorted starts are always all counted.",
-		Examples: []string{"plot spread 20", "plot spread 1000 --samples 2000 --seed 7", "plot spread 12 --board ring:8:relay"},
-		Setup: func(c *cli.Call) cli.Action {
-			chart := censusChartFlags(c, "spread")
-			samples := c.CountFlag("samples", "the random starts to draw (default: up to 10000)", 0, 1, automaton.MaxStep)
-			seed := seedFlag(c, "makes the random starts repeatable")
-			maxSteps := c.CountFlag("max-steps", "without a law, give up on a sample after N (default 1e6)", 1e6, 1, automaton.MaxStep)
-			return func(arguments []string) error {
-				n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
-				if err := cmp.Or(err, chart.out.check()); err != nil {
-					return err
-				}
-				var d automaton.Distribution
-				switch s := chart.in.survey(chart.board.Value, cli.Range{From: n, To: n}); {
-				case s.Sorted && samples.Given:
-					return errors.New("sorted starts are counted, not sampled: leave out --samples or --starts")
-				case s.Sorted || !samples.Given && visitsInSeconds(s):
-					d, err = exactSpread(chart.in, s)
-				default:
-					sample := automaton.Sample{Board: s.Board, Pebbles: n, Starts: samples.Value, Seed: uint64(seed.Value), MaxSteps: maxSteps.Value}
-					d, err = sampledSpread(c, sample)
-				}
-				if err != nil {
-					return err
-				}
-				return chart.out.write(func(w io.Writer, page figure.Page) error { return plots.Spread(w, page, d) })
-			}
-		},
+		Example: cli.Examples("plot spread 20", "plot spread 1000 --samples 2000 --seed 7", "plot spread 12 --board ring:8:relay"),
 	}
+	c := cli.NewCall(console, cmd)
+	chart := censusChartFlags(c, "spread")
+	samples := c.CountFlag("samples", "the random starts to draw (default: up to 10000)", 0, 1, automaton.MaxStep)
+	seed := seedFlag(c, "makes the random starts repeatable")
+	maxSteps := c.CountFlag("max-steps", "without a law, give up on a sample after N (default 1e6)", 1e6, 1, automaton.MaxStep)
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxPebbles)
+		if err := cmp.Or(err, chart.out.check()); err != nil {
+			return err
+		}
+		var d automaton.Distribution
+		switch s := chart.in.survey(chart.board.Value, cli.Range{From: n, To: n}); {
+		case s.Sorted && samples.Given:
+			return errors.New("sorted starts are counted, not sampled: leave out --samples or --starts")
+		case s.Sorted || !samples.Given && visitsInSeconds(s):
+			d, err = exactSpread(chart.in, s)
+		default:
+			sample := automaton.Sample{Board: s.Board, Pebbles: n, Starts: samples.Value, Seed: uint64(seed.Value), MaxSteps: maxSteps.Value}
+			d, err = sampledSpread(c, sample)
+		}
+		if err != nil {
+			return err
+		}
+		return chart.out.write(func(w io.Writer, page figure.Page) error { return plots.Spread(w, page, d) })
+	}
+	return cmd
 }
 
 func exactSpread(in surveyInput, s automaton.Survey) (automaton.Distribution, error) {
@@ -56,7 +59,7 @@ func exactSpread(in surveyInput, s automaton.Survey) (automaton.Distribution, er
 }
 
 func sampledSpread(c *cli.Call, s automaton.Sample) (automaton.Distribution, error) {
-	d, err := s.Transients(c.Ctx, c.Progress("sampling"))
+	d, err := s.Transients(c.Context(), c.Progress("sampling"))
 	switch {
 	case err != nil:
 		return d, err

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
@@ -13,26 +15,27 @@ import (
 // quickCensus is a count whose census on the line takes a moment.
 const quickCensus = 60
 
-func plotTransientsCommand() cli.Command {
-	return cli.Command{
-		Name: "plot transients", Arguments: "[A..B]", Summary: "chart the longest transient of each count",
-		Details:  "By default it shows 1..60, or without a law what takes seconds.\nIt runs the census. On the line it also draws the formula, which goes on to 1e6.",
-		Examples: []string{"plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg", "plot transients 100..2000"},
-		Setup: func(c *cli.Call) cli.Action {
-			chart := censusChartFlags(c, "transients")
-			return func(arguments []string) error {
-				s, err := chart.survey(arguments, quickCensus)
-				if err != nil {
-					return err
-				}
-				hasFormula := s.Board == (automaton.Board{}) && !s.Sorted
-				if hasFormula && checkMemory(s, s.Memory) != nil {
-					return chart.drawFormula(s)
-				}
-				return chart.draw(s, plots.Transients)
-			}
-		},
+func plotTransientsCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "transients [A..B]",
+		Short:   "chart the longest transient of each count",
+		Long:    "By default it shows 1..60, or without a law what takes seconds.\nIt runs the census. On the line it also draws the formula, which goes on to 1e6.",
+		Example: cli.Examples("plot transients", "plot transients 1..45 --starts sorted -o bulgarian.svg", "plot transients 100..2000"),
 	}
+	c := cli.NewCall(console, cmd)
+	chart := censusChartFlags(c, "transients")
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		s, err := chart.survey(arguments, quickCensus)
+		if err != nil {
+			return err
+		}
+		hasFormula := s.Board == (automaton.Board{}) && !s.Sorted
+		if hasFormula && checkMemory(s, s.Memory) != nil {
+			return chart.drawFormula(s)
+		}
+		return chart.draw(s, plots.Transients)
+	}
+	return cmd
 }
 
 // drawFormula is for a range that the census cannot finish. That takes only the quick counts.

@@ -1,34 +1,37 @@
 package main
 
 import (
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
-func predecessorsCommand() cli.Command {
-	return cli.Command{
-		Name: "predecessors", Arguments: "PATTERN", Summary: "list the patterns that one step turns into it",
-		Details: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
+func predecessorsCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "predecessors PATTERN",
+		Short: "list the patterns that one step turns into it",
+		Long: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
 			"the line it is gapless and has no gapless one. A pass has just one predecessor.\n" +
 			"With --piles only the sorted predecessors count.",
-		Examples: []string{"predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4", "predecessors 4 3 2 1 --piles"},
-		Complete: completePattern,
-		Setup: func(c *cli.Call) cli.Action {
-			in := patternAndPilesFlags(c)
-			c.WritesTable()
-			return func(arguments []string) error {
-				p, err := in.pattern(arguments)
-				if err != nil {
-					return err
-				}
-				if *in.piles {
-					return cli.WriteTable(c, pilePredecessorLayout(p), p.SortedPredecessors())
-				}
-				return cli.WriteTable(c, predecessorLayout(p, c.Format.Value), p.Predecessors())
-			}
-		},
+		Example:           cli.Examples("predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4", "predecessors 4 3 2 1 --piles"),
+		ValidArgsFunction: cli.Offer(completePattern),
 	}
+	c := cli.NewCall(console, cmd)
+	in := patternAndPilesFlags(c)
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		p, err := in.pattern(arguments)
+		if err != nil {
+			return err
+		}
+		if *in.piles {
+			return cli.WriteTable(c, pilePredecessorLayout(p), p.SortedPredecessors())
+		}
+		return cli.WriteTable(c, predecessorLayout(p, c.Format.Value), p.Predecessors())
+	}
+	return cmd
 }
 
 func predecessorColumns(p automaton.Pattern) []table.Column[automaton.Predecessor] {

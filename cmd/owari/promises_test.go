@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/owari/cmd/owari/internal/cli"
 )
 
 // checkList compares what is promised with a list. -update adds to the list, and
@@ -47,16 +49,17 @@ var flagInHelp = regexp.MustCompile(`(?m)^  (?:(-\w), )?(--[\w-]+)( WORD| BOARD)
 
 func TestCommandsAndFlags(t *testing.T) {
 	var all []string
-	for _, cmd := range program().Commands() {
-		for _, flag := range flagInHelp.FindAllStringSubmatch(checkExample(t, "", "owari help "+cmd.Name), -1) {
+	for _, cmd := range allCommands() {
+		name := cli.Name(cmd)
+		for _, flag := range flagInHelp.FindAllStringSubmatch(checkExample(t, "", "owari help "+name), -1) {
 			short, long, takesWords := flag[1], flag[2], flag[3] != ""
-			all = append(all, cmd.Name+" "+long)
+			all = append(all, name+" "+long)
 			if short != "" {
-				all = append(all, cmd.Name+" "+short)
+				all = append(all, name+" "+short)
 			}
 			if takesWords {
-				for _, word := range offered(t, append(strings.Fields(cmd.Name), long, "")...) {
-					all = append(all, cmd.Name+" "+long+" "+word)
+				for _, word := range offered(t, append(strings.Fields(name), long, "")...) {
+					all = append(all, name+" "+long+" "+word)
 				}
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
@@ -12,25 +14,26 @@ import (
 // runBudget is about how many numbers run writes when it is not told how many steps.
 const runBudget = 1_000_000
 
-func runCommand() cli.Command {
-	return cli.Command{
-		Name: "run", Arguments: "PATTERN", Summary: "print its steps, one under another",
-		Details:  "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers.",
-		Examples: []string{"run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake", "run 2 2 1 1 --piles"},
-		Complete: completePattern,
-		Setup: func(c *cli.Call) cli.Action {
-			in := patternAndPilesFlags(c)
-			part := stepFlags(c)
-			c.WritesTable()
-			return func(arguments []string) error {
-				start, err := in.pattern(arguments)
-				if err != nil {
-					return err
-				}
-				return withRemedy(writeRun(c, start, part, *in.piles))
-			}
-		},
+func runCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "run PATTERN",
+		Short:             "print its steps, one under another",
+		Long:              "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers.",
+		Example:           cli.Examples("run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake", "run 2 2 1 1 --piles"),
+		ValidArgsFunction: cli.Offer(completePattern),
 	}
+	c := cli.NewCall(console, cmd)
+	in := patternAndPilesFlags(c)
+	part := stepFlags(c)
+	c.WritesTable()
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		start, err := in.pattern(arguments)
+		if err != nil {
+			return err
+		}
+		return withRemedy(writeRun(c, start, part, *in.piles))
+	}
+	return cmd
 }
 
 func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) error {
@@ -42,12 +45,12 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 	}}
 	sower := automaton.NewSower(start)
 	sower.MaxSteps = searchLimit(part.maxSteps.Value, start)
-	if err := sower.Advance(c.Ctx, part.from.Value, c.Progress("sowing")); err != nil {
+	if err := sower.Advance(c.Context(), part.from.Value, c.Progress("sowing")); err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}
 	now := sower.Moment()
 	from := now.Step // which is earlier than was asked for if the pattern has come to rest
-	orbit, err := start.OrbitWithin(c.Ctx, min(from+runBudget/start.StepCost()+1, sower.MaxSteps), c.Progress("sowing"))
+	orbit, err := start.OrbitWithin(c.Context(), min(from+runBudget/start.StepCost()+1, sower.MaxSteps), c.Progress("sowing"))
 	if err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}

@@ -24,7 +24,7 @@ type diagram struct {
 }
 
 func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last int64) (*diagram, error) {
-	fullest, err := fullestCup(c.Ctx, first, last)
+	fullest, err := fullestCup(c.Context(), first, last)
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 	v.Keep, v.Kept = kept.keep, kept.patterns
 	v.Changed = func(now []automaton.Pattern, _ bool, _ render.Bookmark) { starts = now }
 	c.EndProgress()
-	last, err := render.Watch(c.Ctx, v)
+	last, err := render.Watch(c.Context(), v)
 	for _, name := range pictures.names {
 		c.Note("wrote " + name)
 	}

@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/spf13/cobra"
 
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
-var update = flag.Bool("update", false, "add new exported names and flags to their lists")
+var update = flag.Bool("update", false, "add new flags to their list")
 
 // TestMain puts owari on the PATH of all tests.
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"owari": main}) }
@@ -62,4 +63,16 @@ func owari(t *testing.T, dir string, args ...string) (stdout, stderr string, cod
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = dir, append(cmd.Environ(), "TERM=dumb"), &out, &said
 	code = exitCode(cmd.Run())
 	return out.String(), said.String(), code
+}
+
+// allCommands returns every command that does work of its own.
+func allCommands() (all []*cobra.Command) {
+	for _, cmd := range rootCommand(cli.NewConsole()).Commands() {
+		if cmd.HasSubCommands() {
+			all = append(all, cmd.Commands()...)
+		} else {
+			all = append(all, cmd)
+		}
+	}
+	return all
 }

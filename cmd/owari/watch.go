@@ -4,60 +4,63 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render"
 )
 
-func watchCommand() cli.Command {
-	return cli.Command{
-		Name: "watch", Arguments: "[PATTERN]", Summary: "see it sown, pebble by pebble",
-		Details: "Press ? for the keys. Quitting prints the last whole pattern.",
-		Examples: []string{
+func watchCommand(console *cli.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "watch [PATTERN]",
+		Short: "see it sown, pebble by pebble",
+		Long:  "Press ? for the keys. Quitting prints the last whole pattern.",
+		Example: cli.Examples(
 			"watch 3 4 2 1", "watch opening", "watch 3 1 0 1 @ring:4:relay",
 			"watch sweep-triangle", "watch box-collision", "watch 4 2 2 --beside 4 3 1 --quiz", "watch --file patterns.csv",
-		},
-		Complete: completePattern,
-		Setup: func(c *cli.Call) cli.Action {
-			in := patternFlags(c)
-			in.limit = render.MaxPebbles
-			file := fileFlag(c, "patterns for the list (key o)")
-			splitBeside := besideFlag(c)
-			paused := c.Switch("paused", "start paused")
-			quiz := quizFlag(c)
-			display := displayFlags(c, true)
-			keep := keepFlag(c)
-			maxSteps := maxStepsFlag(c)
-			return func(arguments []string) error {
-				arguments, beside, err := splitBeside(arguments)
-				if err != nil {
-					return err
-				}
-				v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz, MaxSteps: maxSteps.Value}
-				if file.Given {
-					v.List, err = in.list(file.Value)
-					if err != nil {
-						return err
-					}
-				}
-				switch {
-				case len(arguments) > 0:
-					v.Pattern, err = in.pattern(arguments)
-				case file.Given:
-					v.Pattern = v.List[0].Pattern
-				default:
-					v.Pattern, err = firstPattern(in.board.Value)
-				}
-				if err == nil && beside != nil {
-					v.Beside, err = in.pattern(beside)
-				}
-				if err != nil {
-					return err
-				}
-				return view(c, v, keep.Value)
-			}
-		},
+		),
+		ValidArgsFunction: cli.Offer(completePattern),
 	}
+	c := cli.NewCall(console, cmd)
+	in := patternFlags(c)
+	in.limit = render.MaxPebbles
+	file := fileFlag(c, "patterns for the list (key o)")
+	splitBeside := besideFlag(c)
+	paused := c.Switch("paused", "start paused")
+	quiz := quizFlag(c)
+	display := displayFlags(c, true)
+	keep := keepFlag(c)
+	maxSteps := maxStepsFlag(c)
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
+		arguments, beside, err := splitBeside(arguments)
+		if err != nil {
+			return err
+		}
+		v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz, MaxSteps: maxSteps.Value}
+		if file.Given {
+			v.List, err = in.list(file.Value)
+			if err != nil {
+				return err
+			}
+		}
+		switch {
+		case len(arguments) > 0:
+			v.Pattern, err = in.pattern(arguments)
+		case file.Given:
+			v.Pattern = v.List[0].Pattern
+		default:
+			v.Pattern, err = firstPattern(in.board.Value)
+		}
+		if err == nil && beside != nil {
+			v.Beside, err = in.pattern(beside)
+		}
+		if err != nil {
+			return err
+		}
+		return view(c, v, keep.Value)
+	}
+	return cmd
 }
 
 // firstPattern is what watch shows on a board when it is given no pattern.

@@ -4,26 +4,36 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/automaton"
 )
 
-func (c *Call) unexpected(argument string) error {
+// NoArguments is cobra.NoArgs in the program's own words.
+func NoArguments(cmd *cobra.Command, arguments []string) error {
+	if len(arguments) == 0 {
+		return nil
+	}
+	return unexpected(cmd, arguments[0])
+}
+
+func unexpected(cmd *cobra.Command, argument string) error {
 	if strings.HasPrefix(argument, "@ring") {
 		return fmt.Errorf("unexpected argument %.40q: @ follows a pattern; elsewhere a board goes in --board", argument)
 	}
-	return fmt.Errorf("unexpected argument %.40q: the usage is %s", argument, joinWords("owari", c.command.Name, c.command.Arguments))
+	return fmt.Errorf("unexpected argument %.40q: the usage is owari %s", argument, Usage(cmd))
 }
 
 // Missing is the error for something that the command cannot do without.
 func (c *Call) Missing(what string) error {
-	return fmt.Errorf("%s needs %s, as in: owari %s", c.command.Name, what, c.command.Examples[0])
+	return fmt.Errorf("%s needs %s, as in: %s", Name(c.cmd), what, FirstExample(c.cmd))
 }
 
 // One returns the only argument, or the fallback. Without a fallback it is required.
 func (c *Call) One(arguments []string, what, fallback string) (string, error) {
 	switch {
 	case len(arguments) > 1:
-		return "", c.unexpected(arguments[1])
+		return "", unexpected(c.cmd, arguments[1])
 	case len(arguments) == 1:
 		return arguments[0], nil
 	case fallback == "":
@@ -39,7 +49,7 @@ func (c *Call) Count(arguments []string, what, fallback string, most int) (int, 
 		return 0, err
 	}
 	if strings.Contains(text, "..") {
-		return 0, fmt.Errorf("%s takes one count, not the range %.40q, as in: owari %s", c.command.Name, text, c.command.Examples[0])
+		return 0, fmt.Errorf("%s takes one count, not the range %.40q, as in: %s", Name(c.cmd), text, FirstExample(c.cmd))
 	}
 	n, err := automaton.ParseCount(text, 1, int64(most))
 	return int(n), err

@@ -14,13 +14,19 @@ import (
 // A Call is one run of a command.
 type Call struct {
 	*Console
-	Ctx    context.Context       // ends with an interrupt
 	Format *Option[table.Format] // of a command that writes a table
 
-	command  Command
-	node     *cobra.Command
-	setupErr error // a mistake in declaring the flags
+	cmd *cobra.Command
 }
+
+// NewCall returns the call through which a command declares its flags, and later writes its results.
+func NewCall(console *Console, cmd *cobra.Command) *Call {
+	cmd.Flags().SortFlags = false
+	return &Call{Console: console, cmd: cmd}
+}
+
+// Context returns the context of the running command, which ends with an interrupt.
+func (c *Call) Context() context.Context { return c.cmd.Context() }
 
 // WriteTable writes rows to standard output, in the format that was asked for.
 func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error {
@@ -31,7 +37,7 @@ func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error 
 func WriteFallible[R any](c *Call, layout table.Layout[R], rows iter.Seq2[R, error]) error {
 	t := table.New(c.Console, c.Format.Value, layout)
 	c.cutShort.Store(new(t.CutShort))
-	return t.Fill(c.Ctx, rows)
+	return t.Fill(c.Context(), rows)
 }
 
 // WriteNoRows ends a command whose rows could not be prepared. After an interrupt the table
@@ -49,7 +55,7 @@ func WriteNoRows[R any](c *Call, layout table.Layout[R], err error) error {
 // Tracked passes rows on, and shows their progress by where the count of each lies in a range.
 func Tracked[R any](c *Call, counts Range, rows iter.Seq[R], countOf func(R) int) iter.Seq[R] {
 	return func(yield func(R) bool) {
-		progress := c.Progress(c.command.Name)
+		progress := c.Progress(Name(c.cmd))
 		for row := range rows {
 			progress(int64(countOf(row)-counts.From), int64(counts.To-counts.From+1))
 			if !yield(row) {
@@ -70,8 +76,8 @@ func (c *Call) Await(what string, work func() error) error {
 		select {
 		case err := <-done:
 			return err
-		case <-c.Ctx.Done():
-			return c.Ctx.Err()
+		case <-c.Context().Done():
+			return c.Context().Err()
 		case <-tick:
 			if what != "" {
 				progress(ticks, 0)

@@ -33,11 +33,15 @@ type Console struct {
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
-func newConsole() *Console {
+// NewConsole returns the console of the process.
+func NewConsole() *Console {
 	return &Console{outIsTerminal: isTerminal(os.Stdout), errIsTerminal: isTerminal(os.Stderr)}
 }
 
-// Write writes results.
+// IsInteractive reports whether a person types the input and sees the results.
+func (c *Console) IsInteractive() bool { return c.outIsTerminal && isTerminal(os.Stdin) }
+
+// Write writes results to standard output.
 func (c *Console) Write(p []byte) (int, error) {
 	if c.outIsTerminal && len(p) > 0 {
 		c.clearProgress()
@@ -50,7 +54,7 @@ func (c *Console) Write(p []byte) (int, error) {
 	return n, nil
 }
 
-// Print writes results.
+// Print is Write for a string.
 func (c *Console) Print(text string) error {
 	_, err := c.Write([]byte(text))
 	return err
@@ -62,7 +66,7 @@ func (c *Console) Note(text string) {
 	fmt.Fprintln(os.Stderr, "owari:", oneLine(text))
 }
 
-// Size returns that of the terminal which shows the results, if one does.
+// Size returns the size of the terminal which shows the results, if one does.
 func (c *Console) Size() (columns, rows int, known bool) {
 	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil || columns == 0 {

@@ -21,7 +21,7 @@ type Flag struct {
 	Kind        string // what the help calls its value; FILE and DIR are completed by the shell
 	// Usage names the default, where a user would wonder: the help adds none by itself.
 	Usage    string
-	Complete Completer // may be nil
+	Complete cobra.CompletionFunc // may be nil
 }
 
 // An Option holds the value of a flag. All numbers go through one, because those of
@@ -56,18 +56,17 @@ func (o *Option[T]) String() string { return "" }
 
 // Declare gives a command a flag with a value.
 func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *Option[T] {
-	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind, flags: c.node.Flags()}
-	c.node.Flags().VarP(o, f.Name, f.Short, f.Usage)
-	complete := f.Complete.forCobra()
+	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind, flags: c.cmd.Flags()}
+	c.cmd.Flags().VarP(o, f.Name, f.Short, f.Usage)
 	if f.Kind == "FILE" || f.Kind == "DIR" {
-		complete = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+		f.Complete = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	}
-	c.setupErr = errors.Join(c.setupErr, c.node.RegisterFlagCompletionFunc(f.Name, complete))
+	cobra.CheckErr(c.cmd.RegisterFlagCompletionFunc(f.Name, f.Complete)) // it fails only if the flag was not declared
 	return o
 }
 
 // Switch declares a flag without a value.
-func (c *Call) Switch(name, usage string) *bool { return c.node.Flags().Bool(name, false, usage) }
+func (c *Call) Switch(name, usage string) *bool { return c.cmd.Flags().Bool(name, false, usage) }
 
 func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
 
@@ -87,7 +86,7 @@ func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
 }
 
 // ArgumentsSoFar returns, while a flag is being read, how many arguments stand before it.
-func (c *Call) ArgumentsSoFar() int { return c.node.Flags().NArg() }
+func (c *Call) ArgumentsSoFar() int { return c.cmd.Flags().NArg() }
 
 // CountFlag declares a flag whose value is a whole number from least to most.
 func (c *Call) CountFlag(name, usage string, initial, least, most int64) *Option[int64] {
@@ -124,4 +123,19 @@ func ChoiceFlag[T ~uint8](c *Call, name, usage string, words ...string) *Option[
 // WritesTable declares --format.
 func (c *Call) WritesTable() {
 	c.Format = ChoiceFlag[table.Format](c, "format", "how to write the table", "text", "csv", "json")
+}
+
+// FlagLines lists the flags of a command for its help. The listing of pflag would put [=true|false] after each switch.
+func FlagLines(cmd *cobra.Command) (text string) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		name := "--" + f.Name
+		if f.Shorthand != "" {
+			name = "-" + f.Shorthand + ", " + name
+		}
+		if !isSwitch(f) {
+			name += " " + f.Value.Type()
+		}
+		text += fmt.Sprintf("  %-19s%s\n", name, f.Usage)
+	})
+	return text
 }

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 	"unicode"
+
+	"github.com/spf13/cobra"
 )
 
 // The exit codes, besides 0.
@@ -24,16 +26,15 @@ const (
 // All other errors are taken to be about the call or its input.
 type failure struct{ error }
 
-// Failure marks an error as a failure.
+// Failure marks an error as none of the user's making, so that the exit code is ExitFailure.
 func Failure(err error) error { return failure{err} }
 
 func (f failure) Unwrap() error { return f.error }
 
 // Run carries out a command line, and returns the exit code.
-func (p Program) Run(args []string) int {
-	console := newConsole()
+func Run(console *Console, root *cobra.Command, args []string) int {
 	ctx := catchSignals(console)
-	err := catchPanic(func() error { return p.dispatch(ctx, console, args) })
+	err := catchPanic(func() error { return execute(ctx, console, root, args) })
 	console.EndProgress()
 	return report(console, err)
 }

@@ -10,27 +10,33 @@ import (
 	"testing"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"example.org/owari/cmd/owari/internal/table"
 )
 
 // stall writes one row, interrupts itself, and then works on without noticing.
-func stall(c *Call) Action {
+func stall(console *Console) *cobra.Command {
+	cmd := &cobra.Command{Use: "stall"}
+	c := NewCall(console, cmd)
 	c.WritesTable()
 	layout := table.Layout[int]{Columns: []table.Column[int]{table.IntColumn("n", func(n int) int { return n })}}
-	return func([]string) error {
+	cmd.RunE = func(*cobra.Command, []string) error {
 		return WriteFallible(c, layout, func(yield func(int, error) bool) {
 			if yield(7, nil) && syscall.Kill(os.Getpid(), syscall.SIGINT) == nil {
 				time.Sleep(time.Hour)
 			}
 		})
 	}
+	return cmd
 }
 
 func TestATableIsClosedThoughItsWorkDoesNotNoticeAnInterrupt(t *testing.T) {
 	const isChild = "OWARI_TEST_STALL"
 	if os.Getenv(isChild) != "" {
-		program := Program{Sections: []Section{{Title: "Tests", Commands: []Command{{Name: "stall", Setup: stall}}}}}
-		os.Exit(program.Run([]string{"stall", "--format", "json"}))
+		console, root := NewConsole(), &cobra.Command{Use: "owari"}
+		root.AddCommand(stall(console))
+		os.Exit(Run(console, root, []string{"stall", "--format", "json"}))
 	}
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", t.Name())
 	var said strings.Builder
