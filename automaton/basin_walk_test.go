@@ -19,8 +19,6 @@ func sortedBasin(t testing.TB, pattern string) (byTransient []int64, total int64
 	return byTransient, total
 }
 
-func alternating(k int) string { return "augmented:" + strings.Repeat("10", k) }
-
 // The levels are from a separate program, which followed every start. The totals are OEIS A001075.
 func TestTheLevelsOfOneBasin(t *testing.T) {
 	for pattern, want := range map[string][]int64{

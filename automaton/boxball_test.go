@@ -1,7 +1,6 @@
 package automaton
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -56,23 +55,6 @@ func TestBoxBallGroupsAreThoseThatComeOut(t *testing.T) {
 	}
 }
 
-func TestFarStepsOfBoxBall(t *testing.T) {
-	alike := NewSower(parse(t, "1 1 0 0 1 1 @line:boxball"))
-	if err := alike.Advance(t.Context(), MaxStep, nil); err != nil || alike.Moment().Rear != 2*MaxStep {
-		t.Errorf("equal groups come to %v (%v)", alike.Moment(), err)
-	}
-	// From 1 0 1 1 the gap grows by one cup in each pass.
-	parting := parse(t, "1 0 1 1 @line:boxball")
-	if p := must(advanced(t.Context(), parting, MaxCups-4, nil)); p.Len() != MaxCups {
-		t.Errorf("the groups span %d cups", p.Len())
-	}
-	for _, p := range []Pattern{parting, parse(t, "marching:100000 @line:boxball")} {
-		if _, err := advanced(t.Context(), p, MaxStep, nil); !errors.Is(err, ErrTooLong) {
-			t.Errorf("%s at the furthest step: %v", p.Abridged(20), err)
-		}
-	}
-}
-
 func TestBoxBallNotation(t *testing.T) {
 	if p := parse(t, "marching:3 0x4 marching:1 @line:boxball"); p.String() != "1 1 1 0 0 0 0 1" {
 		t.Errorf("got %v", p)
@@ -88,4 +70,10 @@ func TestBoxBallNotation(t *testing.T) {
 	if lengths := parse(t, "1 1 1 0 1 0 0 1 1 @line:boxball").BlockLengths(); lengths.String() != "3 3 3 0 1 0 0 2 2" {
 		t.Errorf("the blocks are %v", lengths)
 	}
+}
+
+// The baseline is a single pass.
+func BenchmarkBoxBallGroups1e6(b *testing.B) {
+	p := parse(b, "random:1e6:1 @line:boxball")
+	compare(b, func() { p.Step() }, func() { boxBallGroups(p) })
 }

@@ -69,17 +69,6 @@ func TestCensusEqualsVisitingEveryStart(t *testing.T) {
 	}
 }
 
-func TestCensusEqualsThePlainVersion(t *testing.T) {
-	for b, counts := range map[Board][]int{{}: {3, 31, 40}, {cups: 9}: {33}, {cups: 12, skip: true}: {30}, {cups: 3, skip: true}: {200}, {cups: 30, skip: true}: {14}} {
-		for _, n := range counts {
-			basins, longest := plainCensus(b, n)
-			if c := censuses(t, Survey{Board: b, From: n, To: n})[n]; !sameBasins(c, basins) || c.LongestTransient != longest {
-				t.Errorf("%d on %v: got %v, want %v and %d", n, b, c, basins, longest)
-			}
-		}
-	}
-}
-
 // Going on to 66 pebbles takes the counts past 64 bits.
 func TestCensusEqualsReference(t *testing.T) {
 	all := censuses(t, Survey{From: 1, To: 66})
@@ -128,12 +117,6 @@ func TestCensusOfTheRealBoard(t *testing.T) {
 	}
 }
 
-func TestRingCountsPast64Bits(t *testing.T) {
-	if c := censuses(t, Survey{Board: Board{cups: 200}, From: 15, To: 17})[17]; c.Starts.BitLen() <= 64 {
-		t.Errorf("only %d starts", c.Starts)
-	}
-}
-
 func TestSurveyLimits(t *testing.T) {
 	if _, err := (Survey{From: 1, To: 100, MaxMemory: 4 << 30}).Run(t.Context(), nil); err != nil {
 		t.Errorf("100 pebbles in 4 GiB: %v", err)
@@ -164,20 +147,5 @@ func TestSurveyKeepsFinishedCountsWhenCancelled(t *testing.T) {
 	}
 	if want := []string{"2 <nil>", "3 <nil>", "0 context canceled"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-// The general visit knows nothing of partitions or the law.
-func TestCensusEqualsTheGeneralVisit(t *testing.T) {
-	for _, s := range []Survey{{To: 19}, {To: 36, Sorted: true}, {Board: board("ring:7"), To: 18}, {Board: board("ring:5:skip"), To: 40, Sorted: true}} {
-		s.From = 1
-		want := censuses(t, s)
-		for g, err := range must(s.Visit(t.Context(), nil)) {
-			got := must(g, err).census()
-			got.Slowest = want[got.Pebbles].Slowest // any that is as slow will do
-			if !same(got, want[got.Pebbles]) {
-				t.Errorf("%+v: got %v, want %v", s, got, want[got.Pebbles])
-			}
-		}
 	}
 }

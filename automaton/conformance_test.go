@@ -12,68 +12,6 @@ import (
 
 // These tests hold every row of the table of rules to its own plain step.
 
-// forEachRule runs a test on each rule, with the boards that it fits: rings of 2 to 6 cups, and the line.
-func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
-	t.Helper()
-	for _, r := range rules {
-		var boards []Board
-		for cups := 2; cups <= 6 && r.facts().fitsRings; cups++ {
-			boards = append(boards, Board{cups: cups}.under(r), Board{cups: cups, skip: true}.under(r))
-		}
-		if r.facts().fitsLine {
-			boards = append(boards, Board{}.under(r))
-		}
-		t.Run(r.facts().name, func(t *testing.T) { test(t, boards) })
-	}
-}
-
-// smallPatterns returns those of n pebbles that fit a board. On the line they have up to 7 cups, also empty ones.
-func smallPatterns(b Board, n int) (patterns []Pattern) {
-	for _, cups := range everyStart(Board{cups: cmp.Or(b.cups, 7)}, n) {
-		if p, err := New(b, cups...); err == nil {
-			patterns = append(patterns, p)
-		}
-	}
-	return patterns
-}
-
-// forEachStart runs a test on the small patterns of up to 8 pebbles, on those boards.
-func forEachStart(t *testing.T, test func(t *testing.T, p Pattern)) {
-	t.Helper()
-	forEachRule(t, func(t *testing.T, boards []Board) {
-		for _, b := range boards {
-			for n := 1; n <= 8; n++ {
-				for _, p := range smallPatterns(b, n) {
-					if !t.Failed() {
-						test(t, p)
-					}
-				}
-			}
-		}
-	})
-}
-
-// stepByStep finds an orbit by remembering every moment.
-func stepByStep(p Pattern) Orbit {
-	var trail []Moment
-	seen := map[string]int{}
-	for m := (Moment{Pattern: p}); ; m = m.Next() {
-		if m.Pattern.IsAtRest() {
-			return Orbit{Start: p, Fate: FateRest, Transient: m.Step, Cycle: m.Pattern}
-		}
-		if p.board.MaySpread() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
-			return Orbit{Start: p, Fate: FateApart, Transient: m.Step, Cycle: m.Pattern}
-		}
-		if entry, again := seen[m.Pattern.String()]; again {
-			name := slices.MaxFunc(trail[entry:], func(a, b Moment) int { return slices.Compare(a.Pattern.cups, b.Pattern.cups) })
-			shift := int64(trail[entry].CupAt(m.Rear))
-			return Orbit{Start: p, Transient: int64(entry), Period: m.Step - int64(entry), Cycle: name.Pattern, Shift: shift}
-		}
-		seen[m.Pattern.String()] = len(trail)
-		trail = append(trail, m)
-	}
-}
-
 // orbitWithoutGroups is what stepByStep can be compared with.
 func orbitWithoutGroups(p Pattern) Orbit {
 	o := must(p.Orbit(context.Background(), nil))

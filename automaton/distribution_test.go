@@ -9,17 +9,6 @@ import (
 	"testing"
 )
 
-func tallies(t testing.TB, s Survey, by Measure) (last map[int64]int64) {
-	t.Helper()
-	for d, err := range must(s.Distributions(t.Context(), by, nil)) {
-		last = map[int64]int64{}
-		for _, tally := range must(d, err).Tallies {
-			last[tally.Value] = tally.Starts
-		}
-	}
-	return last
-}
-
 // byMaps is the plain model: a Go map of patterns, which holds each one's successor.
 func byMaps(starts []Pattern) (transients, predecessors map[int64]int64) {
 	next, arrivals := map[string]string{}, map[string]int64{}
@@ -95,18 +84,6 @@ func TestARisingStaircaseTakesNPhiSowings(t *testing.T) {
 	}
 }
 
-func TestSortedStartsAreThoseThatNeverIncrease(t *testing.T) {
-	for _, c := range smallCases() {
-		want := slices.DeleteFunc(everyStart(c.board, c.most), func(cups []int) bool {
-			return !slices.IsSortedFunc(cups, func(a, b int) int { return b - a })
-		})
-		got := slices.Collect(must(SortedStarts(c.board, c.most)))
-		if !slices.EqualFunc(got, want, func(p Pattern, cups []int) bool { return slices.Equal(p.Cups(), cups) }) {
-			t.Errorf("on %v they are %v, want %v", c.board, got, want)
-		}
-	}
-}
-
 func TestASampleIsNearTheExactDistribution(t *testing.T) {
 	const samples = 20_000
 	for text, starts := range map[string]float64{"line": 128, "ring:4:relay": 120, "ring:4:skip:endless": 120} {
@@ -175,4 +152,29 @@ func transientsByMap(n int) {
 
 func BenchmarkVisitLine22(b *testing.B) {
 	compare(b, func() { transientsByMap(22) }, func() { tallies(b, Survey{From: 22, To: 22}, ByTransient) })
+}
+
+func TestASampleOfQuickStartsHasTenThousand(t *testing.T) {
+	d := must(Sample{Pebbles: 5}.Transients(t.Context(), nil))
+	if d.Samples != 10_000 {
+		t.Errorf("it has %d starts", d.Samples)
+	}
+}
+
+// A search that finds nothing is the slowest of all.
+func TestASampleOfUnknownFatesIsCutShort(t *testing.T) {
+	slow := Sample{Board: board("ring:10000:endless"), Pebbles: 2500, MaxSteps: 300_000}
+	d := must(slow.Transients(t.Context(), nil))
+	if d.Unknown < d.Samples*9/10 || d.Samples > 1000 {
+		t.Errorf("it has %d starts, and the fates of %d are unknown", d.Samples, d.Unknown)
+	}
+}
+
+func TestASampleReportsTheStartsDone(t *testing.T) {
+	const starts = 20
+	var lastDone, lastTotal int64
+	must(Sample{Pebbles: 5, Starts: starts}.Transients(t.Context(), func(done, total int64) { lastDone, lastTotal = done, total }))
+	if lastDone < starts-1 || lastTotal != starts {
+		t.Errorf("the last report is %d of %d", lastDone, lastTotal)
+	}
 }

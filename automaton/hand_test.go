@@ -5,9 +5,6 @@ import (
 	"testing"
 )
 
-// lineWith returns the line under a rule that has a hand and nothing else.
-func lineWith(h hand) Board { return Board{rule: passRule{hand: h}} }
-
 // The values are computed, by a separate program.
 func TestAHandIsAWholeRule(t *testing.T) {
 	takesThrees := lineWith(hand{scoops: everyCount, takes: 1 << 3})
@@ -33,12 +30,5 @@ func TestAHandIsAWholeRule(t *testing.T) {
 		if !p.board.MaySpread() || p.board.LawBoard() != p.board {
 			t.Errorf("%v is taken to be sown plainly", p)
 		}
-	}
-}
-
-func TestAChosenRuleKeepsItsHand(t *testing.T) {
-	b := lineWith(hand{scoops: everyCount, takes: 1 << 3})
-	if p := must(b.Rule().Take(parse(t, "1 3"))); p.Board() != b || p.Step().String() != "1 1 1 1" {
-		t.Errorf("%v steps to %v", p, p.Step())
 	}
 }

@@ -1,10 +1,12 @@
 package automaton
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -115,3 +117,78 @@ func compare(b *testing.B, baseline, fast func()) {
 	b.Run("baseline", func(b *testing.B) { slow = measure(b, baseline) })
 	b.Run("owari", func(b *testing.B) { b.ReportMetric(slow/measure(b, fast), "x-baseline") })
 }
+
+var relayEndings = []string{":relay", ":skip:relay", ":endless", ":skip:endless"}
+
+// lineWith returns the line under a rule that has a hand and nothing else.
+func lineWith(h hand) Board { return Board{rule: passRule{hand: h}} }
+
+// forEachRule runs a test on each rule, with the boards that it fits: rings of 2 to 6 cups, and the line.
+func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
+	t.Helper()
+	for _, r := range rules {
+		var boards []Board
+		for cups := 2; cups <= 6 && r.facts().fitsRings; cups++ {
+			boards = append(boards, Board{cups: cups}.under(r), Board{cups: cups, skip: true}.under(r))
+		}
+		if r.facts().fitsLine {
+			boards = append(boards, Board{}.under(r))
+		}
+		t.Run(r.facts().name, func(t *testing.T) { test(t, boards) })
+	}
+}
+
+// smallPatterns returns those of n pebbles that fit a board. On the line they have up to 7 cups, also empty ones.
+func smallPatterns(b Board, n int) (patterns []Pattern) {
+	for _, cups := range everyStart(Board{cups: cmp.Or(b.cups, 7)}, n) {
+		if p, err := New(b, cups...); err == nil {
+			patterns = append(patterns, p)
+		}
+	}
+	return patterns
+}
+
+// forEachStart runs a test on the small patterns of up to 8 pebbles, on those boards.
+func forEachStart(t *testing.T, test func(t *testing.T, p Pattern)) {
+	t.Helper()
+	forEachRule(t, func(t *testing.T, boards []Board) {
+		for _, b := range boards {
+			for n := 1; n <= 8; n++ {
+				for _, p := range smallPatterns(b, n) {
+					if !t.Failed() {
+						test(t, p)
+					}
+				}
+			}
+		}
+	})
+}
+
+var (
+	sweepLine   = Board{rule: sweep}
+	boxBallLine = Board{rule: boxBall}
+)
+
+// randomRow has a full first cup, and about as many empty cups as full ones.
+func randomRow(random *rand.Rand, mostCups, mostHeld int) []int {
+	cups := make([]int, 1+random.IntN(mostCups))
+	for i := range cups {
+		if i == 0 || random.IntN(2) == 0 {
+			cups[i] = 1 + random.IntN(mostHeld)
+		}
+	}
+	return cups
+}
+
+func tallies(t testing.TB, s Survey, by Measure) (last map[int64]int64) {
+	t.Helper()
+	for d, err := range must(s.Distributions(t.Context(), by, nil)) {
+		last = map[int64]int64{}
+		for _, tally := range must(d, err).Tallies {
+			last[tally.Value] = tally.Starts
+		}
+	}
+	return last
+}
+
+func alternating(k int) string { return "augmented:" + strings.Repeat("10", k) }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 )
 
 func families(b Board, n int) string {
@@ -80,62 +78,6 @@ func TestFamiliesHoldEveryWord(t *testing.T) {
 			if want := new(big.Int).Binomial(int64(g.Slots()), int64(g.Filled())); got.Cmp(want) != 0 {
 				t.Fatalf("%d on %v: %d words, want %d", n, b, got, want)
 			}
-		}
-	}
-}
-
-func TestNextGoesThroughAllCyclesByPeriod(t *testing.T) {
-	var all []Group
-	for _, period := range must(Periods(Board{}, 128)) {
-		all = slices.AppendSeq(all, must(CyclesOfPeriod(Board{}, 128, period)))
-	}
-	want := slices.Collect(must(Cycles(Board{}, 128)))
-	slices.SortStableFunc(want, func(a, b Group) int { return a.Period() - b.Period() })
-	if len(all) != 810 || !slices.Equal(all, want) {
-		t.Fatalf("got %d cycles, want the 810 by period", len(all))
-	}
-	for i, g := range all {
-		if next := all[(i+1)%len(all)]; g.Next() != next || next.Previous() != g {
-			t.Fatalf("%s and %s are not neighbours", g.Word(), next.Word())
-		}
-	}
-}
-
-func TestPreviousUndoesNextOnLargeGroups(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		extras := rapid.SliceOfN(rapid.Bool(), 20, 120).Draw(t, "extras")
-		g := withExtras(extras...)
-		if next := g.Next(); next.Previous() != g.Name() || next.Pebbles() != g.Pebbles() || next != next.Name() {
-			t.Fatalf("%s > %s > %s", g.Name().Word(), next.Word(), next.Previous().Word())
-		}
-	})
-}
-
-func TestASowingLeavesTheExtrasWhereTheNextGroupHasThem(t *testing.T) {
-	for _, c := range smallCases() {
-		for g := range must(Cycles(c.board, c.most)) {
-			p := g.Pattern()
-			next, _ := p.Step().Group()
-			for i := range next.Slots() {
-				cup := i + 1
-				if cup == c.board.cups {
-					cup = 0
-				}
-				if g.HasExtraDuring(p.Sowing(p.Cup(0)), cup) != next.HasExtra(i) {
-					t.Fatalf("%s, cup %d", p.Notation(), cup)
-				}
-			}
-		}
-	}
-}
-
-func TestLimitsOfTheLaw(t *testing.T) {
-	if g := must(FirstCycle(Board{}, MaxLawPebbles)); g.Pattern().Pebbles() != MaxLawPebbles || g.Slots() != 44721 {
-		t.Errorf("1e9 pebbles have %d slots", g.Slots())
-	}
-	for _, n := range []int{-1, 0, MaxLawPebbles + 1} {
-		if _, err := Periods(Board{}, n); err == nil {
-			t.Errorf("%d pebbles accepted", n)
 		}
 	}
 }

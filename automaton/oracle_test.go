@@ -58,3 +58,24 @@ func everyStart(b Board, n int) [][]int {
 	fill(nil, n)
 	return all
 }
+
+// stepByStep finds an orbit by remembering every moment.
+func stepByStep(p Pattern) Orbit {
+	var trail []Moment
+	seen := map[string]int{}
+	for m := (Moment{Pattern: p}); ; m = m.Next() {
+		if m.Pattern.IsAtRest() {
+			return Orbit{Start: p, Fate: FateRest, Transient: m.Step, Cycle: m.Pattern}
+		}
+		if p.board.MaySpread() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
+			return Orbit{Start: p, Fate: FateApart, Transient: m.Step, Cycle: m.Pattern}
+		}
+		if entry, again := seen[m.Pattern.String()]; again {
+			name := slices.MaxFunc(trail[entry:], func(a, b Moment) int { return slices.Compare(a.Pattern.cups, b.Pattern.cups) })
+			shift := int64(trail[entry].CupAt(m.Rear))
+			return Orbit{Start: p, Transient: int64(entry), Period: m.Step - int64(entry), Cycle: name.Pattern, Shift: shift}
+		}
+		seen[m.Pattern.String()] = len(trail)
+		trail = append(trail, m)
+	}
+}

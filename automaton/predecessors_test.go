@@ -59,3 +59,23 @@ func TestAPredecessorIsAbridgedAsItsPatternIs(t *testing.T) {
 		}
 	})
 }
+
+func TestSortedPredecessorsAreThoseWhoseCupsNeverIncrease(t *testing.T) {
+	for _, board := range []string{"line", "ring:2", "ring:4", "ring:4:skip", "ring:3:relay"} {
+		for p := range must(Starts(must(ParseBoard(board)), 11)) {
+			var got, want []string
+			for before := range p.SortedPredecessors() {
+				got = append(got, before.Pattern().String())
+			}
+			for before := range p.Predecessors() {
+				cups := before.Pattern().Cups()
+				if slices.Reverse(cups); slices.IsSorted(cups) {
+					want = append(want, before.Pattern().String())
+				}
+			}
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s: %q, but the sorted ones are %q", p.Notation(), got, want)
+			}
+		}
+	}
+}

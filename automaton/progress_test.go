@@ -91,3 +91,14 @@ func TestSlowCallsEndWithTheirContext(t *testing.T) {
 		cancel()
 	}
 }
+
+func TestSlowCallsStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := parse(t, "1e8").Orbit(ctx, func(_, _ int64) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("Orbit: %v", err)
+	}
+	if _, err := advanced(ctx, parse(t, "1e8"), MaxStep, nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("After: %v", err)
+	}
+}

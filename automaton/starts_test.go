@@ -39,3 +39,15 @@ func TestRandomStartsAreUniform(t *testing.T) {
 		}
 	}
 }
+
+func TestSortedStartsAreThoseThatNeverIncrease(t *testing.T) {
+	for _, c := range smallCases() {
+		want := slices.DeleteFunc(everyStart(c.board, c.most), func(cups []int) bool {
+			return !slices.IsSortedFunc(cups, func(a, b int) int { return b - a })
+		})
+		got := slices.Collect(must(SortedStarts(c.board, c.most)))
+		if !slices.EqualFunc(got, want, func(p Pattern, cups []int) bool { return slices.Equal(p.Cups(), cups) }) {
+			t.Errorf("on %v they are %v, want %v", c.board, got, want)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package necklace
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -35,5 +36,13 @@ func TestNecklacesEqualTryingEveryWord(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// Trying one place after another would take hours for this word.
+func TestTheGreatestRotationOfAVeryLongWordIsFound(t *testing.T) {
+	zeros := Word(strings.Repeat("0", 5_000_000))
+	if (zeros + "1").GreatestRotation() != "1"+zeros {
+		t.Error("the one does not come first")
 	}
 }

@@ -1,7 +1,6 @@
 package automaton
 
 import (
-	"math/rand/v2"
 	"slices"
 )
 
@@ -90,19 +89,3 @@ func areApart(ground []int) bool {
 	}
 	return true
 }
-
-// randomRow has a full first cup, and about as many empty cups as full ones.
-func randomRow(random *rand.Rand, mostCups, mostHeld int) []int {
-	cups := make([]int, 1+random.IntN(mostCups))
-	for i := range cups {
-		if i == 0 || random.IntN(2) == 0 {
-			cups[i] = 1 + random.IntN(mostHeld)
-		}
-	}
-	return cups
-}
-
-var (
-	sweepLine   = Board{rule: sweep}
-	boxBallLine = Board{rule: boxBall}
-)

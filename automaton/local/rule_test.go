@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,36 +89,6 @@ func TestRefusals(t *testing.T) {
 		p, _ := automaton.Parse(text)
 		if _, err := Encode(t.Context(), p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestGollySowsAsWeDo(t *testing.T) {
-	if _, err := exec.LookPath("bgolly"); err != nil {
-		t.Skip("needs bgolly, from Golly")
-	}
-	dir := t.TempDir()
-	write := func(name, text string) {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	write(RuleName+".rule", GollyRule())
-	for text, sowings := range map[string]int{"1": 3, "3 4 2 1": 7, "15": 9, "marching:15": 20, "2 0 0 0 3 0x40 9 1 2": 11, "1x20 2x10 3 1x30": 150} {
-		p, _ := automaton.Parse(text)
-		write("in.rle", GollyRLE(encode(t, p)))
-		ticks := 0
-		for range sowings {
-			ticks, p = ticks+2*p.Cup(0), p.Step()
-		}
-		golly := exec.CommandContext(t.Context(), "bgolly", "-q", "-q", "-a", "RuleLoader", "-s", dir+"/", "-m", strconv.Itoa(ticks), "-o", "out.rle", "in.rle")
-		golly.Dir = dir
-		if said, err := golly.CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, said)
-		}
-		got, err := os.ReadFile(filepath.Join(dir, "out.rle"))
-		if want := GollyRLE(encode(t, p)); err != nil || !slices.Equal(strings.Fields(string(got)), strings.Fields(want)) {
-			t.Errorf("%s after %d sowings: %s(%v), want %s", text, sowings, got, err, want)
 		}
 	}
 }

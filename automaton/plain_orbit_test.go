@@ -51,15 +51,3 @@ func BenchmarkOrbitGrowth(b *testing.B) {
 		})
 	}
 }
-
-func benchmarkCensus(b *testing.B, board Board, n int) {
-	b.Helper()
-	compare(b, func() { plainCensus(board, n) }, func() {
-		for c, err := range must(Survey{Board: board, From: n, To: n}.Run(b.Context(), nil)) {
-			must(c, err)
-		}
-	})
-}
-
-func BenchmarkCensusLine60(b *testing.B)    { benchmarkCensus(b, Board{}, 60) }
-func BenchmarkCensusRing12x48(b *testing.B) { benchmarkCensus(b, Board{cups: 12, skip: true}, 48) }

@@ -1,0 +1,90 @@
+package automaton
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Each claim is the figures and words of a line, checked with the oracles.
+func TestNamedPatternsDoWhatTheySay(t *testing.T) {
+	is := func(text string) func(Pattern) bool { return parse(t, text).Equal }
+	endsIn := func(text string) func(Pattern) bool {
+		return func(p Pattern) bool {
+			_, _, name := rememberAll(p.board, p.Cups())
+			return slices.Equal(name, parse(t, text).Cups())
+		}
+	}
+	slowest := func(n, ties int) func(Pattern) bool {
+		return func(p Pattern) bool {
+			own, _, _ := rememberAll(Board{}, p.Cups())
+			asSlow := 0
+			for _, cups := range everyStart(Board{}, n) {
+				if transient, _, _ := rememberAll(Board{}, cups); transient > own {
+					return false
+				} else if transient == own {
+					asSlow++
+				}
+			}
+			return p.Pebbles() == n && asSlow == ties
+		}
+	}
+	claims := map[string]func(Pattern) bool{
+		"walker": is("marching:1"), "pair": is("marching:2"), "parade": is("marching:4"),
+		"flip":      func(p Pattern) bool { return p.String()+", "+p.Step().String() == "2, 1 1" },
+		"waltz":     func(p Pattern) bool { return p.Step().String()+", "+p.Step().Step().String() == "2 2, 3 1" },
+		"settler":   endsIn("4 3 2 1"),
+		"two-step":  func(p Pattern) bool { return p.Pebbles() == 8 },
+		"four-step": func(p Pattern) bool { return p.Pebbles() == 8 },
+		"triplets":  is("augmented:100100"), "straggler": slowest(8, 1), "slowest-ten": slowest(10, 10),
+		"eden": func(p Pattern) bool {
+			return !slices.ContainsFunc(everyStart(Board{}, 6), func(c []int) bool { return slices.Equal(dropEach(Board{}, c), p.Cups()) })
+		},
+		"gap": endsIn("2"), "heap": endsIn("marching:6"), "avalanche": is("1000"),
+		"lap": endsIn("4 3 2 1 @ring:4"), "lap-skip": is("9 0 1 @ring:4:skip"), "opening": is("4x12 @ring:12:skip"),
+	}
+	fewest := func(p Pattern) bool {
+		for n := 1; n < p.Pebbles(); n++ {
+			if tryEveryStart(p.board, n) != nil {
+				return false
+			}
+		}
+		return true
+	}
+	maps.Copy(claims, map[string]func(Pattern) bool{
+		"relay-opening": is("4x12 @ring:12:relay"), "tiny-loop": fewest, "little-loop": fewest,
+		"great-loop": func(p Pattern) bool { return p.Pebbles() == 48 }, // testdata/relay-cycles.csv has its period
+		"bao-loop":   is("4 6 1 2 1 0 5 0 3 0 1 0 4 5 0 1 @ring:16:relay"), "endless-loop": is("5 4 1 @ring:3:endless"),
+	})
+	orbitOf := func(p Pattern) Orbit { return must(p.Orbit(t.Context(), nil)) }
+	hasGroups := func(groups ...int) func(Pattern) bool {
+		return func(p Pattern) bool { return slices.Equal(orbitOf(p).FinalGroups.Pebbles(), groups) }
+	}
+	maps.Copy(claims, map[string]func(Pattern) bool{
+		"sweep-parade": hasGroups(10, 6, 3), "sweep-triangle": is("256 @line:sweep"), "sweep-chaos": is("2x60 @line:sweep"),
+		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).FinalGroups) == 9 },
+		"box-overtake":  hasGroups(1, 3), "box-collision": hasGroups(1, 2, 4),
+	})
+	for _, n := range NamedPatterns() {
+		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
+			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)
+		}
+		var transient, period int64
+		switch board := n.Pattern.board; {
+		case board.HasLaw():
+			transient, period, _ = rememberAll(board, n.Pattern.Cups())
+		case board == sweepLine:
+			period = periodOfSweepByHand(n.Pattern.Cups(), 1000)
+		case board.IsRing():
+			transient, period = restOrReturn(n.Pattern)
+		}
+		words := strings.Fields(strings.NewReplacer(",", "", ":", "").Replace(n.About))
+		for i, w := range words {
+			if w == "period" && must(ParseCount(words[i+1], 0, 1e9)) != period ||
+				w == "sowings" && must(ParseCount(words[i-1], 0, 1e9)) != transient {
+				t.Errorf("%s has transient %d and period %d, but says: %s", n.Name, transient, period, n.About)
+			}
+		}
+	}
+}
