@@ -22,7 +22,7 @@ func (t basinTree) estimateStarts(ctx context.Context, progress Progress) (float
 func (t basinTree) estimateByLevels(ctx context.Context, progress Progress) (starts float64, err error) {
 	const (
 		mostWork     = 120_000_000 // in cups
-		workOfAStart = 100         // besides its cups
+		workOfAStart = 100         // the work of a start, besides its cups
 		mostRoots    = 10_000      // a relay's cycle may have 10^9
 	)
 	random := seeded(1)
@@ -63,7 +63,7 @@ func (t basinTree) estimateByShare(ctx context.Context, progress Progress) (floa
 		leastHits, enoughHits = 3, 100
 		mostDraws             = 5000
 		mostWork              = 20_000_000 // in sowings, or what takes as long
-		mostSowings           = 10_000     // of one start, where there is no law
+		mostSowings           = 10_000     // the sowings given to one start, where there is no law
 	)
 	cycle := t.orbit.Cycle
 	draw, random := t.randomStart(), seeded(1)

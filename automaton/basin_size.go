@@ -103,7 +103,7 @@ func nearestFloat(n *big.Int) float64 {
 // countPartitions counts the ways to part n into parts of at most that size, and stops once they are past 10^17.
 func countPartitions(n, largestPart int) float64 {
 	const plenty = 1e17
-	ways := make([]float64, n+1) // for each sum, with the parts so far
+	ways := make([]float64, n+1) // the ways to make each sum from the parts so far
 	ways[0] = 1
 	for part := 1; part <= min(largestPart, n) && ways[n] <= plenty; part++ {
 		for sum := part; sum <= n; sum++ {

@@ -69,7 +69,7 @@ type basinTree struct {
 // A basinNode is a start in a basinTree.
 type basinNode struct {
 	pattern   Pattern
-	onCycle   Pattern // its predecessor there, which is no branch; the zero Pattern if it is off the cycle
+	onCycle   Pattern // the pattern before it on the cycle, which is no branch; the zero Pattern off the cycle
 	transient int
 }
 
@@ -108,7 +108,7 @@ func (t basinTree) branches(n basinNode) iter.Seq[Predecessor] {
 type basinWalk struct {
 	basinTree
 	by      Measure
-	starts  []int64 // by value
+	starts  []int64 // the number of starts with each value
 	visited int64
 	meter   workMeter
 	waiting []basinNode // the branches that are yet to be taken, the next one last
@@ -129,7 +129,7 @@ func (w *basinWalk) visit(root basinNode) error {
 	return nil
 }
 
-// visitOne counts n, and leaves its branches waiting. On the plain line it counts those too.
+// visitOne counts n, and leaves its branches waiting. On the plain line it counts the branches too.
 func (w *basinWalk) visitOne(n basinNode) error {
 	if !n.isRoot() && n.pattern.board == (Board{}) {
 		onLine := plain.BasinWalk{
@@ -144,7 +144,7 @@ func (w *basinWalk) visitOne(n basinNode) error {
 		w.waiting = append(w.waiting, basinNode{pattern: before.Pattern(), transient: n.transient + 1})
 	}
 	branches := w.waiting[first:]
-	slices.Reverse(branches) // the smallest hand goes first: it breaks a group up, so it soon ends and few wait for it
+	slices.Reverse(branches) // the smallest hand goes first: its branch soon ends, so few others wait meanwhile
 	predecessors := len(branches)
 	if n.isRoot() {
 		predecessors++

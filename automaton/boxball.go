@@ -15,7 +15,7 @@ type boxBallRule struct{ passRule }
 const boxBallSentence = "Pick up each pebble on the way, and drop one in each empty cup."
 
 var boxBall = boxBallRule{passRule{
-	hand: hand{scoops: everyCount, takes: everyCount},
+	hand: passingHand{scoops: everyCount, takes: everyCount},
 	stated: ruleFacts{
 		name: "boxball", sentence: boxBallSentence,
 		paragraph: "This is the box-ball system. A cup holds one pebble at most, and the hand goes along the whole line. " +
@@ -57,7 +57,7 @@ func (boxBallRule) randomCups(_ Board, n int, random *rand.Rand) []int32 {
 
 // stepCost goes by the blocks, whose number no pass changes.
 func (boxBallRule) stepCost(p Pattern) int64 {
-	const cupsPerBlock = 2 // that take as long
+	const cupsPerBlock = 2 // a block takes as long to move as this many cups
 	var blocks, before int32
 	for _, held := range p.cups {
 		blocks += held &^ before // a block begins at a 1 after a 0
@@ -73,7 +73,7 @@ func (boxBallRule) stepCost(p Pattern) int64 {
 // it. So a stack does all the rounds in one walk.
 func boxBallGroups(p Pattern) (groups FinalGroups) {
 	var open []int    // for each 1 that waits for its 0, the last round of the pairs within it
-	var pairsIn []int // by round, from 0
+	var pairsIn []int // the pairs that are struck out in each round, from round 0
 	for i := 0; i < len(p.cups) || len(open) > 0; i++ {
 		if p.Cup(i) > 0 {
 			open = append(open, 0)

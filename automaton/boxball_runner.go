@@ -42,7 +42,7 @@ func (p Pattern) BlockLengths() Pattern {
 
 // A boxBallRunner moves whole blocks, and leaps over the passes in which none meets another.
 type boxBallRunner struct {
-	blocks []block // at their places on the ground
+	blocks []block // the blocks, at their places on the ground
 	step   int64
 }
 
@@ -82,7 +82,7 @@ func (r *boxBallRunner) freePasses() int64 {
 
 func (r *boxBallRunner) isApart() bool { return r.freePasses() == forEver }
 
-// leap makes passes that are free.
+// leap makes passes in which each block moves on by its own length. There must be room for that.
 func (r *boxBallRunner) leap(passes int64) {
 	for i := range r.blocks {
 		r.blocks[i].first += passes * r.blocks[i].pebbles
@@ -90,7 +90,7 @@ func (r *boxBallRunner) leap(passes int64) {
 	r.step += passes
 }
 
-// passUntilApart goes no further than the last step.
+// passUntilApart makes passes until no block will meet another again, or up to the last step.
 func (r *boxBallRunner) passUntilApart(meter *workMeter, last int64) error {
 	for free := r.freePasses(); free != forEver && r.step < last; free = r.freePasses() {
 		if free > 0 {

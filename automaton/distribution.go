@@ -31,7 +31,7 @@ type Distribution struct {
 	Sorted  bool // as in the Survey
 	Pebbles int
 	By      Measure
-	Tallies []Tally // of the values that occur, least first
+	Tallies []Tally // a tally for each value that occurs, least first
 	// Cycle names the one basin that a [BasinSurvey] counted. Otherwise it is the zero Pattern.
 	Cycle Pattern
 
@@ -86,7 +86,7 @@ func (g *StateGraph) countPredecessors(ctx context.Context, report func(counted 
 func (g *StateGraph) predecessors(start int) int { return int(g.fates.Arrivals(uint32(start))) }
 
 func (g *StateGraph) distribution(by Measure, valueOf func(g *StateGraph, start int) int) Distribution {
-	var starts []int64 // by value
+	var starts []int64 // the number of starts with each value
 	for start := range g.next {
 		starts = countedIn(starts, valueOf(g, start))
 	}
@@ -137,7 +137,7 @@ func (s Sample) Transients(ctx context.Context, progress Progress) (Distribution
 	}
 	d := Distribution{Board: s.Board, Pebbles: s.Pebbles, Seed: s.Seed}
 	counts := map[int64]int64{}
-	var work int64 // in cups laid out or passed over
+	var work int64 // the cups that were laid out or passed over
 	// A search compares patterns up to their first difference, which on a sparse ring is far off.
 	sowingCost := int64(max(s.Board.cups/s.Pebbles/2, 1))
 	for p := range starts {

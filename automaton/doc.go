@@ -14,7 +14,7 @@
 // rest, there is no law ([Board.HasLaw]), and [EachCycle] finds the cycles.
 //
 // Under line:sweep and line:boxball a step is one pass of the hand along the whole line
-// ([Board.StepIsAPass]), so every group moves at once.
+// ([Board.StepIsAPass]), so every group moves at once. An orbit then has [FinalGroups].
 //
 // Values are immutable and may be shared between goroutines; only a [Sower]
 // changes. Nothing here does I/O or reads a clock or a global random source.

@@ -2,15 +2,15 @@ package automaton
 
 import "math"
 
-// A hand says what is done at each cup of a pass. An empty hand scoops a cup or goes by it.
+// A passingHand says what the hand does at each cup of a pass. An empty hand scoops a cup or goes by it.
 // A hand that holds pebbles takes the cup along, or else drops one pebble in it.
-type hand struct {
+type passingHand struct {
 	scoops countSet // the cups that it scoops when it is empty
 	takes  countSet // the cups that it takes along when it holds pebbles
 }
 
 // meet takes the pebbles in the hand and in a cup, and returns them as they are afterwards.
-func (h hand) meet(carried, held int32) (int32, int32) {
+func (h passingHand) meet(carried, held int32) (int32, int32) {
 	switch {
 	case carried == 0 && h.scoops.has(held):
 		return held, 0
@@ -23,7 +23,7 @@ func (h hand) meet(carried, held int32) (int32, int32) {
 }
 
 // sowsPlainly reports whether each scoop of a pass is a plain sowing, and no full cup is left out.
-func (h hand) sowsPlainly() bool { return h.scoops == everyCount && h.takes == noCount }
+func (h passingHand) sowsPlainly() bool { return h.scoops == everyCount && h.takes == noCount }
 
 // A countSet is the counts that a cup may hold, with bit k for k pebbles. The highest bit stands for
 // all greater counts too. No set has 0, so that every pass comes to an end.

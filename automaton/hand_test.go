@@ -7,8 +7,8 @@ import (
 
 // The values are computed, by a separate program.
 func TestAHandIsAWholeRule(t *testing.T) {
-	takesThrees := lineWith(hand{scoops: everyCount, takes: 1 << 3})
-	leavesOnes := lineWith(hand{scoops: everyCount &^ (1 << 1)})
+	takesThrees := lineWith(passingHand{scoops: everyCount, takes: 1 << 3})
+	leavesOnes := lineWith(passingHand{scoops: everyCount &^ (1 << 1)})
 	for _, c := range []struct {
 		board                    Board
 		cups                     []int

@@ -13,7 +13,7 @@ import (
 // from the rear to the front. A passRule is a whole rule. The sweep rule and box-ball
 // each embed one, and add what is known of their own hand.
 type passRule struct {
-	hand   hand
+	hand   passingHand
 	stated ruleFacts // all but those that follow from the hand
 }
 
@@ -85,7 +85,7 @@ func (r passRule) beats(p Pattern) (beats int) {
 }
 
 func (r passRule) atBeat(p Pattern, beat int) Sowing {
-	takesAreScoops := p.board.MostInACup() > 1 // and not the moves of single pebbles
+	takesAreScoops := p.board.MostInACup() > 1 // otherwise the hand only ever picks up single pebbles
 	var s Sowing
 	var passed []int32 // the cups up to the hand
 	for i := 0; beat > 0; i++ {

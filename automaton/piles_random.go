@@ -31,7 +31,7 @@ type sortedDraw struct {
 	board   Board
 	cards   int
 	rate    float64 // x is e^-rate
-	largest int     // of the piles
+	largest int     // the most cards in one pile
 }
 
 func newSortedDraw(b Board, cards int) sortedDraw {
@@ -68,9 +68,9 @@ func (d sortedDraw) start(random *rand.Rand) Pattern {
 			continue
 		}
 		if ones > 0 {
-			_ = piles.add(1, int64(ones)) // they fit exactly
+			_ = piles.add(1, int64(ones)) // these piles fit exactly, so add cannot fail
 		}
-		p, _ := piles.pattern() // there are cards
+		p, _ := piles.pattern() // it fails only without cards
 		p.board = d.board
 		return p
 	}

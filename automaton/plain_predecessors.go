@@ -53,7 +53,7 @@ type undoneSowing struct {
 	after   Pattern
 	hand    int
 	reach   int          // the cups up to the last full one
-	changes func() []int // of the pattern after
+	changes func() []int // the cups at which the count changes, in the pattern after the sowing
 }
 
 // changes returns the cups that hold another count than the one before.

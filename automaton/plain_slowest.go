@@ -27,7 +27,7 @@ func (s *backwardSearch) findStart(p Pattern, sowings int) []int32 {
 	if sowings == 0 {
 		return slices.Clone(p.cups)
 	}
-	key := fmt.Sprint(p.cups) // without the empty cups of a large ring
+	key := fmt.Sprint(p.cups) // the key leaves out the empty cups of a large ring
 	fewest, hasFailed := s.failed[key]
 	tooFewPebbles := p.pebbles <= int(s.least)*sowings
 	if tooFewPebbles || hasFailed && sowings >= fewest {

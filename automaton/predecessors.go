@@ -5,8 +5,8 @@ import "iter"
 // A Predecessor is a pattern that one sowing turns into a given one. Those of plain
 // sowing are small: the cups are laid out only by [Predecessor.Pattern].
 type Predecessor struct {
-	laidOut Pattern      // under most rules
-	undone  undoneSowing // under plain sowing, in its place
+	laidOut Pattern      // the predecessor, under most rules
+	undone  undoneSowing // stands in for laidOut under plain sowing
 	gapless bool
 }
 
@@ -60,7 +60,7 @@ func (p Predecessor) is(q Pattern) bool {
 	return (p.isLaidOut() || p.undone.hand == q.Cup(0)) && p.Pattern().Equal(q)
 }
 
-// Abridged is that of [Predecessor.Pattern]. Under plain sowing its time does not grow with the cups.
+// Abridged is [Pattern.Abridged] of the predecessor. Under plain sowing its time does not grow with the cups.
 func (p Predecessor) Abridged(width int) string {
 	if p.isLaidOut() {
 		return p.laidOut.Abridged(width)

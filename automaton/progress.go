@@ -24,7 +24,7 @@ type workMeter struct {
 	ctx      context.Context
 	progress Progress
 	total    int64
-	work     int // in cups, since the last report
+	work     int // the cups covered since the last report
 }
 
 // count is called for each turn of the loop, with the cups that it has covered.

@@ -26,7 +26,7 @@ type allStarts struct {
 	board   Board
 	pebbles int
 	size    int
-	greater [][]uint32 // that number, by cup and then by the pebbles left
+	greater [][]uint32 // the number of greater starts, by cup and then by the pebbles left
 }
 
 // newAllStarts needs a count whose starts fit 32 bits.

@@ -33,7 +33,7 @@ func (relayRule) planCensus(s Survey) (censusPlan, error) { return s.planVisit()
 
 func (relayRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 	hand, lap := p.Cup(0), p.board.lap()
-	cups = padded(buffer, p.cups[1:], p.board.cups) // with the emptied cup last
+	cups = padded(buffer, p.cups[1:], p.board.cups) // the emptied cup comes last
 	spread(cups, hand, lap, +1)
 	last := (hand - 1) % lap
 	turn(cups, last)
@@ -47,7 +47,7 @@ func (r relayRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 	return func(yield func(Predecessor) bool) {
 		b := p.board
 		cups := padded(nil, p.cups, b.cups)
-		turn(cups, 1) // with the rear last
+		turn(cups, 1) // now the rear cup comes last
 		emptiest := slices.Min(cups)
 		if b.skip && emptiest > 0 {
 			return
@@ -56,7 +56,7 @@ func (r relayRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 		for cups[b.cups-1-back] > emptiest {
 			back++
 		}
-		turn(cups, b.cups-back) // with the origin last, as sow has it
+		turn(cups, b.cups-back) // now the origin comes last, as sow has it
 		hand := int(emptiest)*b.cups + back
 		spread(cups, hand, b.lap(), -1)
 		for slices.Min(cups) >= 0 {

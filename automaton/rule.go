@@ -54,7 +54,7 @@ type ruleFacts struct {
 	restsBelow          int // a rear cup with fewer pebbles is at rest
 }
 
-// A rule opts into each of these that holds for it.
+// A rule opts into each of these interfaces that holds for it.
 type (
 	// A fastRule has its own ways to an orbit and to a far step. Any other rule is followed step by step.
 	fastRule interface {
@@ -86,11 +86,11 @@ type (
 
 	// A searchableRule can find all the cycles of a pebble count.
 	searchableRule interface {
-		// searchTries estimates that work, in tries of a few steps each.
+		// searchTries estimates the work of the search, in tries of a few steps each.
 		searchTries(b Board, pebbles int) float64
 		// logStarts estimates the logarithm of the starts, give or take a term that is the same for all n.
 		logStarts(b Board, n int) float64
-		// findCycles returns them greatest first.
+		// findCycles returns the cycles, greatest name first.
 		findCycles(ctx context.Context, b Board, pebbles int, report func(share float64)) (iter.Seq[Orbit], error)
 	}
 
@@ -132,7 +132,7 @@ func LineBoards() (boards []Board) {
 // A Rule is a way to sow, as people choose among them.
 type Rule struct {
 	Name     string
-	Sentence string  // as [Board.Explain]
+	Sentence string  // what the rule does, as [Board.Explain] tells it
 	First    Pattern // a pattern that shows the rule well
 
 	rule rule

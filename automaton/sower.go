@@ -23,7 +23,7 @@ type Sower struct {
 	runner        runner // nil without pebbles
 	usualMaxSteps int64
 	step          int64
-	offset        int64 // of the rear on the ground, from where the runner has it
+	offset        int64 // the place on the ground at which the runner began
 }
 
 // A runner holds a pattern in a form that its rule can sow quickly.

@@ -34,7 +34,7 @@ func (p Pattern) Sowing(dropped int) Sowing {
 	s.cup = func(i int) int {
 		held, distance := p.Cup(i), i
 		switch {
-		case i == 0: // the hand comes back to it after all the others, if ever
+		case i == 0: // the hand comes back to the emptied cup after all the others, if ever
 			held, distance = 0, ring
 		case i >= ring && p.board.IsRing():
 			return 0

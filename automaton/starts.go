@@ -145,7 +145,7 @@ func randomOnRing(b Board, n int, random *rand.Rand) []int32 {
 	cups := make([]int32, 0, b.cups)
 	last := -2 // as if the first pebble stood at -1
 	for word, walls := range isWall {
-		for ; walls != 0; walls &= walls - 1 { // which clears the lowest bit
+		for ; walls != 0; walls &= walls - 1 { // each turn clears the lowest bit
 			wall := 64*word + bits.TrailingZeros64(walls)
 			cups = append(cups, int32(wall-last-1))
 			last = wall

@@ -11,7 +11,7 @@ import "iter"
 type sweepRule struct{ passRule }
 
 var sweep = sweepRule{passRule{
-	hand: hand{scoops: everyCount, takes: noCount},
+	hand: passingHand{scoops: everyCount, takes: noCount},
 	stated: ruleFacts{
 		name: "sweep", sentence: "Sow the rear cup, then the next full one, and so on to the front.",
 		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +
@@ -33,11 +33,11 @@ func (sweepRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 	})
 }
 
-// A sweepGroup is where a group lies. Counted from the rear, it keeps within those cups for ever.
+// A sweepGroup is where a group lies. Counted from the rear, the group keeps within those cups for ever.
 type sweepGroup struct{ first, cups, pebbles int }
 
 func sweepGroups(p Pattern) (groups []sweepGroup) {
-	reach := -1 // the furthest of the cups so far
+	reach := -1 // the furthest reach of the cups so far
 	for i, held := range p.cups {
 		if held == 0 {
 			continue
@@ -73,7 +73,7 @@ func sweepInPlace(cups []int32) {
 	for i, held := range cups[1:] {
 		carried, cups[i] = sweepMeets(carried, held)
 	}
-	cups[len(cups)-1] = carried // which is 1 or 0, for no cup reaches further
+	cups[len(cups)-1] = carried // the hand holds 1 or 0 by now, for no cup reaches further
 }
 
 // sweepMeets is sweep.hand.meet without its sets, for the inner loop of every search.

@@ -32,7 +32,7 @@ func (sweepRule) logStarts(_ Board, n int) float64 {
 }
 
 func (r sweepRule) searchTries(b Board, pebbles int) float64 {
-	const triesPerPattern = 3 // so the limit is 27 pebbles, alone or at the end of any range
+	const triesPerPattern = 3 // this puts the limit at 27 pebbles, alone or at the end of any range
 	return triesPerPattern * math.Exp(r.logStarts(b, pebbles))
 }
 
@@ -51,7 +51,7 @@ func (sweepRule) findPeriods(ctx context.Context, _ Board, pebbles int, report f
 }
 
 func (sweepRule) checkListed(pebbles int) error {
-	const mostPebbles = 24 // whose cycles take some gigabytes
+	const mostPebbles = 24 // the cycles of that many take some gigabytes
 	if pebbles > mostPebbles {
 		return fmt.Errorf("the cycles of %d pebbles are too many to list: ask for at most %d, or count them with periods", pebbles, mostPebbles)
 	}

@@ -7,6 +7,11 @@ import (
 )
 
 // orbit solves p group by group: its period is the least common multiple of theirs.
+//
+// The cycle's name is its greatest pattern, so the rear group must be at its greatest, and each later group
+// as great as it can be at the steps that the groups behind it leave open. Say the rear group has period 2,
+// and is greatest at the odd steps. A second group of period 4 is then compared at the steps 1 and 3 alone.
+// If step 3 is the better, the steps 3, 7, 11 and so on are left for the third group.
 func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
 	groups := sweepGroups(p)
 	final := make(FinalGroups, len(groups))
@@ -16,8 +21,8 @@ func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 	unknown := Orbit{Start: p, Fate: FateUnknown, FinalGroups: final}
 	meter := &workMeter{ctx: ctx, progress: progress}
 	name := make([]int32, p.Span())
-	named := everyStep      // the steps at which the groups so far look as they do in the name
-	period := big.NewInt(1) // of the groups so far
+	named := everyStep      // the steps at which the groups so far are at their greatest
+	period := big.NewInt(1) // the joint period of the groups so far
 	var cycle groupCycle
 	for i, g := range groups {
 		cycle.begin(p, g)
@@ -84,7 +89,7 @@ func greatestCommonDivisor(a, b int64) int64 {
 type groupCycle struct {
 	start, now, greatest []int32
 	greatestAt           int64
-	period               int64 // 0 if it has not been found
+	period               int64 // 0 until the group has come back to its start
 }
 
 func (c *groupCycle) begin(p Pattern, g sweepGroup) {

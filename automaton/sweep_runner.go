@@ -8,8 +8,8 @@ import (
 // A sweepRunner moves each group by itself, so each skips its own whole periods.
 type sweepRunner struct {
 	groups  []sweepGroup
-	periods []int64 // of the groups; 0 until found
-	// These hold the cups of one group after another, without the gaps between them.
+	periods []int64 // the period of each group; 0 until it is found
+	// Each of these rows holds the cups of one group after another, without the gaps between them.
 	start, now, next []int32
 	step             int64
 }
@@ -27,7 +27,8 @@ func (r sweepRule) runner(p Pattern) runner {
 
 // Advance makes all the steps or none, so that the groups are never at different steps.
 func (r *sweepRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
-	meter := workMeter{ctx: ctx, progress: progress} // with no total, for any group may turn out to skip most of the steps
+	// The meter has no total, for any group may turn out to skip most of the steps.
+	meter := workMeter{ctx: ctx, progress: progress}
 	r.next = append(r.next[:0], r.now...)
 	at := 0
 	for i, g := range r.groups {

@@ -49,7 +49,7 @@ type Lesson struct {
 
 // Lessons returns the lessons: marching, slow-motion and determined.
 func Lessons() []Lesson {
-	determined := DeterminedPositions()[4] // of 10 pebbles
+	determined := DeterminedPositions()[4] // the position of 10 pebbles
 	return []Lesson{{
 		Name:     "marching",
 		Position: Position{cups: [Cups]uint8{3: 2, 4: 1, 11: 1}, stores: [2]uint8{22, 22}},

@@ -7,7 +7,7 @@ type Variant uint8
 // The variants.
 const (
 	Classic Variant = iota // a grand slam stands
-	Abapa                  // it may be played, and captures nothing
+	Abapa                  // a grand slam may be played, and captures nothing
 )
 
 // String returns the name of v.

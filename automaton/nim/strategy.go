@@ -71,7 +71,7 @@ func (p Position) safeSize(pile int, c Convention) int64 {
 		otherBigPiles--
 	}
 	if c == Misere && otherBigPiles == 0 {
-		return 1 - balancing // which is 0 or 1: the lone counters are to be odd in number
+		return 1 - balancing // leave 0 or 1, so that the lone counters are odd in number
 	}
 	return balancing
 }

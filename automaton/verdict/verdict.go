@@ -20,7 +20,8 @@ type Verdict struct {
 	Facts    []Fact
 	Remarks  []string
 
-	// Of the step Orbit.Transient. They are empty if the fate is unknown, and Event also if every pattern begins on its cycle.
+	// These tell of the step Orbit.Transient. All are empty if the fate is unknown.
+	// Event is also empty where every pattern begins on its cycle.
 	Event  string // what happens there: "the cycle begins"
 	Goal   string // what the steps before it lead to: "the cycle"
 	State  string // how things stand from there on: "a marching group: period 1"
@@ -33,8 +34,8 @@ type Fact struct{ Text, Aside string }
 // A View is where a verdict is told.
 type View struct {
 	Searched int64 // the steps within which an unknown fate has not shown itself
-	Step     int64 // the one that is shown
-	Width    int   // of a fact, in characters
+	Step     int64 // the step that is shown
+	Width    int   // the room for a fact, in characters
 }
 
 // Of tells the fate of an orbit.

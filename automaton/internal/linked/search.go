@@ -90,7 +90,7 @@ func (s *searcher) arrange(cup int, reaches uint32, code Code, bit int) {
 	if cup == s.gate {
 		choices = 1 << cup
 	}
-	for ; choices != 0 && s.unvisited > 0; choices &= choices - 1 { // which clears the lowest bit
+	for ; choices != 0 && s.unvisited > 0; choices &= choices - 1 { // each turn clears the lowest bit
 		reach := bits.TrailingZeros32(choices)
 		s.start[cup] = uint8(reach)
 		s.unused[reach]--

@@ -39,7 +39,7 @@ import (
 
 // A Survey asks for the level of each pebble count in From..To.
 type Survey struct {
-	Cups     int // of the ring; 0 on the line
+	Cups     int // the cups of the ring; 0 on the line
 	Lap      int // the pebbles that a hand drops before it fills a cup twice
 	From, To int
 	Sorted   bool // count only the starts whose cups never increase

@@ -28,7 +28,7 @@ type lineSpace struct {
 
 // A waysTable counts the ways to choose the k longest layers of some depth.
 type waysTable struct {
-	side   int // of the square of counts that each k has
+	side   int // the side of the square of counts that each k has
 	counts []rank
 }
 
@@ -123,7 +123,7 @@ type blockWalk struct {
 	from, to    waysTable
 	depth, hand int
 	next        []rank
-	done        int // of next
+	done        int // the entries of next that are filled in
 }
 
 // walk chooses the last k layers, each at least `least` long, with sum pebbles.

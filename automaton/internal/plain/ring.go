@@ -9,8 +9,8 @@ type ringEngine struct {
 	rear    int
 	laps    int64   // the whole laps sown so far
 	held    []int64 // what each cup holds, less laps and less the passing hands
-	passing int32   // as in a lineEngine
-	ends    []int32 // as in a lineEngine, with the whole ring for its window
+	passing int32   // the hands that reach the rear cup
+	ends    []int32 // how many of those hands run out at each cup
 }
 
 // OnRing returns an engine for a ring. A lap has as many cups as the ring, or one less if it skips the emptied cup.

@@ -21,7 +21,7 @@ type engine struct {
 type layout struct {
 	Ring
 	skipsFrom int       // the least hand that has to pass over its own cup
-	landings  []landing // by the distance from cup 0
+	landings  []landing // where the hand lands, by its distance from cup 0
 }
 
 // A landing is a distance as a cup and whole laps. A table of them spares a division.
@@ -42,7 +42,7 @@ func newLayout(r Ring) *layout {
 
 // newEngine returns an engine that holds no pattern yet.
 func (l *layout) newEngine() *engine {
-	const cacheLine = 8 // so that the engines of two cores share none
+	const cacheLine = 8 // spare ints, so that the engines of two cores share no cache line
 	return &engine{layout: l, emptied: make([]int, l.Cups, l.Cups+cacheLine)}
 }
 

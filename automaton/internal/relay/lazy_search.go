@@ -179,7 +179,7 @@ func (s lazySearch) NewWorker(ctx context.Context, consider func(start []int32))
 type lazyWorker struct {
 	ctx      context.Context
 	consider func(start []int32)
-	path     []branch // by the number of cups chosen
+	path     []branch // the branch at each depth, which is the number of cups chosen
 }
 
 // tryCounts gives the cup under the hand of path[depth] each count from least to most.
@@ -211,7 +211,7 @@ func (s lazySearch) Estimate() (tries float64) {
 	}
 	standsFor := 1.0 // the branches of the whole search, for each of those alive
 	for range s.ring.Cups - 1 {
-		firstChild := []int{0} // of each branch, when all their children are numbered
+		firstChild := []int{0} // the number of each branch's first child, counted over all branches
 		for i := range alive {
 			least, most := alive[i].countRange()
 			firstChild = append(firstChild, firstChild[i]+max(most-least+1, 0))

@@ -25,7 +25,7 @@ import (
 
 const (
 	firstStretch    = 1 << 10
-	sowingsPerCheck = 1 << 18 // of the context
+	sowingsPerCheck = 1 << 18 // the sowings between two looks at the context
 )
 
 // A moment is a pattern at some step, with the place of its rear cup.
@@ -44,7 +44,7 @@ type cycleFinder struct {
 	mark, greatest moment // there is no mark in the first stretch
 
 	fate          Fate
-	name          []int32 // of the cycle, once that is the fate
+	name          []int32 // the cycle's name, once the fate is a cycle
 	period, shift int64
 }
 
@@ -143,7 +143,7 @@ func (f *cycleFinder) beginStretch() {
 // It reports the sowings that are ruled out, of maxSteps; and then 0 of 0 while it measures a transient.
 func (r Ring) Orbit(ctx context.Context, start []int32, maxSteps int64, report func(done, total int64)) (Orbit, error) {
 	f := newCycleFinder(newLayout(r), start, maxSteps)
-	share := float64(maxSteps) / float64(f.lastStep()) // of the sowings made, as few as half are ruled out
+	share := float64(maxSteps) / float64(f.lastStep()) // as few as half of the sowings made are ruled out
 	err := f.sowTo(ctx, f.lastStep(), func(made int64) { report(int64(share*float64(made)), maxSteps) })
 	o := Orbit{Fate: f.fate, End: f.name, Period: f.period, Shift: f.shift}
 	switch {
