@@ -22,7 +22,7 @@ func (plainRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 				gaps++
 			}
 		}
-		for at := 0; at < len(left) && left[at] > 0; at = (at + 1) % p.board.lap() {
+		for at := 0; at < len(left) && left[at] > 0; at = p.board.nextInLap(at) {
 			left[at]--
 			hand++
 			if left[at] == 0 {
@@ -37,6 +37,14 @@ func (plainRule) predecessors(p Pattern) iter.Seq[Predecessor] {
 			}
 		}
 	}
+}
+
+// nextInLap returns the cup after that one, in a lap that begins at cup 0. It spares a division.
+func (b Board) nextInLap(cup int) int {
+	if cup+1 == b.lap() {
+		return 0
+	}
+	return cup + 1
 }
 
 // leastWholeLaps returns laps that every hand before p has made, and that leave no cup empty when they are undone.
