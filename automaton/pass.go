@@ -44,20 +44,15 @@ func (passRule) mostRandomPebbles() int { return 19_900_000 }
 
 func (passRule) stepCost(p Pattern) int64 { return int64(p.Span()) }
 
-// walk moves a hand along cups, and beyond them until it is empty. It returns what the hand leaves there.
-func walk(cups []int32, meet func(carried, held int32) (int32, int32)) []int32 {
-	var carried int32
-	for i := 0; i < len(cups) || carried > 0; i++ {
-		if i == len(cups) {
-			cups = append(cups, 0)
-		}
-		carried, cups[i] = meet(carried, cups[i])
-	}
-	return cups
-}
-
 func (r passRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
-	cups = walk(append(buffer, p.cups...), r.hand.meet)
+	cups = slices.Grow(buffer, len(p.cups)+1)[:len(p.cups)]
+	var carried int32
+	for i, held := range p.cups {
+		carried, cups[i] = r.hand.meet(carried, held)
+	}
+	for range carried { // beyond the front the hand drops its pebbles one by one
+		cups = append(cups, 1)
+	}
 	moved = slices.IndexFunc(cups, func(held int32) bool { return held > 0 })
 	return cups[moved:], moved
 }
@@ -66,7 +61,13 @@ func (r passRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 func undoPass(p Pattern, meetBackwards func(carried, held int32) (int32, int32)) iter.Seq[Predecessor] {
 	cups := slices.Clone(p.cups)
 	slices.Reverse(cups)
-	cups = walk(cups, meetBackwards)
+	var carried int32
+	for i := 0; i < len(cups) || carried > 0; i++ {
+		if i == len(cups) { // the hand goes on behind the rear until it is empty
+			cups = append(cups, 0)
+		}
+		carried, cups[i] = meetBackwards(carried, cups[i])
+	}
 	slices.Reverse(cups)
 	return slices.Values([]Predecessor{laidOut(p.with(cups))})
 }
