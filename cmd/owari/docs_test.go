@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"math/big"
 	"os"
@@ -13,37 +12,10 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
-	"example.org/owari/cmd/owari/internal/cli"
 )
-
-const root = "../.."
 
 func docPages() []string {
 	return append(must(filepath.Glob(filepath.Join(root, "docs/*.md"))), filepath.Join(root, "README.md"))
-}
-
-var screenCommand = regexp.MustCompile(`^owari( watch| lab| \w+ play| life watch|$)`)
-
-func opensAScreen(command string) bool { return screenCommand.MatchString(command) }
-
-// checkExample runs a command, and returns its output. A screen must get as far as
-// asking for a terminal.
-func checkExample(t *testing.T, dir, command string) string {
-	t.Helper()
-	stdout, stderr, code := owari(t, dir, strings.Fields(command)[1:]...)
-	if code != 0 && (!opensAScreen(command) || !strings.Contains(stderr, "no terminal")) {
-		t.Errorf("%s: exit code %d: %s", command, code, stderr)
-	}
-	return stdout
-}
-
-func exampleFolder(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "patterns.csv"), []byte("3,4,2,1\n4,2,2,\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return dir
 }
 
 // In a console block, a line that begins with "$ " is run, and the lines under it are
@@ -67,27 +39,6 @@ func TestTheExamplesInTheDocs(t *testing.T) {
 	}
 }
 
-func TestTheHelpOfEveryCommand(t *testing.T) {
-	dir, manual := exampleFolder(t), string(must(os.ReadFile(filepath.Join(root, "docs/commands.md"))))
-	for _, cmd := range allCommands() {
-		name := cli.Name(cmd)
-		help := checkExample(t, dir, "owari "+name+" --help")
-		for example := range strings.SplitSeq(cmd.Example, "\n") {
-			example = strings.TrimSpace(example)
-			checkExample(t, dir, example)
-			if !strings.Contains(help, example) || !strings.HasPrefix(example, "owari "+name) {
-				t.Errorf("%s: the help lacks %s", name, example)
-			}
-		}
-		if wide := regexp.MustCompile(`.{81,}`).FindString(help); wide != "" {
-			t.Errorf("%s: wider than 80 columns: %s", name, wide)
-		}
-		if !strings.Contains(manual, "`"+name) {
-			t.Errorf("the manual lacks %s", name)
-		}
-	}
-}
-
 func TestLinksLeadSomewhereAndPicturesCanBeRemade(t *testing.T) {
 	recipes := string(must(os.ReadFile("pictures.go")))
 	for _, page := range docPages() {
@@ -100,11 +51,6 @@ func TestLinksLeadSomewhereAndPicturesCanBeRemade(t *testing.T) {
 			}
 		}
 	}
-}
-
-// csvRows returns the rows under the header.
-func csvRows(text string) [][]string {
-	return must(csv.NewReader(strings.NewReader(text)).ReadAll())[1:]
 }
 
 // Each cell is held to something other than the census: 2^(n-1), the law, the formula,

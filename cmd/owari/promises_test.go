@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -88,3 +89,5 @@ func TestTheFilesOfEachReleaseStillOpen(t *testing.T) {
 		t.Errorf("only %d files were found", len(wants))
 	}
 }
+
+var update = flag.Bool("update", false, "add new flags to their list")

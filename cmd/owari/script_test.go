@@ -1,23 +1,14 @@
 package main
 
 import (
-	"errors"
-	"flag"
-	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
-	"github.com/spf13/cobra"
 
 	"example.org/owari/cmd/owari/internal/cli"
 )
-
-var update = flag.Bool("update", false, "add new flags to their list")
-
-// TestMain puts owari on the PATH of all tests.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"owari": main}) }
 
 func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -37,42 +28,9 @@ func failsWith(code int) func(*testscript.TestScript, bool, []string) {
 	}
 }
 
-func exitCode(err error) int {
-	var exit *exec.ExitError
-	switch {
-	case err == nil:
-		return 0
-	case errors.As(err, &exit):
-		return exit.ExitCode()
+func TestAMessageCannotDriveTheTerminal(t *testing.T) {
+	_, said, _ := owari(t, "", "orbit", "--file", "a\x1b[2J\nb")
+	if !strings.HasPrefix(said, "owari: a [2J b:") {
+		t.Errorf("it says %q", said)
 	}
-	return -1
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// owari runs the program in a folder, with no terminal.
-func owari(t *testing.T, dir string, args ...string) (stdout, stderr string, code int) {
-	t.Helper()
-	var out, said strings.Builder
-	cmd := exec.CommandContext(t.Context(), "owari", args...)
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = dir, append(cmd.Environ(), "TERM=dumb"), &out, &said
-	code = exitCode(cmd.Run())
-	return out.String(), said.String(), code
-}
-
-// allCommands returns every command that does work of its own.
-func allCommands() (all []*cobra.Command) {
-	for _, cmd := range rootCommand(cli.NewConsole()).Commands() {
-		if cmd.HasSubCommands() {
-			all = append(all, cmd.Commands()...)
-		} else {
-			all = append(all, cmd)
-		}
-	}
-	return all
 }

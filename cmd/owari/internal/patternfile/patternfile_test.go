@@ -1,40 +1,11 @@
 package patternfile
 
 import (
-	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
-	"unicode/utf16"
-
-	"example.org/owari/automaton"
 )
-
-func read(data string) (patterns string, skipped int, err error) {
-	f, err := Open(data)
-	if err != nil {
-		return "", 0, err
-	}
-	var all []string
-	for r, err := range f.Patterns(automaton.Parser{Limit: 10_000}) {
-		if err != nil {
-			return "", 0, err
-		}
-		all = append(all, r.Pattern.Notation())
-	}
-	_, _ = fmt.Sscanf(strings.Join(f.Notes, ""), "skipped %d", &skipped) // without such a note, none are
-	return strings.Join(all, " | "), skipped, nil
-}
-
-func inUTF16(text string, bigEndian bool) string {
-	var data []byte
-	for _, unit := range utf16.Encode([]rune(text)) {
-		if bigEndian {
-			unit = unit<<8 | unit>>8
-		}
-		data = append(data, byte(unit), byte(unit>>8))
-	}
-	return string(data)
-}
 
 // good are ways to save the same two patterns, with the lines that are skipped.
 var good = map[string]int{
@@ -132,4 +103,92 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q reads as %q, and that as %q (%v)", data, first, again, err)
 		}
 	})
+}
+
+func TestWhatCannotBeReadIsReported(t *testing.T) {
+	for data, want := range map[string]string{
+		"pattern,note\n4 2 2,\"best\" so far\n5 3 1,ok": `line 2: a quote (")`,
+		"pattern,note\n4 2 2,\"best\n5 3 1,\"ok\"":      `line 2: a quote (")`,
+		"#DIV/0!,2,2\n5,3,1":                            `line 1: "#DIV/0!"`,
+		"4;2;#NV\n5;3;###":                              `line 1: "#NV"`,
+		"4;2\n5;3;###":                                  `line 2: "###"`,
+		"###;2\n5;3":                                    `line 1: "###"`,
+		"a;b;c\n4;2;1\n5;3;###":                         `line 3: "###"`,
+		"a;b;c\n#WERT!;2;1":                             `line 2: "#WERT!"`,
+		"a,b,c\n4,NA,2":                                 `line 2: "NA"`,
+		"2001-04-03":                                    `"2001-04-03" looks like a date`,
+		"pattern,note\n04/03/01,a":                      "looks like a date",
+		"cup1,cup2,score\n3,4,17":                       "or under score:",
+		"name,pattern\n#1,4 2.5":                        `line 2: "2.5"`,
+		"pair,3,4":                                      "head its column name",
+		"Ann,4 2 2\nBob,3 3":                            "line 1",
+		"name,a,b\nAnn\nBob,3,3":                        "line 2: the column a is empty",
+		"pebbles,cycles,longest_period\n9,1,6":          "leaves out cycles",
+		"[[4, 2], [5, 2.5]]":                            `item 2: "2.5"`,
+		"[[4, 2], [5":                                   "item 2: this is not one whole array",
+		"[[4, 2]]\n[[5]]":                               `goes wrong at "]\n[[5]]"`,
+		`[{"pebbles":8,"period":2}]`:                    "or under period:",
+		`[{"name":"a"}]`:                                "no column holds cups",
+		`{"pattern":[4,2]}` + "\n" + `{"pattern":`:      "item 2: this is not one whole array",
+		"cup 1,cup 2,cup 3,hospital\n4,2,2,7":           "or under hospital:",
+		"cup 1,cup 2,cup 3,Week 1\n4,2,2,7":             "or under week 1:",
+		"cup 1,cup 2,cup 3,last step\n4,2,2,7":          "or under last step:",
+		"cup 1,cup 2,cup 3,Score /10\n4,2,2,7":          "or under score /10:",
+		"cup 1,cup 2,cup 3,Class 7b\n4,2,2,7":           "or under class 7b:",
+		"Cup A,Cup B,age\n4,2,\n3,1,12":                 "or under age:",
+		"n,cup 1,cup 2,cup 3\n9,4,3,2":                  "or under n:",
+		"cup 1,cup 2,age\n4,2,12 # so":                  "or under age:",
+		"Name, Ama, class 7\n4,3,2":                     "leaves out name",
+		"n,a,b,c\n9,4,3,2":                              "or under n:",
+		"n,first,second\n7,4,3":                         "leaves out n",
+		"name,cup 1,cup 2\nAnn,4,3\nBob,2,1\nTotal,6,4": "line 4: this row is a total",
+		"No.,a,b\n1,4,3\nAverage:,4,3":                  "line 3: this row is a total",
+		"Notes,Monday\n4,3":                             `whether "Notes,Monday" is a title, or a header that leaves out notes`,
+		"Notes, Monday\n4,3\n2,1":                       "is a title, or a header",
+		"Index,Monday\n1,3\n4,3":                        "is a title, or a header",
+		"Index,Monday,\n1,3,2":                          "is a title, or a header",
+		"Trial, week 2, room 3\n4,3,2":                  "is a title, or a header",
+		",Class 7B,,\n4,3,2,1":                          "is a title, or a header",
+		",size\n0,20\n1,30":                             "is a title, or a header",
+		"id,rear,middle,front\n1,4,3\n2,4,3,2":          "is a title, or a header",
+		"Pattern,Cup 1,Cup 2\n1,4,3\n2,3,3":             "only under pattern, or under cup 1, cup 2:",
+		"Cycle,Cup 1,Cup 2,Board\n1,4,3,line":           "only under cycle, or under cup 1, cup 2:",
+		"start,middle,end\n4,3,2":                       "only under start, or under middle, end:",
+		`{"start":4,"middle":3,"end":2}`:                "only under start, or under middle, end:",
+		"Cup 1,Cup 2,After 1,After 2\n4,3,2,1":          "or under after 1, after 2:",
+		"rear,cup 2,cup 3\n4,3,2":                       "or under rear:",
+		"l,m,n\n4,3,2":                                  "or under n:",
+		"Heap\n20\n21":                                  `line 1: cannot tell whether "Heap" is a title or the pattern of that name: put a # before a title`,
+		"Class 7\nheap,,\n4,3,2":                        `line 2: cannot tell whether "heap,," is a title`,
+		"0,1,2\n4,2,2":                                  "is a header or a pattern",
+		"O 3 2 1\n4 3 2 1":                              `line 1: "O 3 2 1"`,
+		"l 3\n4 3":                                      `line 1: "l 3"`,
+		"O,3\n4,3":                                      `line 1: "O"`,
+		"four 3 2 1\n4 3":                               `line 1: "four 3 2 1"`,
+		"id,cups\n7,4,3,2":                              "stands past the header's last column",
+		"V1\tV2\n1\t4\t3":                               "stands past the header's last column",
+		"a,b\n\"4\",\"2\" # so\n3,1":                    `line 2: a quote`,
+		"# mine\n[[4, 2], [5, x]]":                      "item 2: this is not one whole array",
+	} {
+		if got, _, err := read(data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q reads as %q (%v), want an error with %q", data, got, err, want)
+		}
+	}
+}
+
+// The files under testdata were written by the programs that they are named after.
+func TestFilesAsProgramsSaveThem(t *testing.T) {
+	names, err := filepath.Glob("testdata/*.*[vnt]")
+	if err != nil || len(names) < 15 {
+		t.Fatalf("%d files (%v)", len(names), err)
+	}
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _, err := read(string(data)); got != "4 2 2 | 20 | 1 0 3 1" {
+			t.Errorf("%s reads as %q (%v)", name, got, err)
+		}
+	}
 }

@@ -3,107 +3,16 @@
 package main
 
 import (
-	"context"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 	"unicode"
 
 	"example.org/owari/cmd/owari/internal/cli"
 )
-
-// A terminal is a shell in a real terminal of 80 by 24, run by tmux.
-type terminal struct {
-	*testing.T
-	dir string
-}
-
-func newTerminal(t *testing.T) terminal {
-	t.Helper()
-	if _, err := exec.LookPath("tmux"); err != nil {
-		t.Skip("needs tmux")
-	}
-	t.Parallel()
-	const noHistory = "HISTFILE=" // bash would write it while the folder is being removed
-	term := terminal{t, t.TempDir()}
-	term.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", term.dir,
-		"env", "LC_ALL=C.UTF-8", "PS1=ready ", "ENV=", noHistory, "PATH="+os.Getenv("PATH"), "sh", "-i")
-	t.Cleanup(func() { term.tmux("kill-server") })
-	return term.sees("ready")
-}
-
-func (t terminal) tmux(args ...string) string {
-	t.Helper()
-	cmd := exec.CommandContext(context.Background(), "tmux", append([]string{"-S", "./socket", "-f", os.DevNull, "-u"}, args...)...)
-	cmd.Dir = t.dir // so that the socket's name is short enough
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("tmux %v: %v: %s", args, err, out)
-	}
-	return string(out)
-}
-
-// start runs a screen, and waits for its footer.
-func (t terminal) start(command string) terminal {
-	t.Helper()
-	return t.enter(command).sees("q quit")
-}
-
-func (t terminal) enter(command string) terminal {
-	t.Helper()
-	return t.press(`printf '\033[H\033[2J'; `+command+"; echo code $?.", "Enter")
-}
-
-func (t terminal) press(keys ...string) terminal {
-	t.Helper()
-	t.tmux(append([]string{"send-keys", "--"}, keys...)...)
-	return t
-}
-
-func (t terminal) screen() string { return t.tmux("capture-pane", "-p", "-J") }
-
-// until waits for something. The deadline only ends a test that would hang.
-func (t terminal) until(what string, happened func() bool) terminal {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(15 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("still waiting for %q:\n%s", what, t.screen())
-		}
-	}
-	return t
-}
-
-func (t terminal) sees(text string) terminal {
-	t.Helper()
-	return t.until(text, func() bool { return strings.Contains(t.screen(), text) })
-}
-
-// left checks the last line and the exit code, and that the terminal is as it was.
-func (t terminal) left(lastLine string, code int) terminal {
-	t.Helper()
-	t.sees(fmt.Sprintf("code %d.", code)).sees(lastLine)
-	if modes := t.tmux("display", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"); modes != "0 0 1\n" {
-		t.Errorf("the terminal's modes are %q", modes)
-	}
-	return t.enter("stty -a").sees(" icanon")
-}
-
-// pid returns that of a program started by startKnown.
-func (t terminal) pid() int {
-	return must(strconv.Atoi(strings.TrimSpace(string(must(os.ReadFile(filepath.Join(t.dir, "pid")))))))
-}
-
-func (t terminal) startKnown(command string) terminal {
-	t.Helper()
-	return t.start("sh -c 'echo $$ >pid; exec " + command + "'")
-}
 
 func TestBareOwariSettlesIntoAMarchingGroup(t *testing.T) {
 	newTerminal(t).start("owari").press("+", "+", "+", "+").sees("A marching group").press("C-c").left("4 3 2 1\n", 0)
@@ -158,21 +67,6 @@ func TestPlainTerminals(t *testing.T) {
 	}
 }
 
-func TestRunFitsTheTerminal(t *testing.T) {
-	term := newTerminal(t).enter("owari run 100 --steps 5").sees("code 0.")
-	if screen := term.screen(); strings.Count(screen, " ...") != 5 || regexp.MustCompile(`(?m)^ ?\d  .{78}`).MatchString(screen) {
-		t.Errorf("the rows are not cut at the edge:\n%s", screen)
-	}
-}
-
-func TestAGameResumesFromTheLineThatItPrints(t *testing.T) {
-	const resume = "owari game play --moves Ff --variant abapa --opponent friend"
-	term := newTerminal(t).start("owari game play --opponent friend --variant abapa").press("f", "f", "q").left(resume+"\n", 0)
-	term.start(resume).sees("2. North sows f").press("b", "q").left("--moves FfB ", 0)
-	term.start("owari nim play 1 2 --first opponent").sees("leaving 1 1").press("q").left("1 1\n", 0)
-	term.start("owari life watch blinker --paused").press("Down", "q").left("1 1\n", 0)
-}
-
 // The tutorial's tables have the keys in their first column, and in their second, in
 // bold, what the screen then says. A line "$ owari lab" starts a screen.
 func TestTheTutorialsKeys(t *testing.T) {
@@ -201,13 +95,6 @@ func TestTheTutorialsKeys(t *testing.T) {
 	}
 	if rows < 10 {
 		t.Errorf("only %d rows of keys were found", rows)
-	}
-}
-
-func TestTheResumeLinesOfRelease1StillOpen(t *testing.T) {
-	term := newTerminal(t)
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/release-1/games.txt")))) {
-		term.start(strings.TrimSpace(line)).press("q").left(line, 0)
 	}
 }
 

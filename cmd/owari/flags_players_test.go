@@ -1,7 +1,6 @@
 package main
 
 import (
-	"strings"
 	"testing"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -21,23 +20,4 @@ func TestWhoStarts(t *testing.T) {
 			t.Errorf("with --first %d you start %d of %d games", first, yours, games)
 		}
 	}
-}
-
-func TestAMessageCannotDriveTheTerminal(t *testing.T) {
-	_, said, _ := owari(t, "", "orbit", "--file", "a\x1b[2J\nb")
-	if !strings.HasPrefix(said, "owari: a [2J b:") {
-		t.Errorf("it says %q", said)
-	}
-}
-
-func FuzzParseBoardRange(f *testing.F) {
-	for _, seed := range []string{"ring:4..8", "RING:2..3:skip:relay", "line", "ring:1e1..12"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		boards, err := parseBoardRange(text)
-		if err == nil && boards.last().Cups()-boards[0].Cups() != len(boards)-1 {
-			t.Errorf("%q gives %v", text, boards)
-		}
-	})
 }
