@@ -19,7 +19,7 @@ func boardFlag(c *cli.Call) *cli.Option[automaton.Board] {
 
 var typedRing = regexp.MustCompile(`^ring:\d+`)
 
-// completeBoard offers the forms of the ring that is being typed, or else of the game's.
+// completeBoard offers the forms of the ring that is being typed, or else those of the game's ring.
 func completeBoard(typed string) []string {
 	ring := typedRing.FindString(typed)
 	if ring == "" || typed == "ring:1" {
@@ -49,7 +49,7 @@ func boardForms() string {
 	return "line" + optional(lineRuleNames()) + ", ring:M[:skip]" + optional(automaton.RuleNames())
 }
 
-// maxStepsFlag is 0 unless it is given, which leaves the limit to each pattern.
+// maxStepsFlag declares --max-steps. Its value is 0 unless it is given, which leaves the limit to each pattern.
 func maxStepsFlag(c *cli.Call) *cli.Option[int64] {
 	const usage = "without a law, give up after N (default: in seconds)"
 	return c.CountFlag("max-steps", usage, 0, 1, automaton.MaxStep)

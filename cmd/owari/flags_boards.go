@@ -54,7 +54,7 @@ func parseBoardRange(text string) (boardRange, error) {
 	return boards, nil
 }
 
-// parseOneBoard is for the commands that take no range.
+// parseOneBoard reads a board for the commands that take no range.
 func parseOneBoard(text string) (automaton.Board, error) {
 	if typedRange.MatchString(text) {
 		return automaton.Board{}, errors.New("only periods, census and plot periods take a range of rings: type one, such as ring:12")

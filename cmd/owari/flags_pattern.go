@@ -19,7 +19,7 @@ type patternInput struct {
 	board  *cli.Option[automaton.Board]
 	digits *bool
 	piles  *bool
-	limit  int // 0 for the general one
+	limit  int // the most pebbles in a pattern; 0 for the general limit
 	hinted bool
 
 	takesPiles bool
@@ -57,7 +57,7 @@ func (in *patternInput) reading(arguments []string) (automaton.Reading, error) {
 	return r, in.withFlag(err)
 }
 
-// withFlag adds to an error the flag that would read its text.
+// withFlag adds to an error the flag under which the refused text could be read.
 func (in *patternInput) withFlag(err error) error {
 	switch {
 	case errors.Is(err, automaton.ErrDigits):
@@ -68,7 +68,7 @@ func (in *patternInput) withFlag(err error) error {
 	return err
 }
 
-// pattern is reading, with its remarks made.
+// pattern reads all the arguments as one pattern, and makes any remarks on it.
 func (in *patternInput) pattern(arguments []string) (automaton.Pattern, error) {
 	r, err := in.reading(arguments)
 	if err == nil {
@@ -148,7 +148,7 @@ func readLimited(name string) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("%w: check the name", errors.Unwrap(err))
 		}
-		defer func() { _ = f.Close() }() // it is only read
+		defer func() { _ = f.Close() }() // the file is only read
 		source = f
 	}
 	if info, err := source.Stat(); err == nil && info.IsDir() {

@@ -31,7 +31,7 @@ type startsInput struct {
 	piles *bool
 }
 
-// startsFlag is for the commands that take no --piles.
+// startsFlag declares --starts alone, for the commands that take no --piles.
 func startsFlag(c *cli.Call) startsInput {
 	return startsInput{cli.ChoiceFlag[startKind](c, "starts", "which starts to take", "all", "sorted"), new(false)}
 }

@@ -14,7 +14,7 @@ import (
 	"example.org/owari/plots/figure"
 )
 
-// A surveyInput is the flags of the census but the board, which its charts share.
+// A surveyInput is the flags that the census shares with its charts: all but the board.
 type surveyInput struct {
 	*cli.Call
 	starts startsInput
@@ -37,7 +37,7 @@ func (in surveyInput) survey(b automaton.Board, counts cli.Range) automaton.Surv
 	return automaton.Survey{Board: b, From: counts.From, To: counts.To, Sorted: in.starts.areSorted(), MaxMemory: in.memory.Value}
 }
 
-// checkMemory refuses a survey that needs too much, and says what would do.
+// checkMemory refuses a survey that needs too much memory, and says what to ask for instead.
 func checkMemory(s automaton.Survey, memory func() (int64, error)) error {
 	switch need, err := memory(); {
 	case err != nil:

@@ -2,5 +2,5 @@
 
 package main
 
-// machineGrants has no way to ask here.
+// machineGrants takes the memory for granted, for this system has no way to ask.
 func machineGrants(int64) bool { return true }

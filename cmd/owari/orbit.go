@@ -85,9 +85,9 @@ func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string],
 // An orbitSearch finds orbits, and counts those that it gave up on.
 type orbitSearch struct {
 	*cli.Call
-	maxSteps int64 // 0 for what is usual for each pattern
+	maxSteps int64 // 0 leaves each pattern its usual limit
 	unknown  int64
-	shortest stepCount // of the searches that gave up
+	shortest stepCount // the fewest steps after which a search gave up
 	tooLong  int64     // the periods that were found, but are past 2^63
 }
 

@@ -23,7 +23,7 @@ func hasReturn(o automaton.Orbit) bool { return o.Return() > 0 }
 func hasEnd(o automaton.Orbit) bool    { return o.Cycle.Pebbles() > 0 }
 func hasGroups(o automaton.Orbit) bool { return o.Groups != nil }
 
-// hasPeriod holds at rest too, where the period is written as 0.
+// hasPeriod reports whether a row shows a period. A pattern at rest shows 0.
 func hasPeriod(o automaton.Orbit) bool { return hasCycle(o) || o.Fate == automaton.FateRest }
 
 func hasExtras(o automaton.Orbit) bool { return o.Start.Board().HasLaw() }

@@ -70,7 +70,7 @@ func outputFlag(c *cli.Call, kind, usage, initial string) *cli.Option[string] {
 	return c.TextFlag(cli.Flag{Name: "output", Short: "o", Kind: kind, Usage: usage}, initial)
 }
 
-// hasOtherEnding is false for a name with no ending, such as that of a device.
+// hasOtherEnding reports whether a name has a different ending. A name without one, such as a device's, has not.
 func hasOtherEnding(name, ending string) bool {
 	return filepath.Ext(name) != "" && !strings.EqualFold(filepath.Ext(name), ending)
 }

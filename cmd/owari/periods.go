@@ -75,7 +75,7 @@ func lawfulSpectra(c *cli.Call, b automaton.Board, counts cli.Range) (iter.Seq2[
 	families, err := automaton.Law(b, counts.From, counts.To)
 	return func(yield func(spectrum, error) bool) {
 		s := spectrum{board: b, pebbles: counts.From}
-		for f := range cli.Tracked(c, counts, families, func(f automaton.Family) int { return f.Pebbles }) {
+		for f := range cli.WithProgress(c, counts, families, func(f automaton.Family) int { return f.Pebbles }) {
 			if f.Pebbles != s.pebbles {
 				if !yield(s, nil) {
 					return

@@ -77,7 +77,7 @@ func periodCharts(c *cli.Call, boards boardRange, counts cli.Range) ([]plots.Per
 		return nil, fmt.Errorf("%d rings are past the limit of %d panels: ask for fewer", len(boards), plots.MaxPanels)
 	}
 	charts := make([]plots.PeriodChart, len(boards))
-	for i, b := range slices.Backward(boards) { // the largest ring first, for it is the one to be refused
+	for i, b := range slices.Backward(boards) { // the largest ring first, for if any ring is refused, that one is
 		chart, err := plots.FindPeriods(c.Context(), b, counts.From, counts.To, c.Progress(b.String()))
 		if err != nil {
 			return nil, err

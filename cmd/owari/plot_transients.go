@@ -38,7 +38,7 @@ func plotTransientsCommand(console *cli.Console) *cobra.Command {
 	return cmd
 }
 
-// drawFormula is for a range that the census cannot finish. That takes only the quick counts.
+// drawFormula charts the formula over a range that the census cannot finish. The census runs only for the quick counts.
 func (c censusChart) drawFormula(s automaton.Survey) error {
 	if s.To > plots.MaxRange {
 		return fmt.Errorf("%d pebbles are past the limit of %d (1e6): ask for fewer", s.To, plots.MaxRange)

@@ -45,7 +45,7 @@ func predecessorColumns(p automaton.Pattern) []table.Column[automaton.Predecesso
 
 func predecessorLayout(p automaton.Pattern, format table.Format) table.Layout[automaton.Predecessor] {
 	columns := predecessorColumns(p)
-	if format == table.ForPeople { // who see so few of the cups that laying them out would be the whole cost
+	if format == table.ForPeople { // people see so few of the cups that laying them out would be the whole cost
 		columns[0] = table.TextColumn("pattern", func(before automaton.Predecessor) string { return before.Abridged(table.WidestAligned) })
 	}
 	foot := func() string {

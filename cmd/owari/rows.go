@@ -21,7 +21,7 @@ func collect[R any](rows iter.Seq2[R, error], err error) ([]R, error) {
 type part[Whole, Part any] struct {
 	whole Whole
 	part  Part
-	last  bool // of its whole
+	last  bool // it is the last part of its result
 }
 
 // partsOf returns the parts of each result in turn, up to the first error.

@@ -16,7 +16,7 @@ import (
 type diagram struct {
 	orbit        automaton.Orbit
 	verdict      verdict.Verdict
-	first        int64 // step
+	first        int64 // the first step
 	left         int64 // the place of the first column
 	gutter       int
 	pitch, width int
@@ -39,10 +39,10 @@ func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last
 	return d, nil
 }
 
-// fullestCup looks at the steps up to the last, or at as many as are quick to make.
+// fullestCup returns the most pebbles in a cup, over the steps up to the last or as many as are quick to make.
 func fullestCup(ctx context.Context, first automaton.Moment, last int64) (int, error) {
 	p, sower := first.Pattern, first.Sower()
-	// Where only the rear cup is scooped, every cup is at its fullest then.
+	// Where only the rear cup is scooped, every cup is at its fullest when it is scooped.
 	steps, look := min(last-first.Step+int64(p.Len()), runBudget), sower.Hand
 	switch {
 	case p.Board().GroupsPart():
@@ -79,7 +79,7 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 	var out strings.Builder
 	p := m.Pattern
 	fmt.Fprintf(&out, "%*d %s", d.gutter, m.Step, strings.Repeat(fmt.Sprintf("%*s", d.pitch, "."), indent))
-	if !d.clip && p.Len() > runBudget { // no one reads that many, and CSV has them all
+	if !d.clip && p.Len() > runBudget { // no one reads that many cups, and CSV has them all
 		return out.String() + " " + p.Abridged(d.width) + "\n"
 	}
 	tooLong := d.clip && indent+p.Len() > columns

@@ -33,7 +33,7 @@ func tchoukaillonLeastCommand(console *cli.Console) *cobra.Command {
 			table.IntColumn("pebbles", func(t row) int64 { return t.Pebbles }),
 			table.IntColumn("north_cup", func(t row) int { return t.Pit - 1 }),
 			{Name: "ratio", Cell: func(t row) table.Cell { return table.Float(t.Ratio()) }},
-		}}, cli.Tracked(c, pits, thresholds, pit))
+		}}, cli.WithProgress(c, pits, thresholds, pit))
 	}
 	return cmd
 }

@@ -33,7 +33,7 @@ func WriteTable[R any](c *Call, layout table.Layout[R], rows iter.Seq[R]) error 
 	return WriteFallible(c, layout, table.WithoutErrors(rows))
 }
 
-// WriteFallible is WriteTable for rows that may fail. Those before the error are kept.
+// WriteFallible is WriteTable for rows that may fail. The rows before an error are kept.
 func WriteFallible[R any](c *Call, layout table.Layout[R], rows iter.Seq2[R, error]) error {
 	t := table.New(c.Console, c.Format.Value, layout)
 	c.cutShort.Store(new(t.CutShort))
@@ -52,8 +52,8 @@ func WriteNoRows[R any](c *Call, layout table.Layout[R], err error) error {
 	})
 }
 
-// Tracked passes rows on, and shows their progress by where the count of each lies in a range.
-func Tracked[R any](c *Call, counts Range, rows iter.Seq[R], countOf func(R) int) iter.Seq[R] {
+// WithProgress passes rows on, and shows their progress by where the count of each lies in a range.
+func WithProgress[R any](c *Call, counts Range, rows iter.Seq[R], countOf func(R) int) iter.Seq[R] {
 	return func(yield func(R) bool) {
 		progress := c.Progress(Name(c.cmd))
 		for row := range rows {
@@ -66,7 +66,7 @@ func Tracked[R any](c *Call, counts Range, rows iter.Seq[R], countOf func(R) int
 }
 
 // Await runs work that may not notice an interrupt, and does not wait for it after one.
-// If what is not empty, a spinner names it.
+// A spinner shows the text of what, unless that is empty.
 func (c *Call) Await(what string, work func() error) error {
 	done, progress := make(chan error, 1), c.Progress(what)
 	go func() { done <- catchPanic(work) }()

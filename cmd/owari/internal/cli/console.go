@@ -15,7 +15,7 @@ import (
 
 const (
 	progressDelay = 400 * time.Millisecond // how long work must have taken before it counts as slow
-	progressPause = 100 * time.Millisecond // between two drawings of it
+	progressPause = 100 * time.Millisecond // between two drawings of the progress
 )
 
 // A Console is standard output, for results, and standard error, for notes and
@@ -27,7 +27,7 @@ type Console struct {
 	cutShort atomic.Pointer[func() error]
 
 	bar     *progressbar.ProgressBar
-	total   int64 // of the bar
+	total   int64 // the work that the bar stands for
 	midLine bool  // the terminal's last line holds part of a result
 }
 

@@ -9,18 +9,18 @@ import (
 	"strings"
 )
 
-// These tell what a column is by its whole name, in lower case.
+// These expressions tell what a column is by its whole name, in lower case.
 var (
 	isLabel = regexp.MustCompile(`^(name|label|notes?|comments?|board)$`).MatchString
 	isIndex = regexp.MustCompile(`^(|id|index|row|no\.?|nr\.?|number|trial|unnamed: 0|\.\.\.1|.*#)$`).MatchString
 	isTotal = regexp.MustCompile(`^(pebbles|total|sum)$`).MatchString
-	// isFirstOfFrame knows what pandas and R call their first column, if it was given no name.
+	// isFirstOfFrame matches what pandas and R call their first column, if it was given no name.
 	isFirstOfFrame = regexp.MustCompile(`^[vx]?[01]$`).MatchString
-	// isResult knows the other numbers of the program's own tables.
+	// isResult matches the other columns of numbers in the program's own tables.
 	isResult = regexp.MustCompile(`^(step|(longest_)?(period|transient)|gapless|cycles|starts|basin|extras|shift|return|groups|resting)$`).MatchString
 	// seriesMember matches "cup 2", "v2", "cup b" and "b". It stops before the letters n and x, which name a count and an index.
 	seriesMember = regexp.MustCompile(`^(\D*)\d+$|^(.*[ _])?[a-m]$`)
-	// patternNames are in order of preference.
+	// patternNames are the names of a column of whole patterns, in order of preference.
 	patternNames = []string{"pattern", "pattern_piles", "start", "start_piles", "cycle", "cycle_piles", "slowest", "slowest_piles"}
 )
 
@@ -81,7 +81,7 @@ func chooseColumns(names, firstRow []string) columns {
 	return c
 }
 
-// numberIn returns 0 for a name without a number, so that letters keep their order.
+// numberIn returns the number in a name. It is 0 if there is none, so that letters keep their order.
 func numberIn(name string) int {
 	n, _ := strconv.Atoi(number.FindString(name))
 	return n

@@ -21,7 +21,7 @@ func isJSON(text string) bool {
 	return jsonStart.MatchString(text) || isArray && strings.HasPrefix(strings.TrimSpace(inside), `"`) && json.Valid([]byte(text))
 }
 
-// items reads those of one array, or objects one after another.
+// items reads the items of one array, or objects one after another.
 func (f *File) items(yield func(entry, error) bool) {
 	text := strings.TrimSpace(f.body)
 	if !strings.Contains(text, `"`) {
@@ -30,7 +30,7 @@ func (f *File) items(yield func(entry, error) bool) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	var end string // what must follow the last item
 	if text[0] == '[' {
-		_, _ = decoder.Token() // that bracket
+		_, _ = decoder.Token() // the opening bracket
 		end = "]"
 	}
 	number := 1

@@ -33,7 +33,7 @@ type File struct {
 	bodyLine int    // the number of its first line
 }
 
-// Names returns those of the header, in lower case.
+// Names returns the names in the header, in lower case.
 func (f *File) Names() []string { return f.names }
 
 // A Row is a pattern, and what the file calls it, if anything.

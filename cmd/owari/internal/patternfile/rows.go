@@ -49,7 +49,7 @@ func (c columns) isPassedOver(text string, cells []string) bool {
 	return strings.HasPrefix(cells[first], "#") && !strings.Contains(uncommented(text), "#") && !hasPattern
 }
 
-// summaryLabel is that of a row which a spreadsheet has worked out from those above it.
+// summaryLabel matches the label of a row which a spreadsheet has worked out from those above it.
 var summaryLabel = regexp.MustCompile(`(?i)^(grand )?(totals?|sums?|mean|average)\W*$`)
 
 // entry reads one row of a table.
@@ -87,7 +87,7 @@ func (c columns) entry(number int, written []string) (entry, error) {
 
 const nameTheCups = "name the cups cup 1, cup 2 and so on"
 
-// withNumbers returns those of some columns in which a row has a number.
+// withNumbers returns the columns, among some, in which a row has a number.
 func withNumbers(some []int, row []string) (found []int) {
 	for _, i := range some {
 		if isNumber(uncommented(cellAt(row, i))) {

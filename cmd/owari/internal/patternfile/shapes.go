@@ -9,7 +9,7 @@ import (
 	"example.org/owari/automaton"
 )
 
-// These tell by its shape what a cell or a line is meant to be, before it is parsed.
+// These expressions tell by its shape what a cell or a line is meant to be, before it is parsed.
 var (
 	word   = regexp.MustCompile(`\pL{2,}`)
 	number = regexp.MustCompile(`\d+`)

@@ -46,7 +46,7 @@ func lineComment(opening string) func(string) []byte {
 	return func(text string) []byte { return []byte(opening + text + "\n") }
 }
 
-// markOf returns the mark of some data, which is equally long for any.
+// markOf returns the mark of some data, which has the same length for all data.
 func (p markPlace) markOf(data []byte) []byte {
 	return p.comment(fmt.Sprintf("Made by owari, checksum %08x", crc32.ChecksumIEEE(data)))
 }

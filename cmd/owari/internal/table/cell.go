@@ -16,7 +16,7 @@ type Cell struct {
 	// A row of numbers is written one number at a time: there may be 10^8.
 	length int
 	at     func(i int) int64
-	brief  func() string     // for people; nil to show them all
+	brief  func() string     // the numbers abridged for people; nil to show them all
 	cups   automaton.Pattern // of a cell made by Cups
 }
 
@@ -60,7 +60,7 @@ func Numbers[N int | int64](all []N) Cell {
 	return Cell{kind: numberRow, length: len(all), at: func(i int) int64 { return int64(all[i]) }}
 }
 
-// Cups is Numbers for a pattern. As text a long one is abridged.
+// Cups is Numbers for a pattern. As text a long pattern is abridged.
 func Cups(p automaton.Pattern) Cell {
 	return Cell{
 		kind: numberRow, length: p.Len(), at: func(i int) int64 { return int64(p.Cup(i)) },
@@ -69,7 +69,7 @@ func Cups(p automaton.Pattern) Cell {
 	}
 }
 
-// inPiles returns a cell of cups as piles, or None if they stand for none.
+// inPiles returns a cell of cups as piles, or None if the cups stand for no piles.
 func (c Cell) inPiles() Cell {
 	piles, err := c.cups.Piles()
 	if c.kind == absent || err != nil {

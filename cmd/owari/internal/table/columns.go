@@ -16,7 +16,7 @@ func TextColumn[R any](name string, get func(R) string) Column[R] {
 	return Column[R]{Name: name, Cell: func(r R) Cell { return Text(get(r)) }}
 }
 
-// DigitsColumn is for counts that may be past what a JSON number holds exactly.
+// DigitsColumn is a column of counts that may be past what a JSON number holds exactly.
 func DigitsColumn[R any](name string, get func(R) string) Column[R] {
 	return Column[R]{Name: name, Cell: func(r R) Cell { return Digits(get(r)) }}
 }
@@ -31,7 +31,7 @@ func CupsColumn[R any](name string, get func(R) automaton.Pattern) Column[R] {
 	return Column[R]{Name: name, Cell: func(r R) Cell { return Cups(get(r)) }, holdsCups: true}
 }
 
-// BoardColumn lets CSV and JSON be read back. The text for people leaves it out, for they chose the board.
+// BoardColumn lets CSV and JSON be read back. The text for people leaves it out, for the user chose the board.
 func BoardColumn[R any](get func(R) automaton.Board) Column[R] {
 	return TextColumn("board", func(r R) string { return get(r).String() }).ObviousIf(true)
 }
@@ -65,7 +65,8 @@ func (c Column[R]) ObviousIf(obvious bool) Column[R] {
 	return c
 }
 
-// withPiles adds a column of piles for each of cups. People get it in place of the cups, and programs after all others.
+// withPiles adds a column of piles for each column of cups. Text has it in place of the cups,
+// and CSV and JSON have it after all other columns.
 func withPiles[R any](columns []Column[R], format Format) []Column[R] {
 	all := slices.Clone(columns)
 	for i, cups := range columns {

@@ -118,7 +118,7 @@ func (t *Table[R]) addAll(ctx context.Context, rows iter.Seq2[R, error]) error {
 }
 
 func (t *Table[R]) add(row R, pauses bool) error {
-	const longestWait = 200 * time.Millisecond // of a row in the buffer
+	const longestWait = 200 * time.Millisecond // that a row waits in the buffer
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if t.closed {

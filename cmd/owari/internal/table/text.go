@@ -19,9 +19,9 @@ type textEncoder[R any] struct {
 	layout Layout[R]
 
 	widths  []int
-	numeric []bool     // by column: it is aligned at the right
+	numeric []bool     // for each column, whether it is aligned at the right
 	held    [][]string // rows that are not yet written
-	size    int        // their bytes
+	size    int        // the bytes of the held rows
 }
 
 func newTextEncoder[R any](out *bufio.Writer, layout Layout[R]) *textEncoder[R] {
