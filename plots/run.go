@@ -12,14 +12,15 @@ import (
 // A Run is the steps From to From+Steps of an orbit, or until it comes to rest.
 type Run struct {
 	Start automaton.Pattern
-	From  int64
+	// From is the first step. For [Tracks] it may be negative, and then the picture chooses.
+	From int64
 	// Steps is the number of sowings. If negative, the picture chooses enough to
 	// show the rest of the transient and then the cycle, as far as it has room.
 	Steps int64
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
 	// automaton.Pattern.UsualMaxSteps. A picture looks only a little past its own steps.
 	MaxSteps int64
-	// Quiz leaves out all that tells what becomes of the pattern, and the marks on the extras.
+	// Quiz leaves out all that tells what becomes of the pattern, and the marks of the staircase.
 	Quiz bool
 }
 

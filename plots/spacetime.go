@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 
@@ -186,12 +185,9 @@ func (d diagram) paint(a figure.Area, colours shades) {
 	}
 }
 
-// image has a pixel for each dot of the page, which leaves no seams and no blur.
 func (d diagram) image(a figure.Area, colours shades) image.Image {
-	const mostDots = 5000
-	dots := func(l vg.Length) int { return min(max(int(math.Round(l.Dots(a.DPI))), 1), mostDots) }
-	width, height := dots(a.Size().X), dots(a.Size().Y)
-	img := image.NewPaletted(image.Rect(0, 0, width, height), nil)
+	img := image.NewPaletted(a.Dots(), nil)
+	width, height := img.Rect.Dx(), img.Rect.Dy()
 	for i := range shadeSteps + 1 {
 		img.Palette = append(img.Palette, shade(uint8(i)))
 	}

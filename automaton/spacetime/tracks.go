@@ -33,6 +33,12 @@ type Exposure struct{ Delay, Length float64 }
 // CupsNeeded returns how many of a pattern's first cups [Tracks.Row] looks at.
 func (t Tracks) CupsNeeded() int { return 2 * t.Marks.Slots() }
 
+// Place returns where the thing of a layer in a cup stands at a step, as a fraction of the width.
+func (t Tracks) Place(step int64, cup, layer int) float64 {
+	slots := int64(t.Marks.Slots())
+	return math.Mod((float64(cup)+0.5)/float64(layer)+float64(step%slots)/float64(slots), 1)
+}
+
 // Row returns the ink of each column.
 func (t Tracks) Row(m automaton.Moment, e Exposure) []Ink {
 	slots, width := t.Marks.Slots(), float64(t.Columns)

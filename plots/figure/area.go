@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -21,6 +22,13 @@ type Area struct {
 
 // At returns the place of two values on the page.
 func (a Area) At(x, y float64) vg.Point { return vg.Point{X: a.X(x), Y: a.Y(y)} }
+
+// Dots returns the size of an image that has a pixel for each dot of the area, which leaves no seams and no blur.
+func (a Area) Dots() image.Rectangle {
+	const mostDots = 5000
+	dots := func(l vg.Length) int { return min(max(int(math.Round(l.Dots(a.DPI))), 1), mostDots) }
+	return image.Rect(0, 0, dots(a.Size().X), dots(a.Size().Y))
+}
 
 // Line draws a line through the points. Its width is in the units of the page.
 func (a Area) Line(colour color.RGBA, width vg.Length, points ...vg.Point) {

@@ -29,6 +29,7 @@ var (
 	Amber    = RGB(0xe08a00)
 	Pink     = RGB(0xc2408f)
 	Green    = RGB(0x009e73)
+	Purple   = RGB(0x4b2e83)
 )
 
 // Blend returns the colour that lies a share of the way from a to b.
@@ -69,6 +70,14 @@ func Polygon(corners int, radius float64) (s Shape) {
 		s = append(s, vg.Point{X: vg.Length(radius * sin), Y: vg.Length(radius * cos)})
 	}
 	return s
+}
+
+// Scaled returns s that many times as large.
+func (s Shape) Scaled(times vg.Length) (scaled Shape) {
+	for _, corner := range s {
+		scaled = append(scaled, corner.Scale(times))
+	}
+	return scaled
 }
 
 // A Mark stands for one thing in a picture.

@@ -1,0 +1,115 @@
+package plots
+
+import (
+	"context"
+
+	"gonum.org/v1/plot/vg"
+
+	"example.org/owari/automaton"
+	"example.org/owari/automaton/spacetime"
+	"example.org/owari/automaton/staircase"
+	"example.org/owari/plots/figure"
+	"example.org/owari/plots/internal/look"
+)
+
+// trackEnds draws the shapes of the cups on to the tracks.
+type trackEnds struct {
+	area   figure.Area
+	tracks spacetime.Tracks
+	radius vg.Length
+}
+
+// A fall is the end of a track: a hole is filled, or a stray lands in a slot.
+type fall struct {
+	runner     staircase.Mark
+	step       int64
+	cup, layer int
+}
+
+// markEnds puts a ring where each hole is filled, a triangle where each stray lands, and a diamond on each
+// stripe that is left. It also marks the things of the first step. Marks that would crowd one another are left out.
+func (t trackPicture) markEnds(ctx context.Context, a figure.Area) error {
+	const smallest, largest, mostAtStart, mostFalls = 1.2, 4.5, 20, 120
+	slots := t.marks.Slots()
+	e := trackEnds{a, spacetime.Tracks{Marks: t.marks}, min(0.36*a.Size().X/vg.Length(slots), largest*a.Unit)}
+	if e.radius < smallest*a.Unit {
+		return nil
+	}
+	count := t.marks.Count(t.first.Pattern)
+	if count.Holes+count.Strays <= mostAtStart && !count.IsSettled() {
+		e.markStart(t.first)
+	}
+	reader := spacetime.NewReader(automaton.NewSower(t.Start))
+	var falls []fall
+	for step := t.From; step < min(t.last(), t.Orbit.Transient) && len(falls) <= mostFalls; step++ {
+		m, err := reader.Read(ctx, step, e.tracks.CupsNeeded())
+		if err != nil {
+			return err
+		}
+		falls = append(falls, fallsOf(m, t.marks)...)
+	}
+	if len(falls) <= mostFalls {
+		e.markFalls(falls)
+	}
+	if t.last() <= t.Orbit.Transient {
+		return nil
+	}
+	m, err := reader.Read(ctx, t.last(), slots)
+	e.markNecklace(m, (a.Y(float64(max(t.Orbit.Transient, t.From)))+a.Min.Y)/2)
+	return err
+}
+
+// fallsOf returns the tracks that end with the sowing of m. When an extra falls, a stray on top of it takes its slot.
+func fallsOf(m automaton.Moment, marks staircase.Marks) (falls []fall) {
+	for cup := range marks.Slots() {
+		filled := marks.Fallen(m.Pattern, cup)
+		if filled == staircase.Hole {
+			falls = append(falls, fall{staircase.Hole, m.Step + 1, cup, marks.Slots() - 1})
+		}
+		if filled != staircase.Empty && marks.Pile(cup+1, m.Pattern.Cup(cup+1)).Strays > 0 {
+			falls = append(falls, fall{staircase.Stray, m.Step + 1, cup, marks.Slots() + 1})
+		}
+	}
+	return falls
+}
+
+func (e trackEnds) at(step int64, cup, layer int) vg.Point {
+	return e.area.At(0.5+e.tracks.Place(step, cup, layer)*float64(e.tracks.Marks.Slots()), float64(step))
+}
+
+func (e trackEnds) draw(m staircase.Mark, at vg.Point) {
+	look.MarkOf(m, e.radius).Draw(e.area.Canvas, at, e.radius)
+}
+
+// markStart marks the holes, extras and strays of a moment.
+func (e trackEnds) markStart(m automaton.Moment) {
+	for cup := range e.tracks.CupsNeeded() {
+		pile := e.tracks.Marks.Pile(cup, m.Pattern.Cup(cup))
+		for height := pile.Plain; height < pile.Height(); height++ {
+			e.draw(pile.At(height), e.at(m.Step, cup, cup+height+1))
+		}
+	}
+}
+
+// markFalls marks the ends of tracks. A track ends beside the slot of its fall, and a thin line joins the two.
+func (e trackEnds) markFalls(falls []fall) {
+	for _, f := range falls {
+		end, slot := e.at(f.step, f.cup, f.layer), e.at(f.step, f.cup, e.tracks.Marks.Slots())
+		if isAcrossTheSides := (f.runner == staircase.Hole) != (slot.X < end.X); !isAcrossTheSides {
+			e.area.Line(look.Blue, 0.7, slot, end)
+		}
+	}
+	for _, f := range falls {
+		e.draw(f.runner, e.at(f.step, f.cup, f.layer))
+	}
+}
+
+// markNecklace draws the extras of a moment side by side, at a height of the page.
+func (e trackEnds) markNecklace(m automaton.Moment, y vg.Length) {
+	slots := e.tracks.Marks.Slots()
+	for cup := range slots {
+		if e.tracks.Marks.Pile(cup, m.Pattern.Cup(cup)).HasExtra {
+			e.draw(staircase.Extra, vg.Point{X: e.at(m.Step, cup, slots).X, Y: y})
+		}
+	}
+}
