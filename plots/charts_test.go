@@ -87,7 +87,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 }
 
 func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
-	heap := charttest.Chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, wholeRun("1000")) })
+	heap := spacetimeOf(t, Run{Start: wholeRun("1000").Start, Steps: -1, Quiz: true})
 	pdf := heap.On(t, figure.Page{Format: figure.PDF, Title: "Aualé – π²"})
 	if text := string(charttest.Filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
 		t.Errorf("the PDF says %q", text)
@@ -147,7 +147,7 @@ func TestEachMarkOfALegendIsOneOfTheChart(t *testing.T) {
 		"transients":  {"exact census", ".*proved.*", "formula.*"},
 		"spread":      {"exact.*", "mean.*", "longest.*"},
 		"pi":          {"pit²/pebbles.*", "pi = 3.14159265.*"},
-		"spacetime":   {"1", "2", "5", "the cycle begins"},
+		"spacetime":   {"as in the staircase", "extra", "the cycle begins"},
 		"two basins":  {"on a cycle", "on the way", "Garden of Eden.*"},
 		"row of cups": {"marching group", "extra"},
 	} {
@@ -239,7 +239,8 @@ func TestAChartSaysWhatItIsOf(t *testing.T) {
 		{Still{Pattern: wholeRun("4 2 2").Start}.Draw, []string{"4 2 2 on the line", "order 3 with 2 extras", "period is 2"}, []string{"anticlockwise"}},
 		{Still{Pattern: wholeRun("4 2 2 @ring:4").Start, Quiz: true}.Draw, []string{"anticlockwise"}, []string{"period", "extra"}},
 		{spacetimeOf(t, wholeRun("3 4 2 1")), []string{"Sowing 3 4 2 1", "Transient 13"}, []string{"only the first", "rear one", "or more", "scooped"}},
-		{spacetimeOf(t, wholeRun("300")), []string{"only the first 64 cups", "counted from the rear", "or more"}, nil},
+		{spacetimeOf(t, wholeRun("300")), []string{"only the first 64 cups", "counted from the rear", "the staircase ends"}, nil},
+		{spacetimeOf(t, Run{Start: wholeRun("300").Start, Steps: -1, Quiz: true}), []string{"only the first 64 cups", "or more"}, nil},
 		{spacetimeOf(t, wholeRun("tiny-loop")), []string{"to be scooped"}, nil},
 	} {
 		c.chart.Sheet(t, figure.Page{DPI: 20}).Says(t, c.says...).Omits(t, c.omits...)

@@ -1,7 +1,13 @@
 package plots
 
 import (
+	"bytes"
+	"encoding/base64"
+	"image"
+	"image/color"
+	"image/png"
 	"io"
+	"regexp"
 	"testing"
 
 	"example.org/owari/automaton"
@@ -66,4 +72,15 @@ func panelsOf(t *testing.T, boards ...string) charttest.Chart {
 		all = append(all, must(FindPeriods(t.Context(), boardOf(board), 1, 14, nil)))
 	}
 	return func(w io.Writer, p figure.Page) error { return PeriodPanels(w, p, all) }
+}
+
+// shadedArea returns the image that a chart has between its axes.
+func shadedArea(t *testing.T, c charttest.Chart, dpi int) image.Image {
+	t.Helper()
+	encoded := regexp.MustCompile(`image/png;base64,([^"]+)`).FindSubmatch(c.On(t, figure.Page{Format: figure.SVG, DPI: dpi}))[1]
+	return must(png.Decode(bytes.NewReader(must(base64.StdEncoding.DecodeString(string(encoded))))))
+}
+
+func isColour(want color.RGBA) func(color.RGBA) bool {
+	return func(c color.RGBA) bool { return c == want }
 }

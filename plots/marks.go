@@ -1,6 +1,8 @@
 package plots
 
 import (
+	"image/color"
+
 	"example.org/owari/automaton/staircase"
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
@@ -8,8 +10,25 @@ import (
 
 // keyOf returns the entry of a legend for a mark of the staircase.
 func keyOf(m staircase.Mark, label string, page figure.Page) figure.LegendEntry {
-	const larger = 1.25 // than other keys, so that the shapes can be told apart
 	mark := look.MarkOf(m, 4*page.WithDefaults().Unit())
-	mark.Shape = mark.Shape.Scaled(larger)
+	if m == staircase.Hole || m == staircase.Stray {
+		mark.Shape = mark.Shape.Scaled(1.25) // as large as the diamond
+	}
 	return figure.LegendEntry{Mark: mark, Label: label}
+}
+
+// groundOf returns the pale colour that lies behind a mark.
+func groundOf(m staircase.Mark) color.RGBA {
+	switch m {
+	case staircase.Plain:
+		return look.Sand
+	case staircase.Hole:
+		return look.RGB(0xfff3ec)
+	case staircase.Extra:
+		return look.RGB(0xcfe6f5)
+	case staircase.Stray:
+		return look.RGB(0xd9d0ea)
+	default:
+		return look.White
+	}
 }

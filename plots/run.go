@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/verdict"
 )
 
@@ -22,6 +23,14 @@ type Run struct {
 	MaxSteps int64
 	// Quiz leaves out all that tells what becomes of the pattern, and the marks of the staircase.
 	Quiz bool
+}
+
+// staircase returns the marks that hold for the whole run. Only the plain line has any, and a quiz hides them.
+func (r Run) staircase() staircase.Marks {
+	if marks := staircase.Of(r.Start); marks.HasStaircase() {
+		return marks.Unless(r.Quiz)
+	}
+	return staircase.Marks{}
 }
 
 // A TracedRun is a Run with its steps settled, and its orbit worked out if that is within reach.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot/vg"
@@ -17,7 +16,8 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// Spacetime draws a run with the cups across and time down, shaded by pebbles.
+// Spacetime draws a run with the cups across and time down. On the plain line a cup has the mark at
+// its top. Elsewhere, and in a quiz, it is shaded by its pebbles.
 func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) error {
 	if err := page.Check(); err != nil {
 		return err
@@ -33,7 +33,9 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	r.Steps = d.steps
 	fullest := 0
 	for _, row := range d.cells {
-		fullest = max(fullest, slices.Max(row))
+		for _, cell := range row {
+			fullest = max(fullest, int(cell.Pebbles))
+		}
 	}
 	board := r.Start.Board()
 	colours := shadesFor(r, fullest)
@@ -52,6 +54,12 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		Y:           figure.Downwards("step", r.From, r.From+r.Steps),
 		NoGrid:      true,
 	}
+	paint, ruleColour := func(a figure.Area) { d.paint(a, colours) }, look.Orange
+	if marks := r.staircase(); marks.HasStaircase() {
+		marked := newMarkedDiagram(d, marks, page)
+		f.Legend, page = marked.legend(), marked.page
+		paint, ruleColour = marked.paint, look.Ink // orange is the colour of the holes
+	}
 	if d.fromRear {
 		f.X.Label = "cup, counted from the rear one"
 	}
@@ -68,16 +76,15 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	}
 	marksEnd := told.Event != "" && r.Orbit.Transient >= r.From && r.Orbit.Transient <= r.From+r.Steps
 	if marksEnd {
-		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(look.Orange), Label: told.Event})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(ruleColour), Label: told.Event})
 	}
 	f.Paint = func(a figure.Area) {
-		d.paint(a, colours)
+		paint(a)
 		if marksRear {
 			d.markRears(a)
 		}
 		if marksEnd {
-			y := a.Y(float64(r.Orbit.Transient) - 0.5)
-			a.Line(look.Orange, 1.3, vg.Point{X: a.Min.X, Y: y}, vg.Point{X: a.Max.X, Y: y})
+			ruleOff(a, ruleColour, 1.3, float64(r.Orbit.Transient)-0.5)
 		}
 	}
 	if board.StepIsAPass() && d.fromRear {
@@ -170,7 +177,8 @@ func (d diagram) paint(a figure.Area, colours shades) {
 	reach := vg.Point{X: size.X/2 - gap, Y: size.Y/2 - gap}
 	typeSize := min(size.Y*0.8, 10*a.Unit)
 	for y, row := range d.cells {
-		for x, pebbles := range row {
+		for x, cell := range row {
+			pebbles := int(cell.Pebbles)
 			if pebbles == 0 {
 				continue
 			}
@@ -194,7 +202,7 @@ func (d diagram) image(a figure.Area, colours shades) image.Image {
 	for y := range height {
 		row := d.cells[y*len(d.cells)/height]
 		for x := range width {
-			img.SetColorIndex(x, y, colours.index(row[x*len(row)/width]))
+			img.SetColorIndex(x, y, colours.index(int(row[x*len(row)/width].Pebbles)))
 		}
 	}
 	return img

@@ -10,21 +10,25 @@ import (
 )
 
 // A diagram is a run sampled to what a page can show. A cell that stands for
-// several cups has the fullest of them.
+// several cups has the fullest of them, and the greatest mark.
 type diagram struct {
-	cells     [][]int // by row, then column
-	rears     []int   // by row: the column of the cup to be scooped
-	steps     int64   // that the rows span: those of the run, unless the later ones are out of reach
-	cups      int64   // that the columns span
-	cropped   bool    // some pattern goes on beyond them
-	mostShown int     // of the cups of each pattern
-	fromRear  bool    // the cups are counted from the rear one, not from a place on the ground
+	cells       [][]spacetime.Cell // by row, then column
+	cupsPerCell int
+	rears       []int // by row: the column of the cup to be scooped
+	steps       int64 // that the rows span: those of the run, unless the later ones are out of reach
+	cups        int64 // that the columns span
+	cropped     bool  // some pattern goes on beyond them
+	mostShown   int   // of the cups of each pattern
+	fromRear    bool  // the cups are counted from the rear one, not from a place on the ground
 }
 
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
 // leaves a long tail of ones, beside which the group that forms would be a sliver.
 func cupsWorthSeeing(r TracedRun) int {
 	const alwaysShown = 64
+	if marks := r.staircase(); marks.HasStaircase() && holdsRear(r) {
+		return max(alwaysShown, 3*marks.Slots()/2)
+	}
 	if !r.Start.Board().StepIsAPass() {
 		return max(alwaysShown, r.Start.Len(), 3*r.Orbit.Cycle.Len()/2)
 	}
@@ -64,6 +68,10 @@ func holdsRear(r TracedRun) bool {
 	if board.StepIsAPass() {
 		return board.RearMovesOneCup() && r.Steps >= mostStepsInTiles
 	}
+	if r.staircase().HasStaircase() { // its marks need wide cells
+		const mostWithRoomToMarch = 40
+		return r.Steps > mostWithRoomToMarch
+	}
 	return board.RearMovesOneCup() && r.Steps > max(100, 8*int64(r.Orbit.Cycle.Len()))
 }
 
@@ -82,6 +90,7 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 	if !r.Start.Board().IsRing() {
 		left = r.Sower.Front(1).Rear
 	}
+	marks := r.staircase()
 	reader := spacetime.NewReader(r.Sower)
 	for row, step := range steps {
 		m, err := reader.Read(ctx, r.From+step, shown)
@@ -98,18 +107,18 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 		if d.fromRear {
 			m.Rear = 0
 		}
-		d.cups = max(d.cups, int64(m.Pattern.Len()), m.Place(m.Pattern.Len()-1)+1)
+		cups := max(m.Pattern.Len(), marks.Order())
+		d.cups = max(d.cups, int64(cups), m.Place(cups-1)+1)
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
-		scale := spacetime.Scale{CupsPerCell: int(perColumn), CountsBlocks: r.Start.Board().MostInACup() == 1}
-		cells := make([]int, mostColumns)
-		for column, cell := range scale.Cells(m.Pattern, int(m.Rear), mostColumns) {
-			cells[column] = int(cell.Pebbles)
-		}
+		scale := spacetime.Scale{CupsPerCell: int(perColumn), CountsBlocks: r.Start.Board().MostInACup() == 1, Marks: marks}
+		cells := make([]spacetime.Cell, mostColumns)
+		copy(cells, scale.Cells(m.Pattern, int(m.Rear), mostColumns))
 		d.cells = append(d.cells, cells)
 		d.rears = append(d.rears, int(m.Rear/perColumn))
 	}
+	d.cupsPerCell = int(perColumn)
 	for row := range d.cells {
 		d.cells[row] = d.cells[row][:(d.cups+perColumn-1)/perColumn]
 	}
@@ -120,7 +129,7 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 func (d diagram) halve() {
 	for _, row := range d.cells {
 		for i := range len(row) / 2 {
-			row[i] = max(row[2*i], row[2*i+1])
+			row[i] = row[2*i].With(row[2*i+1])
 		}
 		clear(row[len(row)/2:])
 	}

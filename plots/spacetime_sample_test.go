@@ -12,6 +12,17 @@ import (
 	"example.org/owari/plots/figure"
 )
 
+// pebblesOf returns the cells without their marks.
+func pebblesOf(d diagram) [][]int {
+	rows := make([][]int, len(d.cells))
+	for i, row := range d.cells {
+		for _, cell := range row {
+			rows[i] = append(rows[i], int(cell.Pebbles))
+		}
+	}
+	return rows
+}
+
 func TestSpacetimeCells(t *testing.T) {
 	for text, want := range map[string]string{
 		"3 4 2 1":       "[[3 4 2 1 0 0 0] [0 5 3 2 0 0 0] [0 0 4 3 1 1 1]]",
@@ -19,7 +30,7 @@ func TestSpacetimeCells(t *testing.T) {
 	} {
 		run := wholeRun(text)
 		run.Steps = 2
-		if got := fmt.Sprint(must(sample(t.Context(), must(run.Trace(t.Context(), nil)))).cells); got != want {
+		if got := fmt.Sprint(pebblesOf(must(sample(t.Context(), must(run.Trace(t.Context(), nil)))))); got != want {
 			t.Errorf("%s: %s, want %s", text, got, want)
 		}
 	}
@@ -75,7 +86,7 @@ func TestALargeTriangleKeepsItsShapeWithTwoStepsAndTwoCupsToACell(t *testing.T) 
 		t.Fatalf("there are %d rows", len(d.cells))
 	}
 	cups := []int{heap}
-	for row, cells := range d.cells {
+	for row, cells := range pebblesOf(d) {
 		if !slices.Equal(cells, fullestOfEach(cups, 2, len(cells))) {
 			t.Fatalf("row %d is not step %d", row, 2*row)
 		}
@@ -87,7 +98,7 @@ func TestALargeTriangleKeepsItsShapeWithTwoStepsAndTwoCupsToACell(t *testing.T) 
 func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
 	cups := []int{1, 0, 0, 2, 0, 0, 0, 2500, 0, 7}
 	d := must(sample(t.Context(), must(Run{Start: wholeRun("1 0 0 2 0 0 0 2500 0 7 @line:sweep").Start, Steps: 2}.Trace(t.Context(), nil))))
-	for step, cells := range d.cells {
+	for step, cells := range pebblesOf(d) {
 		onTheGround := append(make([]int, step), cups...)
 		if !slices.Equal(cells, fullestOfEach(onTheGround, 2, len(cells))) {
 			t.Errorf("row %d begins %v", step, cells[:10])
@@ -102,12 +113,12 @@ func TestAColumnOfAVeryWideRunHasItsFullestCup(t *testing.T) {
 	d := must(sample(t.Context(), must(run.Trace(t.Context(), nil))))
 	const cupsInAColumn = 4
 	for row, want := range [][3]int{{4500, 7, 2}, {4501, 7, 2}, {1, 8, 3}} {
-		cells := d.cells[row]
+		cells := pebblesOf(d)[row]
 		if got := [3]int{cells[0], cells[1], cells[4007/cupsInAColumn]}; got != want {
 			t.Errorf("row %d has %v, want %v", row, got, want)
 		}
 	}
-	if first := d.cells[0]; slices.Max(first[4007/cupsInAColumn+1:]) != 0 {
+	if first := pebblesOf(d)[0]; slices.Max(first[4007/cupsInAColumn+1:]) != 0 {
 		t.Error("the first row has pebbles past its end")
 	}
 }
@@ -130,7 +141,7 @@ func TestOfAGroupFarWiderThanItsStepsTheRearIsDrawnCupByCup(t *testing.T) {
 	for range 6 {
 		want = sweptByHand(want)
 	}
-	if !d.cropped || !slices.Equal(d.cells[6], want[:len(d.cells[6])]) {
-		t.Errorf("cropped %v, and step 6 begins %v", d.cropped, d.cells[6][:16])
+	if !d.cropped || !slices.Equal(pebblesOf(d)[6], want[:len(pebblesOf(d)[6])]) {
+		t.Errorf("cropped %v, and step 6 begins %v", d.cropped, pebblesOf(d)[6][:16])
 	}
 }

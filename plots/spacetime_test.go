@@ -1,13 +1,9 @@
 package plots
 
 import (
-	"bytes"
-	"encoding/base64"
 	"image/color"
-	"image/png"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +15,7 @@ import (
 
 // 2 1 1 > 2 2 > 3 1, a cup further on each time.
 func TestWhereTheCupsOfSpacetimeFall(t *testing.T) {
-	run := Run{Start: wholeRun("2 1 1").Start, Steps: 2}
+	run := Run{Start: wholeRun("2 1 1").Start, Steps: 2, Quiz: true}
 	r := charttest.Chart(func(w io.Writer, p figure.Page) error { return Spacetime(t.Context(), w, p, run) }).Read(t)
 	for i := range r.Shapes {
 		r.Shapes[i].X = []float64{charttest.Mean(r.Shapes[i].X) + 0.1} // so that cup 0 is not read as -0
@@ -32,7 +28,7 @@ func TestWhereTheCupsOfSpacetimeFall(t *testing.T) {
 
 func TestEachTileOfSpacetimeHasItsNumberAndTheColourOfTheLegend(t *testing.T) {
 	const from, steps, transient = 9, 6, 13
-	c := spacetimeOf(t, Run{Start: wholeRun("3 4 2 1").Start, From: from, Steps: steps})
+	c := spacetimeOf(t, Run{Start: wholeRun("3 4 2 1 @ring:22").Start, From: from, Steps: steps})
 	s, r := c.Sheet(t, figure.Page{Bare: true}), c.Read(t)
 	cups := "3 4 2 1"
 	for range from {
@@ -40,7 +36,7 @@ func TestEachTileOfSpacetimeHasItsNumberAndTheColourOfTheLegend(t *testing.T) {
 	}
 	for row := range steps + 1 {
 		for i, want := range strings.Fields(cups) {
-			at := r.PointOf(float64(row+i), float64(from+row))
+			at := r.PointOf(float64(from+row+i), float64(from+row))
 			if number := charttest.Nearest(s.Texts, at); number.Words != want || !charttest.BoxHolds(number.Box, at) || s.TopmostAt(at).Colour != s.KeyOf(t, want).Colour {
 				t.Errorf("cup %d of step %d should show %s", i, from+row, want)
 			}
@@ -88,9 +84,7 @@ func TestAWholeRunOfSpacetimeGoesRoundItsCycleTwice(t *testing.T) {
 
 // A long march is read from its rear, so each cup of the staircase is an upright stripe.
 func TestALongRunIsAnImageInWhichFullerCupsAreDarker(t *testing.T) {
-	svg := spacetimeOf(t, Run{Start: wholeRun("marching:9").Start, Steps: 400}).On(t, figure.Page{Format: figure.SVG, DPI: 30})
-	encoded := regexp.MustCompile(`image/png;base64,([^"]+)`).FindSubmatch(svg)[1]
-	img := must(png.Decode(bytes.NewReader(must(base64.StdEncoding.DecodeString(string(encoded))))))
+	img := shadedArea(t, spacetimeOf(t, Run{Start: wholeRun("marching:9").Start, Steps: 400, Quiz: true}), 30)
 	for _, y := range []int{0, img.Bounds().Dy() - 1} {
 		var stripes []uint8
 		for x := range img.Bounds().Dx() {

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton"
-	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
@@ -17,24 +17,23 @@ import (
 // A Still is a picture of one pattern's cups and pebbles.
 type Still struct {
 	Pattern automaton.Pattern
-	Quiz    bool // do not mark the extras of a group, or say that it is one
+	Quiz    bool // mark nothing, and do not say what becomes of the pattern
 }
 
-// Draw draws the picture. The pattern may have up to 200 cups and 5000 pebbles.
+// Draw draws the picture. On the plain line, a pattern that is too large for its pebbles to be counted is
+// drawn as a profile. Elsewhere, and in a quiz, it may have up to 200 cups and 5000 pebbles.
 func (s Still) Draw(w io.Writer, page figure.Page) error {
-	const mostCups, mostPebbles, mostInRow = 200, 5000, 25
-	p := s.Pattern
+	const mostCups, mostPebbles, mostInRow, mostInColumn = 200, 5000, 25, 21
+	p, marks := s.Pattern, staircase.Of(s.Pattern).Unless(s.Quiz)
+	f := s.headings(marks, page)
+	tallest := max(p.Fullest(), marks.Order())
+	if marks.HasStaircase() && (p.Len() >= mostInRow || tallest > mostInColumn) {
+		return newProfile(p, marks).draw(w, page, f)
+	}
 	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {
 		return fmt.Errorf("a still picture has 1 to %d pebbles, in up to %d cups: draw a larger pattern in space-time", mostPebbles, mostCups)
 	}
-	painter := look.CupPainter{Pattern: p, Extras: verdict.MarkedExtras(p, s.Quiz), Pebble: look.SmoothDisc.In(look.Amber), Extra: look.Diamond.In(look.Blue)}
-	f := figure.Figure{Title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), Explanation: p.Board().Explain()}
-	if g := painter.Extras; g.Pebbles() > 0 {
-		f.Explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), words.GroupedCount(g.Filled(), "extra"), g.Period())
-	}
-	if painter.Extras.Filled() > 0 {
-		f.Legend = []figure.LegendEntry{{Mark: painter.Pebble, Label: "marching group"}, {Mark: painter.Extra, Label: "extra"}}
-	}
+	painter := look.CupPainter{Pattern: p, Marks: marks, MarkOf: look.MarkOf}
 	if look.IsRound(p.Board()) {
 		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(look.Pink), Label: "the cup to be scooped; the hand goes anticlockwise"})
 		f.Paint = func(a figure.Area) { painter.InUnits(a.Unit, a.Size().X).Circle(a.Canvas) }
@@ -42,7 +41,7 @@ func (s Still) Draw(w io.Writer, page figure.Page) error {
 	}
 	cups := p.Len()
 	if !p.Board().IsRing() {
-		cups = max(cups+1, 6) // the empty cups show that the line goes on
+		cups = max(cups+1, marks.Slots(), 6) // the empty cups show that the line goes on
 	}
 	rows := (cups + mostInRow - 1) / mostInRow
 	inRow := (cups + rows - 1) / rows
@@ -55,5 +54,41 @@ func (s Still) Draw(w io.Writer, page figure.Page) error {
 			painter.InUnits(a.Unit, pitch).Row(tile, row*inRow, shown)
 		}
 	}
-	return f.Write(w, page.WithHeight(float64(50+35*rows)))
+	height := 50 + 35*rows
+	if marks.HasStaircase() { // each pile is one column
+		height = max(height, 50+4*tallest)
+	}
+	return f.Write(w, page.WithHeight(float64(height)))
+}
+
+// headings returns the title, the explanation and the legend.
+func (s Still) headings(marks staircase.Marks, page figure.Page) figure.Figure {
+	p := s.Pattern
+	f := figure.Figure{Title: fmt.Sprintf("%s on %s", p.Abridged(32), p.Board().Describe()), Explanation: p.Board().Explain()}
+	switch g, _ := p.Group(); {
+	case s.Quiz:
+	case g.Pebbles() > 0:
+		f.Explanation += fmt.Sprintf(" This is the marching group of order %d with %s, and its period is %d.", g.Order(), words.GroupedCount(g.Filled(), "extra"), g.Period())
+		if g.Filled() > 0 {
+			f.Legend = []figure.LegendEntry{keyOf(staircase.Plain, "marching group", page), keyOf(staircase.Extra, "extra", page)}
+		}
+	case marks.HasStaircase():
+		f.Explanation += fmt.Sprintf(" These pebbles will make the staircase of order %d, and have settled when no hole and no stray is left.", marks.Order())
+		f.Legend = countedKeys(marks.Count(p), page)
+	}
+	return f
+}
+
+// countedKeys returns a legend that counts the marks of a pattern.
+func countedKeys(count staircase.Count, page figure.Page) []figure.LegendEntry {
+	keys := []figure.LegendEntry{keyOf(staircase.Plain, "in the staircase", page)}
+	add := func(m staircase.Mark, count int, noun string) {
+		if count > 0 {
+			keys = append(keys, keyOf(m, words.GroupedCount(count, noun), page))
+		}
+	}
+	add(staircase.Hole, count.Holes, "hole")
+	add(staircase.Extra, count.Extras, "extra")
+	add(staircase.Stray, count.Strays, "stray")
+	return keys
 }

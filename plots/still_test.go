@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/charttest"
 	"example.org/owari/plots/internal/look"
@@ -132,7 +133,23 @@ func TestAStillShowsEveryPebble(t *testing.T) {
 			t.Errorf("%+v is drawn with %d pebbles and %d extras", c, pebbles, extras)
 		}
 	}
-	if (Still{}).Draw(io.Discard, figure.Page{}) == nil || (Still{Pattern: wholeRun("1e4").Start}).Draw(io.Discard, figure.Page{}) == nil {
+	if (Still{}).Draw(io.Discard, figure.Page{}) == nil || (Still{Pattern: wholeRun("1e4").Start, Quiz: true}).Draw(io.Discard, figure.Page{}) == nil {
 		t.Error("no pebbles, or too many, are drawn")
+	}
+}
+
+func TestAStillShowsTheHolesExtrasAndStraysOfAnyPatternOnTheLine(t *testing.T) {
+	for text, want := range map[string][3]int{"3 4 2 1": {1, 1, 0}, "12": {6, 1, 7}, "1 2 1 2 1 1 2": {5, 2, 3}, "1x30": {21, 1, 22}} {
+		s := charttest.Chart(Still{Pattern: wholeRun(text).Start}.Draw).Sheet(t, figure.Page{Bare: true})
+		s.Says(t, words.Count(want[0], "hole"), words.Count(want[1], "extra"))
+		s = s.Under(s.Find(t, "in the staircase").Box.Min.Y - 2)
+		got := [3]int{len(charttest.InColour(s.Traces, look.Orange)), len(charttest.InColour(s.Fills, look.Blue)), len(charttest.InColour(s.Fills, look.Purple))}
+		if got != want {
+			t.Errorf("%s has %v rings, diamonds and triangles, want %v", text, got, want)
+		}
+		quiz := stillOf(t, text)
+		if quiz.Omits(t, "staircase"); len(charttest.InColour(quiz.Fills, look.Amber)) != len(quiz.Fills)-1 { // all but the ground
+			t.Errorf("a quiz of %s has marks", text)
+		}
 	}
 }

@@ -1,16 +1,12 @@
 package plots
 
 import (
-	"bytes"
 	"context"
-	"encoding/base64"
 	"errors"
 	"image"
 	"image/color"
-	"image/png"
 	"io"
 	"math"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -27,17 +23,6 @@ func usualTracks(text string) Run { return Run{Start: wholeRun(text).Start, From
 
 func tracksOf(t *testing.T, run Run) charttest.Chart {
 	return func(w io.Writer, p figure.Page) error { return Tracks(t.Context(), w, p, run) }
-}
-
-// shadedArea returns the image that a chart has between its axes.
-func shadedArea(t *testing.T, c charttest.Chart, dpi int) image.Image {
-	t.Helper()
-	encoded := regexp.MustCompile(`image/png;base64,([^"]+)`).FindSubmatch(c.On(t, figure.Page{Format: figure.SVG, DPI: dpi}))[1]
-	return must(png.Decode(bytes.NewReader(must(base64.StdEncoding.DecodeString(string(encoded))))))
-}
-
-func isColour(want color.RGBA) func(color.RGBA) bool {
-	return func(c color.RGBA) bool { return c == want }
 }
 
 // The hole of 3 4 2 1 begins at 1/8 of the width and loses 1/4 − 1/5 a step. The extra has the second of five slots.

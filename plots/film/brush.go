@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -26,13 +27,20 @@ const (
 	pebblePaint
 	extraPaint
 	handPaint
+	holePaint
+	strayPaint
+	stairPaint
 )
 
 const rampSteps = 6
 
 var gifPalette = func() color.Palette {
 	palette := color.Palette{look.White}
-	for _, full := range []color.RGBA{inkPaint: look.Ink, cupPaint: look.RGB(0x8a8a8a), pebblePaint: look.Amber, extraPaint: look.Blue, handPaint: look.Pink} {
+	paints := []color.RGBA{
+		inkPaint: look.Ink, cupPaint: look.RGB(0x8a8a8a), pebblePaint: look.Amber, extraPaint: look.Blue, handPaint: look.Pink,
+		holePaint: look.Orange, strayPaint: look.Purple, stairPaint: look.RGB(0xd8c49a),
+	}
+	for _, full := range paints {
 		for i := range rampSteps {
 			palette = append(palette, look.Blend(look.White, full, float64(i+1)/rampSteps))
 		}
@@ -68,13 +76,46 @@ func (b brush) fill(x, y, reachX, reachY float64, p paint, depth func(dx, dy flo
 
 func length(dx, dy float64) float64 { return math.Sqrt(dx*dx + dy*dy) }
 
-// pebble draws a disc, or for an extra a diamond.
+// paintOf returns the paint of a mark.
+func paintOf(m staircase.Mark) paint {
+	return [...]paint{staircase.Plain: pebblePaint, staircase.Extra: extraPaint, staircase.Stray: strayPaint, staircase.Hole: holePaint}[m]
+}
+
+// pebble draws the shape that goes with a paint: a diamond for an extra, a triangle for a stray,
+// an empty ring for a hole, and otherwise a disc.
 func (b brush) pebble(x, y, radius float64, p paint) {
 	b.fill(x, y, radius*1.2, radius*1.2, p, func(dx, dy float64) float64 {
-		if p == extraPaint {
+		switch p {
+		case extraPaint:
 			return (radius*1.15 - math.Abs(dx) - math.Abs(dy)) / math.Sqrt2
+		case strayPaint:
+			return min(0.85*radius-dy, 0.49*(dy+radius)-0.87*math.Abs(dx))
+		case holePaint:
+			halfRim := 0.3 + radius/13
+			return halfRim - math.Abs(radius-halfRim-length(dx, dy))
+		default:
+			return radius - length(dx, dy)
 		}
-		return radius - length(dx, dy)
+	})
+}
+
+// rays draws a burst round a pebble of that radius.
+func (b brush) rays(x, y, radius float64, p paint) {
+	const rays = 10
+	inner, outer := 1.25*radius+1, 1.9*radius+6
+	b.fill(x, y, outer, outer, p, func(dx, dy float64) float64 {
+		distance := length(dx, dy)
+		offRay := distance * math.Abs(math.Remainder(math.Atan2(dy, dx), 2*math.Pi/rays))
+		return min(distance-inner, outer-distance, 1.2-offRay)
+	})
+}
+
+// rule draws a level or upright line between two points.
+func (b brush) rule(from, to look.Point, p paint) {
+	const halfWidth = 0.75
+	reachX, reachY := math.Abs(to.X-from.X)/2+halfWidth, math.Abs(to.Y-from.Y)/2+halfWidth
+	b.fill((from.X+to.X)/2, (from.Y+to.Y)/2, reachX, reachY, p, func(dx, dy float64) float64 {
+		return min(reachX-math.Abs(dx), reachY-math.Abs(dy))
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"example.org/owari/automaton"
-	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/staircase"
 )
 
 // usualSpeed is the speed of a film that was given none, in pebbles a second.
@@ -20,6 +20,9 @@ const (
 	passDelay  = 90
 	slideDelay = 5
 	endDelay   = 200
+	hoverDelay = 40 // of a pebble that is about to fall
+	fallDelay  = 7
+	landDelay  = 80
 )
 
 const slideFrames = 5
@@ -27,9 +30,11 @@ const slideFrames = 5
 // A shot is what one frame shows.
 type shot struct {
 	caption, verdict string
-	cup              func(i int) (pebbles int, extra bool)
-	hand, at         int // at is -1 while the hand is away
-	handHasExtra     bool
+	cup              func(i int) staircase.Pile
+	hand             staircase.Pile
+	at               int // the cup under the hand; -1 while the hand is away
+	count            staircase.Count
+	fall             fall
 	rear             int     // the place of cup 0
 	left             float64 // the first place in view, in a row
 }
@@ -112,12 +117,15 @@ func (c *camera) sees(cup int) bool {
 }
 
 func (c *camera) resting(now automaton.Moment) shot {
-	p := now.Pattern
-	extras := verdict.MarkedExtras(p, c.script.Quiz)
-	return shot{
+	p, marks := now.Pattern, c.script.marksOf(now.Pattern)
+	m := shot{
 		caption: p.Abridged(32), verdict: c.script.remarkOn(now.Step), at: -1,
-		cup: func(i int) (int, bool) { return p.Cup(i), extras.HasExtra(i) },
+		cup: func(i int) staircase.Pile { return marks.Pile(i, p.Cup(i)) },
 	}
+	if marks.HasStaircase() {
+		m.count = marks.Count(p)
+	}
+	return m
 }
 
 // filmWholePass takes one frame, without the hand. The view jumps on if the front has left it.
@@ -128,23 +136,29 @@ func (c *camera) filmWholePass(now automaton.Moment) {
 	c.add(c.resting(now), passDelay)
 }
 
-// filmStep takes a frame at rest, and one for each beat of the hand.
+// filmStep takes a frame at rest, one for each beat of the hand, and some for the pebbles that then fall.
 func (c *camera) filmStep(ctx context.Context, now automaton.Moment) {
 	p, m := now.Pattern, c.resting(now)
 	beats := p.Beats()
-	if !c.sees(0) || !c.sees(p.AtBeat(beats).At()) {
+	marks := c.script.marksOf(p)
+	front := p.AtBeat(beats).At()
+	if c.script.cupsToSeeFalls() > 0 {
+		front = max(front, marks.Slots())
+	}
+	if !c.sees(0) || !c.sees(front) {
 		c.slideTo(c.rear-1, m)
 	}
 	c.add(m, restDelay)
-	extras := verdict.MarkedExtras(p, c.script.Quiz)
-	m.handHasExtra = extras.HasExtra(0)
 	for beat := 1; beat <= beats && !c.made.Cut && ctx.Err() == nil; beat++ {
 		s := p.AtBeat(beat)
 		if !c.sees(s.At()) {
 			c.slideTo(c.rear+s.At()-2, m)
 		}
-		m.hand, m.at = s.Hand(), s.At()
-		m.cup = func(i int) (int, bool) { return s.Cup(i), extras.HasExtraDuring(s, i) }
+		m.hand, m.at = marks.Hand(s), s.At()
+		m.cup = func(i int) staircase.Pile { return marks.During(s, i) }
 		c.add(m, dropDelay)
+	}
+	if marks.HasStaircase() && !c.made.Cut && ctx.Err() == nil {
+		c.filmFall(now, m)
 	}
 }

@@ -47,7 +47,7 @@ func showsBeat(t *testing.T, frame *image.Paletted, on ground, want beat) {
 	t.Helper()
 	got := beat{cups: make([]int, len(want.cups))}
 	var handSum image.Point
-	for _, at := range pebblesIn(frame, film.PebblePaint, film.ExtraPaint, film.HandPaint) {
+	for _, at := range pebblesIn(frame, film.PebblePaint, film.ExtraPaint, film.StrayPaint, film.HandPaint) {
 		if cup, inHand := on(at); inHand {
 			got.hand++
 			handSum = handSum.Add(at)
@@ -57,6 +57,12 @@ func showsBeat(t *testing.T, frame *image.Paletted, on ground, want beat) {
 	}
 	if got.String() != want.String() {
 		t.Fatalf("a frame shows %v, want %v", got, want)
+	}
+	for _, ring := range ringsIn(frame) { // they stand in the hand too
+		if _, inHand := on(middleOf(ring)); inHand {
+			got.hand++
+			handSum = handSum.Add(middleOf(ring))
+		}
 	}
 	if got.hand > 0 {
 		if over, _ := on(handSum.Div(got.hand)); over != want.over {
@@ -101,10 +107,16 @@ func TestEveryFrameOfARowIsABeatOfTheHand(t *testing.T) {
 		cups := make([]int, len(bowlsIn(movie.Image[0])))
 		copy(cups[rear:], start.Cups())
 		want := beatsByHand(cups, rear, sowings, false)
-		if len(movie.Image) != len(want) {
-			t.Fatalf("%s has %d frames, want %d", text, len(movie.Image), len(want))
-		}
+		var frames []*image.Paletted
 		for i, frame := range movie.Image {
+			if isFall := slices.Contains([]int{film.HoverDelay, film.FallDelay, film.LandDelay}, movie.Delay[i]); !isFall {
+				frames = append(frames, frame)
+			}
+		}
+		if len(frames) != len(want) {
+			t.Fatalf("%s has %d frames, want %d", text, len(frames), len(want))
+		}
+		for i, frame := range frames {
 			showsBeat(t, frame, rowOf(len(cups), frame.Rect), want[i])
 		}
 	}
@@ -129,7 +141,7 @@ func TestAnExtraIsMarkedInTheHandToo(t *testing.T) {
 
 func TestTheViewSlidesAfterAHandThatWouldLeaveIt(t *testing.T) {
 	const pebbles = 40
-	_, movie := animate(t, plots.Run{Start: wholeRun("40").Start, Steps: 1})
+	_, movie := animate(t, plots.Run{Start: wholeRun("40 @ring:60").Start, Steps: 1})
 	slides, drops := 0, 0
 	for i, frame := range movie.Image {
 		if movie.Delay[i] == film.SlideDelay {
@@ -188,7 +200,7 @@ func TestTheCaptionIsAtTheLeftAndTheVerdictAtTheRight(t *testing.T) {
 
 // The pebble that was dropped last is followed from the frame before a slide to the frame after it.
 func TestASlideMovesTheGroundEvenlyAndEndsWithoutAJump(t *testing.T) {
-	_, movie := animate(t, plots.Run{Start: wholeRun("40").Start, Steps: 1})
+	_, movie := animate(t, plots.Run{Start: wholeRun("40 @ring:60").Start, Steps: 1})
 	first := slices.Index(movie.Delay, film.SlideDelay)
 	if first < 0 {
 		t.Fatal("the view never slides")

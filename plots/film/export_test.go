@@ -6,6 +6,9 @@ type Paint = paint
 
 const (
 	CupPaint, PebblePaint, ExtraPaint, HandPaint = cupPaint, pebblePaint, extraPaint, handPaint
+	HolePaint, StrayPaint                        = holePaint, strayPaint
+	HoverDelay, FallDelay, LandDelay             = hoverDelay, fallDelay, landDelay
+	LineHeight                                   = lineHeight
 	RampSteps                                    = rampSteps
 	RestDelay, SlideDelay                        = restDelay, slideDelay
 	CaptionLine, FloorLine, LineWidth            = captionLine, floorLine, lineWidth

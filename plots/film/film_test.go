@@ -35,7 +35,7 @@ func BenchmarkGIF(b *testing.B) {
 
 // The pauses between sowings show whole patterns.
 func TestThePebblesOfTheFrames(t *testing.T) {
-	for text, want := range map[string]string{"3 4 2 1": "3 4 2 1, 5 3 2, 4 3 1 1 1", "2 1 1": "2 1 1*, 2 2*, 3* 1"} {
+	for text, want := range map[string]string{"3 4 2 1": "3 4* 2 1, 5* 3 2, 4 3 1 1 1*", "2 1 1": "2 1 1*, 2 2*, 3* 1"} {
 		_, movie := animate(t, plots.Run{Start: wholeRun(text).Start, Steps: 2})
 		var got []string
 		for i, frame := range movie.Image {
@@ -79,7 +79,7 @@ func TestAQuizGivesNothingAway(t *testing.T) {
 
 func TestTheSizeAndSpeedOfAFilm(t *testing.T) {
 	_, movie := project(t, film.Film{Run: plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 1}, Pixels: 1000, Speed: 2})
-	if movie.Config.Width != 1000 || movie.Delay[2] != 50 || piles(movie.Image[0]) != "3 4 2 1" {
+	if movie.Config.Width != 1000 || movie.Delay[2] != 50 || piles(movie.Image[0]) != "3 4* 2 1" {
 		t.Errorf("it is %d wide, has the delays %v, and shows %s", movie.Config.Width, movie.Delay, piles(movie.Image[0]))
 	}
 	for _, f := range []film.Film{{}, {Run: wholeRun("1"), Pixels: 5}, {Run: wholeRun("1"), Speed: math.NaN()}} {

@@ -29,8 +29,21 @@ func animate(t *testing.T, run plots.Run) (film.Animation, *gif.GIF) {
 	return project(t, film.Film{Run: run})
 }
 
-// project returns the frames whole, as a browser lays each over the last.
+// project is projectWhole without the key under a row, whose marks would be counted with the pebbles.
 func project(t *testing.T, f film.Film) (film.Animation, *gif.GIF) {
+	t.Helper()
+	made, movie := projectWhole(t, f)
+	for _, frame := range movie.Image {
+		if isRow := frame.Rect.Dx() > frame.Rect.Dy(); isRow {
+			frame.Rect.Max.Y = frame.Rect.Dx() * film.LineHeight / film.LineWidth
+			frame.Pix = frame.Pix[:frame.Rect.Dy()*frame.Stride]
+		}
+	}
+	return made, movie
+}
+
+// projectWhole returns the frames whole, as a browser lays each over the last.
+func projectWhole(t *testing.T, f film.Film) (film.Animation, *gif.GIF) {
 	t.Helper()
 	var out bytes.Buffer
 	made := must(f.GIF(t.Context(), &out))
@@ -81,6 +94,19 @@ func blobs(frame *image.Paletted, p film.Paint) []image.Rectangle {
 		}
 	}
 	return boxes
+}
+
+// ringsIn is blobs for the paint of the holes. Their rims are thin, so pixels that are partly covered count too.
+func ringsIn(frame *image.Paletted) []image.Rectangle {
+	const full = (uint8(film.HolePaint) + 1) * film.RampSteps
+	thick := *frame
+	thick.Pix = slices.Clone(frame.Pix)
+	for i, index := range thick.Pix {
+		if full-film.RampSteps/2 <= index && index < full {
+			thick.Pix[i] = full
+		}
+	}
+	return blobs(&thick, film.HolePaint)
 }
 
 // piles counts the pebbles of a frame from left to right, with a * for an extra. Pebbles

@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/plots/internal/look"
 )
@@ -40,6 +41,14 @@ func (s script) speed() float64 {
 
 func (s script) showsWholePasses() bool {
 	return s.First.Pattern.Board().StepIsAPass() && s.speed() >= wholePassSpeed
+}
+
+func (s script) marksOf(p automaton.Pattern) staircase.Marks { return staircase.Of(p).Unless(s.Quiz) }
+
+// showsSettling reports whether the film begins with holes or strays.
+func (s script) showsSettling() bool {
+	marks := s.marksOf(s.First.Pattern)
+	return marks.HasStaircase() && !marks.Count(s.First.Pattern).IsSettled()
 }
 
 // write films the script.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -20,6 +21,7 @@ type stage struct {
 	ring          int     // the cups of a ring; 0 on the line
 	round         bool    // the cups stand in a circle
 	wraps         bool    // what leaves a row at the right comes in at the left
+	settles       bool    // the staircase has an outline, and a line under the row counts the marks
 	pitch         float64
 	handLine      float64 // the height of the hand over a row
 	text, numbers *typeface
@@ -29,6 +31,8 @@ const (
 	captionLine           = 26
 	lineWidth, lineHeight = 720, 270
 	floorLine             = lineHeight - 40
+	pileHeight            = floorLine - 84
+	largestPebble         = 13 // in radius
 	roundSide             = 480
 	mostCupsOfWholePasses = 130
 	narrowestBowl         = 9 // narrower cups are dashes, and have a number only if their pile is cut
@@ -49,7 +53,10 @@ func newStage(r script) (s *stage, err error) {
 	case r.showsWholePasses():
 		s.layOutRow(min(cups+2, mostCupsOfWholePasses), full)
 	default:
-		s.layOutRow(min(max(cups+2, 7), mostCupsInRow(first.Board())), full)
+		s.layOutRow(min(max(cups+2, 7), max(mostCupsInRow(first.Board()), r.cupsToSeeFalls())), full)
+	}
+	if r.showsSettling() {
+		s.makeRoomToSettle(full)
 	}
 	s.scale = cmp.Or(float64(r.Pixels)/s.size.X, 1)
 	s.text, err = newTypeface(17 * s.scale)
@@ -120,7 +127,7 @@ func (s *stage) layOutRow(cups, full int) {
 	s.size = look.Point{X: lineWidth, Y: lineHeight}
 	s.cups = cups
 	s.pitch = lineWidth / float64(cups)
-	s.Pile = look.Stacked(full, look.Point{X: max(s.pitch-8, 0.7*s.pitch), Y: floorLine - 84}, 1.5, 13)
+	s.Pile = look.Stacked(full, look.Point{X: max(s.pitch-8, 0.7*s.pitch), Y: pileHeight}, 1.5, largestPebble)
 	s.handLine = 60
 	if full == 1 { // no pile will come near it
 		s.handLine = floorLine - 80
@@ -150,6 +157,9 @@ func (s *stage) draw(m shot) *image.Paletted {
 	} else {
 		s.drawRow(b, m)
 	}
+	if s.settles {
+		s.drawKey(b, m)
+	}
 	return b.Paletted
 }
 
@@ -159,6 +169,9 @@ func (s *stage) drawRow(b brush, m shot) {
 		depth = 1
 	}
 	numbersEnd := 0.0 // where the numbers under narrow cups end so far
+	if s.settles {
+		s.drawStaircase(b, m)
+	}
 	for place := first; place <= first+s.cups; place++ {
 		x, cup := (float64(place)-m.left+0.5)*s.pitch, place-m.rear
 		switch {
@@ -169,7 +182,7 @@ func (s *stage) drawRow(b brush, m shot) {
 		}
 		b.bowl(x, floorLine-depth, s.pitch/2-min(s.pitch/10, 9), depth, m.paintOf(cup))
 		s.drawCup(b, m, cup, look.Point{X: x, Y: floorLine - 2}, look.Point{X: x, Y: floorLine + 26})
-		if pebbles, _ := m.cup(cup); s.isCut(pebbles) && s.pitch < narrowestBowl && x < s.size.X {
+		if pebbles := m.cup(cup).Pebbles(); s.isCut(pebbles) && s.pitch < narrowestBowl && x < s.size.X {
 			numbersEnd = s.numberNarrowCup(b, pebbles, x, numbersEnd)
 		}
 		if cup == m.at && cup >= 0 && x < s.size.X {
@@ -221,15 +234,12 @@ func (s *stage) isCut(pebbles int) bool { return pebbles > len(s.Places) }
 
 // drawCup draws as many pebbles as there are places, an arrow if there are more, and their true number.
 func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
-	pebbles, extra := m.cup(cup)
-	for i, place := range s.Places[:min(pebbles, len(s.Places))] {
-		p := pebblePaint
-		if i == pebbles-1 && extra {
-			p = extraPaint
-		} else if i == pebbles-1 && cup == m.at {
-			p = handPaint
-		}
-		b.pebble(at.X+place.X, at.Y+place.Y, s.Radius, p)
+	pile := m.cup(cup)
+	pebbles := pile.Pebbles()
+	if m.fall.isIn(cup) {
+		s.drawFall(b, m, cup, at)
+	} else {
+		s.drawPile(b, pile, cup == m.at, at)
 	}
 	switch {
 	case !s.isCut(pebbles):
@@ -244,27 +254,13 @@ func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 	}
 }
 
-func (s *stage) drawHand(b brush, m shot, at look.Point) {
-	const most = 6
-	radius, shown := min(max(s.Radius, 4), 9), m.hand
-	if m.hand > most {
-		shown = 1
-		if at.X < s.size.X*3/4 {
-			b.write(s.text, at.X+radius+8, at.Y+6, 0, handPaint, "× "+strconv.Itoa(m.hand))
-		} else {
-			b.write(s.text, at.X-radius-8, at.Y+6, 1, handPaint, strconv.Itoa(m.hand)+" ×")
+// drawPile draws the places of a pile. Under the hand, a plain pebble on top has the hand's paint.
+func (s *stage) drawPile(b brush, pile staircase.Pile, isUnderHand bool, at look.Point) {
+	for height, place := range s.Places[:min(pile.Height(), len(s.Places))] {
+		p := paintOf(pile.At(height))
+		if isUnderHand && p == pebblePaint && height == pile.Pebbles()-1 {
+			p = handPaint
 		}
-	}
-	reach := float64(shown)*(radius+0.5) + 4
-	at.X = min(max(at.X, reach+2), s.size.X-reach-2)
-	for i := range shown {
-		p := handPaint
-		if m.handHasExtra && i == m.hand-1 {
-			p = extraPaint
-		}
-		b.pebble(at.X+(float64(i)-float64(shown-1)/2)*(2*radius+1), at.Y, radius, p)
-	}
-	if shown > 0 {
-		b.bowl(at.X, at.Y+2, reach, radius+2, handPaint)
+		b.pebble(at.X+place.X, at.Y+place.Y, s.Radius, p)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -11,7 +12,7 @@ func TestAHandKeepsItsPebblesAndTheirCountInThePicture(t *testing.T) {
 	s := stageOf(t, scriptOf(t, "3 4 2 1", 3))
 	hand := func(pebbles int, x float64) (box image.Rectangle, frame *image.Paletted) {
 		b := brush{image.NewPaletted(s.bounds(), gifPalette), 1}
-		s.drawHand(b, shot{hand: pebbles}, look.Point{X: x, Y: 60})
+		s.drawHand(b, shot{hand: staircase.Pile{Plain: pebbles}}, look.Point{X: x, Y: 60})
 		box, _ = painted(b.Paletted, b.Rect, handPaint)
 		return box, b.Paletted
 	}
@@ -48,7 +49,7 @@ func TestEachPileOfARowLiesInItsBowlAboveItsNumberAndUnderTheHand(t *testing.T) 
 		r := scriptOf(t, text, 3)
 		s, c := stageOf(t, r), camera{script: r}
 		m := c.resting(r.First)
-		m.left, m.hand = -1, 1
+		m.left, m.hand = -1, staircase.Pile{Plain: 1}
 		frame := s.draw(m)
 		for cup := range r.First.Pattern.Len() {
 			if r.First.Pattern.Cup(cup) == 0 {
@@ -101,7 +102,7 @@ func TestAPileThatIsCutHasAnArrowAboveAndItsNumberBelow(t *testing.T) {
 	s := stageOf(t, r)
 	room := len(s.Places)
 	held := map[int]int{0: 256, 40: room, 80: room + 1}
-	frame := s.draw(shot{at: -1, left: -1, cup: func(i int) (int, bool) { return held[i], false }})
+	frame := s.draw(shot{at: -1, left: -1, cup: func(i int) staircase.Pile { return staircase.Pile{Plain: held[i]} }})
 	for cup, pebbles := range held {
 		x := int((float64(cup) + 1.5) * s.pitch)
 		_, arrow := painted(frame, image.Rect(x-20, captionLine+10, x+20, floorLine), inkPaint)

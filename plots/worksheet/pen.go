@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -192,11 +193,19 @@ type cupBox struct {
 	cups             int
 }
 
+// inBlack draws pebbles and extras for a photocopier.
+func inBlack(m staircase.Mark, _ vg.Length) look.Mark {
+	if m == staircase.Extra {
+		return hollowDiamond.In(black)
+	}
+	return look.SmoothDisc.In(black)
+}
+
 func (p *pen) cups(box cupBox, pattern automaton.Pattern, extras automaton.Group) {
 	p.overflows = p.overflows || pattern.Len() > box.cups
 	c := p.Canvas
 	c.Min, c.Max = p.at(box.x, p.y+box.height), p.at(box.x+box.pitch*float64(box.cups), p.y)
-	look.CupPainter{Pattern: pattern, Extras: extras, Pebble: look.SmoothDisc.In(black), Extra: hollowDiamond.In(black), Rim: fullLine}.Row(c, 0, box.cups)
+	look.CupPainter{Pattern: pattern, Marks: staircase.OfGroup(extras), MarkOf: inBlack, Rim: fullLine}.Row(c, 0, box.cups)
 	p.y += box.height
 }
 

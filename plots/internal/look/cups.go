@@ -10,15 +10,17 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 )
 
 // A CupPainter draws the cups of a pattern, standing still.
 type CupPainter struct {
-	Pattern       automaton.Pattern
-	Extras        automaton.Group
-	Pebble, Extra Mark
-	Rim           draw.LineStyle
-	Numbers       vg.Length // the size of their type; 0 for none
+	Pattern automaton.Pattern
+	Marks   staircase.Marks
+	// MarkOf says how a place of a pile is drawn, given the radius of a pebble.
+	MarkOf  func(staircase.Mark, vg.Length) Mark
+	Rim     draw.LineStyle
+	Numbers vg.Length // the size of their type; 0 for none
 }
 
 // Row draws that many cups from the first one on, across the whole of c.
@@ -28,6 +30,11 @@ func (p CupPainter) Row(c draw.Canvas, first, cups int) {
 	reach, depth := 0.44*pitch, min(0.3*pitch, c.Size().Y/5)
 	room := Point{X: float64(0.74 * pitch), Y: float64(c.Max.Y - floor - p.Rim.Width)}
 	heap := Stacked(p.Pattern.Fullest(), room, 0, min(float64(pitch)/5, room.Y/5))
+	lift := p.Rim.Width + depth/8
+	if p.Marks.HasStaircase() {
+		heap = Column(max(p.Pattern.Fullest(), p.Marks.Order()), room.Y-2*float64(lift), float64(pitch)/5)
+		p.shadeStaircase(c, vg.Point{X: c.Min.X, Y: floor}, vg.Point{X: pitch, Y: vg.Length(heap.Rise())}, lift)
+	}
 	for i := range cups {
 		x := c.Min.X + (vg.Length(i)+0.5)*pitch
 		var bowl vg.Path
@@ -36,9 +43,19 @@ func (p CupPainter) Row(c draw.Canvas, first, cups int) {
 		bowl.CubeTo(vg.Point{X: x + reach, Y: floor}, vg.Point{X: x + reach, Y: floor}, vg.Point{X: x + reach, Y: floor + depth})
 		c.SetLineStyle(p.Rim)
 		c.Stroke(bowl)
-		lift := p.Rim.Width + depth/8
 		p.fill(c, first+i, heap, vg.Point{X: x, Y: floor + lift}, vg.Point{X: x, Y: c.Min.Y + p.Numbers/2})
 	}
+}
+
+// shadeStaircase fills the staircase behind the piles, which stand that far above its foot.
+func (p CupPainter) shadeStaircase(c draw.Canvas, foot, stair vg.Point, lift vg.Length) {
+	corners := []vg.Point{foot}
+	for cup := range p.Marks.Order() {
+		top := foot.Y + lift + stair.Y*vg.Length(p.Marks.Order()-cup)
+		left := foot.X + stair.X*vg.Length(cup)
+		corners = append(corners, vg.Point{X: left, Y: top}, vg.Point{X: left + stair.X, Y: top})
+	}
+	c.FillPolygon(Sand, append(corners, vg.Point{X: corners[len(corners)-1].X, Y: foot.Y}))
 }
 
 // Circle draws the cups of a ring, anticlockwise from the first at the bottom.
@@ -65,11 +82,13 @@ func (p CupPainter) Circle(c draw.Canvas) {
 
 func (p CupPainter) fill(c draw.Canvas, cup int, heap Pile, origin, number vg.Point) {
 	pebbles := p.Pattern.Cup(cup)
-	for i, place := range heap.Places[:pebbles] {
-		m, radius := p.Pebble, vg.Length(heap.Radius)
-		if i == pebbles-1 && p.Extras.HasExtra(cup) {
-			m, radius = p.Extra, 0.88*radius
+	pile := p.Marks.Pile(cup, pebbles)
+	for height, place := range heap.Places[:pile.Height()] {
+		mark, radius := pile.At(height), vg.Length(heap.Radius)
+		if mark == staircase.Extra {
+			radius *= 0.88 // a diamond reaches further than a disc
 		}
+		m := p.MarkOf(mark, radius)
 		m.Draw(c, origin.Add(vg.Point{X: vg.Length(place.X), Y: -vg.Length(place.Y)}), radius)
 	}
 	if p.Numbers > 0 && pebbles > 0 {

@@ -7,7 +7,7 @@ import (
 )
 
 // MarkOf returns how a place of a pile is drawn at that radius, as the screens have it: a pebble is a
-// disc, a hole an empty ring, an extra a diamond and a stray a triangle. Each fits in the room of a pebble.
+// disc, a hole an empty ring, an extra a diamond and a stray a triangle.
 func MarkOf(m staircase.Mark, radius vg.Length) Mark {
 	switch m {
 	case staircase.Plain:
@@ -15,7 +15,7 @@ func MarkOf(m staircase.Mark, radius vg.Length) Mark {
 	case staircase.Hole:
 		return Mark{Shape: holeRing, Colour: White, Rim: LineOf(Orange, min(0.3*radius, 0.4+0.14*radius))}
 	case staircase.Extra:
-		return extraDiamond.In(Blue)
+		return Diamond.In(Blue)
 	case staircase.Stray:
 		return strayTriangle.In(Purple)
 	default:
@@ -25,6 +25,5 @@ func MarkOf(m staircase.Mark, radius vg.Length) Mark {
 
 var (
 	holeRing      = Polygon(40, 0.88)
-	extraDiamond  = Polygon(4, 1.1)
 	strayTriangle = Shape{{X: 0, Y: 1}, {X: 1.05, Y: -0.85}, {X: -1.05, Y: -0.85}}
 )

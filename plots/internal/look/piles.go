@@ -15,11 +15,26 @@ type Pile struct {
 	Places []Point // in the order in which the cup fills; y runs down
 }
 
+// spacing is the distance between stacked pebbles, in radii.
+const spacing = 2.12
+
+// Rise returns the distance from one level of a stacked pile to the next.
+func (p Pile) Rise() float64 { return spacing * p.Radius }
+
+// Column returns a pile of one column, with the largest pebbles of which a full cup fits a height.
+func Column(full int, height, largest float64) Pile {
+	p := Pile{Radius: min(largest, height/spacing/float64(full))}
+	for level := range full {
+		p.Places = append(p.Places, Point{Y: -(float64(level) + 0.5) * p.Rise()})
+	}
+	return p
+}
+
 // Stacked returns a pile of the largest pebbles with which a full cup fits a box, in columns that stand
 // on the origin. If the smallest are too large, the pile has fewer places.
 func Stacked(full int, box Point, smallest, largest float64) Pile {
 	for radius := largest; ; radius *= 0.98 {
-		room := 2.12 * radius
+		room := spacing * radius
 		up := max(int(box.Y/room), 1)
 		across := min((full+up-1)/up, int(box.X/room))
 		if across*up < full && radius > smallest {

@@ -27,6 +27,7 @@ var (
 	PaleBlue = RGB(0x9ccbe8)
 	Orange   = RGB(0xd55e00)
 	Amber    = RGB(0xe08a00)
+	Sand     = RGB(0xf7ecd6) // the staircase
 	Pink     = RGB(0xc2408f)
 	Green    = RGB(0x009e73)
 	Purple   = RGB(0x4b2e83)
