@@ -39,7 +39,7 @@ func TestBoxBallGroupsAreThoseThatComeOut(t *testing.T) {
 		}
 		cups, _ := fromTheRear(ground)
 		groups, _ := runsOfOnes(ground)
-		want := Orbit{Start: p, Fate: FateApart, Transient: passes, Cycle: must(New(boxBallLine, cups...)), Groups: groups}
+		want := Orbit{Start: p, Fate: FateApart, Transient: passes, Cycle: must(New(boxBallLine, cups...))}
 		for _, pebbles := range groups {
 			want.FinalGroups = append(want.FinalGroups, FinalGroup{pebbles, 1, int64(pebbles)})
 		}

@@ -16,7 +16,6 @@ import (
 func orbitWithoutGroups(p Pattern) Orbit {
 	o := must(p.Orbit(context.Background(), nil))
 	o.FinalGroups = nil
-	o.Groups = nil
 	return o
 }
 

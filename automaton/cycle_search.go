@@ -18,10 +18,10 @@ const (
 	maxSearchTries = 1e12
 )
 
-// EachCycle finds the cycles of n pebbles on all cores, and returns each as the orbit of its name, greatest first.
+// SearchCycles finds the cycles of n pebbles on all cores, and returns each as the orbit of its name, greatest first.
 // It is for boards without a law; under the sweep rule it takes the linked patterns. It searches at once,
 // but lays out each cycle only when its turn comes. A search that would take days is refused.
-func EachCycle(ctx context.Context, b Board, n int, progress Progress) (iter.Seq[Orbit], error) {
+func SearchCycles(ctx context.Context, b Board, n int, progress Progress) (iter.Seq[Orbit], error) {
 	if r, countsMore := b.sowing().(periodCountingRule); countsMore {
 		if err := r.checkListed(n); err != nil {
 			return nil, err
@@ -41,7 +41,7 @@ type Spectrum struct {
 }
 
 // SearchPeriods counts the cycles of each period, for each pebble count in from..to in turn.
-// It searches as [EachCycle] does, but in far less memory where the cycles are millions.
+// It searches as [SearchCycles] does, but in far less memory where the cycles are millions.
 func SearchPeriods(ctx context.Context, b Board, from, to int, progress Progress) (iter.Seq2[Spectrum, error], error) {
 	r, err := b.checkSearch(from, to)
 	if err != nil {

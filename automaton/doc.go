@@ -11,7 +11,7 @@
 // starts that end in each.
 //
 // A ring may have another rule, as ring:12:relay does. There a pattern may also come to
-// rest, there is no law ([Board.HasLaw]), and [EachCycle] finds the cycles.
+// rest, there is no law ([Board.HasLaw]), and [SearchCycles] finds the cycles.
 //
 // Under line:sweep and line:boxball a step is one pass of the hand along the whole line
 // ([Board.StepIsAPass]), so every group moves at once. An orbit then has [FinalGroups].

@@ -88,7 +88,7 @@ func advanced(ctx context.Context, p Pattern, steps int64, progress Progress) (P
 // searched returns the cycles of n pebbles that the search finds.
 func searched(t testing.TB, b Board, n int) []Orbit {
 	t.Helper()
-	return slices.Collect(must(EachCycle(t.Context(), b, n, nil)))
+	return slices.Collect(must(SearchCycles(t.Context(), b, n, nil)))
 }
 
 // withExtras returns the group of the line that has an extra in each slot that is true.

@@ -42,7 +42,6 @@ type Orbit struct {
 	Shift int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
 	// FinalGroups is nil unless the rule tells the groups of its passes apart. It must not be changed.
 	FinalGroups FinalGroups
-	Groups      []int // gives way to FinalGroups
 	// LongPeriod is nil unless the period is known but past 2^63. The cycle then has no name, and
 	// the fate is FateUnknown however long the search. It must not be changed.
 	LongPeriod *big.Int
@@ -101,7 +100,7 @@ func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progr
 		return Orbit{}, fmt.Errorf("a search takes 0 to %d sowings, not %d", int64(MaxStep), maxSteps)
 	}
 	if r, isFast := p.board.sowing().(fastRule); isFast {
-		return withOldGroups(r.orbit(ctx, p, maxSteps, progress))
+		return r.orbit(ctx, p, maxSteps, progress)
 	}
 	return orbitBySteps(ctx, p, maxSteps, progress)
 }

@@ -233,7 +233,7 @@ func (b Board) lacks(what string) error {
 }
 
 // HasLaw reports whether the cycles of b are the augmented marching groups. Where they
-// are not, whatever deals in a [Group] fails, and cycles are found by [EachCycle].
+// are not, whatever deals in a [Group] fails, and cycles are found by [SearchCycles].
 func (b Board) HasLaw() bool {
 	_, lawful := b.sowing().(lawfulRule)
 	return lawful

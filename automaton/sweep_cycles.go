@@ -73,7 +73,7 @@ func (r sweepRule) findCycles(ctx context.Context, b Board, pebbles int, report 
 		for _, c := range cycles {
 			name := Pattern{b, c.Name.Cups(pebbles), pebbles}
 			oneGroup := FinalGroups{{Pebbles: pebbles, Period: c.Period, Shift: c.Period}}
-			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, FinalGroups: oneGroup, Groups: []int{pebbles}}) {
+			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, FinalGroups: oneGroup}) {
 				return
 			}
 		}

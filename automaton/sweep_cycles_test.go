@@ -28,7 +28,7 @@ func TestLinkedPatternsAgreeWithTheTable(t *testing.T) {
 		}
 		longest := s.Families[len(s.Families)-1].Period
 		got := []string{fmt.Sprint(s.Pebbles), fmt.Sprint(patterns), fmt.Sprint(cycles), fmt.Sprint(len(s.Families)), fmt.Sprint(longest)}
-		for o := range must(EachCycle(t.Context(), sweepLine, s.Pebbles, nil)) {
+		for o := range must(SearchCycles(t.Context(), sweepLine, s.Pebbles, nil)) {
 			if o.Period == int64(longest) {
 				got = append(got, o.Cycle.String())
 				break
@@ -90,7 +90,7 @@ func BenchmarkSweepCycles19(b *testing.B) {
 	}
 	compare(b, func() { check(followEachLinked(19)) }, func() {
 		found := 0
-		for range must(EachCycle(b.Context(), sweepLine, 19, nil)) {
+		for range must(SearchCycles(b.Context(), sweepLine, 19, nil)) {
 			found++
 		}
 		check(found)

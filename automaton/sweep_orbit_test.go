@@ -38,7 +38,7 @@ func TestSeveralGroupsHaveTheOrbitOfTheirWhole(t *testing.T) {
 		}
 		p := must(New(sweepLine, cups...))
 		got, want := must(p.Orbit(t.Context(), nil)), stepByStep(p)
-		if want.Groups, want.FinalGroups = got.Groups, got.FinalGroups; !same(got, want) {
+		if want.FinalGroups = got.FinalGroups; !same(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}

@@ -3,7 +3,6 @@
 package verdict
 
 import (
-	"context"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -40,10 +39,6 @@ type View struct {
 
 // Of tells the fate of an orbit.
 func Of(o automaton.Orbit, v View) Verdict {
-	if o.FinalGroups == nil && o.Groups != nil { // until every caller gives FinalGroups
-		o, _ = o.Start.OrbitWithin(context.Background(), 0, nil)
-		o.Fate = automaton.FateUnknown
-	}
 	switch {
 	case differInSpeed(o.FinalGroups):
 		return parting(o, v)

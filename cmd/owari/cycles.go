@@ -73,7 +73,7 @@ func lawfulCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq
 }
 
 func searchedCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq[automaton.Orbit], error) {
-	cycles, err := automaton.EachCycle(c.Context(), b, n, c.Progress("searching"))
+	cycles, err := automaton.SearchCycles(c.Context(), b, n, c.Progress("searching"))
 	return func(yield func(automaton.Orbit) bool) {
 		var found, wanted int
 		for o := range cycles {

@@ -27,10 +27,7 @@ func labCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		b := board.Value
-		if b.MovesPlainGroups() {
-			b = automaton.Board{}
-		}
+		b := board.Value.LawBoard()
 		g, err := automaton.Marching(b, order)
 		if !b.HasLaw() {
 			return fmt.Errorf("the lab is for marching groups, but %w", err)

@@ -21,7 +21,7 @@ func hasCycle(o automaton.Orbit) bool  { return o.Fate == automaton.FateCycle }
 func hasReturn(o automaton.Orbit) bool { return o.Return() > 0 }
 
 func hasEnd(o automaton.Orbit) bool    { return o.Cycle.Pebbles() > 0 }
-func hasGroups(o automaton.Orbit) bool { return o.Groups != nil }
+func hasGroups(o automaton.Orbit) bool { return o.FinalGroups != nil }
 
 // hasPeriod reports whether a row shows a period. A pattern at rest shows 0.
 func hasPeriod(o automaton.Orbit) bool { return hasCycle(o) || o.Fate == automaton.FateRest }
@@ -47,7 +47,7 @@ func orbitLayout(maxSteps int64, piles bool) table.Layout[automaton.Orbit] {
 			table.TextColumn("fate", func(o row) string { return o.Fate.String() }),
 			shiftColumn,
 			returnColumn,
-			table.NumbersColumn("groups", func(o row) []int { return o.Groups }).Only(hasGroups),
+			table.NumbersColumn("groups", func(o row) []int { return o.FinalGroups.Pebbles() }).Only(hasGroups),
 		},
 		Piles: piles,
 		Prose: func(o row) string {

@@ -45,8 +45,8 @@ func fullestCup(ctx context.Context, first automaton.Moment, last int64) (int, e
 	// Where only the rear cup is scooped, every cup is at its fullest when it is scooped.
 	steps, look := min(last-first.Step+int64(p.Len()), runBudget), sower.Hand
 	switch {
-	case p.Board().GroupsPart():
-		return 1, nil
+	case p.Fullest() == p.Board().MostInACup():
+		return p.Fullest(), nil
 	case p.Board().StepIsAPass():
 		steps = min(last-first.Step, runBudget/int64(p.Span()))
 		look = func() int { return sower.Pattern().Fullest() }
