@@ -81,12 +81,15 @@ func (e trackEnds) draw(m staircase.Mark, at vg.Point) {
 	look.MarkOf(m, e.radius).Draw(e.area.Canvas, at, e.radius)
 }
 
-// markStart marks the holes, extras and strays of a moment.
+// markStart marks the holes and strays of a moment. It marks the extras only if there are no strays, which would cover them.
 func (e trackEnds) markStart(m automaton.Moment) {
+	hasStrays := e.tracks.Marks.Count(m.Pattern).Strays > 0
 	for cup := range e.tracks.CupsNeeded() {
 		pile := e.tracks.Marks.Pile(cup, m.Pattern.Cup(cup))
 		for height := pile.Plain; height < pile.Height(); height++ {
-			e.draw(pile.At(height), e.at(m.Step, cup, cup+height+1))
+			if mark := pile.At(height); mark != staircase.Extra || !hasStrays {
+				e.draw(mark, e.at(m.Step, cup, cup+height+1))
+			}
 		}
 	}
 }
