@@ -25,8 +25,8 @@ type diagram struct {
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
 // leaves a long tail of ones, beside which the group that forms would be a sliver.
 func cupsWorthSeeing(r TracedRun) int {
-	const alwaysShown = 64
-	if marks := r.staircase(); marks.HasStaircase() && holdsRear(r) {
+	const alwaysShown, longestWholeStart = 64, 200
+	if marks := r.staircase(); marks.HasStaircase() && holdsRear(r) && r.Start.Len() > longestWholeStart {
 		return max(alwaysShown, 3*marks.Slots()/2)
 	}
 	if !r.Start.Board().StepIsAPass() {

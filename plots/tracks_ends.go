@@ -29,7 +29,7 @@ type fall struct {
 // markEnds puts a ring where each hole is filled, a triangle where each stray lands, and a diamond on each
 // stripe that is left. It also marks the things of the first step. Marks that would crowd one another are left out.
 func (t trackPicture) markEnds(ctx context.Context, a figure.Area) error {
-	const smallest, largest, mostAtStart, mostFalls = 1.2, 4.5, 20, 120
+	const smallest, largest, mostAtStart = 1.2, 4.5, 20
 	slots := t.marks.Slots()
 	e := trackEnds{a, spacetime.Tracks{Marks: t.marks}, min(0.36*a.Size().X/vg.Length(slots), largest*a.Unit)}
 	if e.radius < smallest*a.Unit {
@@ -39,24 +39,39 @@ func (t trackPicture) markEnds(ctx context.Context, a figure.Area) error {
 	if count.Holes+count.Strays <= mostAtStart && !count.IsSettled() {
 		e.markStart(t.first)
 	}
-	reader := spacetime.NewReader(automaton.NewSower(t.Start))
-	var falls []fall
-	for step := t.From; step < min(t.last(), t.Orbit.Transient) && len(falls) <= mostFalls; step++ {
-		m, err := reader.Read(ctx, step, e.tracks.CupsNeeded())
-		if err != nil {
-			return err
-		}
-		falls = append(falls, fallsOf(m, t.marks)...)
+	falls, err := t.fewFalls(ctx)
+	if err != nil {
+		return err
 	}
-	if len(falls) <= mostFalls {
-		e.markFalls(falls)
-	}
+	e.markFalls(falls)
 	if t.last() <= t.Orbit.Transient {
 		return nil
 	}
-	m, err := reader.Read(ctx, t.last(), slots)
-	e.markNecklace(m, (a.Y(float64(max(t.Orbit.Transient, t.From)))+a.Min.Y)/2)
+	settled := max(t.Orbit.Transient, t.From)
+	m, err := spacetime.NewReader(automaton.NewSower(t.Start)).Read(ctx, settled, slots)
+	e.markNecklace(m, (a.Y(float64(settled))+a.Min.Y)/2)
 	return err
+}
+
+// fewFalls returns the falls of the picture, or none if they are too many to be marked. It looks at
+// every step, so it also gives none for a very long run.
+func (t trackPicture) fewFalls(ctx context.Context) (falls []fall, err error) {
+	const mostFalls, mostSteps = 120, 100_000
+	end := min(t.last(), t.Orbit.Transient)
+	if end-t.From > mostSteps {
+		return nil, nil
+	}
+	reader := spacetime.NewReader(automaton.NewSower(t.Start))
+	for step := t.From; step < end; step++ {
+		m, err := reader.Read(ctx, step, t.marks.Slots()+1)
+		if err != nil {
+			return nil, err
+		}
+		if falls = append(falls, fallsOf(m, t.marks)...); len(falls) > mostFalls {
+			return nil, nil
+		}
+	}
+	return falls, nil
 }
 
 // fallsOf returns the tracks that end with the sowing of m. When an extra falls, a stray on top of it takes its slot.

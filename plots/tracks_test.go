@@ -48,6 +48,13 @@ func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.
 	}
 }
 
+func TestARingMarksWhereTheHoleBeginsAndWhereItIsFilled(t *testing.T) {
+	// At step 13 it is in cup 3 of layer 4: (3.5/4 + 13/5) mod 1 of five slots, which are numbered from 1.
+	if got := tracksOf(t, usualTracks("3 4 2 1")).Read(t).Centres(look.White, "%.1f:%.0f"); got != "1.1:0 2.9:13" {
+		t.Errorf("the rings are at %s", got)
+	}
+}
+
 func TestTracksRuleOffTheCycle(t *testing.T) {
 	c := tracksOf(t, usualTracks("3 4 2 1"))
 	rule := charttest.InColour(c.Sheet(t, figure.Page{Bare: true}).Says(t, "the cycle begins", "slot").Traces, look.Ink)[0]
@@ -79,6 +86,7 @@ func TestTheStripesThatAreLeftAreTheNecklace(t *testing.T) {
 	if got := strings.Fields(r.Centres(look.Blue, "%.0f:%.0f")); !slices.Equal(slices.Sorted(slices.Values(got)), []string{"1:3", "3:3"}) {
 		t.Errorf("the diamonds are at %v", got)
 	}
+	tracksOf(t, Run{Start: wholeRun("4 2 2").Start, From: automaton.MaxStep, Steps: -1}).Sheet(t, figure.Page{}).Says(t, "period 2")
 }
 
 func TestTracksLeaveOutALongSwarmAndEndSoonAfterTheCycleBegins(t *testing.T) {
