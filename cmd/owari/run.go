@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/table"
 )
@@ -18,7 +19,7 @@ func runCommand(console *cli.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "run PATTERN",
 		Short:             "print its steps, one under another",
-		Long:              "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers.",
+		Long:              "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers. On the plain line it\ncounts the holes and strays, which are gone just when the cycle begins.",
 		Example:           cli.Examples("run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake", "run 2 2 1 1 --piles"),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}
@@ -36,13 +37,37 @@ func runCommand(console *cli.Console) *cobra.Command {
 	return cmd
 }
 
-func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) error {
+// runColumns returns the columns of CSV and JSON. Those of the staircase come after the piles, so
+// that the piles keep their place.
+func runColumns(start automaton.Pattern, piles bool) []table.Column[automaton.Moment] {
 	type row = automaton.Moment
-	layout := table.Layout[row]{Piles: piles, Columns: []table.Column[row]{
+	columns := []table.Column[row]{
 		table.IntColumn("step", func(m row) int64 { return m.Step }),
 		table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
 		table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
-	}}
+	}
+	if piles {
+		columns = append(columns, table.NumbersColumn("pattern_piles", pileSizes))
+	}
+	marks := staircase.Of(start)
+	hasStaircase := func(row) bool { return marks.HasStaircase() }
+	return append(columns,
+		table.IntColumn("holes", func(m row) int { return marks.Count(m.Pattern).Holes }).Only(hasStaircase),
+		table.IntColumn("strays", func(m row) int { return marks.Count(m.Pattern).Strays }).Only(hasStaircase),
+	)
+}
+
+func pileSizes(m automaton.Moment) []int {
+	piles, _ := m.Pattern.Piles() // a move turns piles into piles
+	sizes := make([]int, piles.Len())
+	for i := range sizes {
+		sizes[i] = piles.Size(i)
+	}
+	return sizes
+}
+
+func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) error {
+	layout := table.Layout[automaton.Moment]{Columns: runColumns(start, piles)}
 	sower := automaton.NewSower(start)
 	sower.MaxSteps = searchLimit(part.maxSteps.Value, start)
 	if err := sower.Advance(c.Context(), part.from.Value, c.Progress("sowing")); err != nil {
@@ -71,7 +96,7 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 		layout.Prose = d.piles
 	}
 	progress := c.Progress("run")
-	err = cli.WriteTable(c, layout, func(yield func(row) bool) {
+	err = cli.WriteTable(c, layout, func(yield func(automaton.Moment) bool) {
 		numbers := 0
 		for yield(now) && now.Step < last && !now.Pattern.IsAtRest() {
 			numbers += cupsAfter(now.Pattern)

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
@@ -16,6 +19,7 @@ import (
 type diagram struct {
 	orbit        automaton.Orbit
 	verdict      verdict.Verdict
+	marks        staircase.Marks
 	first        int64 // the first step
 	left         int64 // the place of the first column
 	gutter       int
@@ -29,6 +33,7 @@ func newDiagram(c *cli.Call, orbit automaton.Orbit, first automaton.Moment, last
 		return nil, err
 	}
 	d := &diagram{orbit: orbit, verdict: verdict.Of(orbit, verdict.View{}), first: first.Step, left: first.Rear}
+	d.marks = staircase.Of(first.Pattern)
 	d.gutter = len(strconv.FormatInt(last, 10))
 	d.pitch = len(strconv.Itoa(fullest)) + 1
 	if first.Pattern.Board().IsRing() {
@@ -97,7 +102,7 @@ func (d *diagram) cups(m automaton.Moment, indent, columns int) string {
 		}
 		fmt.Fprintf(&out, "%*s", d.pitch, cup)
 	}
-	if remark := d.remark(m); !d.clip || out.Len()+len(remark) < d.width {
+	if remark := cmp.Or(d.unsettled(m), d.remark(m)); !d.clip || out.Len()+len(remark) < d.width {
 		out.WriteString(remark)
 	}
 	return out.String() + "\n"
@@ -123,4 +128,21 @@ func (d *diagram) remark(m automaton.Moment) string {
 		return fmt.Sprintf("   as step %d: period %d", entry, d.orbit.Period)
 	}
 	return ""
+}
+
+// unsettled counts the holes and strays of m. It is empty if there are none.
+func (d *diagram) unsettled(m automaton.Moment) string {
+	if !d.marks.HasStaircase() {
+		return ""
+	}
+	switch count := d.marks.Count(m.Pattern); {
+	case count.IsSettled():
+		return ""
+	case count.Strays == 0:
+		return "   " + words.Count(count.Holes, "hole")
+	case count.Holes == 0:
+		return "   " + words.Count(count.Strays, "stray")
+	default:
+		return "   " + words.Count(count.Holes, "hole") + ", " + words.Count(count.Strays, "stray")
+	}
 }
