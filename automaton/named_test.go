@@ -30,6 +30,16 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 			return p.Pebbles() == n && asSlow == ties
 		}
 	}
+	hasHolesAndStrays := func(order, holes, strays int) func(Pattern) bool {
+		return func(p Pattern) bool {
+			var missing, beyond int
+			for cup := range order + 1 {
+				missing += max(order-cup-p.Cup(cup), 0)
+				beyond += max(p.Cup(cup)-(order+1-cup), 0)
+			}
+			return missing == holes && beyond == strays
+		}
+	}
 	claims := map[string]func(Pattern) bool{
 		"walker": is("marching:1"), "pair": is("marching:2"), "parade": is("marching:4"),
 		"flip":      func(p Pattern) bool { return p.String()+", "+p.Step().String() == "2, 1 1" },
@@ -42,6 +52,7 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 			return !slices.ContainsFunc(everyStart(Board{}, 6), func(c []int) bool { return slices.Equal(dropEach(Board{}, c), p.Cups()) })
 		},
 		"gap": endsIn("2"), "heap": endsIn("marching:6"), "avalanche": is("1000"),
+		"long-chase": hasHolesAndStrays(20, 5, 0), "head-on": hasHolesAndStrays(16, 5, 5),
 		"lap": endsIn("4 3 2 1 @ring:4"), "lap-skip": is("9 0 1 @ring:4:skip"), "opening": is("4x12 @ring:12:skip"),
 	}
 	fewest := func(p Pattern) bool {

@@ -10,8 +10,8 @@ import (
 func plotPatternCommand(console *cli.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "pattern PATTERN",
-		Short:             "draw its cups and pebbles, with the extras marked",
-		Example:           cli.Examples("plot pattern 4 2 2", "plot pattern opening -o board.svg", "plot pattern 5 3 3 1 --quiz"),
+		Short:             "draw its cups and pebbles, with holes, extras and strays",
+		Example:           cli.Examples("plot pattern 3 4 2 1", "plot pattern random:300:1", "plot pattern opening -o board.svg", "plot pattern 5 3 3 1 --quiz"),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}
 	c := cli.NewCall(console, cmd)
