@@ -7,6 +7,10 @@ package main
 //go:generate go run . export gif 3 4 2 1 -o ../../docs/pictures/settler.gif
 //go:generate go run . plot periods --dpi 120 -o ../../docs/pictures/periods.png
 //go:generate go run . plot spacetime 3 4 2 1 --dpi 120 -o ../../docs/pictures/spacetime.png
+//go:generate go run . plot pattern 2 6 3 0 0 2 1 0 1 --dpi 120 -o ../../docs/pictures/marks.png
+//go:generate go run . plot spacetime random:1000:5 --tracks --dpi 160 -o ../../docs/pictures/tracks.png
+//go:generate go run . plot spacetime head-on --tracks --dpi 120 -o ../../docs/pictures/head-on.png
+//go:generate go run . plot spacetime long-chase --tracks --dpi 120 -o ../../docs/pictures/long-chase.png
 //go:generate go run . plot transients --dpi 120 -o ../../docs/pictures/transients.png
 //go:generate go run . plot spread 20 --dpi 120 -o ../../docs/pictures/spread.png
 //go:generate go run . plot periods 1..40 --board ring:4..9 --dpi 120 -o ../../docs/pictures/rings.png
