@@ -117,11 +117,10 @@ func (c *clock) Rate() float64 {
 // Beat moves the hand, or makes whole sowings. While the eye can follow, scooping a cup
 // gets a beat of its own.
 func (c *clock) Beat() {
-	const followable = 20 // pebbles a second
 	switch sowings := c.pace.sowingsPerBeat(); {
 	case sowings > 0:
 		c.try(c.seek(min(c.step+sowings, max(automaton.MaxStep, c.step+1)), played))
-	case c.pace.pebbles <= followable:
+	case c.pace.isFollowable():
 		c.showBeat(c.beat+1, played)
 	default:
 		c.showBeat(c.pebbleFrom(c.beat, +1), played)

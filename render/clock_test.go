@@ -58,13 +58,13 @@ func TestAMoveComesToRest(t *testing.T) {
 }
 
 func TestSteppingByPebblesAndSowings(t *testing.T) {
-	s := watch(t, "3 4 2 1", Viewer{}).Sees("period 1", "transient 13", "cycle 4 3 2 1", "only period 1", "paused")
+	s := watch(t, "3 4 2 1", Viewer{}).Sees("period 1", "transient 13", "cycle 4 3 2 1", "1 hole, 1 extra", "paused")
 	holds(s.Press("Right").Sees("2 in hand", "5     2     1"), "3 4 2 1")
 	holds(s.Press("Right l").Sees("step 1").Lacks("in hand"), "5 3 2")
 	holds(s.Press("Left").Sees("step 0", "1 in hand"), "3 4 2 1")
-	holds(s.Press("Down j PgDn").Sees("2   · · 4 3 1 1 1"), "4 2 2 2")
+	holds(s.Press("Down j PgDn").Sees("2   ·  ·  4  3 (1) 1 <1>"), "4 2 2 2")
 	holds(s.Press("Up k"), "5 3 2")
-	holds(s.Press("c").Sees("step 13", "the cycle begins", "A marching group"), "4 3 2 1")
+	holds(s.Press("c").Sees("step 13", "the cycle begins", "only period 1").Press("Down").Sees("It has settled"), "4 3 2 1")
 	holds(s.Press("r Up").Sees("This is step 0"), "3 4 2 1")
 }
 

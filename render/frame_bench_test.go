@@ -20,6 +20,11 @@ func BenchmarkFrame(b *testing.B) {
 			b.Run(c.name+"/"+view.name, func(b *testing.B) { benchmarkEveryZoom(b, c.pattern, view.key) })
 		}
 	}
+	for _, text := range []string{"3 4 2 1", "1e5", "random:1e5:1"} {
+		b.Run("tracks/"+text, func(b *testing.B) { benchmarkEveryZoom(b, text, "T") })
+	}
+	b.Run("marks/cups", func(b *testing.B) { benchmarkEveryZoom(b, "random:1e5:1", "g 45000 Enter") })
+	b.Run("marks/space-time", func(b *testing.B) { benchmarkEveryZoom(b, "random:1e5:1", "g 45000 Enter t") })
 	b.Run("largest-lab", func(b *testing.B) { benchmarkEveryZoom(b, "1e5", "c a") })
 }
 

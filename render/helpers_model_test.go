@@ -161,3 +161,18 @@ func pebblesOn(g plainGround) (pebbles int) {
 	}
 	return pebbles
 }
+
+// plainMark names what is at the top of a cup, against the staircase of an order.
+func plainMark(order, cup, pebbles int) string {
+	switch topLayer := cup + pebbles; {
+	case cup >= 0 && topLayer < order:
+		return "hole"
+	case pebbles == 0:
+		return ""
+	case topLayer == order:
+		return "plain"
+	case topLayer == order+1:
+		return "extra"
+	}
+	return "stray"
+}

@@ -42,7 +42,7 @@ func isIn(a ui.Area, at ui.Point) bool {
 
 // pebblesIn counts the pebbles and extras whose middles lie in an area.
 func pebblesIn(p *viewerPage, a ui.Area) (pebbles int) {
-	for _, s := range p.Shapes(ui.Disc, ui.Diamond) {
+	for _, s := range p.Shapes(ui.Disc, ui.Diamond, ui.Peak) {
 		if isIn(a, s.Area.Middle()) {
 			pebbles++
 		}
@@ -126,4 +126,19 @@ func keepsToItsCards[M ui.Model](p *screentest.Page[M]) {
 			}
 		}
 	}
+}
+
+// markOfLevel names what a shade of space-time or of the tracks stands for.
+func markOfLevel(level byte) string {
+	switch {
+	case level >= ui.StrayTones:
+		return "stray"
+	case level >= ui.HoleTones:
+		return "hole"
+	case level > ui.Grey:
+		return "extra"
+	case level == ui.Grey:
+		return "plain"
+	}
+	return ""
 }

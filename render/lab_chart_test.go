@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"testing"
 
-	"example.org/owari/automaton"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
@@ -53,29 +52,29 @@ func TestTheLabsChartHasAMarkForEachPeriodOfEachCount(t *testing.T) {
 	}
 }
 
-func TestEachPeriodHasARowOfTheLabsChart(t *testing.T) {
-	for _, pebbles := range []int{1, 6, 18, 36, 1000} {
-		chart, err := newLawChart(automaton.Board{}, pebbles, 30, 7)
-		if err != nil || len(chart.rows) > 7 {
-			t.Fatal(chart, err)
-		}
-		for _, period := range slices.Concat(chart.periods...) {
-			if !slices.Contains(chart.rows, period) {
-				t.Errorf("round %d pebbles, period %d has no row among %v", pebbles, period, chart.rows)
-			}
+func TestEachPeriodHasARowOfTheLabsChartOrSharesOneWithItsNeighbour(t *testing.T) {
+	chart := periodChart{marks: []Find{{Period: 6}, {Period: 1}, {Period: 3}, {Period: 6}, {Period: 2}}}
+	for rows, want := range map[int]string{9: "[[1] [2] [3] [6]]", 4: "[[1] [2] [3] [6]]", 2: "[[1 2] [3 6]]"} {
+		if got := fmt.Sprint(chart.rowsOfPeriods(rows)); got != want {
+			t.Errorf("in %d rows they are %s, want %s", rows, got, want)
 		}
 	}
-	// 18 pebbles have the periods 2 and 6; 17 and 19 have 3 and 6.
-	watch(t, "augmented:101010", Viewer{Lab: true}).Sees("2│        ×", "3│       • •", "6│      •••••")
 }
 
-func TestAQuizInTheLabsPageAsksInThePlaceOfTheChart(t *testing.T) {
-	viewerAtEachSize(t, "4 2 2", Viewer{Lab: true, Quiz: true}, func(p *viewerPage) {
-		keepsToItsCards(p.Sees("A sowing turns the"))
-		if card := cardAt(p, p.Find("quiz")); len(p.ProseIn(card)) != 1 || card.H > p.Whole().H/3 || p.View().List != nil {
-			p.Errorf("the question takes %+v:\n%s", card, p.Text())
+func TestTheChartOfAQuizHoldsAllFindsAtEverySize(t *testing.T) {
+	store := &findsInMemory{[]Find{{Pebbles: 1, Period: 1}, {Pebbles: 8, Period: 2}, {Pebbles: 8, Period: 4}, {Pebbles: 47, Period: 10}}}
+	viewerAtEachSize(t, "4 2 2", Viewer{Lab: true, Quiz: true, Finds: store}, func(p *viewerPage) {
+		chart := cardAt(p, p.Find("periods found"))
+		if marks := p.ShapesIn(chart, ui.Disc, ui.Pointer); len(marks) != 4 || len(p.ShapesIn(chart, ui.Hoop)) > 0 {
+			p.Errorf("it has the marks %+v, or rings the answer", marks)
 		}
 	})
+	s := watch(t, "4 2 2", Viewer{Lab: true, Quiz: true, Finds: store})
+	for _, size := range [][2]int{{80, 24}, {40, 24}} {
+		if s.Screen.SetSize(size[0], size[1]); len(sightOf(s).all("[•▲]")) != 4 {
+			t.Errorf("four finds are shown as\n%s", s.Text())
+		}
+	}
 }
 
 // An axis has the places of the numbers along one edge of a chart.

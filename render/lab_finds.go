@@ -26,9 +26,28 @@ type findsInMemory struct{ finds []Find }
 func (m *findsInMemory) Load() []Find       { return slices.Clone(m.finds) }
 func (m *findsInMemory) Store(finds []Find) { m.finds = finds }
 
+// showsFinds reports whether the chart has those in place of the law.
+func (m *lab) showsFinds() bool { return m.settings.Quiz || m.hidden }
+
+// noteFind adds the period whose answer is shown.
+func (m *lab) noteFind() {
+	p := m.run().now()
+	_, isGuessed := m.judgement()
+	find := Find{p.Board(), p.Pebbles(), m.period()}
+	if (isGuessed || m.settings.Quiz && !m.hidden) && find.Period > 0 && !slices.Contains(m.finds, find) {
+		m.addFinds(find)
+	}
+	m.mostFound = max(m.mostFound, p.Pebbles())
+	for _, find := range m.finds {
+		if find.Board == p.Board() {
+			m.mostFound = max(m.mostFound, find.Pebbles)
+		}
+	}
+}
+
 // isKnown keeps a quiz from giving away the periods that no one has asked for.
 func (m *lab) isKnown(pebbles, period int) bool {
-	return !m.settings.Quiz || slices.Contains(m.finds, Find{m.run().now().Board(), pebbles, period})
+	return !m.showsFinds() || slices.Contains(m.finds, Find{m.run().now().Board(), pebbles, period})
 }
 
 // addFinds loads the store first, for another tab may have added to it.
@@ -51,7 +70,7 @@ func (m *lab) clearFinds() {
 			m.loop.Say("The finds are back.")
 		} else {
 			m.settings.Finds.Store(nil)
-			m.hidden = true
+			m.hidden, m.guess, m.mostFound = true, guess{}, 0
 			m.loop.Say("Cleared " + words.Count(len(cleared), "find") + ". Undo brings them back.")
 		}
 		m.mode.refresh()

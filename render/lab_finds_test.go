@@ -24,7 +24,7 @@ func TestFindsOutlastTheLabUntilTheyAreCleared(t *testing.T) {
 }
 
 func TestAQuizGivesNoAnswerThatWasNotAskedFor(t *testing.T) {
-	watch(t, "3 2 1", Viewer{Lab: true, Quiz: true}).Press("Enter v").Sees("period 4").Press("u").Sees("Make a guess").Lacks("period 1")
+	watch(t, "3 2 1", Viewer{Lab: true, Quiz: true}).Press("Enter v").Sees("period 4").Press("u").Sees("What will the period be?").Lacks("period 1")
 	p := watchInPage(t, "4 2 2", Viewer{Lab: true, Quiz: true})
 	p.Columns, p.Rows = 120, 30
 	rows := p.Press("Answer").View().List.Rows

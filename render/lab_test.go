@@ -21,7 +21,7 @@ func TestTheLabHasNoButtonsForZooming(t *testing.T) {
 func TestTheLabDrawsASlotOrAnExtraOnEachCupOfTheGroup(t *testing.T) {
 	s := watch(t, "augmented:10010", Viewer{Lab: true}).Press("Left")
 	v := sightOf(s).cups(t)
-	bowls, firstPlace := bowlsIn(t, v)
+	bowls := v.all(anyBowl)
 	var tops string
 	for _, bowl := range bowls {
 		for _, top := range v.all("[◆◇]") {
@@ -30,10 +30,10 @@ func TestTheLabDrawsASlotOrAnExtraOnEachCupOfTheGroup(t *testing.T) {
 			}
 		}
 	}
-	if chosen := v.first(t, "╚"); tops != "◆◇◇◆◇" || chosen.left != bowls[4-firstPlace].left {
+	if chosen := v.first(t, "╚"); tops != "◆◇◇◆◇" || chosen.left != bowls[5].left || !bowls[5].covers(v.first(t, `slot +1 +2 +3 +4 +5`).right-1) {
 		t.Errorf("the tops are %s, and the last slot should be chosen:\n%v", tops, v)
 	}
-	s.Press("_").Sees("▼").Lacks("╚")
+	s.Press("_").Beats(1).Sees("▼").Lacks("╚")
 }
 
 func TestTheLabsGroupIsAStaircaseAtEverySize(t *testing.T) {
@@ -69,14 +69,14 @@ func TestTheLabsCursorStaysOnTheGroup(t *testing.T) {
 		buttons []string
 		want    int
 	}{
-		{nil, 1}, {[]string{"Cup left"}, 4}, {[]string{"Cup right", "Cup right"}, 2}, {[]string{"Larger"}, 1},
-		{[]string{"Cup left"}, 5}, {[]string{"Undo"}, 4}, {[]string{"Play"}, -1}, {[]string{"Pause"}, 4},
+		{nil, 1}, {[]string{"Slot left"}, 4}, {[]string{"Slot right", "Slot right"}, 2}, {[]string{"Larger"}, 1},
+		{[]string{"Slot left"}, 5}, {[]string{"Undo"}, 4}, {[]string{"Sow once"}, -1}, {[]string{"Back"}, 4},
 	} {
 		if got := chosenCup(p.Press(c.buttons...)); got != c.want {
 			t.Fatalf("after the buttons %d, %q, the cursor is on bowl %d", i, c.buttons, got)
 		}
 	}
-	bead := beadsOf(p)[2].Area.Middle()
+	bead := beadsOf(p, presentNecklace)[2].Area.Middle()
 	pageHolds(p.Press("Play").Tap(bead), "3 2 2")
 	if chosenCup(p) != 3 || p.View().Rate > 0 {
 		t.Errorf("after a tap on a bead the cursor is on bowl %d, at the rate %v", chosenCup(p), p.View().Rate)
@@ -110,13 +110,13 @@ func TestLeavingAModeLeadsBackToTheLab(t *testing.T) {
 }
 
 func TestTheLab(t *testing.T) {
-	s := watch(t, "3 2 1", Viewer{Lab: true}).Sees("period 1", "6 pebbles", "╭─◇─◇─◇─◇─╮")
-	holds(s.Press("Enter Right Right Enter").Sees("period 2", "┌─┐ unit", "╭─◆─◇─◆─◇─╮", "▸ 2     4 2 2", "4     4 3 1", "×"), "4 2 2")
-	holds(s.Press("Down").Sees("╭─◇─◆─◇─◆─╮"), "3 3 1 1")
+	s := watch(t, "3 2 1", Viewer{Lab: true}).Sees("period 1", "6 pebbles", "now   ◇ ◇ ◇ ◇")
+	holds(s.Press("Enter Right Right Enter").Sees("period 2", "┌─┐ unit", "now   ◆ ◇ ◆ ◇", "▸ 2     4 2 2", "4     4 3 1", "×"), "4 2 2")
+	holds(s.Press("Down").Beats(99).Sees("start ◆ ◇ ◆ ◇", "now   ◇ ◆ ◇ ◆  1 sowing"), "3 3 1 1")
 	holds(s.Press("n").Sees("period 4"), "4 3 1")
 	holds(s.Press("p p"), "4 3 1")
 	holds(s.Click("╚═══╝", 8, -1, tcell.ButtonPrimary), "4 3 1 1")
-	holds(s.Press("Left Enter").Sees("next marching group", "╭─◆─◆─◆─◆─╮"), "4 3 2 1")
+	holds(s.Press("Left Enter").Sees("next marching group", "now   ◆ ◆ ◆ ◆"), "4 3 2 1")
 	holds(s.Press("Enter"), "4 3 1 1")
 	holds(s.Press(">").Sees("order 4").Press("n").Sees("no other cycle"), "4 3 2 1")
 	holds(s.Press("< < < <").Sees("order 1 or more"), "1")
@@ -135,4 +135,53 @@ func TestTheLabNeverShowsAPatternOffItsCycle(t *testing.T) {
 	holds(s.Press("a"), "4 3 2 1")
 	holds(s.Press("u").Sees("space-time"), "3 4 2 2")
 	holds(watch(t, "4", Viewer{}).Press("c a Up Up").Sees("This is step 0"), "2 1 1")
+}
+
+func TestOneSowingIsSeenToHappenAndThenStops(t *testing.T) {
+	s := watch(t, "4 2 2", Viewer{Lab: true}).Press("Down")
+	for inHand := 4; inHand > 0; inHand-- {
+		holds(s.Sees(fmt.Sprint(inHand, " in hand"), "now   ◇ ◇◆◇ ◇◆"), "4 2 2")
+		s.Beats(1)
+	}
+	holds(s.Beats(99).Sees("step 1 ", "paused"), "3 3 1 1")
+	holds(s.Press("Down Down").Beats(99).Sees("step 3 ", "paused").Press("u").Sees("step 2 ", "After 2 sowings it is as at the start"), "4 2 2")
+}
+
+func TestNothingInTheLabMovesUnderAFinger(t *testing.T) {
+	viewerAtEachSize(t, "4 2 2", Viewer{Lab: true, Quiz: true}, func(p *viewerPage) {
+		layout := func() string {
+			var buttons []string
+			for _, b := range p.View().Buttons {
+				if b.Place != ui.OneTapFurther && b.Place != ui.AnswerPlace {
+					buttons = append(buttons, fmt.Sprint(b.Label, b.Place))
+				}
+			}
+			var bowls []ui.Area
+			for _, bowl := range p.Shapes(ui.Bowl) {
+				bowls = append(bowls, bowl.Area)
+			}
+			return fmt.Sprint(cardsOf(p)[len(cardsOf(p))-1], p.Shapes(ui.Hollow), bowls, buttons, p.Find("periods found"))
+		}
+		before := layout()
+		for _, button := range []string{"Answer", "Extra", "Sow once", "Answer", "Add one", "Next cycle"} {
+			for p.Press(button); p.Model.Rate() > 0; {
+				p.Model.Beat()
+			}
+			if keepsToItsCards(p); layout() != before {
+				p.Fatalf("after %s it is\n%s\nand was\n%s", button, layout(), before)
+			}
+		}
+	})
+}
+
+func TestAPokedGroupHeals(t *testing.T) {
+	s := watch(t, "5 3 2 1", Viewer{Lab: true}).Press("Right d").Sees("1 hole, 1 extra", "has a hole ○", "slot  1 2 3 4 5")
+	holds(s, "5 2 2 1")
+	for s.Model.step < s.Model.run().orbit.Transient {
+		s.Lacks("period 1,").Press("Down").Beats(99)
+	}
+	holds(s.Sees("fallen into the last hole", "period 1,", "0 sowings"), "4 3 2 1")
+	holds(s.Press("r").Sees("1 hole").Press("Enter").Sees("period 5"), "5 3 2 1")
+	holds(s.Press("Left i").Sees("1 extra, 1 stray", "A stray ▲").Press("n").Sees("period 5"), "5 4 2 1")
+	holds(watch(t, "4 2 1 @ring:6", Viewer{Lab: true}).Press("i d d"), "4 2 1 0 0 0 @ring:6")
 }

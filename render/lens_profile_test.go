@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/owari/render/internal/ui"
 )
 
 // A profileSeen is the zoomed-out cups, read by the scale at their left.
@@ -42,7 +44,7 @@ func (p profileSeen) cupsInAColumn() int {
 func TestAZoomedColumnOfTheLineIsAsHighAsItsFullestCup(t *testing.T) {
 	const text = "2 5 1 1 0x70 1 30 0x40 3 1 0 9 0x20 2"
 	for keys, cupsInAColumn := range map[string]int{"": 2, "z": 4} {
-		s := watch(t, text, Viewer{}).Press(keys)
+		s := watch(t, text, Viewer{Quiz: true}).Press(keys)
 		for _, g := range groundsOf(t, text, 5) {
 			p := profileIn(t, sightOf(s))
 			for column := range p.columns {
@@ -118,5 +120,24 @@ func TestLookingAheadAndDraggingMoveTheGroundAlike(t *testing.T) {
 	}
 	if s.Press("[").Drag(7, 0); columnOfTheMark() != start {
 		t.Errorf("the way back ends in column %d, want %d", columnOfTheMark(), start)
+	}
+}
+
+// After 600 sowings the heap of 1000 has holes in each of the first 44 cups, one extra, and a tail of strays.
+func TestAZoomedColumnHasItsHolesUpToTheOutlineAndItsStraysAboveIt(t *testing.T) {
+	const order = 44
+	p := profileIn(t, sightOf(watch(t, "1000", Viewer{}).Press("g 600 Enter")))
+	g := groundsOf(t, "1000", 601)[600]
+	for column := range p.columns {
+		var glyphs string
+		for y := p.top - 1; y < p.ground; y++ {
+			glyphs += strings.TrimSpace(string(p.glyph(p.left+column, y)))
+		}
+		held, stair := g.at(g.rear+column), order-column
+		outline := (stair*(p.ground-p.top) + p.full - 1) / p.full
+		hasHoles, hasStrays := held < stair, held > max(stair+1, 0)
+		if strings.Contains(glyphs, "○") != hasHoles || strings.Contains(glyphs, "▲") != hasStrays || hasHoles && ui.Width(glyphs) < outline {
+			t.Fatalf("cup %d holds %d, and is drawn as %s:\n%v", column, held, glyphs, p)
+		}
 	}
 }

@@ -35,7 +35,7 @@ func TestATapOnTheCupsAheadGoesOnAlongALongRow(t *testing.T) {
 }
 
 func TestALargePatternOpensFitted(t *testing.T) {
-	s := watch(t, "4 3 2 1 0x25 3 2 1", Viewer{}).Lacks("more cups", "●")
+	s := watch(t, "4 3 2 1 0x25 3 2 1", Viewer{Quiz: true}).Lacks("more cups", "●")
 	bars := regexp.MustCompile("█+").FindAllString(s.Rows()[10], -1)
 	if len(bars) != 2 || len(bars[0])*3 != len(bars[1])*4 {
 		t.Errorf("the lowest row has the bars %q, want two groups of 4 and 3 cups", bars)

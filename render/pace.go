@@ -50,6 +50,15 @@ func (p pace) beats() float64 {
 // sowingsPerBeat is 0 while a beat is a pebble.
 func (p pace) sowingsPerBeat() int64 { return (p.sowings + mostBeats - 1) / mostBeats }
 
+// wholeStepsPerBeat is for a view that shows no pebbles.
+func (p pace) wholeStepsPerBeat() int64 { return max(p.sowingsPerBeat(), 1) }
+
+// isFollowable reports whether the eye can follow each pebble.
+func (p pace) isFollowable() bool {
+	const fastest = 20 // pebbles a second
+	return p.sowings == 0 && p.pebbles <= fastest
+}
+
 func (p pace) inWords(step string) string {
 	if p.sowings > 0 {
 		return words.Grouped(p.sowings) + " " + words.Plural(step) + "/s"

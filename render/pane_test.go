@@ -19,7 +19,7 @@ func TestTwoPatternsEachKeepTheirHalf(t *testing.T) {
 		t.Errorf("the first pattern alone should be zoomed out:\n%v", v)
 	}
 	v = sightOf(s.Press("t"))
-	if left, right := v.first(t, "0┃ +3 2 1"), v.first(t, "0┃ +2 1"); left.right > 50 || right.left < 50 {
+	if left, right := v.first(t, "0┃ +3  2  1"), v.first(t, "0┃ +2  1"); left.right > 50 || right.left < 50 {
 		t.Errorf("the two runs should stand side by side:\n%v", v)
 	}
 }
@@ -34,7 +34,7 @@ func TestPanelsStackInANarrowTerminal(t *testing.T) {
 	s := watch(t, "3 4 2 1", Viewer{})
 	s.Screen.SetSize(40, 36)
 	_, cups := s.Find("●")
-	_, verdict := s.Find("the marching group of order 4")
+	_, verdict := s.Find("1 hole, 1 extra")
 	x, diagram := s.Find("space-time")
 	if cups >= verdict || verdict >= diagram || x > 5 {
 		t.Errorf("the panels do not stack:\n%s", s.Text())

@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"example.org/owari/automaton"
+	"example.org/owari/automaton/staircase"
+	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -25,15 +27,17 @@ type run struct {
 	recent      []automaton.Moment // the last few, ending with the present one
 	checkpoints []automaton.Moment // from which nearby steps are reached at once
 
-	room     stage.Scene // only the sizes that the picture of the cups makes room for
-	stepCost int64       // the cups that one step visits
+	room     stage.Scene     // only the sizes that the picture of the cups makes room for
+	marks    staircase.Marks // those of the origin, which on the plain line hold for the whole run
+	stepCost int64           // the cups that one step visits
 
 	orbit    *automaton.Orbit      // nil while it is being worked out
 	searched int64                 // the steps within which it neither rests nor repeats
 	groups   automaton.FinalGroups // as those of the orbit, but known at once
 	cancel   func()
 
-	spacetime spacetimeRows
+	spacetime background[diagram.Layout, cachedRows]
+	tracks    background[diagram.TrackLayout, []byte]
 }
 
 // begin makes r show the start of a run, and sets about its verdict. A maxSteps of 0 is the usual one.
@@ -49,7 +53,8 @@ func (r *run) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) erro
 		r.cancel()
 	}
 	r.spacetime.stop()
-	*r = run{loop: loop, stepCost: p.StepCost()}
+	r.tracks.stop()
+	*r = run{loop: loop, marks: staircase.Of(p), stepCost: p.StepCost()}
 	r.startAt(origin)
 	if err := r.measure(); err != nil {
 		return err
@@ -81,7 +86,7 @@ func (r *run) startAt(origin automaton.Moment) {
 	r.recent = []automaton.Moment{origin}
 	r.checkpoints = nil
 	r.spacetime.stop()
-	r.spacetime = spacetimeRows{}
+	r.spacetime = background[diagram.Layout, cachedRows]{}
 }
 
 func (r *run) moment() automaton.Moment { return r.recent[len(r.recent)-1] }

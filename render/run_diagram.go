@@ -4,7 +4,6 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/spacetime"
 	"example.org/owari/automaton/staircase"
-	"example.org/owari/automaton/verdict"
 	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
 )
@@ -19,25 +18,33 @@ func (r *run) marked(l diagram.Layout, rows []diagram.Row, hidden bool) *diagram
 	return p
 }
 
+// staircase returns the marks of r if they hold for all its steps, and else none.
+func (r *run) staircase(hidden bool) staircase.Marks {
+	return r.marks.Unless(hidden || !r.marks.HasStaircase())
+}
+
 // drawDiagram draws the last steps of a run as numbers. Each cup keeps its column, so a
 // march shows as a slant.
 func (r *run) drawDiagram(c ui.Canvas, hidden bool) {
 	recent := r.recent[max(len(r.recent)-max(c.H, 1), 0):]
 	l := diagram.Layout{
-		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, Scale: spacetime.Scale{CupsPerCell: 1},
+		Ring: r.now().Board().Cups(), Gutter: max(ui.Digits(r.moment().Step), 2) + 2, Scale: spacetime.Scale{CupsPerCell: 1, Marks: r.staircase(hidden)},
 		FirstStep: recent[0].Step, Stride: 1, Lines: len(recent), RowsPerLine: 1,
 	}
 	room, fullest := c.W-l.Gutter, 0
 	for _, m := range recent {
 		fullest = max(fullest, m.Pattern.FullestIn(0, room/2))
 	}
-	l.ColumnsPerCell = ui.Digits(fullest) + 1
+	l.ColumnsPerCell = l.PitchFor(fullest)
 	l.Cells = room / l.ColumnsPerCell
-	l.Offset = diagramOffset(recent[0], r.moment(), l.Cells)
+	cellsForCups := l.Cells
+	if p := r.marked(l, nil, hidden); p.Event != "" && p.EventStep >= max(l.FirstStep, 1) && p.EventStep <= p.Present && l.Ring == 0 {
+		cellsForCups = max(l.Cells-(len(p.Event)+4)/l.ColumnsPerCell-1, l.Cells/2) // the event is written after its row
+	}
+	l.Offset = diagramOffset(recent[0], r.moment(), cellsForCups)
 	var rows []diagram.Row
 	for _, m := range recent {
-		extras := staircase.OfGroup(verdict.MarkedExtras(m.Pattern, hidden))
-		rows = append(rows, diagram.RowOf(m, spacetime.Scale{CupsPerCell: 1, Marks: extras}, max(l.Ring, l.Offset+l.Cells)))
+		rows = append(rows, diagram.RowOf(m, spacetime.Scale{CupsPerCell: 1, Marks: r.marksOf(m, hidden)}, max(l.Ring, l.Offset+l.Cells)))
 	}
 	r.marked(l, rows, hidden).Draw(c)
 }

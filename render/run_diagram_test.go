@@ -8,7 +8,7 @@ import (
 )
 
 func TestEachOfTwoPatternsHasADiagram(t *testing.T) {
-	s := watch(t, "4 2 2", Viewer{Beside: pattern(t, "4 3 1")}).Press("Down Down").Sees("· · 4 2 2", "· · 3 2 2 1")
+	s := watch(t, "4 2 2", Viewer{Beside: pattern(t, "4 3 1")}).Press("Down Down").Sees("·  · <4> 2 <2>", "·  ·  3  2 <2><1>")
 	s.Press("t").Sees("4 2 2 │ space-time", "4 3 1 │ space-time")
 }
 
@@ -34,8 +34,8 @@ func TestTheDiagramKeepsTheRearOfTheLastStepInView(t *testing.T) {
 
 // 4 2 2 is 3 2 1 with extras in its first and last cups.
 func TestTheDiagramColoursTheCupsWithExtras(t *testing.T) {
-	s := watch(t, "4 2 2", Viewer{})
-	row := sightOf(s).first(t, "┃ 4 2 2")
+	s := watch(t, "4 2 2 @ring:6", Viewer{})
+	row := sightOf(s).first(t, "┃▸4 2 2")
 	for cup, hasExtra := range []bool{true, false, true} {
 		if isColoured := s.Loop.StyleAt(row.left+2+2*cup, row.y) == ui.Extra; isColoured != hasExtra {
 			t.Errorf("cup %d is coloured: %v", cup, isColoured)
@@ -64,4 +64,12 @@ func TestTheDiagramHasTheStepsBeforeThePresentHoweverThatWasReached(t *testing.T
 			}
 		}
 	}
+}
+
+func TestTheDiagramBracketsHolesExtrasAndStraysUnlessInAQuiz(t *testing.T) {
+	s := watch(t, "3 4 2 0 0 1", Viewer{}).Sees(`(3)<4> 2 (0) · /1\`)
+	if !s.Wears("(3)", ui.Hole) || !s.Wears("<4>", ui.Extra) || !s.Wears(`/1\`, ui.Stray) {
+		t.Errorf("the marks lack their colours:\n%s", s.Text())
+	}
+	s.Press("v").Sees("3 4 2 · · 1").Lacks("○", "◆", "▲", "hole")
 }

@@ -75,3 +75,9 @@ func (r *run) stepsOfInterest() int {
 	}
 	return 3 * p.Pebbles()
 }
+
+// isShortChase reports whether holes or strays would be gone too soon to be watched at the usual speed.
+func (r *run) isShortChase() bool {
+	const mostPebbles = 15
+	return r.origin.Pattern.Pebbles() <= mostPebbles && r.marks.HasStaircase() && !r.marks.Count(r.origin.Pattern).IsSettled()
+}

@@ -2,37 +2,62 @@ package render
 
 import (
 	"example.org/owari/automaton"
-	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
-// scene returns the cups at the clock's moment.
-func (r *run) scene(c *clock) stage.Scene {
-	return r.sceneWith(c, verdict.MarkedExtras(r.now(), c.hidden))
+// marksOf returns the marks of a moment of r. Without a staircase they depend on its cups.
+func (r *run) marksOf(m automaton.Moment, hidden bool) staircase.Marks {
+	if r.marks.HasStaircase() || hidden {
+		return r.marks.Unless(hidden)
+	}
+	return staircase.Of(m.Pattern)
 }
 
-func (r *run) sceneWith(c *clock, extras automaton.Group) stage.Scene {
+// count returns the holes, extras and strays at the present step. Without a staircase it is the zero Count.
+func (r *run) count() (count staircase.Count) {
+	if r.marks.HasStaircase() {
+		count = r.marks.Count(r.now())
+	}
+	return count
+}
+
+// before returns the moment before the present one, if there is one.
+func (r *run) before() (automaton.Moment, bool) {
+	return r.recent[max(len(r.recent)-2, 0)], len(r.recent) > 1
+}
+
+// hasFilledAHole reports whether a pebble fell into one in the last sowing.
+func (r *run) hasFilledAHole() bool {
+	before, exists := r.before()
+	return exists && r.marks.HasStaircase() && r.marks.Count(before.Pattern).Holes > r.count().Holes
+}
+
+// scene returns the cups at the clock's moment.
+func (r *run) scene(c *clock) stage.Scene { return r.sceneWith(c, r.marksOf(r.moment(), c.hidden)) }
+
+func (r *run) sceneWith(c *clock, marks staircase.Marks) stage.Scene {
 	s := r.room
 	s.Ring = r.now().Board().Cups()
 	s.Rear = r.moment().Rear
-	s.Length = r.now().Len()
+	s.Length = max(r.now().Len(), marks.Order())
 	s.Follow = c.follow
 	if c.beat > 0 && !r.now().IsAtRest() {
-		s.Hand, s.Cup = r.duringSowing(c.beat, extras)
+		s.Hand, s.Cup = r.duringSowing(c.beat, marks)
 	} else {
-		s.Hand, s.Cup = r.betweenSowings(c.landed, extras)
+		s.Hand, s.Cup = r.betweenSowings(c.landed, marks)
 	}
 	s.Focus = s.Hand.At
-	s.Summary = r.summary(s.Cup, r.cupsToLookAt(s.Hand))
+	s.Summary = r.summary(s.Cup, r.cupsToLookAt(s.Hand), marks)
 	return s
 }
 
-func (r *run) duringSowing(beat int, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
+func (r *run) duringSowing(beat int, marks staircase.Marks) (stage.Hand, func(int) stage.Cup) {
 	sowing := r.now().AtBeat(beat)
-	hand := stage.Hand{Shown: true, At: sowing.At(), Pebbles: sowing.Hand(), Extra: extras.HasExtra(0)}
+	hand := stage.Hand{Shown: true, At: sowing.At(), Holds: marks.Hand(sowing)}
 	return hand, func(i int) stage.Cup {
-		cup := stage.Cup{Pebbles: sowing.Cup(i), Extra: extras.HasExtraDuring(sowing, i)}
+		cup := stage.CupOf(marks.During(sowing, i))
 		switch {
 		case i == sowing.At() && cup.Pebbles > 0:
 			cup.Role = stage.Filled
@@ -45,17 +70,20 @@ func (r *run) duringSowing(beat int, extras automaton.Group) (stage.Hand, func(i
 
 // betweenSowings has the hand over the rear cup, or if a sowing has just ended, over
 // the cup where its last pebble fell.
-func (r *run) betweenSowings(landed bool, extras automaton.Group) (stage.Hand, func(int) stage.Cup) {
+func (r *run) betweenSowings(landed bool, marks staircase.Marks) (stage.Hand, func(int) stage.Cup) {
 	now := r.moment()
 	hand := stage.Hand{Shown: true}
-	landed = landed && len(r.recent) > 1
+	before, hasPast := r.before()
+	landed = landed && hasPast
 	if landed {
-		before := r.recent[len(r.recent)-2]
 		whole := before.Pattern.AtBeat(before.Pattern.Beats())
 		hand.At = now.CupAt(before.Place(whole.At()))
 	}
 	return hand, func(i int) stage.Cup {
-		cup := stage.Cup{Pebbles: now.Pattern.Cup(i), Extra: extras.HasExtra(i)}
+		cup := stage.CupOf(marks.Pile(i, now.Pattern.Cup(i)))
+		if hasPast {
+			cup.Fallen = marks.Fallen(before.Pattern, i)
+		}
 		if landed && i == hand.At {
 			cup.Role = stage.Filled
 		}
@@ -73,15 +101,15 @@ func (r *run) cupsToLookAt(hand stage.Hand) int {
 }
 
 // summary returns the fullest of a run of cups, which may reach round the join of a ring.
-func (r *run) summary(cup func(int) stage.Cup, near int) func(first, cups int) stage.Cup {
+func (r *run) summary(cup func(int) stage.Cup, near int, marks staircase.Marks) func(first, cups int) stage.Cup {
 	// Only the near cups are asked one by one. For the others the counts from before the step are used:
-	// they have no extras, and the hand changes each by one pebble at most, which a bar cannot show.
+	// they have no holes or extras, and the hand changes each by one pebble at most, which a bar cannot show.
 	fullestIn := func(from, to int) (all stage.Cup) {
 		rest := max(near, from) + 1
 		for i := from; i < min(to, rest); i++ {
-			all = fuller(all, cup(i))
+			all = all.With(cup(i))
 		}
-		return fuller(all, stage.Cup{Pebbles: r.now().FullestIn(rest, to)})
+		return all.With(stage.CupOf(marks.Pile(rest, r.now().FullestIn(rest, to))))
 	}
 	return func(first, cups int) stage.Cup {
 		ring := r.now().Board().Cups()
@@ -89,10 +117,6 @@ func (r *run) summary(cup func(int) stage.Cup, near int) func(first, cups int) s
 			return fullestIn(max(first, 0), first+cups)
 		}
 		first = ui.Modulo(first, ring)
-		return fuller(fullestIn(first, min(first+cups, ring)), fullestIn(0, first+cups-ring))
+		return fullestIn(first, min(first+cups, ring)).With(fullestIn(0, first+cups-ring))
 	}
-}
-
-func fuller(a, b stage.Cup) stage.Cup {
-	return stage.Cup{Pebbles: max(a.Pebbles, b.Pebbles), Extra: a.Extra || b.Extra, Role: max(a.Role, b.Role)}
 }

@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
 
 const (
 	anyBowl = `[╰╚][─┄═]+[╯╝]`
-	// anyPebble matches one row of a pebble or of an extra, in each size.
-	anyPebble = `[●◆]|▜█▛|▀███▀|▀█▀`
+	// anyPebble matches one row of a pebble of any kind, in each size.
+	anyPebble = `[●◆▲◉]|▜█▛|▀███▀|▀█▀`
 )
 
 // bowlsIn returns the bowls of the line, and the place of the first as the ruler tells it.
@@ -331,7 +332,7 @@ func TestTheHandScoopsWhereItStopped(t *testing.T) {
 
 func TestEveryPebbleIsDrawn(t *testing.T) {
 	for _, text := range []string{"3 4 2 1", "9 0 1 @ring:4", "opening"} {
-		if got, want := strings.Count(watch(t, text, Viewer{}).Text(), "●"), pattern(t, text).Pebbles(); got != want {
+		if got, want := len(sightOf(watch(t, text, Viewer{})).cups(t).all(anyPebble)), pattern(t, text).Pebbles(); got != want {
 			t.Errorf("%s is drawn with %d pebbles", text, got)
 		}
 	}
@@ -345,5 +346,66 @@ func TestTallDigitsOnALargeScreen(t *testing.T) {
 		if row := string([]rune(s.Rows()[y+i])[x:]); !regexp.MustCompile("^" + want).MatchString(row) {
 			t.Errorf("row %d of the digits is %q", i, row)
 		}
+	}
+}
+
+// marksOfCups returns the glyphs in each bowl of the line from the bottom up, and those in the hand.
+func marksOfCups(t *testing.T, s *screentest.Script[*viewer]) (cups, hand string) {
+	t.Helper()
+	v := sightOf(s).cups(t)
+	pointer := v.first(t, "▼")
+	var piles []string
+	for _, bowl := range v.all(anyBowl) {
+		pile := ""
+		for y := bowl.y - 1; y > pointer.y; y-- {
+			pile += v.between(bowl.left, bowl.right, y)
+		}
+		piles = append(piles, pile)
+	}
+	for _, thing := range v[:pointer.y].all("[●◆▲○]") {
+		hand += thing.groups[0]
+	}
+	return strings.Join(strings.Fields(strings.Join(piles, " ")), " "), hand
+}
+
+// The hole of 3 4 2 1 goes round 4 cups and its extra round 5, and at step 12 they meet.
+func TestTheCupsShowTheChaseOfAHoleAndAnExtra(t *testing.T) {
+	s := watch(t, "3 4 2 1", Viewer{})
+	for _, c := range []struct{ keys, cups, hand, says string }{
+		{"", "●●●○ ●●●◆ ●● ●", "", "The rule"},
+		{"Right", "●●●●◆ ●● ●", "●●○", "The rule"},
+		{"Right Right", "●●●●◆ ●●● ●● ○", "", "1 hole, 1 extra"},
+		{"Right", "●●●● ●● ○", "●●●◆", "1 hole, 1 extra"},
+		{"g 12 Enter", "●●●○ ●●● ●● ● ◆", "", "round 4 cups and an extra ◆ round 5"},
+		{"Down", "●●●● ●●● ●● ◉", "", "fallen into the last hole"},
+		{"Down", "●●●● ●●● ●● ●", "", "It has settled"},
+		{"r v", "●●● ●●●● ●● ●", "", "period be?"},
+		{"v / 1_0_0_1 Enter", "● ▲", "", "1 stray"},
+		{"Down Down", "● ◆", "", "A stray ▲ has fallen into an empty slot"},
+	} {
+		if cups, hand := marksOfCups(t, s.Press(c.keys).Sees(c.says)); cups != c.cups || hand != c.hand {
+			t.Fatalf("after %q the cups are %s and the hand %s, want %s and %s", c.keys, cups, hand, c.cups, c.hand)
+		}
+	}
+}
+
+func TestPlayingDwellsOnAFallUnlessInAQuiz(t *testing.T) {
+	for quiz, want := range map[bool]float64{false: 1, true: 4} {
+		s := watch(t, "3 3 2 1 1", Viewer{Quiz: quiz}).Press("_")
+		if before, after := s.Model.Rate(), s.Beats(4).Model.Rate(); before != 4 || after != want || s.Beats(1).Model.Rate() != 4 {
+			t.Errorf("the rate goes from %v to %v, want %v", before, after, want)
+		}
+	}
+}
+
+func TestAPageHasAShapeForEachHoleAndStrayAndRaysForAFall(t *testing.T) {
+	p := watchInPage(t, "12", Viewer{}).Press("Fit it all", "Follow, or hold")
+	p.Columns, p.Rows = 140, 40
+	inCups := func(form ui.Form) int { return len(p.ShapesIn(ui.Area{W: p.Whole().W, H: p.Whole().H / 2}, form)) }
+	for step, want := range [][2]int{{6, 7}, {6, 7}, {5, 6}, {4, 5}} {
+		if inCups(ui.Hoop) != want[0] || inCups(ui.Peak) != want[1] || (inCups(ui.Line) > 0) != (step > 1) {
+			t.Errorf("step %d has %d holes, %d strays and %d rays", step, inCups(ui.Hoop), inCups(ui.Peak), inCups(ui.Line))
+		}
+		p.Press("On")
 	}
 }

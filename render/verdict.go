@@ -52,6 +52,10 @@ func (r *run) drawVerdict(c ui.Canvas, hidden bool) {
 	for _, fact := range told.Facts {
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: fact.Text, Aside: fact.Aside})
 	}
+	if count := r.count(); !count.IsSettled() {
+		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: verdict.Counted(count)})
+		told.Remarks = []string{verdict.SettlesWhen(count)}
+	}
 	for i, remark := range told.Remarks {
 		paragraphs = append(paragraphs, ui.Paragraph{Text: remark, IsApart: i > 0})
 	}
@@ -73,9 +77,24 @@ func (r *run) isApart() bool {
 	return r.orbit != nil && r.orbit.Fate == automaton.FateApart && r.moment().Step >= r.orbit.Transient
 }
 
+// lastFall names what fell into a hole or a slot in the last sowing, if anything did.
+func (r *run) lastFall() string {
+	if before, exists := r.before(); exists && r.marks.HasStaircase() {
+		return verdict.Fall(r.marks, before.Pattern, r.now())
+	}
+	return ""
+}
+
 // narration says in a line what is going on.
 func (r *run) narration(hidden bool) string {
+	const stepsForTheRule = 2
 	switch g, periodic := r.now().Group(); {
+	case !hidden && r.lastFall() != "":
+		return r.lastFall()
+	case !hidden && !r.count().IsSettled() && r.moment().Step >= stepsForTheRule:
+		return verdict.Chase(r.marks, r.now())
+	case !hidden && periodic && r.marks.HasStaircase() && r.marks.Count(r.origin.Pattern).Holes > 0:
+		return "It has settled, for pebbles fell into all its holes. " + r.loop.Either("Press r to see it again.", "Restart shows it again.")
 	case r.now().IsAtRest():
 		return "At rest: the move is over. " + r.loop.Either("Press r to see it again.", "Restart shows it again.")
 	case !hidden && r.isApart():

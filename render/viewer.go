@@ -19,13 +19,14 @@ type viewer struct {
 	runs     []*run
 	active   int // the run that keys change
 
-	mode      mode
-	home      mode           // watching, or the lab
-	spacetime *spacetimeView // nil unless it is open, perhaps under a list or the editor
-	lenses    [2]lens        // for the cups of each run
+	mode     mode
+	home     mode    // watching, or the lab
+	overview mode    // space-time or the tracks; nil unless one is open, perhaps under a list or the editor
+	lenses   [2]lens // for the cups of each run
 
-	saving bool
-	jump   *jump // nil unless a far step is being sown to
+	saving        bool
+	wantsDownload bool  // a page is to save the overview, as soon as its rows are there
+	jump          *jump // nil unless a far step is being sown to
 	// changed is nil until the viewer has opened.
 	changed func(starts []automaton.Pattern, inLab bool, mark Bookmark)
 }
@@ -77,8 +78,8 @@ func (v *viewer) isInLab() bool {
 
 // backdrop returns the mode that a list or the editor lies over.
 func (v *viewer) backdrop() mode {
-	if v.spacetime != nil {
-		return v.spacetime
+	if v.overview != nil {
+		return v.overview
 	}
 	return v.home
 }
@@ -88,8 +89,28 @@ func (v *viewer) leaveMode() {
 	v.mode.refresh()
 }
 
+func (v *viewer) enterOverview(m mode) { v.mode, v.overview = m, m }
+
+func (v *viewer) leaveOverview() {
+	v.overview = nil
+	v.leaveMode()
+}
+
+// showsWholeSteps reports whether the mode leaves out the hand and its pebbles.
+func (v *viewer) showsWholeSteps() bool { return v.mode == v.overview }
+
+// moveBy is for the modes that show whole steps.
+func (v *viewer) moveBy(steps int64) {
+	v.halt()
+	if v.step == 0 && steps < 0 {
+		v.loop.Refuse("This is step 0.")
+		return
+	}
+	v.try(v.seek(max(v.step+steps, 0), stepped))
+}
+
 func (v *viewer) leaveLab() {
-	v.home, v.spacetime = watching{v}, nil
+	v.home, v.overview = watching{v}, nil
 	v.leaveMode()
 	v.announce(false)
 }
@@ -99,19 +120,26 @@ func (v *viewer) leaveLab() {
 func (v *viewer) suitPattern(inLab bool) {
 	const mostCups = 40
 	p := v.run().now()
-	wasAsked := v.spacetime != nil && !v.spacetime.unasked
-	v.home, v.spacetime = watching{v}, nil
+	spacetime, inSpacetime := v.overview.(*spacetimeView)
+	_, inTracks := v.overview.(*tracksView)
+	wasAsked := inSpacetime && !spacetime.unasked
+	v.home, v.overview = watching{v}, nil
 	switch {
 	case inLab:
 		v.home = &lab{viewer: v}
+	case inTracks && v.run().marks.HasStaircase():
+		v.overview = &tracksView{viewer: v}
 	case wasAsked || p.Board().StepIsAPass() && max(p.Span(), p.Pebbles()) > mostCups:
-		v.spacetime = newSpacetimeView(v, !wasAsked)
+		v.overview = newSpacetimeView(v, !wasAsked)
 	}
 	v.mode = v.backdrop()
 	v.lenses[v.active] = lens{}
 	v.pace = pace{pebbles: stage.SpeedOf(v.settings.Display)}
 	if v.settings.Speed == 0 {
 		v.pace = paceFor(v.run().stepsOfInterest(), v.usualHand())
+		if v.run().isShortChase() {
+			v.pace.change(-1, v.usualHand())
+		}
 	}
 }
 
@@ -119,8 +147,8 @@ func (v *viewer) lookAtPattern() {
 	for i := range v.lenses {
 		v.lenses[i].panned = false
 	}
-	if v.spacetime != nil {
-		v.spacetime.lens.panned = false
+	if m, inSpacetime := v.overview.(*spacetimeView); inSpacetime {
+		m.lens.panned = false
 	}
 }
 
@@ -131,17 +159,33 @@ func (v *viewer) leaveAndPlay() {
 
 func (v *viewer) run() *run { return v.runs[v.active] }
 
+// Rate dwells on a pebble that has fallen into a hole, while the eye can follow single pebbles.
+func (v *viewer) Rate() float64 {
+	const whileDwelling = 1
+	if m, inLab := v.mode.(*lab); inLab && m.sowsOnce && v.playing {
+		return m.rate()
+	}
+	rate := v.clock.Rate()
+	if rate > 0 && v.landed && v.pace.isFollowable() && (!v.hidden || v.isInLab()) && v.run().hasFilledAHole() {
+		return min(rate, whileDwelling)
+	}
+	return rate
+}
+
 // Beat makes whole sowings where no pebbles are shown.
 func (v *viewer) Beat() {
-	if m, whole := v.mode.(*spacetimeView); whole {
-		v.try(v.seek(v.step+m.sowingsPerBeat(), played))
-		return
+	switch m, inLab := v.mode.(*lab); {
+	case inLab && m.sowsOnce:
+		m.beatOnce()
+	case v.showsWholeSteps():
+		v.try(v.seek(v.step+v.pace.wholeStepsPerBeat(), played))
+	default:
+		v.clock.Beat()
 	}
-	v.clock.Beat()
 }
 
 func (v *viewer) usualHand() int {
-	if _, stepByStep := v.mode.(*spacetimeView); stepByStep {
+	if v.showsWholeSteps() {
 		return 1
 	}
 	return v.run().usualBeats()

@@ -54,24 +54,29 @@ func (m *editing) move(by int) {
 }
 
 func (m *editing) add(pebbles int) {
-	p := m.run().now()
-	cup := m.cursor - m.lead()
-	next, rear, err := p.Add(cup, pebbles)
-	switch {
-	case pebbles == 0:
-	case p.Cup(cup)+pebbles < 0:
-		m.loop.Refuse("This cup is empty.")
-	case p.Pebbles()+pebbles == 0:
-		m.loop.Refuse("That would leave no pebbles. Put one in another cup first.")
-	case !admits(next):
-		m.loop.Refuse(ui.Sentence(errLimit))
-	case err != nil:
-		m.loop.Refuse(ui.Sentence(err))
-	default:
+	if next, rear, canAdd := m.addToCup(m.cursor-m.lead(), pebbles); canAdd {
 		edited := m.snapshotWith(m.run().placed(next, rear))
 		edited.isEdit = true
 		m.push(edited)
 	}
+}
+
+// addToCup is [automaton.Pattern.Add] for the present pattern. If that cannot be done it says why.
+func (v *viewer) addToCup(cup, pebbles int) (next automaton.Pattern, rear int, canAdd bool) {
+	p := v.run().now()
+	next, rear, err := p.Add(cup, pebbles)
+	switch {
+	case pebbles == 0:
+	case p.Cup(cup)+pebbles < 0:
+		v.loop.Refuse("This cup is empty.")
+	case p.Pebbles()+pebbles == 0:
+		v.loop.Refuse("That would leave no pebbles. Put one in another cup first.")
+	case !admits(next):
+		v.loop.Refuse(ui.Sentence(errLimit))
+	default:
+		canAdd = v.loop.Try(err)
+	}
+	return next, rear, canAdd
 }
 
 func (m *editing) keys() []ui.Binding {

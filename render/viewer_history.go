@@ -15,6 +15,7 @@ type snapshot struct {
 	opening        int  // counts the patterns that were opened; those made from one share its number
 	inLab          bool // when another pattern was opened
 	isEdit         bool // its origin is the one before, changed by hand, and has not been sown yet
+	isPoked        bool // the lab shows a group with a hole or a stray
 	allSlotsFilled bool // the lab shows a marching group as the one below it, with every slot filled
 }
 

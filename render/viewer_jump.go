@@ -24,10 +24,9 @@ func (j *jump) status() string {
 func (v *viewer) sowTo(step int64, arrived func()) error {
 	v.endJump()
 	recents := make([][]automaton.Moment, len(v.runs))
-	_, showsNoRecent := v.mode.(*spacetimeView)
 	for i, r := range v.runs {
 		length := int64(mostRecent)
-		if showsNoRecent || v.playing && v.pace.sowingsPerBeat() > 1 {
+		if v.showsWholeSteps() || v.playing && v.pace.sowingsPerBeat() > 1 {
 			length = r.recentInAHurry()
 		}
 		recent, err := r.recentUpTo(step, length)

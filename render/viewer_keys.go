@@ -24,8 +24,9 @@ func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 	if len(v.runs) > 1 {
 		keys = append(keys, v.otherKey())
 	}
+	keys = append(keys, ui.Bind("time", "full-screen space-time", v.openSpacetime, 't').Buttons(ui.SwitchPlace, "Space-time"))
+	keys = append(keys, v.tracksKey()...)
 	keys = append(keys,
-		ui.Bind("time", "full-screen space-time", v.openSpacetime, 't').Buttons(ui.SwitchPlace, "Space-time"),
 		ui.Bind(labHint, "the lab of extras", v.openLab, 'a').Buttons(ui.OneTapFurther, "Take to the lab"),
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e').Buttons(ui.IfThereIsRoom, "Edit"),
 		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste).Buttons(ui.IfThereIsRoom, "Type"),
@@ -79,6 +80,7 @@ func (v *viewer) switchRun() {
 	if v.isInLab() {
 		v.leaveLab()
 	}
+	v.mode.refresh()
 }
 
 func (v *viewer) askPattern() {
@@ -185,6 +187,11 @@ func (v *viewer) askName() {
 }
 
 func (v *viewer) save() {
+	_, ofTracks := v.mode.(*tracksView)
+	if ofTracks && v.hidden {
+		v.loop.Refuse("The tracks would give the answer away.")
+		return
+	}
 	if v.settings.Save == nil {
 		v.downloadSpacetime()
 		return
@@ -196,7 +203,7 @@ func (v *viewer) save() {
 	}
 	v.saving = true
 	v.loop.Finish(func(ctx context.Context) func() {
-		name, err := save(ctx, start)
+		name, err := save(ctx, start, ofTracks)
 		return func() {
 			v.saving = false
 			if v.loop.Try(err) {

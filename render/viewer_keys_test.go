@@ -132,7 +132,7 @@ func TestEachModeHasHelpOfItsOwnThatSuitsTheRule(t *testing.T) {
 }
 
 func TestTheKeyThatAScreenAsksForIsInItsFooter(t *testing.T) {
-	watch(t, "4 2 2", Viewer{Lab: true}).Sees("Down makes one sowing", "↑↓ sowing", "u undo")
+	watch(t, "4 2 2", Viewer{Lab: true}).Sees("press ↓", "↓ sow once", "u undo")
 	watch(t, "3 4 2 1", Viewer{}).Press("e Up").Sees("u undo")
 	watchLife(t, Display{}, "glider").Press("e Enter").Sees("u undo", "0 clear")
 }
@@ -149,7 +149,9 @@ func TestTypingAndPasting(t *testing.T) {
 
 func TestSaving(t *testing.T) {
 	var failure error
-	s := watch(t, "5 1", Viewer{Save: func(_ context.Context, p automaton.Pattern) (string, error) { return p.String() + ".png", failure }})
+	s := watch(t, "5 1", Viewer{Save: func(_ context.Context, p automaton.Pattern, _ bool) (string, error) {
+		return p.String() + ".png", failure
+	}})
 	s.Press("Down s").Sees("Saved 5 1.png")
 	failure = errors.New("the disk is full")
 	s.Press("s").Sees("The disk is full.")
@@ -157,7 +159,7 @@ func TestSaving(t *testing.T) {
 
 func TestOneSaveAtATime(t *testing.T) {
 	var saves atomic.Int64
-	s := watch(t, "1", Viewer{Save: func(context.Context, automaton.Pattern) (string, error) { return fmt.Sprint(saves.Add(1)), nil }})
+	s := watch(t, "1", Viewer{Save: func(context.Context, automaton.Pattern, bool) (string, error) { return fmt.Sprint(saves.Add(1)), nil }})
 	s.Write("sssss")
 	s.Sees("Saved 1").Press("s").Sees("Saved 2")
 }

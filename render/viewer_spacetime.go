@@ -18,8 +18,6 @@ type spacetimeView struct {
 	page     int64 // the steps in view
 	perRow   int64 // the steps of a line of the picture
 	perDrag  int64 // the steps that a drag by one row of text passes
-	// downloads asks a page to save the picture, as soon as its rows are there.
-	downloads bool
 	// stepDigits is the width of the steps' numbers. It never shrinks: the scale depends on the room that
 	// the numbers leave and they depend on the scale, so the two could otherwise flip back and forth.
 	stepDigits int
@@ -32,20 +30,12 @@ func newSpacetimeView(v *viewer, unasked bool) *spacetimeView {
 	return &spacetimeView{viewer: v, unasked: unasked, fittedCups: map[*run]int{}}
 }
 
-func (v *viewer) openSpacetime() {
-	v.spacetime = newSpacetimeView(v, false)
-	v.mode = v.spacetime
-}
-
-func (m *spacetimeView) leave() {
-	m.spacetime = nil
-	m.leaveMode()
-}
+func (v *viewer) openSpacetime() { v.enterOverview(newSpacetimeView(v, false)) }
 
 func (m *spacetimeView) refresh() {}
 
 func (m *spacetimeView) about() string {
-	return "Each row is the cups at one step, shaded by their pebbles, and time runs down. A march is a slant. " +
+	return "Each row is the cups at one step, and time runs down. Cups are shaded by their pebbles, or on the plain line by their holes, extras and strays. A march is a slant. " +
 		"With the rear held still, a period is a texture that repeats. Zoom out for more steps at once; drag to look around."
 }
 
@@ -59,17 +49,8 @@ func (m *spacetimeView) keys() []ui.Binding {
 	}, lensKeys(&m.lens, m.furthest, ui.IfThereIsRoom), []ui.Binding{
 		ui.Axis("", "look back, ahead", m.lens.look, ui.Left, ui.Right, 'h', 'l'),
 		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f').Buttons(ui.OneTapFurther, "Hold the rear, or not"),
-		ui.Bind("cups", "back to the cups", m.leave, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
+		ui.Bind("cups", "back to the cups", m.leaveOverview, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
 	}, m.commonKeys())
-}
-
-func (m *spacetimeView) moveBy(steps int64) {
-	m.halt()
-	if m.step == 0 && steps < 0 {
-		m.loop.Refuse("This is step 0.")
-		return
-	}
-	m.try(m.seek(max(m.step+steps, 0), stepped))
 }
 
 func (m *spacetimeView) toggleHold() {
@@ -78,9 +59,6 @@ func (m *spacetimeView) toggleHold() {
 	}
 	m.lens.panned = false
 }
-
-// sowingsPerBeat leaves out the pebbles, which this view does not show.
-func (m *spacetimeView) sowingsPerBeat() int64 { return max(m.pace.sowingsPerBeat(), 1) }
 
 func (m *spacetimeView) draw(c ui.Canvas) {
 	drag := m.lens.dragged()
@@ -114,7 +92,7 @@ func (m *spacetimeView) drawRun(c ui.Canvas, r *run) {
 	body := c.Panel(title)
 	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 4)
 	shown.layout.DrawLegend(afterTitle)
-	picture := r.marked(shown.layout, shown.rows, m.hidden)
+	picture := r.marked(shown.layout, shown.picture.rows, m.hidden)
 	picture.Present = m.step
 	picture.Draw(body)
 }

@@ -15,6 +15,7 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 	for i, r := range m.runs {
 		column := m.roomOf(c, i)
 		l := diagram.Layout{Look: diagram.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
+		l.Marks = r.staircase(m.hidden)
 		if r.now().Board().MostInACup() == 1 {
 			l.Full, l.CountsBlocks = r.groups.Largest(), true
 		}
@@ -38,14 +39,14 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 			m.chooseScale(&l, r, room)
 		}
 		if m.playing { // so that the picture scrolls, and does not flicker
-			l.Stride = max(l.Stride, min(m.sowingsPerBeat()/4, r.longestStride()))
+			l.Stride = max(l.Stride, min(m.pace.wholeStepsPerBeat()/4, r.longestStride()))
 		}
 		m.chooseSteps(&l, r)
 		m.perDrag = max(m.page/textRows, m.perRow)
 		m.chooseCups(&l, r, room, c.HasShapes() || c.IsNarrow())
-		r.askForRows(m.loop, l, m.settings.MaxSteps, m.playing)
+		r.askForRows(l, m.settings.MaxSteps, m.playing)
 	}
-	if m.downloads && !slices.ContainsFunc(m.runs, func(r *run) bool { return r.spacetime.cancel != nil }) {
+	if m.wantsDownload && !slices.ContainsFunc(m.runs, func(r *run) bool { return r.spacetime.isBusy() }) {
 		m.download()
 	}
 }
@@ -91,7 +92,7 @@ func (r *run) figureSteps() int64 {
 
 // chooseScale gives l the size of its cells and its stride.
 func (m *spacetimeView) chooseScale(l *diagram.Layout, r *run, room int) {
-	cups, pitch := m.fittedCups[r], r.numberPitch()
+	cups, pitch := m.fittedCups[r], l.PitchFor(2*r.room.Usual)
 	nearest := stage.ZoomFor(cups, room) // at which all is in view
 	for stepsInView(nearest, *l) < r.figureSteps() {
 		nearest++
@@ -122,9 +123,6 @@ func (m *spacetimeView) chooseScale(l *diagram.Layout, r *run, room int) {
 	}
 	l.Cells = room / l.ColumnsPerCell
 }
-
-// numberPitch returns the columns of a cell that shows its number.
-func (r *run) numberPitch() int { return ui.Digits(r.room.Usual*2) + 1 }
 
 // stepsInView returns how many a picture has at a zoom, if its cells have as many steps as cups.
 func stepsInView(zoom stage.Zoom, l diagram.Layout) int64 {

@@ -13,9 +13,9 @@ import (
 // past the numbers halves the cells, down to the finest, and then doubles the steps of a row.
 func (m *spacetimeView) choosePixels(l *diagram.Layout, r *run, room ui.Canvas) {
 	area, finest, largest := room.Area(), float64(room.FinestDots()), 2*room.Cell().X
-	cups, pitch := m.fittedCups[r], max(r.numberPitch(), 3)
+	cups, pitch := m.fittedCups[r], max(l.PitchFor(2*r.room.Usual), 3)
 	if l.Ring > 0 {
-		pitch = r.numberPitch() + 1 // for the mark at the rear
+		pitch = l.PitchFor(2*r.room.Usual) + 1 // for the mark at the rear
 	}
 	width, slant := area.W, 0
 	if b := r.now().Board(); b.RearMovesOneCup() && !b.IsRing() && !b.StepIsAPass() {

@@ -57,11 +57,13 @@ func TestEachRowOfPixelsIsTheStepThatStandsBesideIt(t *testing.T) {
 			}
 			for y := range picture.rows {
 				ground := groundAfter([]int{9, 30, 4, 12}, first+y)[first:]
+				rear := y
 				if p.Model.run().spacetime.layout.HoldsRear {
-					ground = ground[y:]
+					ground, rear = ground[y:], 0
 				}
 				for x, level := range picture.row(y) {
-					if (level > 0) != (ground[x] > 0) {
+					const order = 10
+					if markOfLevel(level) != plainMark(order, x-rear, ground[x]) {
 						p.Fatalf("step %d is %v, want %v", first+y, picture.row(y), ground[:picture.Columns])
 					}
 				}
@@ -241,7 +243,7 @@ func TestAnArrowInTheDiagramOfARingStandsBeforeTheRear(t *testing.T) {
 }
 
 func TestTheLegendInAPageHasItsShadesInOrderBetweenItsNumbers(t *testing.T) {
-	p := watchInPage(t, "marching:20", Viewer{}).Press("Space-time")
+	p := watchInPage(t, "marching:20 @ring:40", Viewer{}).Press("Space-time")
 	shades := p.Shapes(ui.Block)
 	for i, shade := range shades {
 		if shade.Style != ui.OnShade(i+1) || shade.Area.X < p.Find("1 ").X || shade.Area.Right() > p.Find("21+ ").X {

@@ -47,10 +47,10 @@ func TestSpacetimeOfBoxBallHasEachPebbleInItsCupAndShadedByItsBlock(t *testing.T
 }
 
 func TestSpacetimeOnTheWholeScreen(t *testing.T) {
-	s := watch(t, "2 1 1", Viewer{}).Press("t").Sees("0┃  2 1 1", "1┃    2 2", "3┃        2 1 1", "the cycle begins")
-	s.Press("f").Sees("rear held", "1┃  2 2", "3┃  2 1 1")
+	s := watch(t, "2 1 1", Viewer{}).Press("t").Sees("0┃  2  1 <1>", "1┃     2 <2>", "3┃           2  1 <1>", "the cycle begins")
+	s.Press("f").Sees("rear held", "1┃  2 <2>", "3┃  2  1 <1>")
 	holds(s.Press("_").Beats(5).Press("Up").Sees("step 4 ", "paused"), "2 2")
-	s.Drag(0, -3).Sees("step 7 ").Press("z z z z").Sees("steps a row").Lacks("2 1 1 ").Press("t").Sees("verdict")
+	s.Drag(0, -3).Sees("step 7 ").Press("z z z z").Sees("steps a row").Lacks("2  1 <1>").Press("t").Sees("verdict")
 	watch(t, "3 4 2 1", Viewer{Quiz: true}).Press("t Down").Sees("5  3  2").Lacks("┃", "the cycle", "4  3  1")
 	watch(t, "2x6 @ring:6:relay", Viewer{}).Press("t").Sees("at rest").Lacks("  4  ")
 }
@@ -219,14 +219,14 @@ func shadesSeen(t *testing.T, s *screentest.Script[*viewer]) (rows [][]int, full
 }
 
 func TestAZoomedCellOfSpacetimeHasTheShadeOfItsFullestCup(t *testing.T) {
-	const text, cupsInAColumn = "1 5 1 1 9 1 0x200 3", 4
+	const text, cupsInAColumn = "1 5 1 1 9 1 0x200 3 @ring:280", 4
 	grounds := groundsOf(t, text, 200)
 	for keys, stride := range map[string]int{"t f": 1, "t f z": 2, "t f z z": 4} {
 		s := watch(t, text, Viewer{}).Press(keys).Sees("4 cups a column", strconv.Itoa(2*stride)+" steps a row")
 		rows, full := shadesSeen(t, s)
 		for i, row := range rows {
 			g := grounds[i*stride]
-			for column, seen := range row {
+			for column, seen := range row[:280/cupsInAColumn] {
 				if want := min(g.fullest(g.rear+column*cupsInAColumn, cupsInAColumn), full); seen != want {
 					t.Fatalf("at step %d column %d has the shade of %d, want %d:\n%s", i*stride, column, seen, want, s.Text())
 				}
@@ -242,7 +242,7 @@ func TestAZoomedCellOfSpacetimeHasTheShadeOfItsFullestCup(t *testing.T) {
 
 func TestWithoutHalfCellsADenserCharacterIsAFullerCup(t *testing.T) {
 	const byDensity = ".:-=+*xo#@"
-	s := watch(t, "4 3 2 1", Viewer{Display: Display{ASCII: true}}).Press("t z z")
+	s := watch(t, "4 3 2 1 @line:sweep", Viewer{Display: Display{ASCII: true}}).Press("t z z")
 	row := sightOf(s).first(t, `^ +0\| *(\S+)`).groups[1]
 	var levels []int
 	for _, glyph := range row {

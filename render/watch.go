@@ -27,10 +27,10 @@ type Viewer struct {
 
 	// Seed chooses the seed of a random start. If nil, one must be typed.
 	Seed func() uint64
-	// Save writes the space-time picture of a pattern's orbit, and returns the file's
+	// Save writes the space-time picture of a pattern's orbit, or its tracks, and returns the file's
 	// name. It runs in the background. If nil, a terminal saves nothing, and a
 	// web page downloads the picture that it shows.
-	Save func(ctx context.Context, start automaton.Pattern) (string, error)
+	Save func(ctx context.Context, start automaton.Pattern, tracks bool) (string, error)
 	// Keep adds a pattern to the kept ones, and returns where those are. It runs in the
 	// background. If nil, nothing can be kept.
 	Keep func(automaton.Named) (string, error)

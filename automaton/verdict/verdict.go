@@ -183,12 +183,3 @@ func Question(b automaton.Board) string {
 	}
 	return "What will the period be?"
 }
-
-// MarkedExtras returns the group whose extras a picture of p marks. It is the zero Group, which
-// has none, off a cycle and where they would give a quiz away.
-func MarkedExtras(p automaton.Pattern, quiz bool) (g automaton.Group) {
-	if !quiz {
-		g, _ = p.Group()
-	}
-	return g
-}

@@ -61,13 +61,17 @@ type savedPictures struct {
 	lastErr error
 }
 
-func (s *savedPictures) save(ctx context.Context, start automaton.Pattern) (string, error) {
+func (s *savedPictures) save(ctx context.Context, start automaton.Pattern, tracks bool) (string, error) {
 	var png bytes.Buffer
-	s.lastErr = plots.Spacetime(ctx, &png, figure.Page{}, plots.Run{Start: start, Steps: -1, Quiz: s.quiz})
+	draw, usualName, run := plots.Spacetime, "spacetime.png", plots.Run{Start: start, Steps: -1, Quiz: s.quiz}
+	if tracks { // which the viewer offers only once the answer is shown
+		draw, usualName, run = plots.Tracks, "tracks.png", plots.Run{Start: start, From: -1, Steps: -1}
+	}
+	s.lastErr = draw(ctx, &png, figure.Page{}, run)
 	if s.lastErr != nil {
 		return "", s.lastErr
 	}
-	name, err := safefile.WriteNew(safefile.File{Name: "spacetime.png", Data: png.Bytes()})
+	name, err := safefile.WriteNew(safefile.File{Name: usualName, Data: png.Bytes()})
 	if err != nil {
 		s.lastErr = err
 		return "", err
@@ -98,7 +102,7 @@ func displayFlags(c *cli.Call, sows bool) func() render.Display {
 	ascii := c.Switch("ascii", "draw with ASCII alone")
 	speed := new(cli.Option[float64])
 	if sows {
-		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d, and more for a large pattern)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
+		speed = c.NumberFlag(cli.Flag{Name: "speed", Kind: "N", Usage: fmt.Sprintf("pebbles a second (default %d, or what suits the pattern)", render.DefaultSpeed)}, render.MinSpeed, render.MaxSpeed)
 	}
 	return func() render.Display { return render.Display{ASCII: *ascii, Speed: speed.Value} }
 }

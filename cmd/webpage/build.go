@@ -5,7 +5,7 @@ import (
 	"compress/gzip"
 	"context"
 	"embed"
-	"encoding/base64"
+	"encoding/ascii85"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -116,7 +116,8 @@ func notices(ctx context.Context, goRoot string) (string, error) {
 	return all.String(), nil
 }
 
-// packed returns data as the script unpacks it.
+// packed returns data as the script unpacks it: zipped, and in Ascii85, which is a sixteenth shorter than Base64.
+// It has ~ for <, which could end its element, and no short form for zeros.
 func packed(data []byte) (string, error) {
 	var zipped bytes.Buffer
 	w, err := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
@@ -125,5 +126,7 @@ func packed(data []byte) (string, error) {
 	}
 	_, err = w.Write(data)
 	err = errors.Join(err, w.Close())
-	return base64.StdEncoding.EncodeToString(zipped.Bytes()), err
+	text := make([]byte, ascii85.MaxEncodedLen(zipped.Len()))
+	text = text[:ascii85.Encode(text, zipped.Bytes())]
+	return strings.NewReplacer("<", "~", "z", "!!!!!").Replace(string(text)), err
 }

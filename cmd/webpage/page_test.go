@@ -59,7 +59,7 @@ func TestBackReturnsToThePatternBeforeAndNotTheStep(t *testing.T) {
 func TestAQuizGoesWithTheLinksAndHasNoGames(t *testing.T) {
 	page := open(t, phone, "#pattern=4-2-2&paused&quiz").sees("tap Answer").lacks("period 2").lacks("Play Nim").lacks("Play Owari")
 	page.tap("Answer").sees("period 2").tap("Life").isAt("#screen=life&pattern=glider&quiz").sees("tap Answer").lacks("Period 4")
-	page.tap("Lab").sees("tap Answer").lacks("period by pebbles")
+	page.tap("Lab").sees("Put an extra").lacks("period by pebbles")
 	page.goTo("#paused").sees("Play Nim").tap("Life").sees("Period 4")
 }
 

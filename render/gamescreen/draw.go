@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/game"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
@@ -119,7 +120,7 @@ func (s *screen) scene() stage.Scene {
 		hand := p.Cup(m.Cup)
 		var at game.Cup
 		p, at = p.Sowing(m.Cup, s.beat)
-		sc.Hand = stage.Hand{Shown: true, At: int(at), Pebbles: max(hand-s.beat, 0)}
+		sc.Hand = stage.Hand{Shown: true, At: int(at), Holds: staircase.Pile{Plain: max(hand-s.beat, 0)}}
 		roles[at], roles[m.Cup] = stage.Filled, stage.Scooped
 		for i := 0; i < m.Run && s.beat > hand; i++ {
 			roles[m.Last-game.Cup(i)] = stage.Captured

@@ -34,6 +34,7 @@ function showHelp(help) {
 function showPrompt(prompt) {
   if (hasChanged(field, prompt && [prompt.label, prompt.text]) && prompt) {
     field.value = prompt.text;
+    field.inputMode = prompt.wantsCount ? "numeric" : "text";
     byId("earlier").replaceChildren(...prompt.earlier.map((text) => new Option(text)).reverse());
   }
   if (prompt) {

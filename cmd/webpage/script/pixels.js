@@ -1,7 +1,7 @@
 // Pictures of shades. No canvas is ever read, for a browser that resists fingerprinting answers with noise.
 
-/** The colour of each level, as four bytes: none, ten shades, and that of what is to come. */
-const palette = new Uint32Array(12);
+/** The colour of each level, as four bytes: the program's theme.go names them. */
+const palette = new Uint32Array(20);
 const shadeRules = document.head.appendChild(document.createElement("style"));
 
 /** @param {string} name of a colour that the style sheet writes as #rrggbb @returns {number[]} its red, green and blue */
@@ -23,7 +23,12 @@ function mixPalette() {
     const halves = (2 * i) / (shades - 1);
     return halves < 1 ? mixed(fewest, middling, halves) : mixed(middling, most, halves - 1);
   });
-  const colours = [...ramp, colourNamed("--to-come")];
+  /** @param {string} name */
+  const tones = (name) => {
+    const [trace, full] = [colourNamed(`${name}-trace`), colourNamed(name)];
+    return [trace, mixed(trace, full, 0.45), full];
+  };
+  const colours = [...ramp, ...["--to-come", "--stripe", "--extra"].map(colourNamed), ...tones("--hole"), ...tones("--stray")];
   new Uint8Array(palette.buffer).set(colours.flatMap((rgb) => [...rgb, 255]), 4);
   shadeRules.textContent = colours.map((rgb, i) => shadeRule(i + 1, rgb)).join("");
 }

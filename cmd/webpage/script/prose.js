@@ -1,12 +1,22 @@
 // Text that flows: the note, and the panels of paragraphs. The browser breaks its lines.
 
 /** What is to stay on one line: the cups of a pattern, a number with the word that it belongs to, and a word with its mark. */
-const unbroken = /(\d+(?: [\d…]+)+(?: @[\w:+/]+)?[.,:]?|(?:period|transient|order|step|pile|store|captures) \d[\d,]*[.:]?|\S+ [◆◇][.,:]?|\d+-\d+\.?|[a-z]+ \d+\.?$)/i;
+const unbroken = /(\d+(?: [\d…]+)+(?: @[\w:+/]+)?[.,:]?|(?:period|transient|order|step|pile|store|captures) \d[\d,]*[.:]?|\S+ [◆◇○▲][.,:]?|\d+-\d+\.?|[a-z]+ \d+\.?$)/i;
+
+/** @type {Record<string, string>} the style of each mark, as in the cups */
+const markStyles = { "○": "hole", "◆": "extra", "▲": "stray" };
+
+/** @param {string} text */
+function newUnbroken(text) {
+  const span = newElement("span", "", "unbroken");
+  span.append(...text.split(/([○◆▲])/).map((piece) => (piece in markStyles ? newElement("span", piece, markStyles[piece]) : piece)));
+  return span;
+}
 
 /** Text is never read as markup. @param {Element} element @param {string} text */
 function setProse(element, text) {
   if (element.textContent !== text) { // an equal text stays selected, and is not read out again
-    const pieces = text.split(unbroken).map((piece, i) => (i % 2 === 1 ? newElement("span", piece, "unbroken") : piece));
+    const pieces = text.split(unbroken).map((piece, i) => (i % 2 === 1 ? newUnbroken(piece) : piece));
     element.replaceChildren(...pieces.filter((piece) => piece !== ""));
   }
   return element;

@@ -16,7 +16,8 @@ function showView(json, levels) {
   showHelp(view.help);
   showPrompt(view.prompt);
   if (view.download) {
-    saveFile(new Blob([bytesOf(view.download.png)], { type: "image/png" }), view.download.name);
+    const png = Uint8Array.from(atob(view.download.png), (byte) => byte.charCodeAt(0));
+    saveFile(new Blob([png], { type: "image/png" }), view.download.name);
   }
 }
 
@@ -60,18 +61,18 @@ const owariPage = {
   wantsLessMotion: () => lessMotion.matches,
 };
 
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    bytes[i] = text.charCodeAt(i);
+/** Five characters are four bytes, as build.go packs them. @param {string} text */
+function fromAscii85(text) {
+  const digitAt = (/** @type {number} */ i) => (i >= text.length ? 84 : (text[i] === "~" ? 60 : text.charCodeAt(i)) - 33);
+  const words = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+  for (let i = 0; i < text.length; i += 5) {
+    words.setUint32((i / 5) * 4, (((digitAt(i) * 85 + digitAt(i + 1)) * 85 + digitAt(i + 2)) * 85 + digitAt(i + 3)) * 85 + digitAt(i + 4));
   }
-  return bytes;
+  return new Uint8Array(words.buffer, 0, Math.floor((text.length * 4) / 5));
 }
 
 async function unpackProgram() {
-  const zipped = bytesOf(byId("program").textContent ?? "");
+  const zipped = fromAscii85(byId("program").textContent ?? "");
   return new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

@@ -73,6 +73,14 @@ type Picture struct {
 // StepsPerLine returns how far apart the lines of the screen are.
 func (l Layout) StepsPerLine() int64 { return l.Stride * int64(l.RowsPerLine) }
 
+// PitchFor returns the columns of a cell that shows numbers up to that, with room for any mark.
+func (l Layout) PitchFor(fullest int) int {
+	if l.Marks.HasStaircase() {
+		return ui.Digits(fullest) + 2
+	}
+	return ui.Digits(fullest) + 1
+}
+
 // IsPixels reports whether the cells are measured in dots. Then a line is one row of them.
 func (l Layout) IsPixels() bool { return l.Dots != ui.Point{} }
 
@@ -96,6 +104,10 @@ func (l Layout) Title() string {
 
 // DrawLegend draws the shades at the right end of c, if they fit.
 func (l Layout) DrawLegend(c ui.Canvas) {
+	if l.Marks.HasStaircase() {
+		drawMarksLegend(c, l.levelOf, l.Look != Shades)
+		return
+	}
 	shown, last := min(l.Full, ui.Shades), fmt.Sprintf(" %d+ ", l.Full)
 	x := c.W - l.legendWidth()
 	if x < 0 {
@@ -111,6 +123,10 @@ func (l Layout) DrawLegend(c ui.Canvas) {
 
 // DrawKey is [Layout.DrawLegend] after words that say what the shades count.
 func (l Layout) DrawKey(c ui.Canvas) {
+	if l.Marks.HasStaircase() {
+		l.DrawLegend(c.Sub(0, 0, marksLegendWidth, 1))
+		return
+	}
 	counted := "pebbles in a cup:"
 	if l.CountsBlocks {
 		counted = "pebbles in a group:"
@@ -155,6 +171,9 @@ func (p *Picture) row(i int) *Row {
 
 // shadeIn returns the shade of a cell.
 func (p *Picture) shadeIn(row *Row, cell int) int {
+	if p.Marks.HasStaircase() {
+		return p.levelOfCell(p.cellIn(row, cell), p.cupIn(row, cell))
+	}
 	pebbles := int(p.cellIn(row, cell).Pebbles)
 	if pebbles > 0 && p.Grows && row.isToCome {
 		return ui.Grey
@@ -259,22 +278,24 @@ func (p *Picture) drawShades(c ui.Canvas, upper, lower *Row, cells int) {
 }
 
 func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
-	cup, pebbles := p.cupIn(row, cell), int(p.cellIn(row, cell).Pebbles)
-	text, style, rearStyle := strconv.Itoa(pebbles), ui.Plain, ui.Hand
+	cup, held := p.cupIn(row, cell), p.cellIn(row, cell)
+	text, style, rearStyle := strconv.Itoa(int(held.Pebbles)), markStyles[held.Mark], ui.Hand
 	switch {
-	case pebbles == 0 && p.Look == ShadedNumbers && p.Ring == 0:
+	case held.Mark == staircase.Empty && p.Look == ShadedNumbers && p.Ring == 0:
 		return
-	case pebbles == 0:
-		text, style = "·", ui.Faint
+	case held.Mark == staircase.Empty:
+		text = "·"
 	case p.Look == ShadedNumbers:
 		style = ui.OnShade(p.shadeIn(row, cell))
 		rearStyle = style
 		c.Fill(style, " ")
-	case p.cellIn(row, cell).Mark == staircase.Extra:
-		style = ui.Extra
+	}
+	if p.Marks.HasStaircase() && ui.Width(text)+2 <= c.W {
+		drawMarked(c, held.Mark, style, text)
+		return
 	}
 	switch {
-	case p.CountsBlocks && pebbles > 0:
+	case p.CountsBlocks && held.Pebbles > 0:
 		text = "●"
 	case ui.Width(text) > c.W:
 		text = "…"

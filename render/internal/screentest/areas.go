@@ -118,7 +118,9 @@ func (p *Page[M]) IsTidy(room ui.Area) {
 		apart = append(apart, thing{s, s.Area.Inset(s.Area.W/7, s.Area.H/7)}) // its corners are empty
 	}
 	for _, w := range p.Words() {
-		apart = append(apart, thing{w, w.Area})
+		if w.Style != ui.OnExtra {
+			apart = append(apart, thing{w, w.Area})
+		}
 	}
 	for _, prose := range p.View().Prose {
 		apart = append(apart, thing{prose, prose.Area})

@@ -59,6 +59,12 @@ func (l glyphLine) show(c ui.Canvas, s Scene, cups []lineCup) {
 		if label := "╵" + cup.place; cup.place != "" && ui.Width(label) <= min(c.W-x, 10*l.pitch) {
 			c.Text(x, top+l.piles+1+l.number, ui.Faint, label)
 		}
+		if cup.Label != "" {
+			c.Text(x-(len(cup.Label)-1)/2, top-1, ui.Faint, cup.Label)
+			if n > 0 && cups[n-1].Label == "" {
+				c.TextBefore(left+n*l.pitch-1, top-1, ui.Faint, s.LabelsAre)
+			}
+		}
 		if cup.underHand {
 			c.Text(x, top-1, ui.Hand, "▼")
 			l.size.drawHand(c, x, s.Hand)

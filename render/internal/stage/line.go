@@ -65,7 +65,7 @@ func (s Scene) showLine(c ui.Canvas) {
 	for n := range cups {
 		i := v.First + n
 		cups[n] = lineCup{Cup: s.Cup(i), underHand: s.Hand.Shown && s.Hand.At == i}
-		if place := s.Rear + int64(i); place%10 == 0 {
+		if place := s.Rear + int64(i); place%10 == 0 && s.LabelsAre == "" {
 			cups[n].place = "cup " + strconv.FormatInt(place, 10)
 		}
 	}

@@ -74,6 +74,13 @@ func (m dotLine) show(c ui.Canvas, s Scene, cups []lineCup) {
 		column := ui.Area{X: row.X + float64(n)*m.pitch, Y: row.Y, W: m.pitch, H: row.H}
 		s.paintBowl(c, m, column, cup.Cup, handY)
 		m.paintPlace(c, column, cup.place)
+		if cup.Label != "" {
+			labels := ui.Point{X: column.Middle().X, Y: row.Y - m.pointer/2 - c.Cell().Y/4}
+			c.Annotate(labels, ui.Middle, ui.Faint, cup.Label)
+			if n > 0 && cups[n-1].Label == "" {
+				c.Annotate(ui.Point{X: column.X, Y: labels.Y}, ui.End, ui.Faint, s.LabelsAre)
+			}
+		}
 		if cup.underHand {
 			hand := ui.Point{X: column.Middle().X, Y: handY}
 			var caption ui.Caption
@@ -107,7 +114,7 @@ func (s Scene) paintBowl(c ui.Canvas, m dotLine, room ui.Area, cup Cup, handY fl
 	if pile := room.Inset(m.pitch*(1-pileShare)/2, 0); m.square > 0 {
 		paintPile(c, pile, cup, m.square, m.across, handY)
 	} else {
-		paintBar(c, pile, cup, s.Usual)
+		paintByStyle(c, barShapes(c, pile, cup, s.Usual))
 	}
 	if cup.Pebbles > 0 || cup.Chosen {
 		at := ui.Point{X: room.Middle().X, Y: whole.Bottom() - m.number/2}

@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.org/owari/render/internal/ui"
@@ -11,10 +13,16 @@ import (
 const pebbleShare = 0.9
 
 func pebbleAt(form ui.Form, style ui.Style, middle ui.Point, square float64) ui.Shape {
-	if form == ui.Disc {
-		square *= pebbleShare
+	area := ui.Around(middle, square)
+	switch form {
+	case ui.Disc:
+		area = ui.Around(middle, square*pebbleShare)
+	case ui.Hoop: // whose line lies on both sides of its edge
+		area = ui.Around(middle, square*pebbleShare*pebbleShare)
+	case ui.Peak:
+		area = area.Inset(square/40, square/14)
 	}
-	return ui.Shape{Form: form, Style: style, Area: ui.Around(middle, square)}
+	return ui.Shape{Form: form, Style: style, Area: area}
 }
 
 // pack returns the largest square, up to a limit, of which an area holds that many, and how many stand side by side.
@@ -45,11 +53,25 @@ func paintPile(c ui.Canvas, a ui.Area, cup Cup, largest float64, leastAcross int
 			Y: a.Bottom() - (float64(i/across)+0.5)*square,
 		}
 		form, style := cup.thing(i)
-		if shape := pebbleAt(form, style, middle, square); cup.Role == Filled && i == cup.Pebbles-1 {
+		switch shape := pebbleAt(form, style, middle, square); {
+		case cup.hasFallen(i):
+			c.Drop(square, shape)
+			paintRays(c, middle, square)
+		case cup.Role == Filled && i == cup.Pebbles-1:
 			c.Drop(middle.Y-handY, shape)
-		} else {
+		default:
 			c.PaintShape(shape)
 		}
+	}
+}
+
+// paintRays marks a pebble that has just fallen into a hole.
+func paintRays(c ui.Canvas, middle ui.Point, square float64) {
+	const inner, length = 0.58, 0.25 // of the square
+	for _, degrees := range []float64{-80, -48, -16, 16, 48, 80} {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		from := ui.Point{X: middle.X + sin*inner*square, Y: middle.Y - cos*inner*square}
+		c.Paint(ui.Line, ui.Good, ui.Area{X: from.X, Y: from.Y, W: sin * length * square, H: -cos * length * square})
 	}
 }
 
@@ -57,7 +79,7 @@ func paintPile(c ui.Canvas, a ui.Area, cup Cup, largest float64, leastAcross int
 // lane. Its pointer is that far below them, or above.
 func (h Hand) shapes(c ui.Canvas, at ui.Point, lane ui.Area, square, toPointer float64) ui.Shapes {
 	const mostShown = 12
-	shown := min(h.Pebbles, mostShown)
+	shown := min(h.Holds.Height(), mostShown)
 	square = min(square, lane.W/float64(max(shown, 1)))
 	half := float64(shown) * square / 2
 	left := min(max(at.X-half, lane.X), lane.Right()-2*half)
@@ -73,33 +95,55 @@ func (h Hand) shapes(c ui.Canvas, at ui.Point, lane ui.Area, square, toPointer f
 
 // caption says how many pebbles the hand has, as near to a point as c has room for.
 func (h Hand) caption(c ui.Canvas, at ui.Point) ui.Caption {
-	if h.Pebbles == 0 {
+	if h.Holds.Pebbles() == 0 {
 		return ui.Caption{}
 	}
-	text := strconv.Itoa(h.Pebbles) + " in hand"
+	text := strconv.Itoa(h.Holds.Pebbles()) + " in hand"
 	room := c.Area().Inset(float64(len(text))*c.Cell().X/2, 0)
 	return ui.Caption{X: min(max(at.X, room.X), room.Right()), Y: at.Y, Text: text}
 }
 
-// paintBar stands in for a pile that is too large to show pebble by pebble.
-func paintBar(c ui.Canvas, a ui.Area, cup Cup, full int) {
-	mark := min(max(a.W, c.Cell().X/2), c.Cell().X)
-	height := math.Ceil((a.H - mark) * float64(min(cup.Pebbles, full)) / float64(full))
-	style := ui.Pebble
-	if cup.Role == Filled {
-		style = ui.Hand
+// barShapes stand in for a pile that is too large to show pebble by pebble. Holes are an empty band
+// under the staircase's outline, and strays a band above it. A band too thin to be seen gets a mark.
+func barShapes(c ui.Canvas, a ui.Area, cup Cup, full int) (shapes []ui.Shape) {
+	b, mark := cup.bar(full), min(max(a.W, c.Cell().X/2), c.Cell().X)
+	y := func(pebbles int) float64 { return a.Bottom() - math.Ceil((a.H-mark)*float64(pebbles)/float64(full)) }
+	add := func(form ui.Form, style ui.Style, area ui.Area) {
+		shapes = append(shapes, ui.Shape{Form: form, Style: style, Area: area})
 	}
-	if cup.Pebbles > 0 {
-		c.Paint(ui.Block, style, ui.Area{X: a.X, Y: a.Bottom() - height, W: a.W, H: height})
+	band := func(from, to int) ui.Area { return ui.Area{X: a.X, Y: y(to), W: a.W, H: y(from) - y(to)} }
+	if b.body > 0 {
+		add(ui.Block, cup.barStyle(), band(0, b.body))
 	}
-	above := ui.Around(ui.Point{X: a.Middle().X, Y: a.Bottom() - height - mark*0.6}, mark)
+	holes, strays := band(b.body, b.holesTo), band(max(b.body, b.holesTo), b.straysTo)
+	if b.holesTo > 0 {
+		add(ui.Card, ui.Hole, holes)
+		add(ui.Block, ui.Hole, ui.Area{X: a.X, Y: holes.Y, W: a.W, H: float64(c.FinestDots())})
+	}
+	if b.straysTo > 0 {
+		add(ui.Block, ui.Stray, strays)
+	}
+	above := ui.Around(ui.Point{X: a.Middle().X, Y: y(max(b.body, b.holesTo, b.straysTo)) - mark*0.6}, mark)
 	switch {
 	case cup.Pebbles > full:
-		c.Paint(ui.Pointer, style, ui.Area{X: above.X, Y: above.Bottom(), W: mark, H: -mark})
-	case cup.Extra:
-		c.Paint(ui.Diamond, ui.Extra, above)
+		add(ui.Pointer, cup.barStyle(), ui.Area{X: above.X, Y: above.Bottom(), W: mark, H: -mark})
+	case b.holesTo > 0 && holes.H < mark:
+		add(ui.Hoop, ui.Hole, above.Inset(mark/8, mark/8))
+	case b.straysTo > 0 && strays.H < mark && cup.Stair > 0:
+		add(ui.Peak, ui.Stray, above)
+	case cup.Extra && cup.Strays == 0:
+		add(ui.Diamond, ui.Extra, above)
 	case cup.Slot:
-		c.Paint(ui.Slot, ui.Faint, above)
+		add(ui.Slot, ui.Faint, above)
+	}
+	return shapes
+}
+
+// paintByStyle paints shapes that do not overlap. Those that look alike then share an element of the page.
+func paintByStyle(c ui.Canvas, shapes []ui.Shape) {
+	slices.SortStableFunc(shapes, func(a, b ui.Shape) int { return cmp.Or(cmp.Compare(a.Style, b.Style), cmp.Compare(b.Form, a.Form)) })
+	for _, s := range shapes {
+		c.PaintShape(s)
 	}
 }
 

@@ -37,17 +37,21 @@ func (s Scene) paintBars(c ui.Canvas, a ui.Area, v View, cupWidth float64) {
 		gap = cupWidth / 8
 	}
 	bar := func(first int) Cup { return s.Summary(v.First+first, min(cupsPerBar, v.Cups-first)) }
+	var shapes []ui.Shape
 	for first := 0; first < v.Cups; {
 		cup, end := bar(first), first+cupsPerBar
-		for gap == 0 && end < v.Cups && isPlainBar(cup, cup.Pebbles) && isPlainBar(bar(end), cup.Pebbles) {
+		for gap == 0 && end < v.Cups && joins(cup, bar(end)) {
 			end += cupsPerBar
 		}
 		width := float64(min(end, v.Cups)-first) * cupWidth
-		paintBar(c, ui.Area{X: a.X + float64(first)*cupWidth, Y: a.Y, W: width - gap, H: a.H}, cup, s.Usual)
+		shapes = append(shapes, barShapes(c, ui.Area{X: a.X + float64(first)*cupWidth, Y: a.Y, W: width - gap, H: a.H}, cup, s.Usual)...)
 		first = end
 	}
+	paintByStyle(c, shapes)
 }
 
-func isPlainBar(cup Cup, pebbles int) bool {
-	return cup.Pebbles == pebbles && !cup.Extra && cup.Role != Filled
+// joins reports whether two bars are one plain block.
+func joins(a, b Cup) bool {
+	isPlain := func(cup Cup) bool { return !cup.Extra && cup.Holes == 0 && cup.barStyle() == ui.Pebble }
+	return isPlain(a) && isPlain(b) && a.Pebbles == b.Pebbles && a.Strays == b.Strays
 }

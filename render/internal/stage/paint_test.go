@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
@@ -100,7 +101,7 @@ func cupsOf(counts ...int) (cups []Cup) {
 	return cups
 }
 
-func staircase(order int) (cups []Cup) {
+func stairs(order int) (cups []Cup) {
 	for n := order; n > 0; n-- {
 		cups = append(cups, Cup{Pebbles: n})
 	}
@@ -154,7 +155,7 @@ func (p *painting) checkPile(i int, room ui.Area) (pile []ui.Shape) {
 }
 
 var someLines = [][]Cup{
-	cupsOf(1), cupsOf(3, 4, 2, 1), cupsOf(5, 0, 0, 2), cupsOf(14, 9, 3), staircase(7),
+	cupsOf(1), cupsOf(3, 4, 2, 1), cupsOf(5, 0, 0, 2), cupsOf(14, 9, 3), stairs(7),
 	{{Pebbles: 4, Extra: true, Slot: true}, {Pebbles: 2, Slot: true, Chosen: true}, {Pebbles: 2, Role: Filled}, {Slot: true}},
 }
 
@@ -188,7 +189,7 @@ func TestEachPileOfTheLineStandsInItsBowl(t *testing.T) {
 }
 
 func TestPebblesAreOfOneSizeAndAsLargeAsTheRoomAllows(t *testing.T) {
-	eachSize(t, Scene{Upright: true}, staircase(6), func(p *painting) {
+	eachSize(t, Scene{Upright: true}, stairs(6), func(p *painting) {
 		pebbles := p.Shapes(ui.Disc)
 		for _, pebble := range pebbles {
 			if !screentest.Near(pebble.Area.W, pebbles[0].Area.W) {
@@ -222,13 +223,21 @@ func TestAFrameMarksTheChosenCupAlone(t *testing.T) {
 	}
 }
 
+func holding(at, pebbles int, lastIsExtra bool) Hand {
+	h := Hand{Shown: true, At: at, Holds: staircase.Pile{Plain: pebbles, HasExtra: lastIsExtra}}
+	if lastIsExtra {
+		h.Holds.Plain--
+	}
+	return h
+}
+
 // checkHand fails unless the hand has those pebbles, with its pointer between them and the cup. It returns them.
 func (p *painting) checkHand(h Hand, cup ui.Area) []ui.Shape {
 	p.Helper()
 	p.IsTidy(p.room)
 	hand := p.Hand()
 	pointer, pebbles := hand[0].Area, hand[1:]
-	if len(pebbles) != min(h.Pebbles, 12) || (count(pebbles, ui.Diamond) == 1) != h.Extra {
+	if len(pebbles) != min(h.Holds.Pebbles(), 12) || (count(pebbles, ui.Diamond) == 1) != h.Holds.HasExtra {
 		p.Fatalf("%+v is shown as %v", h, pebbles)
 	}
 	toCup := cup.Middle().Y - pointer.Bottom()
@@ -244,14 +253,14 @@ func (p *painting) checkHand(h Hand, cup ui.Area) []ui.Shape {
 }
 
 func TestTheHandIsOverItsCupOnTheLine(t *testing.T) {
-	for _, h := range []Hand{{true, 2, 1, false}, {true, 0, 3, true}, {true, -1, 30, false}, {true, 4, 12, false}, {true, 1, 0, false}} {
+	for _, h := range []Hand{holding(2, 1, false), holding(0, 3, true), holding(-1, 30, false), holding(4, 12, false), holding(1, 0, false)} {
 		eachSize(t, Scene{Hand: h}, cupsOf(3, 4, 2, 1), func(p *painting) {
 			p.checkHand(h, p.Shapes(ui.Bowl)[h.At+1].Area)
 			if top := bounds(p.Shapes(ui.Disc)).Y; p.Hand()[0].Area.Bottom() > top || top-p.Hand()[0].Area.Bottom() > 20 {
 				p.Errorf("the piles begin at %v, and the pointer is %+v", top, p.Hand()[0].Area)
 			}
-			isTold := strings.Contains(p.Text(), fmt.Sprint(h.Pebbles, " in hand"))
-			if isTold != (h.Pebbles > 0) && p.room.H > 200 {
+			isTold := strings.Contains(p.Text(), fmt.Sprint(h.Holds.Pebbles(), " in hand"))
+			if isTold != (h.Holds.Pebbles() > 0) && p.room.H > 200 {
 				p.Errorf("%+v is told as:\n%s", h, p.Text())
 			}
 		})
@@ -341,7 +350,7 @@ func TestEachPileOfABoardLiesInItsPit(t *testing.T) {
 
 func TestTheHandOfABoardMovesBetweenTheRows(t *testing.T) {
 	for at := range 7 {
-		h := Hand{Shown: true, At: at, Pebbles: 1 + 3*at, Extra: at == 1}
+		h := holding(at, 1+3*at, at == 1)
 		eachSize(t, Scene{Ring: 6, Hand: h}, cupsOf(1, 2, 3, 4, 5, 6), func(p *painting) {
 			pits := p.pits()
 			if row := bounds(p.checkHand(h, pits[at%6])); row.Y < pits[5].Bottom() || row.Bottom() > pits[0].Y {
@@ -408,7 +417,7 @@ func TestAProfileHasEachCupAtItsPlaceAndHeight(t *testing.T) {
 	}
 	for _, zoom := range []Zoom{1, 2, 4, 6} {
 		for _, first := range []int{0, 3 * run} {
-			hand := Hand{Shown: true, At: first + 5, Pebbles: 77}
+			hand := holding(first+5, 77, false)
 			s := Scene{Zoom: zoom, Rear: 95, Panned: true, First: first, Hand: hand}
 			p := paint(t, s, cups, 74, 16)
 			p.IsTidy(p.room)
@@ -460,7 +469,7 @@ func (p *painting) checkRuler(firstPlace int, cupWidth float64) {
 
 func TestAProfileShowsNoHandThatIsOutOfSight(t *testing.T) {
 	for _, hand := range []Hand{{Shown: true, At: 9}, {Shown: true, At: 400}, {At: 12}} {
-		p := paint(t, Scene{Zoom: 2, Panned: true, First: 10, Hand: hand}, staircase(500), 74, 16)
+		p := paint(t, Scene{Zoom: 2, Panned: true, First: 10, Hand: hand}, stairs(500), 74, 16)
 		if len(p.Sees("‹ 10 more").Hand()) > 0 {
 			t.Errorf("%+v is shown", hand)
 		}

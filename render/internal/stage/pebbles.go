@@ -10,18 +10,35 @@ import (
 
 // A Size is one way to draw pebbles, from a character each to five by three.
 type Size struct {
-	Pebble, Extra, Slot []string // rows of glyphs
-	gap                 int      // columns between two pebbles
+	Pebble, extra, slot, hole, stray, fallen []string // rows of glyphs
+	gap                                      int      // columns between two pebbles
+}
+
+// sprites returns a size from pictures of its six things side by side, in the order of the fields.
+func sprites(gap int, rows ...string) Size {
+	size := Size{gap: gap}
+	for _, row := range rows {
+		glyphs := strings.Split(row, "|")
+		for i, thing := range []*[]string{&size.Pebble, &size.extra, &size.slot, &size.hole, &size.stray, &size.fallen} {
+			*thing = append(*thing, glyphs[i])
+		}
+	}
+	return size
 }
 
 var (
-	tightSize = Size{[]string{"●"}, []string{"◆"}, []string{"◇"}, 0}
-	smallSize = Size{[]string{"●"}, []string{"◆"}, []string{"◇"}, 1}
-	largeSize = Size{[]string{"▗▄▖", "▜█▛"}, []string{" ▄ ", "▀█▀"}, []string{"╭┄╮", "╰┄╯"}, 1}
-	hugeSize  = Size{
-		[]string{" ▄▄▄ ", "█████", "▀███▀"}, []string{"  ▄  ", "▄███▄", " ▀█▀ "}, []string{"╭┄┄┄╮", "┊   ┊", "╰┄┄┄╯"}, 1,
-	}
-	largeASCIISize = Size{[]string{`/##\`, `\##/`}, []string{` /\ `, ` \/ `}, []string{".  .", ".  ."}, 1}
+	tightSize = sprites(0, "●|◆|◇|○|▲|◉")
+	smallSize = sprites(1, "●|◆|◇|○|▲|◉")
+	largeSize = sprites(1,
+		"▗▄▖| ▄ |╭┄╮|┌─┐| ▄ |╲▄╱",
+		"▜█▛|▀█▀|╰┄╯|└─┘|▟█▙|▜█▛")
+	hugeSize = sprites(1,
+		" ▄▄▄ |  ▄  |╭┄┄┄╮|┌───┐|  ▄  |╲▄▄▄╱",
+		"█████|▄███▄|┊   ┊|│   │| ▟█▙ |█████",
+		"▀███▀| ▀█▀ |╰┄┄┄╯|└───┘|▟███▙|▀███▀")
+	largeASCIISize = sprites(1,
+		`/##\| /\ |.  .|.--.| /\ |/@@\`,
+		`\##/| \/ |.  .|'--'|/__\|\@@/`)
 )
 
 // Sizes returns the sizes that c can show, largest first.
@@ -58,16 +75,22 @@ func (size Size) holds(c ui.Canvas) (across, up int) { return size.Across(c.W), 
 // Across returns how many pebbles fit side by side in that many columns.
 func (size Size) Across(columns int) int { return (columns + size.gap) / size.Pitch() }
 
-// Draw draws a pebble, an extra or a slot, by its form, with its corner at (x, y).
+// Draw draws a pebble, an extra, a slot, a hole or a stray, by its form, with its corner at (x, y).
 func (size Size) Draw(c ui.Canvas, x, y int, form ui.Form, style ui.Style) {
 	switch {
 	case c.HasShapes():
 		room := c.Sub(x, y, size.width(1), size.Height()).Area()
 		c.Paint(form, style, ui.Around(room.Middle(), min(room.W+c.Cell().X*float64(size.gap)/2, room.H)))
 	case form == ui.Diamond:
-		drawSprite(c, x, y, style, size.Extra)
+		drawSprite(c, x, y, style, size.extra)
 	case form == ui.Slot:
-		drawSprite(c, x, y, style, size.Slot)
+		drawSprite(c, x, y, style, size.slot)
+	case form == ui.Hoop:
+		drawSprite(c, x, y, style, size.hole)
+	case form == ui.Peak:
+		drawSprite(c, x, y, style, size.stray)
+	case style == ui.Good:
+		drawSprite(c, x, y, style, size.fallen)
 	default:
 		drawSprite(c, x, y, style, size.Pebble)
 	}
@@ -80,8 +103,8 @@ func drawSprite(c ui.Canvas, x, y int, style ui.Style, rows []string) {
 	}
 }
 
-// pile stacks the pebbles of a cup on the floor of c, so many across, with the extra
-// or its slot on top. If they do not fit, dots take the place of the top row.
+// pile stacks the pebbles of a cup on the floor of c, so many across, with its holes, or
+// its extra and strays, on top. If they do not fit, dots take the place of the top row.
 func (size Size) pile(c ui.Canvas, cup Cup, across int) {
 	_, up := size.holds(c)
 	things, left := cup.things(), (c.W-size.width(across))/2
@@ -98,12 +121,16 @@ func (size Size) pile(c ui.Canvas, cup Cup, across int) {
 
 // drawHand draws the pebbles of the hand in a row round column x, and their number.
 func (size Size) drawHand(c ui.Canvas, x int, h Hand) {
-	if h.Pebbles == 0 {
+	things := h.Holds.Height()
+	if things == 0 {
 		return
 	}
-	label := " " + strconv.Itoa(h.Pebbles) + " in hand"
-	shown := min(h.Pebbles, 8, max((c.W/2)/size.Pitch(), 1))
-	if shown < h.Pebbles {
+	label := ""
+	if h.Holds.Pebbles() > 0 {
+		label = " " + strconv.Itoa(h.Holds.Pebbles()) + " in hand"
+	}
+	shown := min(things, 8, max((c.W/2)/size.Pitch(), 1))
+	if shown < things {
 		label = "…" + label
 	}
 	x = max(min(x-size.width(shown)/2, c.W-size.width(shown)-ui.Width(label)-1), 1)

@@ -50,8 +50,8 @@ func (s Scene) drawProfile(c ui.Canvas) {
 	if at := s.within(v, s.Hand.At); s.Hand.Shown && at >= 0 && at < v.Cups {
 		x := left + at/cupsPerCell*width
 		c.Text(x, 0, ui.Hand, "▼")
-		if s.Hand.Pebbles > 0 {
-			label := fmt.Sprintf(" %d in hand ", s.Hand.Pebbles)
+		if s.Hand.Holds.Pebbles() > 0 {
+			label := fmt.Sprintf(" %d in hand ", s.Hand.Holds.Pebbles())
 			if x > c.W/2 {
 				x -= len(label) + 1
 			}
@@ -97,22 +97,33 @@ func drawTick(c ui.Canvas) {
 	}
 }
 
-// drawBar stands in for a pile that is too large to show pebble by pebble.
+// drawBar stands in for a pile that is too large to show pebble by pebble. Holes fill the cells
+// up to the staircase's outline and strays those above it, with one cell at least.
 func drawBar(c ui.Canvas, cup Cup, full int) {
-	eighths := (min(cup.Pebbles, full)*8*max(c.H-1, 0) + full - 1) / full
-	style := ui.Pebble
-	if cup.Role == Filled {
-		style = ui.Hand
-	}
+	b := cup.bar(full)
+	inEighths := func(pebbles int) int { return (pebbles*8*max(c.H-1, 0) + full - 1) / full }
+	eighths, style := inEighths(b.body), cup.barStyle()
 	top := c.H - eighths/8
 	c.Sub(0, top, c.W, c.H).Fill(style, "█")
 	if eighths%8 > 0 {
 		top--
 		c.Sub(0, top, c.W, 1).Fill(style, string('▁'+rune(eighths%8-1)))
 	}
+	stack := func(height int, style ui.Style, glyph string) {
+		rows := max(top-(c.H-(inEighths(height)+7)/8), 1)
+		top -= rows
+		c.Sub((c.W-1)/2, top, 1, rows).Fill(style, glyph)
+	}
+	if b.holesTo > 0 {
+		stack(b.holesTo, ui.Hole, "○")
+	}
+	if b.straysTo > 0 {
+		stack(b.straysTo, ui.Stray, "▲")
+	}
 	switch {
 	case cup.Pebbles > full:
-		c.Text((c.W-1)/2, top-1, ui.Pebble, "⋮")
+		c.Text((c.W-1)/2, max(top-1, 0), ui.Pebble, "⋮")
+	case cup.Strays > 0:
 	case cup.Extra:
 		c.Text((c.W-1)/2, top-1, ui.Extra, "◆")
 	case cup.Slot:

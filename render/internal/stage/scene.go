@@ -23,6 +23,8 @@ type Scene struct {
 	// Summary is the fullest of a run of cups, with an extra if any has one. A Zoom other
 	// than Pebbles needs it.
 	Summary func(first, cups int) Cup
+	// LabelsAre names what the labels over the cups of the line count, if those have any.
+	LabelsAre string
 	// Upright keeps each pile one pebble wide, so that a staircase looks like one.
 	Upright bool
 
@@ -35,36 +37,6 @@ type Scene struct {
 	Hand   Hand
 	Focus  int  // the cup that must be in view
 	Follow bool // keep the rear in one place, and move the ground
-}
-
-// A Cup is how one cup looks, and what a click on it does.
-type Cup struct {
-	Pebbles int
-	Extra   bool // one of the pebbles is an extra
-	Slot    bool // there is room for an extra
-	Role    Role
-	Chosen  bool
-	Label   string
-	Click   func(ui.Click)
-}
-
-// A Role is what has just happened to a cup. The zero Role is nothing.
-type Role uint8
-
-// The roles.
-const (
-	Scooped Role = iota + 1
-	Filled
-	Captured
-	Marching
-)
-
-// A Hand is the pebbles that are being sown. The zero Hand is not drawn.
-type Hand struct {
-	Shown   bool
-	At      int // the cup under it
-	Pebbles int
-	Extra   bool // the last of them is an extra
 }
 
 // A View is the cups that are in sight.
@@ -143,54 +115,4 @@ func (s Scene) leadTo(label ui.Canvas, cup int) {
 	if s.LookAt != nil {
 		label.OnClickNear(func(ui.Click) { s.LookAt(cup) })
 	}
-}
-
-// look returns the border of a cup, and the styles of that and of its number.
-func (cup Cup) look() (border ui.Border, edge, number ui.Style) {
-	switch {
-	case cup.Chosen:
-		return ui.Double, ui.Strong, ui.Chosen
-	case cup.Role == Scooped:
-		return ui.Dotted, ui.Hand, ui.Hand
-	case cup.Role == Filled:
-		return ui.Round, ui.Hand, ui.Hand
-	case cup.Role == Captured:
-		return ui.Dotted, ui.Bad, ui.Bad
-	case cup.Role == Marching:
-		return ui.Round, ui.Extra, ui.Extra
-	case cup.Pebbles == 0:
-		return ui.Round, ui.Faint, ui.Faint
-	}
-	return ui.Round, ui.Plain, ui.Strong
-}
-
-// things returns how many there are to draw in a cup: its pebbles, and a slot that is empty.
-func (cup Cup) things() int {
-	if cup.Slot && !cup.Extra {
-		return cup.Pebbles + 1
-	}
-	return cup.Pebbles
-}
-
-// thing returns the look of one of the things in a cup, counted from the bottom.
-func (cup Cup) thing(i int) (ui.Form, ui.Style) {
-	switch {
-	case i == cup.Pebbles:
-		return ui.Slot, ui.Faint
-	case i == cup.Pebbles-1 && cup.Extra:
-		return ui.Diamond, ui.Extra
-	case i == cup.Pebbles-1 && cup.Role == Filled:
-		return ui.Disc, ui.Hand
-	case cup.Role == Captured:
-		return ui.Disc, ui.Bad
-	}
-	return ui.Disc, ui.Pebble
-}
-
-// thing returns the look of one of the pebbles that are shown in the hand.
-func (h Hand) thing(i, shown int) (ui.Form, ui.Style) {
-	if h.Extra && i == shown-1 {
-		return ui.Diamond, ui.Extra
-	}
-	return ui.Disc, ui.Hand
 }

@@ -16,7 +16,7 @@ type Download struct {
 var SheetCell = image.Pt(8, 20)
 
 // Download has the page save a picture of that many cells, with the next frame. draw may use
-// labels, blocks, straight lines and pixels.
+// labels, blocks, straight lines, pixels and the marks of a staircase.
 func (l *Loop) Download(name string, columns, rows int, draw func(Canvas)) error {
 	const margin = 20
 	sheet := frame{shaded: true, cell: SheetCell, view: new(View), textEnd: nowhere}

@@ -41,7 +41,7 @@ func (c Canvas) List(l List) {
 		c.offer(l)
 		return
 	}
-	first := max(min(l.At/max(c.H, 1)*c.H, l.Count-c.H), 0) // by pages, so that a click moves no row
+	first := max(min(max(l.At, 0)/max(c.H, 1)*c.H, l.Count-c.H), 0) // by pages, so that a click moves no row
 	for i := first; i < min(first+c.H, l.Count); i++ {
 		row, style := c.Sub(0, i-first, c.W, 1), Plain
 		if i == l.At {

@@ -43,10 +43,11 @@ type View struct {
 
 // A PromptView is a question for the page to ask.
 type PromptView struct {
-	Label   string   `json:"label"`
-	Note    Part     `json:"note"`
-	Text    string   `json:"text"` // that has reached the loop, such as by a paste
-	Earlier []string `json:"earlier"`
+	Label      string   `json:"label"`
+	Note       Part     `json:"note"`
+	Text       string   `json:"text"` // that has reached the loop, such as by a paste
+	Earlier    []string `json:"earlier"`
+	WantsCount bool     `json:"wantsCount"`
 }
 
 // A HelpView is the help of a mode.
@@ -120,7 +121,7 @@ func (l *Loop) composePage() *View {
 	v.Buttons = keys.buttons()
 	v.UsesWheel = v.List == nil && slices.ContainsFunc(keys, func(b Binding) bool { return slices.Contains(b.keys, WheelUp) })
 	if p := l.prompt; p != nil {
-		v.Prompt = &PromptView{p.label, Part{p.note.style, p.note.text}, string(p.text), p.earlier[:len(p.earlier)-1]}
+		v.Prompt = &PromptView{p.label, Part{p.note.style, p.note.text}, string(p.text), p.earlier[:len(p.earlier)-1], p.wantsCount}
 	}
 	if l.help != nil {
 		v.Help = l.help.view()

@@ -8,11 +8,12 @@ import (
 
 // A prompt is a line of text being typed, in place of the footer.
 type prompt struct {
-	label  string
-	note   message
-	submit func(text string) error
-	text   []rune
-	cursor int
+	label      string
+	note       message
+	wantsCount bool // so that a phone offers digits
+	submit     func(text string) error
+	text       []rune
+	cursor     int
 
 	earlier  []string // what was accepted at this prompt before, and last what is being typed
 	recalled int      // a place among those
@@ -35,6 +36,12 @@ func (l *Loop) Ask(label, advice string, submit func(text string) error) {
 		}
 		return err
 	}
+}
+
+// AskCount is [Loop.Ask] for a small number.
+func (l *Loop) AskCount(label, advice string, submit func(text string) error) {
+	l.Ask(label, advice, submit)
+	l.prompt.wantsCount = true
 }
 
 func (p *prompt) insert(text string) {

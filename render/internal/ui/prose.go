@@ -69,9 +69,21 @@ func (c Canvas) wrapped(y int, style Style, text string) int {
 			line = beginning(line, c.W-2) + " …"
 		}
 		c.Text(0, y, style, line)
+		c.colourMarks(y, line)
 		y++
 	}
 	return y
+}
+
+var markStyles = map[rune]Style{'○': Hole, '◆': Extra, '▲': Stray}
+
+// colourMarks gives the marks in a line of text the colours that they have in the cups.
+func (c Canvas) colourMarks(y int, line string) {
+	for at, glyph := range line {
+		if style, isMark := markStyles[glyph]; isMark {
+			c.Text(Width(line[:at]), y, style, string(glyph))
+		}
+	}
 }
 
 // Wrap breaks text at spaces into lines of that width.

@@ -5,10 +5,23 @@ import "image"
 // HasHalfCells reports whether [Canvas.Shade] can show two levels in one cell.
 func (c Canvas) HasHalfCells() bool { return c.frame.shaded && !c.frame.ascii }
 
-// Shade fills one cell: its upper half with one level up to [Grey], and its lower with
+// FinestGrid returns how many shades c can show across and down: half cells in a terminal, and in a page fine dots.
+func (c Canvas) FinestGrid() (columns, rows int) {
+	switch a := c.Area(); {
+	case c.HasShapes():
+		columns, rows = int(a.W)/c.FinestDots(), int(a.H)/c.FinestDots()
+	case c.HasHalfCells():
+		columns, rows = c.W, 2*c.H
+	default:
+		columns, rows = c.W, c.H
+	}
+	return max(columns, 1), max(rows, 1)
+}
+
+// Shade fills one cell: its upper half with one level, and its lower with
 // another. Without half cells it shows the upper level alone, by a denser or lighter character.
 func (c Canvas) Shade(x, y, upper, lower int) {
-	const byDensity = " .:-=+*xo#@,"
+	const byDensity = " .:-=+*xo#@" + ",|*" + "'%/" + "`&\\" // holes run to the left, and strays to the right
 	switch {
 	case c.HasShapes():
 		c.Paint(Block, OnShade(upper), c.Sub(x, y, 1, 1).Area().Inset(0, c.Cell().Y/5))

@@ -59,6 +59,7 @@ const (
 	Bowl         // the lower half of a rim
 	Line         // from the area's corner to the opposite one
 	Pointer      // a triangle that points down, or with a negative height up
+	Peak         // a triangle that points up: a stray
 	Arrow        // a triangle that points right
 )
 
@@ -88,7 +89,7 @@ type Caption struct {
 	Text string  `json:"text"`
 }
 
-// Pixels are a picture of shades, row by row, with a level up to [Grey] for each.
+// Pixels are a picture of shades, row by row, with a level for each.
 type Pixels struct {
 	Area    Area   `json:"area"`
 	Columns int    `json:"columns"`
@@ -138,6 +139,12 @@ func (c Canvas) Glide(anchor Point, caption Caption, shapes Shapes) {
 	caption.X -= anchor.X
 	caption.Y -= anchor.Y
 	c.move(Mover{Key: "glider in " + c.origin.String(), X: anchor.X, Y: anchor.Y, Caption: caption}, shapes)
+}
+
+// Move adds a shape that glides to its place from where the shape of that key was in the last frame.
+func (c Canvas) Move(key string, s Shape) {
+	at := s.Area.Middle()
+	c.move(Mover{Key: key, X: at.X, Y: at.Y}, []Shape{s})
 }
 
 // Drop adds a shape that has just fallen from that height.

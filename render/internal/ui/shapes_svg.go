@@ -58,6 +58,8 @@ func (s Shape) appendPath(path []byte) []byte {
 		return appendFilled(path, "M# #l# #", a.X, a.Y, a.W, a.H)
 	case Pointer:
 		return appendFilled(path, "M# #h#L# #z", a.X, a.Y, a.W, middle.X, a.Bottom())
+	case Peak:
+		return appendFilled(path, "M# #h#L# #z", a.X, a.Bottom(), a.W, middle.X, a.Y)
 	case Arrow:
 		return appendFilled(path, "M# #v#L# #z", a.X, a.Y, a.H, a.Right(), middle.Y)
 	case Bowl:

@@ -7,7 +7,7 @@ import (
 )
 
 // A Style is the part that a cell plays. The theme decides how that looks.
-type Style uint8
+type Style uint16
 
 // The styles. Each keeps the terminal's own background.
 const (
@@ -16,19 +16,22 @@ const (
 	Strong
 	Pebble
 	Extra
+	Hole
+	Stray
 	Hand
 	Good
 	Bad
 	Chosen
 	Heading // of a panel in a page
 	Grid    // of a chart in a page
+	OnExtra // text on an extra in a page
 	firstShade
-	styles = firstShade + Style((Grey+1)*(Grey+2))
+	styles = firstShade + Style(levels*(levels+1))
 )
 
 var styleNames = [firstShade]string{
-	Plain: "plain", Faint: "faint", Strong: "strong", Pebble: "pebble", Extra: "extra", Hand: "hand",
-	Good: "good", Bad: "bad", Chosen: "chosen", Heading: "heading", Grid: "grid",
+	Plain: "plain", Faint: "faint", Strong: "strong", Pebble: "pebble", Extra: "extra", Hole: "hole", Stray: "stray", Hand: "hand",
+	Good: "good", Bad: "bad", Chosen: "chosen", Heading: "heading", Grid: "grid", OnExtra: "on-extra",
 }
 
 // String returns the class of s in the page's style sheet.
@@ -40,7 +43,7 @@ func (s Style) String() string {
 }
 
 // level returns the shade that a style from [OnShade] stands on.
-func (s Style) level() int { return int(s-firstShade) % (Grey + 1) }
+func (s Style) level() int { return int(s-firstShade) % levels }
 
 // MarshalText is as [Style.String].
 func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -48,17 +51,27 @@ func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // Shades is the number of levels of a shaded cell. Level 0 is empty, and has none.
 const Shades = 10
 
-// Grey is one more level, for what is yet to come.
-const Grey = Shades + 1
+// Tones is the number of levels for holes, and for strays: from a trace to the full colour.
+const Tones = 3
 
-// ramp runs from dull blue to yellow, and stands out on light and on dark.
-var ramp = [Grey]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220, 245}
+// The levels after the shades.
+const (
+	Grey       = Shades + 1 + iota // for what is yet to come, and for the pebbles of a staircase
+	Stripe                         // for extras, as a ground for tracks
+	ExtraLevel                     // for extras among other marks
+	HoleTones                      // the first of them
+	StrayTones = HoleTones + Tones
+	levels     = StrayTones + Tones
+)
+
+// ramp has the colour of each level but 0. The shades run from dull blue to yellow, and stand out on light and on dark.
+var ramp = [levels - 1]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220, 245, 110, 33, 180, 173, 160, 146, 140, 92}
 
 // shadePair is the style of a half block in one level, on another.
-func shadePair(block, ground int) Style { return firstShade + Style(block*(Grey+1)+ground) }
+func shadePair(block, ground int) Style { return firstShade + Style(block*levels+ground) }
 
 // OnShade returns the style of text on a shaded cell.
-func OnShade(level int) Style { return shadePair(Grey+1, level) }
+func OnShade(level int) Style { return shadePair(levels, level) }
 
 type theme [styles]tcell.Style
 
@@ -80,6 +93,8 @@ func newTheme(colours int) theme {
 		Strong: tcell.StyleDefault.Bold(true),
 		Pebble: tone(166, uncoloured),
 		Extra:  tone(33, red).Bold(true),
+		Hole:   tone(160, red).Bold(true),
+		Stray:  tone(98, magenta),
 		Hand:   tone(169, magenta).Bold(true),
 		Good:   tone(29, uncoloured).Bold(true),
 		Bad:    tone(160, red).Bold(true),
@@ -93,14 +108,14 @@ func newTheme(colours int) theme {
 
 func (t *theme) addShades() {
 	const black = 16
-	for ground := range Grey + 1 {
+	for ground := range levels {
 		on := tcell.StyleDefault
 		if ground > 0 {
 			on = on.Background(tcell.PaletteColor(ramp[ground-1]))
 			t[OnShade(ground)] = on.Foreground(tcell.PaletteColor(black))
 		}
 		t[shadePair(0, ground)] = on
-		for block := 1; block <= Grey; block++ {
+		for block := 1; block < levels; block++ {
 			t[shadePair(block, ground)] = on.Foreground(tcell.PaletteColor(ramp[block-1]))
 		}
 	}
@@ -110,9 +125,9 @@ func (t *theme) addShades() {
 var asciiFor = func() map[rune]rune {
 	standIns := map[rune]string{
 		'o': "●", '*': "◆•", '.': "◇·┄", 'x': "×", ':': "⋮┊", '~': "…",
-		'v': "▼↓", '^': "▲↑", '>': "▸→›", '<': "←‹",
+		'v': "▼↓", '^': "▲↑", '@': "◉", '>': "▸→›", '<': "←‹",
 		'-': "─━╴╶", '=': "═", '|': "│┃║╵╷", '+': "╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝",
-		'#': "█▇▆▅▄", '_': "▁▂▃",
+		'#': "█▇▆▅▄", '_': "▁▂▃○",
 	}
 	table := map[rune]rune{}
 	for standIn, glyphs := range standIns {
