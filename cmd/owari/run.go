@@ -37,37 +37,21 @@ func runCommand(console *cli.Console) *cobra.Command {
 	return cmd
 }
 
-// runColumns returns the columns of CSV and JSON. Those of the staircase come after the piles, so
-// that the piles keep their place.
-func runColumns(start automaton.Pattern, piles bool) []table.Column[automaton.Moment] {
+func runColumns(start automaton.Pattern) []table.Column[automaton.Moment] {
 	type row = automaton.Moment
-	columns := []table.Column[row]{
+	marks := staircase.Of(start)
+	hasStaircase := func(row) bool { return marks.HasStaircase() }
+	return []table.Column[row]{
 		table.IntColumn("step", func(m row) int64 { return m.Step }),
 		table.CupsColumn("pattern", func(m row) automaton.Pattern { return m.Pattern }),
 		table.BoardColumn(func(m row) automaton.Board { return m.Pattern.Board() }),
+		table.IntColumn("holes", func(m row) int { return marks.Count(m.Pattern).Holes }).Only(hasStaircase).AfterPiles(),
+		table.IntColumn("strays", func(m row) int { return marks.Count(m.Pattern).Strays }).Only(hasStaircase).AfterPiles(),
 	}
-	if piles {
-		columns = append(columns, table.NumbersColumn("pattern_piles", pileSizes))
-	}
-	marks := staircase.Of(start)
-	hasStaircase := func(row) bool { return marks.HasStaircase() }
-	return append(columns,
-		table.IntColumn("holes", func(m row) int { return marks.Count(m.Pattern).Holes }).Only(hasStaircase),
-		table.IntColumn("strays", func(m row) int { return marks.Count(m.Pattern).Strays }).Only(hasStaircase),
-	)
-}
-
-func pileSizes(m automaton.Moment) []int {
-	piles, _ := m.Pattern.Piles() // a move turns piles into piles
-	sizes := make([]int, piles.Len())
-	for i := range sizes {
-		sizes[i] = piles.Size(i)
-	}
-	return sizes
 }
 
 func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) error {
-	layout := table.Layout[automaton.Moment]{Columns: runColumns(start, piles)}
+	layout := table.Layout[automaton.Moment]{Columns: runColumns(start), Piles: piles}
 	sower := automaton.NewSower(start)
 	sower.MaxSteps = searchLimit(part.maxSteps.Value, start)
 	if err := sower.Advance(c.Context(), part.from.Value, c.Progress("sowing")); err != nil {

@@ -65,10 +65,19 @@ func (c Column[R]) ObviousIf(obvious bool) Column[R] {
 	return c
 }
 
+// AfterPiles keeps a column behind those of piles, so that those keep the places that they had without it.
+func (c Column[R]) AfterPiles() Column[R] {
+	c.isAfterPiles = true
+	return c
+}
+
 // withPiles adds a column of piles for each column of cups. Text has it in place of the cups,
-// and CSV and JSON have it after all other columns.
+// and CSV and JSON have it after all other columns but those that are [Column.AfterPiles].
 func withPiles[R any](columns []Column[R], format Format) []Column[R] {
-	all := slices.Clone(columns)
+	all, last := slices.Clone(columns), 0
+	for last < len(all) && all[len(all)-1-last].isAfterPiles {
+		last++
+	}
 	for i, cups := range columns {
 		if !cups.holdsCups {
 			continue
@@ -77,7 +86,7 @@ func withPiles[R any](columns []Column[R], format Format) []Column[R] {
 		if format == ForPeople {
 			all[i] = piles
 		} else {
-			all = append(all, piles)
+			all = slices.Insert(all, len(all)-last, piles)
 		}
 	}
 	return all

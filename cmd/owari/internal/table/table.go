@@ -45,7 +45,7 @@ type Column[R any] struct {
 	// Obvious leaves the column out of the text for people.
 	Obvious bool
 
-	holdsCups bool
+	holdsCups, isAfterPiles bool
 }
 
 // An encoder writes one format, and what stands above the rows as soon as it is made.
