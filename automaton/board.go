@@ -29,10 +29,11 @@ func Ring(cups int) (Board, error) {
 }
 
 // ParseBoard reads one of [LineBoards], "ring:M" or "ring:M:skip", in any letter case. A ring may
-// end in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless".
+// end in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless". The line may end in a
+// typed rule, as in "line:S1+/T3": see [PassingHand].
 func ParseBoard(text string) (Board, error) {
 	parts := strings.Split(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":")
-	notABoard := fmt.Errorf("%s is not a board: type %s, ring:12 or ring:12:skip; a ring may end in :%s",
+	notABoard := fmt.Errorf("%s is not a board: type %s, line:S1+/T3, ring:12 or ring:12:skip; a ring may end in :%s",
 		numbers.Quote(text), strings.Join(lineNames(), ", "), strings.Join(RuleNames(), " or :"))
 	var b Board
 	options := parts[1:]
@@ -50,11 +51,14 @@ func ParseBoard(text string) (Board, error) {
 		return Board{}, notABoard
 	}
 	for _, word := range options {
+		named, err := ruleNamed(word)
 		switch {
 		case word == "skip" && b.IsRing() && !b.skip:
 			b.skip = true
-		case ruleNamed(word) != nil && b.rule == nil:
-			b.rule = ruleNamed(word)
+		case err != nil:
+			return Board{}, fmt.Errorf("%s has no rule that can be read: %w, as in line:S1+/T3", numbers.Quote(text), err)
+		case named != nil && b.rule == nil:
+			b.rule = named
 		default:
 			return Board{}, notABoard
 		}
@@ -82,14 +86,19 @@ func (b Board) checkFit() error {
 	return nil
 }
 
-// ruleNamed returns nil for a word that names no rule, and for plain sowing.
-func ruleNamed(word string) rule {
+// ruleNamed returns nil for a word that names no rule, and for plain sowing. It fails for a word
+// that seems to be meant as a typed rule, but is none.
+func ruleNamed(word string) (rule, error) {
 	for _, r := range rules[1:] {
 		if r.facts().name == word {
-			return r
+			return r, nil
 		}
 	}
-	return nil
+	if !strings.ContainsAny(word, "/+0123456789") {
+		return nil, nil
+	}
+	hand, err := parseHand(word)
+	return hand.Board().rule, err
 }
 
 // IsRing reports whether b is a ring.

@@ -15,7 +15,7 @@ type boxBallRule struct{ passRule }
 const boxBallSentence = "Pick up each pebble on the way, and drop one in each empty cup."
 
 var boxBall = boxBallRule{passRule{
-	hand: passingHand{scoops: everyCount, takes: everyCount},
+	hand: PassingHand{Scoops: everyCount, Takes: everyCount},
 	stated: ruleFacts{
 		name: "boxball", sentence: boxBallSentence,
 		paragraph: "This is the box-ball system. A cup holds one pebble at most, and the hand goes along the whole line. " +
@@ -94,9 +94,11 @@ func boxBallGroups(p Pattern) (groups FinalGroups) {
 	}
 	pairsIn = append(pairsIn, 0)
 	groups = make(FinalGroups, 0, pairsIn[0])
+	ones := slices.Repeat([]int32{1}, len(pairsIn))
 	for pebbles := 1; pebbles < len(pairsIn); pebbles++ {
+		name := Pattern{p.board, ones[:pebbles], pebbles}
 		for range pairsIn[pebbles-1] - pairsIn[pebbles] {
-			groups = append(groups, FinalGroup{Pebbles: pebbles, Period: 1, Shift: int64(pebbles)})
+			groups = append(groups, FinalGroup{Pebbles: pebbles, Period: 1, Shift: int64(pebbles), Cycle: name})
 		}
 	}
 	return groups
@@ -104,7 +106,7 @@ func boxBallGroups(p Pattern) (groups FinalGroups) {
 
 func (boxBallRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
 	groups := boxBallGroups(p)
-	if shortest, longest := groups[0], groups[len(groups)-1]; shortest == longest {
+	if shortest, longest := groups[0], groups[len(groups)-1]; shortest.Pebbles == longest.Pebbles {
 		return Orbit{Start: p, Period: 1, Shift: longest.Shift, Cycle: p, FinalGroups: groups}, nil
 	}
 	r := &boxBallRunner{blocks: blocksOf(p)}

@@ -1,17 +1,17 @@
 package automaton
 
 import (
-	"slices"
+	"fmt"
 	"testing"
 )
 
-func TestEachFinalGroupHasItsOwnPeriodAndShift(t *testing.T) {
-	for text, want := range map[string]FinalGroups{
-		"2 1 1 0 0 0 2 0 0 0 3 2 1 @line:sweep": {{4, 3, 3}, {2, 2, 2}, {6, 1, 1}}, // as waltz, flip and a marching group
-		"box-collision":                         {{1, 1, 1}, {2, 1, 2}, {4, 1, 4}},
-		"3 4 2 1":                               nil,
+func TestEachFinalGroupHasItsOwnPeriodShiftAndCycle(t *testing.T) {
+	for text, want := range map[string]string{
+		"2 1 1 0 0 0 2 0 0 0 3 2 1 @line:sweep": "[{4 3 3 3 1} {2 2 2 2} {6 1 1 3 2 1}]", // as waltz, flip and a marching group
+		"box-collision":                         "[{1 1 1 1} {2 1 2 1 1} {4 1 4 1 1 1 1}]",
+		"3 4 2 1":                               "[]",
 	} {
-		if got := must(parse(t, text).Orbit(t.Context(), nil)).FinalGroups; !slices.Equal(got, want) {
+		if got := fmt.Sprint(must(parse(t, text).Orbit(t.Context(), nil)).FinalGroups); got != want {
 			t.Errorf("%s has the groups %v, want %v", text, got, want)
 		}
 	}
@@ -19,8 +19,29 @@ func TestEachFinalGroupHasItsOwnPeriodAndShift(t *testing.T) {
 
 func TestTheFastestGroupNeedNotBeTheLargest(t *testing.T) {
 	groups := FinalGroups{{Pebbles: 9}, {Pebbles: 6, Period: 1, Shift: 1}, {Pebbles: 5, Period: 14, Shift: 18}}
-	cups, passes := groups[2].Speed()
-	if groups.Largest() != 9 || groups.Fastest() != 2 || groups[:1].Fastest() != 1 || cups != 9 || passes != 7 {
-		t.Errorf("the largest has %d pebbles, and the fastest moves %d/%d or %d", groups.Largest(), cups, passes, groups.Fastest())
+	if groups.Largest() != 9 || groups.Fastest() != 2 || groups[:1].Fastest() != 1 {
+		t.Errorf("the largest has %d pebbles, and the fastest moves %d", groups.Largest(), groups.Fastest())
+	}
+}
+
+func TestASpeedIsToldAsAFraction(t *testing.T) {
+	for want, g := range map[string]FinalGroup{
+		"9/7 cups a pass": {Period: 14, Shift: 18}, "1 cup a pass": {Period: 4, Shift: 4}, "2 cups a pass": {Period: 1, Shift: 2},
+		"lies still": {Period: 1}, "speed unknown": {},
+	} {
+		if got := g.Speed().InWords(); got != want {
+			t.Errorf("%d cups in %d passes are told as %s", g.Shift, g.Period, got)
+		}
+	}
+}
+
+func TestGroupsOnOneCycleAreOneKindWhateverTheirPhase(t *testing.T) {
+	o := must(parse(t, "2 0x4 1 0x4 1 1 0x4 2 1 0x4 3 0x4 1 @line:sweep").Orbit(t.Context(), nil))
+	var got string
+	for _, kind := range o.FinalGroups.Kinds() {
+		got += fmt.Sprintf("%d of %v, ", kind.Number, kind.Cycle)
+	}
+	if want := "1 of 3, 1 of 2 1, 2 of 2, 2 of 1, "; got != want {
+		t.Errorf("the kinds are %s want %s", got, want)
 	}
 }

@@ -120,9 +120,6 @@ func compare(b *testing.B, baseline, fast func()) {
 
 var relayEndings = []string{":relay", ":skip:relay", ":endless", ":skip:endless"}
 
-// lineWith returns the line under a rule that has a hand and nothing else.
-func lineWith(h passingHand) Board { return Board{rule: passRule{hand: h}} }
-
 // forEachRule runs a test on each rule, with the boards that it fits: rings of 2 to 6 cups, and the line.
 func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
 	t.Helper()

@@ -205,6 +205,9 @@ func (ps Parser) words(text string) (r Reading, err error) {
 		r.Pattern, err = ps.named(text)
 		return r, err
 	}
+	if err == nil && ps.Board.IsTyped() {
+		err = ps.Board.sowing().checkCups(r.Pattern.cups, ps.limit(MaxCups))
+	}
 	if err != nil {
 		return Reading{}, fmt.Errorf("%s: %w", numbers.Quote(text), err)
 	}
@@ -244,7 +247,9 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 
 // build lays out a group, if it is within the limit.
 func (ps Parser) build(g Group) (Pattern, error) {
-	g.board = g.board.LawBoard()
+	if g.board.StepIsAPass() && g.board.MostInACup() > 1 {
+		g.board = Board{} // the rule takes the cups of the plain line
+	}
 	if err := g.board.checkLaw(); err != nil {
 		return Pattern{}, err
 	}

@@ -10,10 +10,10 @@ import (
 )
 
 // A passRule is the family of rules whose step is a pass: one hand goes along the whole line,
-// from the rear to the front. A passRule is a whole rule. The sweep rule and box-ball
-// each embed one, and add what is known of their own hand.
+// from the rear to the front. The sweep rule, box-ball and the typed rules
+// each embed one, and add their own ways to an orbit.
 type passRule struct {
-	hand   passingHand
+	hand   PassingHand
 	stated ruleFacts // all but those that follow from the hand
 }
 
@@ -24,6 +24,8 @@ func (r passRule) facts() ruleFacts {
 	facts.rearMovesOneCup = r.hand.sowsPlainly()
 	return facts
 }
+
+func (r passRule) passingHand() PassingHand { return r.hand }
 
 func (r passRule) checkCups(cups []int32, maxCups int) error {
 	for i, held := range cups {

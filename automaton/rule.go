@@ -10,7 +10,7 @@ import (
 	"math/rand/v2"
 )
 
-// rules are the ways to sow. The first is that of the zero Board. To add one,
+// rules are the ways to sow that have a word for a name. The first is that of the zero Board. To add one,
 // put it here: parsing, help, completion and the conformance test all go by this table.
 var rules = []rule{
 	plainRule{},
@@ -119,7 +119,7 @@ func RuleNames() []string {
 	return names
 }
 
-// LineBoards returns the line under each rule that fits it, plain sowing first.
+// LineBoards returns the line under each named rule that fits it, plain sowing first.
 func LineBoards() (boards []Board) {
 	for _, r := range rules {
 		if r.facts().fitsLine {
@@ -138,11 +138,13 @@ type Rule struct {
 	rule rule
 }
 
-// Rules returns every rule, plain sowing first.
-func Rules() []Rule {
-	all := make([]Rule, len(rules))
-	for i, r := range rules {
-		all[i] = Board{}.under(r).Rule()
+// Rules returns every named rule, plain sowing first, and then those of [TypedBoards].
+func Rules() (all []Rule) {
+	for _, r := range rules {
+		all = append(all, Board{}.under(r).Rule())
+	}
+	for _, b := range TypedBoards() {
+		all = append(all, b.Rule())
 	}
 	return all
 }

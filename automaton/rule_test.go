@@ -28,7 +28,7 @@ func TestAChosenRuleTakesTheCupsThatFitIt(t *testing.T) {
 }
 
 func TestAChosenRuleKeepsItsHand(t *testing.T) {
-	b := lineWith(passingHand{scoops: everyCount, takes: 1 << 3})
+	b := board("line:S1+/T3")
 	if p := must(b.Rule().Take(parse(t, "1 3"))); p.Board() != b || p.Step().String() != "1 1 1 1" {
 		t.Errorf("%v steps to %v", p, p.Step())
 	}

@@ -11,7 +11,7 @@ import "iter"
 type sweepRule struct{ passRule }
 
 var sweep = sweepRule{passRule{
-	hand: passingHand{scoops: everyCount, takes: noCount},
+	hand: PassingHand{Scoops: everyCount, Takes: noCount},
 	stated: ruleFacts{
 		name: "sweep", sentence: "Sow the rear cup, then the next full one, and so on to the front.",
 		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +

@@ -72,7 +72,7 @@ func (r sweepRule) findCycles(ctx context.Context, b Board, pebbles int, report 
 	return func(yield func(Orbit) bool) {
 		for _, c := range cycles {
 			name := Pattern{b, c.Name.Cups(pebbles), pebbles}
-			oneGroup := FinalGroups{{Pebbles: pebbles, Period: c.Period, Shift: c.Period}}
+			oneGroup := FinalGroups{{Pebbles: pebbles, Period: c.Period, Shift: c.Period, Cycle: name}}
 			if !yield(Orbit{Start: name, Cycle: name, Period: c.Period, Shift: c.Period, FinalGroups: oneGroup}) {
 				return
 			}

@@ -30,6 +30,7 @@ func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 			return unknown, err
 		}
 		final[i].Period, final[i].Shift = cycle.period, cycle.period
+		final[i].Cycle = Pattern{p.board, slices.Clone(trimEnd(cycle.greatest)), g.pebbles}
 		period = leastCommonMultiple(period, big.NewInt(cycle.period))
 		if !period.IsInt64() {
 			continue

@@ -2,7 +2,6 @@ package verdict
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 
 	"example.org/owari/automaton"
@@ -33,10 +32,8 @@ func differInSpeed(groups automaton.FinalGroups) bool {
 	if len(groups) < 2 || groups[0].Period == 0 {
 		return false
 	}
-	rearCups, rearPasses := groups[0].Speed()
 	return slices.ContainsFunc(groups, func(g automaton.FinalGroup) bool {
-		cups, passes := g.Speed()
-		return g.Period > 0 && (cups != rearCups || passes != rearPasses)
+		return g.Period > 0 && g.Speed() != groups[0].Speed()
 	})
 }
 
@@ -48,7 +45,7 @@ func speedsOf(groups automaton.FinalGroups) string {
 	}
 	var speeds []string
 	for _, g := range groups {
-		speeds = append(speeds, big.NewRat(g.Shift, g.Period).RatString())
+		speeds = append(speeds, g.Speed().String())
 	}
 	speeds = slices.Compact(speeds)
 	if len(speeds) > mostListed {
