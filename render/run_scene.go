@@ -57,7 +57,7 @@ func (r *run) duringSowing(beat int, marks staircase.Marks) (stage.Hand, func(in
 	sowing := r.now().AtBeat(beat)
 	hand := stage.Hand{Shown: true, At: sowing.At(), Holds: marks.Hand(sowing)}
 	return hand, func(i int) stage.Cup {
-		cup := stage.CupOf(marks.During(sowing, i))
+		cup := stage.CupOf(marks, marks.During(sowing, i))
 		switch {
 		case i == sowing.At() && cup.Pebbles > 0:
 			cup.Role = stage.Filled
@@ -80,7 +80,7 @@ func (r *run) betweenSowings(landed bool, marks staircase.Marks) (stage.Hand, fu
 		hand.At = now.CupAt(before.Place(whole.At()))
 	}
 	return hand, func(i int) stage.Cup {
-		cup := stage.CupOf(marks.Pile(i, now.Pattern.Cup(i)))
+		cup := stage.CupOf(marks, marks.Pile(i, now.Pattern.Cup(i)))
 		if hasPast {
 			cup.Fallen = marks.Fallen(before.Pattern, i)
 		}
@@ -109,7 +109,7 @@ func (r *run) summary(cup func(int) stage.Cup, near int, marks staircase.Marks) 
 		for i := from; i < min(to, rest); i++ {
 			all = all.With(cup(i))
 		}
-		return all.With(stage.CupOf(marks.Pile(rest, r.now().FullestIn(rest, to))))
+		return all.With(stage.CupOf(marks, marks.Pile(rest, r.now().FullestIn(rest, to))))
 	}
 	return func(first, cups int) stage.Cup {
 		ring := r.now().Board().Cups()

@@ -66,6 +66,7 @@ func newViewer(loop *ui.Loop, settings Viewer) *viewer {
 	if settings.Lab {
 		v.openLab()
 	}
+	v.openAt(settings.Step, settings.View)
 	v.changed = settings.Changed
 	v.announce(false)
 	return v

@@ -44,6 +44,9 @@ func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 	if v.settings.Save != nil || v.loop.IsPage() {
 		keys = append(keys, ui.Bind("save", "save the space-time PNG", v.save, 's').Buttons(ui.OneTapFurther, "Save a picture"))
 	}
+	if v.settings.Share != nil {
+		keys = append(keys, ui.Bind("", "copy a link to this", v.share, 'y').Buttons(ui.IfThereIsRoom, "Copy link"))
+	}
 	return keys
 }
 
@@ -106,6 +109,9 @@ func (v *viewer) openTyped(text string) error {
 		return err
 	case !admits(reading.Pattern):
 		return errLimit
+	}
+	if reading.Random && v.settings.Drawn != nil {
+		v.settings.Drawn(reading)
 	}
 	v.open(reading.Pattern)
 	switch {

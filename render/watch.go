@@ -18,8 +18,10 @@ type Viewer struct {
 	List []automaton.Named
 
 	Paused bool
-	Quiz   bool // hide the verdict until it is asked for
-	Lab    bool // open in the lab
+	Quiz   bool  // hide the verdict until it is asked for
+	Lab    bool  // open in the lab
+	Step   int64 // to open at
+	View   View  // to open in
 
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
 	// automaton.Pattern.UsualMaxSteps.
@@ -39,6 +41,10 @@ type Viewer struct {
 	// Forget removes a kept pattern, and returns what puts it back. Only the list of a web page
 	// offers that. It may be nil.
 	Forget func(automaton.Named) (putBack func() error, err error)
+	// Drawn is told of each random start that the user opens. It may be nil.
+	Drawn func(automaton.Reading)
+	// Share copies a link. It runs in the background. If nil, there is no key for it.
+	Share func(Sight) error
 	// Finds holds what the lab's quiz has found. If nil, that lasts until the viewer ends.
 	Finds FindStore
 	// Changed is told the start of the run and of the one beside it, and whether the lab

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -60,4 +61,19 @@ func TestTheFindsOfAQuizLastUntilTheyAreCleared(t *testing.T) {
 	hasFinds("7 4 line\n")
 	page.tap("Undo")
 	hasFinds("7 4 line\n8 2 line\n6 1 line\n")
+}
+
+func TestACopiedLinkOpensWhatWasOnTheScreen(t *testing.T) {
+	page := open(t, laptop, "#pattern=random:300").run(`navigator.clipboard.writeText = async (text) => { globalThis.copied = text }`)
+	page.press("nT g100\ry").sees("Copied a link")
+	link, before := evaluate[string](page, "new URL(copied).hash"), evaluate[string](page, `document.querySelector("#picture").ariaLabel`)
+	if !regexp.MustCompile(`^#screen=watch&pattern=random:300:\d+&step=100&view=tracks&paused$`).MatchString(link) {
+		t.Fatalf("the link is %s", link)
+	}
+	other := open(t, phone, link).sees("step 100 · paused").sees("the cycle begins").isAt(link)
+	if after := evaluate[string](other, `document.querySelector("#picture").ariaLabel`); after != before {
+		t.Errorf("it opens %s, and was %s", after, before)
+	}
+	other.run(`navigator.clipboard.writeText = () => Promise.reject(new Error())`).press("ly").sees("in its address bar")
+	other.isAt(strings.Replace(link, "step=100", "step=101", 1))
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"syscall/js"
 
@@ -55,14 +56,44 @@ func screenOf(a address.Address, tell func(address.Address, render.Bookmark)) (f
 		m.Moved = func(g nim.Game, mark render.Bookmark) { tell(a.WithNim(g), mark) }
 		return running(nimscreen.Play, m), err
 	}
-	v, err := a.Viewer(newSeed)
+	v, err := viewerOf(a, tell)
+	return running(render.Watch, v), err
+}
+
+// viewerOf leaves the step and the view in the address for as long as the viewer has the starts that it opened with.
+func viewerOf(a address.Address, tell func(address.Address, render.Bookmark)) (render.Viewer, error) {
+	speller := new(address.Speller)
+	v, err := a.Viewer(newSeed, speller)
 	v.Paused = v.Paused || wantsLessMotion()
 	v.Keep, v.Kept, v.Forget = keep, keptPatterns, forget
 	v.Finds = storedFinds{}
 	v.Changed = func(starts []automaton.Pattern, inLab bool, mark render.Bookmark) {
-		tell(a.WithStarts(starts, inLab), mark)
+		sight := render.Sight{Starts: starts, InLab: inLab}
+		if starts[0].Equal(v.Pattern) && inLab == v.Lab {
+			sight.Step, sight.View = a.Step, a.View
+		}
+		tell(a.WithSight(sight, speller), mark)
 	}
-	return running(render.Watch, v), err
+	v.Share = func(s render.Sight) error {
+		link := a.WithSight(s, speller)
+		link.Paused = true
+		return copyLink(link)
+	}
+	return v, err
+}
+
+func copyLink(a address.Address) error {
+	copied := make(chan bool, 1)
+	answer := js.FuncOf(func(_ js.Value, isCopied []js.Value) any {
+		copied <- isCopied[0].Bool()
+		return nil
+	})
+	defer answer.Release()
+	page.Call("copyLink", a.String(), answer)
+	if !<-copied {
+		return errors.New("this browser does not let the page copy. The link is now in its address bar: copy it from there")
+	}
+	return nil
 }
 
 // running drops what a screen leaves behind, for the address has it already.

@@ -48,6 +48,17 @@ function setAddress(name, address, isNewPlace) {
   }
 }
 
+/** @param {string} address @param {(isCopied: boolean) => void} answer */
+async function copyLink(address, answer) {
+  try {
+    await navigator.clipboard.writeText(new URL(address, location.href).href);
+    answer(true);
+  } catch {
+    putInHistory(address, false);
+    answer(false);
+  }
+}
+
 /** @param {ScreenName} name */
 function markLink(name) {
   byId("links").querySelector("[aria-current]")?.removeAttribute("aria-current");

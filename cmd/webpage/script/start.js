@@ -57,7 +57,7 @@ const owariScreen = {
 };
 
 const owariPage = {
-  onAddress, setAddress, markLink, setQuiz, complain, loadTable, storeTable, loadFinds, storeFinds,
+  onAddress, setAddress, copyLink, markLink, setQuiz, complain, loadTable, storeTable, loadFinds, storeFinds,
   wantsLessMotion: () => lessMotion.matches,
 };
 

@@ -21,9 +21,13 @@ type Cup struct {
 	Click  func(ui.Click)
 }
 
-// CupOf returns the cup that holds a pile.
-func CupOf(p staircase.Pile) Cup {
-	return Cup{Pebbles: p.Pebbles(), Extra: p.HasExtra, Strays: p.Strays, Holes: p.Holes, Stair: p.Plain + p.Holes}
+// CupOf returns the cup that holds one of the piles that some marks tell.
+func CupOf(marks staircase.Marks, p staircase.Pile) Cup {
+	cup := Cup{Pebbles: p.Pebbles(), Extra: p.HasExtra, Strays: p.Strays, Holes: p.Holes}
+	if marks.HasStaircase() {
+		cup.Stair = p.Plain + p.Holes
+	}
+	return cup
 }
 
 // With returns the cup that stands for both in a profile: the most of everything.

@@ -107,6 +107,10 @@ func (s Scene) paintBowl(c ui.Canvas, m dotLine, room ui.Area, cup Cup, handY fl
 		c.Paint(ui.Card, ui.Chosen, whole)
 		c.Paint(ui.Rim, ui.Chosen, whole)
 	}
+	if height := min(float64(cup.Stair)*m.square, room.H); cup.Stair > 0 && m.across == 1 && m.square > 0 && !cup.Chosen {
+		stair := ui.Area{X: room.X, Y: room.Bottom() - height, W: room.W, H: height}
+		c.PaintShape(ui.Shape{Form: ui.Card, Style: ui.Pebble, Area: stair})
+	}
 	_, edge, _ := cup.look()
 	depth := min(m.pitch*0.3, m.piles/3) + m.bowl/2
 	bowl := ui.Area{X: room.X, Y: room.Bottom() + m.bowl*0.7 - depth, W: room.W, H: depth}.Inset(m.pitch*0.06, 0)

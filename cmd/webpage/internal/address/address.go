@@ -5,8 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
+
+	"example.org/owari/automaton"
+	"example.org/owari/render"
 )
 
 // A Screen is one of the five.
@@ -24,12 +28,17 @@ const (
 var screenNames = []string{Watch: "watch", Lab: "lab", Life: "life", Game: "game", Nim: "nim"}
 
 var screenKeys = [][]string{
-	Watch: {"pattern", "beside", "paused", "quiz"},
-	Lab:   {"pattern", "beside", "paused", "quiz"},
+	Watch: {"pattern", "beside", "step", "view", "paused", "quiz"},
+	Lab:   {"pattern", "beside", "step", "view", "paused", "quiz"},
 	Life:  {"pattern", "paused", "quiz"},
 	Game:  {"pattern", "moves"},
 	Nim:   {"pattern", "moves", "misere"},
 }
+
+var viewNames = []string{render.SuitedView: "", render.CupsView: "cups", render.SpacetimeView: "spacetime", render.TracksView: "tracks"}
+
+// typedRule matches a rule such as line:S1+/T3, escaped or not. Its + is no space.
+var typedRule = regexp.MustCompile(`(?i)line(:|%3A)s[\d+]*(/|%2F)t[\d+]*`)
 
 func (s Screen) String() string { return screenNames[s] }
 
@@ -37,6 +46,8 @@ func (s Screen) String() string { return screenNames[s] }
 type Address struct {
 	Screen                 Screen
 	Pattern, Beside, Moves string
+	Step                   int64
+	View                   render.View
 	Paused, Quiz, Misere   bool
 }
 
@@ -47,6 +58,7 @@ func Parse(text string) (a Address, err error) {
 		key, escaped, _ := strings.Cut(part, "=")
 		key = strings.ToLower(key)
 		keys = append(keys, key)
+		escaped = typedRule.ReplaceAllStringFunc(escaped, func(rule string) string { return strings.ReplaceAll(rule, "+", "%2B") })
 		value, err := url.QueryUnescape(escaped)
 		if err != nil {
 			err = errors.New("a % must be followed by two hexadecimal digits, as in %20 for a space")
@@ -66,7 +78,7 @@ func Parse(text string) (a Address, err error) {
 	return a, nil
 }
 
-func (a *Address) set(key, value string) error {
+func (a *Address) set(key, value string) (err error) {
 	switch key {
 	case "screen":
 		at := slices.Index(screenNames, strings.ToLower(value))
@@ -80,6 +92,14 @@ func (a *Address) set(key, value string) error {
 		a.Beside = value
 	case "moves":
 		a.Moves = value
+	case "step":
+		a.Step, err = automaton.ParseCount(value, 0, automaton.MaxStep)
+	case "view":
+		at := slices.Index(viewNames, strings.ToLower(value))
+		if at <= 0 {
+			return fmt.Errorf("%.40q is not a view: type cups, spacetime or tracks", value)
+		}
+		a.View = render.View(at)
 	case "paused":
 		return switchOn(&a.Paused, key, value)
 	case "quiz":
@@ -87,9 +107,9 @@ func (a *Address) set(key, value string) error {
 	case "misere":
 		return switchOn(&a.Misere, key, value)
 	default:
-		return fmt.Errorf("%.40q is not a key: type one of screen, pattern, beside, moves, paused, quiz, misere, as in #pattern=4-2-2", key)
+		return fmt.Errorf("%.40q is not a key: type one of screen, pattern, beside, step, view, moves, paused, quiz, misere, as in #pattern=4-2-2", key)
 	}
-	return nil
+	return err
 }
 
 func switchOn(setting *bool, key, value string) error {
@@ -101,18 +121,23 @@ func switchOn(setting *bool, key, value string) error {
 }
 
 // readable takes back the escapes that a fragment does not need.
-var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",")
+var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",", "%2F", "/")
+
+// escapedRule matches a typed rule at the end of a value, where its + can stay as it is.
+var escapedRule = regexp.MustCompile(`(?i)line:s(\d|%2B)*/t(\d|%2B)*$`)
 
 // String returns the address as [Parse] reads it, with its #.
 func (a Address) String() string {
 	text := "#screen=" + a.Screen.String()
 	add := func(needed bool, part string) {
 		if needed {
-			text += "&" + readable.Replace(part)
+			text += "&" + escapedRule.ReplaceAllStringFunc(readable.Replace(part), strings.NewReplacer("%2B", "+").Replace)
 		}
 	}
 	add(a.Pattern != "", "pattern="+url.QueryEscape(a.Pattern))
 	add(a.Beside != "", "beside="+url.QueryEscape(a.Beside))
+	add(a.Step > 0, fmt.Sprint("step=", a.Step))
+	add(a.View != render.SuitedView, "view="+viewNames[a.View])
 	add(a.Moves != "", "moves="+url.QueryEscape(a.Moves))
 	add(a.Paused, "paused")
 	add(a.Quiz, "quiz")

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/render"
 )
 
 // refusal returns why no screen would open an address.
@@ -20,7 +21,7 @@ func refusal(text string) error {
 	case a.Screen == Nim:
 		_, err = a.NimMatch()
 	default:
-		_, err = a.Viewer(func() uint64 { return 1 })
+		_, err = a.Viewer(func() uint64 { return 1 }, new(Speller))
 	}
 	return err
 }
@@ -47,7 +48,7 @@ func TestTheAddressesOfTheFirstPage(t *testing.T) {
 		"#screen=lab&pattern=2-1&quiz": "2 1", // the lesson's link
 	} {
 		a, _ := Parse(text)
-		if v, err := a.Viewer(nil); err != nil || v.Pattern.Notation() != want {
+		if v, err := a.Viewer(nil, new(Speller)); err != nil || v.Pattern.Notation() != want {
 			t.Errorf("%s opens %s (%v)", text, v.Pattern.Notation(), err)
 		}
 	}
@@ -73,12 +74,12 @@ func FuzzAddress(f *testing.F) {
 		if again, err := Parse(a.String()); again != a {
 			t.Fatalf("%+v comes back as %+v (%v)", a, again, err)
 		}
-		v, err := a.Viewer(func() uint64 { return 1 })
+		v, err := a.Viewer(func() uint64 { return 1 }, new(Speller))
 		if err != nil || a.Screen > Lab {
 			return // it is that of a companion
 		}
-		copied, _ := Parse(a.WithStarts([]automaton.Pattern{v.Pattern}, v.Lab).String())
-		if again, err := copied.Viewer(func() uint64 { return 1 }); err != nil || !again.Pattern.Equal(v.Pattern) {
+		copied, _ := Parse(a.WithSight(render.Sight{Starts: []automaton.Pattern{v.Pattern}, InLab: v.Lab}, new(Speller)).String())
+		if again, err := copied.Viewer(func() uint64 { return 1 }, new(Speller)); err != nil || !again.Pattern.Equal(v.Pattern) {
 			t.Fatalf("%v does not open %s (%v)", copied, v.Pattern.Notation(), err)
 		}
 	})
@@ -92,11 +93,42 @@ func TestALongRunIsWrittenOnceAndOpensTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		written := Address{}.WithStarts([]automaton.Pattern{p}, false).String()
+		written := Address{}.WithSight(render.Sight{Starts: []automaton.Pattern{p}, InLab: false}, new(Speller)).String()
 		a, _ := Parse(written)
-		v, err := a.Viewer(nil)
+		v, err := a.Viewer(nil, new(Speller))
 		if written != "#screen=watch&pattern="+want || err != nil || !v.Pattern.Equal(p) {
 			t.Errorf("%s is written %.80s, and read with the error %v", text, written, err)
+		}
+	}
+}
+
+func TestAStepAndAViewAreReadAndWritten(t *testing.T) {
+	const text = "#screen=watch&pattern=1000&step=300&view=tracks&paused"
+	v, err := parsed(t, "#VIEW=Tracks&paused&step=3e2&pattern=1000").Viewer(nil, new(Speller))
+	sight := render.Sight{Starts: []automaton.Pattern{v.Pattern}, Step: v.Step, View: v.View}
+	if got := (Address{Paused: true}).WithSight(sight, new(Speller)).String(); err != nil || got != text {
+		t.Errorf("it is written as %s (%v)", got, err)
+	}
+	for text, want := range map[string]string{
+		"#step=-1": "negative", "#step=x": "not a number", "#view=": "not a view", "#view=lab": "cups, spacetime or tracks",
+		"#screen=life&step=3": "no use for step", "#pattern=lap&view=tracks": "no tracks on a ring",
+	} {
+		a, err := Parse(text)
+		if err == nil {
+			_, err = a.Viewer(nil, new(Speller))
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAPlusIsASpaceExceptInARule(t *testing.T) {
+	for _, text := range []string{"#pattern=4+3+2+@line:S1+/T3+", "#pattern=4-3-2%40line%3As1+%2Ft3%2B", "#pattern=4%203%202@LINE:s21+/t43+"} {
+		v, err := parsed(t, text).Viewer(nil, new(Speller))
+		written := Address{}.WithSight(render.Sight{Starts: []automaton.Pattern{v.Pattern}}, new(Speller)).String()
+		if err != nil || written != "#screen=watch&pattern=4-3-2@line:S1+/T3+" {
+			t.Errorf("%s is written as %s (%v)", text, written, err)
 		}
 	}
 }

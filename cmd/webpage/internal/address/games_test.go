@@ -6,6 +6,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/game"
 	"example.org/owari/automaton/nim"
+	"example.org/owari/render"
 )
 
 func parsed(t *testing.T, text string) Address {
@@ -66,12 +67,12 @@ func TestTheAddressFollowsNim(t *testing.T) {
 
 func TestThePatternBesideIsReadAndWritten(t *testing.T) {
 	const text = "#screen=lab&pattern=4-2-2&beside=3-0-1@ring:3&paused&quiz"
-	v, err := parsed(t, text).Viewer(nil)
+	v, err := parsed(t, text).Viewer(nil, new(Speller))
 	if err != nil || !v.Lab || !v.Paused || !v.Quiz {
 		t.Fatalf("it opens %+v (%v)", v, err)
 	}
 	starts := []automaton.Pattern{v.Pattern, v.Beside}
-	if got := parsed(t, "#paused&quiz").WithStarts(starts, v.Lab).String(); got != text {
+	if got := parsed(t, "#paused&quiz").WithSight(render.Sight{Starts: starts, InLab: v.Lab}, new(Speller)).String(); got != text {
 		t.Errorf("the address is %s", got)
 	}
 }

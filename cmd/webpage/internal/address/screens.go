@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/game"
 	"example.org/owari/automaton/life"
 	"example.org/owari/automaton/nim"
+	"example.org/owari/automaton/staircase"
 	"example.org/owari/render"
 	"example.org/owari/render/gamescreen"
 	"example.org/owari/render/nimscreen"
 )
 
-// Viewer returns what the screens watch and lab are to show. seed serves a random:N that has none.
-func (a Address) Viewer(seed func() uint64) (render.Viewer, error) {
+// Viewer returns what the screens watch and lab are to show. seed serves a random:N that has none,
+// and the speller is told of each random start.
+func (a Address) Viewer(seed func() uint64, speller *Speller) (render.Viewer, error) {
 	usual := "3 4 2 1"
 	if a.Screen == Lab {
 		usual = "3 2 1"
@@ -27,51 +28,34 @@ func (a Address) Viewer(seed func() uint64) (render.Viewer, error) {
 	if err != nil {
 		return render.Viewer{}, err
 	}
-	v := render.Viewer{Pattern: first.Pattern, Paused: a.Paused, Quiz: a.Quiz, Lab: a.Screen == Lab, Seed: seed}
+	v := render.Viewer{Pattern: first.Pattern, Paused: a.Paused, Quiz: a.Quiz, Lab: a.Screen == Lab, Step: a.Step, View: a.View}
+	v.Seed, v.Drawn = seed, speller.Note
+	speller.Note(first)
+	if a.View == render.TracksView && !staircase.Of(first.Pattern).HasStaircase() {
+		return render.Viewer{}, fmt.Errorf("there are no tracks on %s: leave out view=tracks", first.Pattern.Board().Describe())
+	}
 	if a.Beside != "" {
 		second, err := parser.Read(a.Beside)
 		if err != nil {
 			return render.Viewer{}, err
 		}
 		v.Beside = second.Pattern
+		speller.Note(second)
 	}
 	return v, nil
 }
 
-// WithStarts returns a for the viewer as it stands.
-func (a Address) WithStarts(starts []automaton.Pattern, inLab bool) Address {
-	a.Pattern = compact(starts[0])
-	if len(starts) > 1 {
-		a.Beside = compact(starts[1])
+// WithSight returns a for the viewer as it stands.
+func (a Address) WithSight(s render.Sight, speller *Speller) Address {
+	a.Pattern, a.Step, a.View = speller.spell(s.Starts[0]), s.Step, s.View
+	if len(s.Starts) > 1 {
+		a.Beside = speller.spell(s.Starts[1])
 	}
 	a.Screen = Watch
-	if inLab {
+	if s.InLab {
 		a.Screen = Lab
 	}
 	return a
-}
-
-// compact writes a pattern for an address. A long run of equal cups is written once, as in 1x100.
-func compact(p automaton.Pattern) string {
-	const shortestRun = 8
-	cups, board, hasBoard := strings.Cut(p.Notation(), " @")
-	var parts []string
-	for counts := strings.Fields(cups); len(counts) > 0; {
-		run := 1
-		for run < len(counts) && counts[run] == counts[0] {
-			run++
-		}
-		if run < shortestRun {
-			parts = append(parts, counts[:run]...)
-		} else {
-			parts = append(parts, counts[0]+"x"+strconv.Itoa(run))
-		}
-		counts = counts[run:]
-	}
-	if hasBoard {
-		return strings.Join(parts, "-") + "@" + board
-	}
-	return strings.Join(parts, "-")
 }
 
 // Comparison returns what the screen life is to show.
