@@ -2,11 +2,8 @@ package automaton
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
-
-	"example.org/owari/automaton/internal/numbers"
 )
 
 // A block is full cups side by side, between empty ones.
@@ -117,11 +114,11 @@ func (r *boxBallRunner) Advance(ctx context.Context, steps, maxSteps int64, prog
 	}
 	fastest := next.blocks[len(next.blocks)-1]
 	if wanted-next.step > (furthestPlace-fastest.first)/fastest.pebbles {
-		return 0, fmt.Errorf("%w past cup %d of the ground", ErrTooLong, furthestPlace)
+		return 0, errPastTheGround
 	}
 	next.leap(wanted - next.step)
 	if next.cups() > MaxCups {
-		return 0, fmt.Errorf("%w past the limit of %s cups from rear to front", ErrTooLong, numbers.Limit(MaxCups))
+		return 0, errPastMaxCups
 	}
 	*r = next
 	return steps, nil

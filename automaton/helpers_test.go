@@ -189,3 +189,37 @@ func tallies(t testing.TB, s Survey, by Measure) (last map[int64]int64) {
 }
 
 func alternating(k int) string { return "augmented:" + strings.Repeat("10", k) }
+
+// randomHand mostly scoops what it finds, for otherwise little would move. It is never that of the sweep rule.
+func randomHand(random *rand.Rand) PassingHand {
+	h := PassingHand{Scoops: everyCount}
+	for count := 1; count <= GreaterCounts; count++ {
+		if random.IntN(6) == 0 {
+			h.Scoops = h.Scoops.Toggle(count)
+		}
+		if random.IntN(4) == 0 {
+			h.Takes = h.Takes.Toggle(count)
+		}
+	}
+	if h.sowsPlainly() {
+		return randomHand(random)
+	}
+	return h
+}
+
+// forEachTypedRow runs a test on seeded rows, under the listed rules and random ones.
+func forEachTypedRow(t *testing.T, rows, mostCups int, test func(p Pattern, model modelRule)) {
+	t.Helper()
+	random := seeded(30)
+	for i := 0; i < rows && !t.Failed(); i++ {
+		hand := randomHand(random)
+		if i%2 == 0 {
+			hand = listedRules[random.IntN(len(listedRules))].hand
+		}
+		cups := randomRow(random, mostCups, 4)
+		if i%3 == 0 { // a wide gap makes the line jump
+			cups = slices.Concat(cups[:len(cups)/2+1], make([]int, random.IntN(100)), cups[len(cups)/2:])
+		}
+		test(must(New(hand.Board(), cups...)), readModelRule(hand.String()))
+	}
+}

@@ -30,13 +30,13 @@ func (f Fate) String() string {
 	return "unknown"
 }
 
-// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start, its FinalGroups and any LongPeriod.
+// An Orbit says what becomes of a pattern. With FateUnknown it has only its Start, its FinalGroups, and any LongPeriod with its Transient.
 type Orbit struct {
 	Start     Pattern
 	Transient int64 // the steps before the first pattern that recurs, rests, or has its groups apart
 	Period    int64 // the steps after which it recurs; 0 without a cycle
 	// Cycle is the cycle's name, which is its lexicographically greatest pattern. Without a cycle it is
-	// the pattern at step Transient, or the zero Pattern if that is longer than [MaxCups].
+	// the pattern at step Transient. It is the zero Pattern if it would be longer than [MaxCups].
 	Cycle Pattern
 	Fate  Fate
 	Shift int64 // how many cups the rear moves on in a period; on a ring, less any whole laps
@@ -92,6 +92,9 @@ func (p Pattern) Orbit(ctx context.Context, progress Progress) (Orbit, error) {
 // not matter. Elsewhere the fate is known if the transient and one period together
 // take at most maxSteps sowings, and otherwise not. The sweep rule gives each group that many
 // passes, so the whole may have a far longer period; one past 2^63 is an [Orbit.LongPeriod].
+//
+// A typed rule does the work of that many passes, and gets further with it where groups are not colliding.
+// A transient past maxSteps is unknown all the same, if maxSteps is less than [Pattern.UsualMaxSteps].
 func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progress) (Orbit, error) {
 	switch {
 	case p.pebbles == 0:
@@ -99,8 +102,5 @@ func (p Pattern) OrbitWithin(ctx context.Context, maxSteps int64, progress Progr
 	case maxSteps < 0 || maxSteps > MaxStep:
 		return Orbit{}, fmt.Errorf("a search takes 0 to %d sowings, not %d", int64(MaxStep), maxSteps)
 	}
-	if r, isFast := p.board.sowing().(fastRule); isFast {
-		return r.orbit(ctx, p, maxSteps, progress)
-	}
-	return orbitBySteps(ctx, p, maxSteps, progress)
+	return p.board.sowing().orbit(ctx, p, maxSteps, progress)
 }

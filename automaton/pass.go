@@ -44,8 +44,6 @@ func (passRule) randomCups(_ Board, n int, random *rand.Rand) []int32 {
 
 func (passRule) mostRandomPebbles() int { return 19_900_000 }
 
-func (passRule) stepCost(p Pattern) int64 { return int64(p.Span()) }
-
 func (r passRule) sow(p Pattern, buffer []int32) (cups []int32, moved int) {
 	cups = slices.Grow(buffer, len(p.cups)+1)[:len(p.cups)]
 	var carried int32

@@ -36,6 +36,9 @@ type rule interface {
 	beats(p Pattern) int
 	atBeat(p Pattern, beat int) Sowing
 	stepCost(p Pattern) int64
+	// orbit and runner are the rule's own ways to a fate and to a far step.
+	orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error)
+	runner(p Pattern) runner
 }
 
 // ruleFacts are what general code has to know of a rule.
@@ -56,12 +59,6 @@ type ruleFacts struct {
 
 // A rule opts into each of these interfaces that holds for it.
 type (
-	// A fastRule has its own ways to an orbit and to a far step. Any other rule is followed step by step.
-	fastRule interface {
-		orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error)
-		runner(p Pattern) runner
-	}
-
 	// An undoableRule can list the patterns that one step turns into a given one.
 	undoableRule interface {
 		predecessors(p Pattern) iter.Seq[Predecessor]

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"math"
 
+	"example.org/owari/automaton/internal/numbers"
+	"example.org/owari/automaton/internal/passes"
 	"example.org/owari/automaton/words"
 )
 
@@ -37,15 +39,16 @@ type runner interface {
 	Moved() int64
 }
 
-func newRunner(p Pattern) runner {
-	if r, isFast := p.board.sowing().(fastRule); isFast {
-		return r.runner(p)
-	}
-	return newStepRunner(p)
-}
-
 // ErrTooLong is in the error for a step at which the groups have run too far to be laid out.
 var ErrTooLong = errors.New("by then the groups have run on")
+
+// furthestPlace is the last cup of the ground that a far step may reach.
+const furthestPlace = passes.FurthestPlace
+
+var (
+	errPastTheGround = fmt.Errorf("%w past cup %d of the ground", ErrTooLong, furthestPlace)
+	errPastMaxCups   = fmt.Errorf("%w past the limit of %s cups from rear to front", ErrTooLong, numbers.Limit(MaxCups))
+)
 
 // ErrOutOfReach is in the error for a step that lies beyond the search for a cycle.
 var ErrOutOfReach = errors.New("no cycle is within reach")
@@ -57,7 +60,7 @@ func NewSower(p Pattern) *Sower { return Moment{Pattern: p}.Sower() }
 func (m Moment) Sower() *Sower {
 	s := &Sower{board: m.Pattern.board, step: m.Step, offset: m.Rear}
 	if m.Pattern.pebbles > 0 {
-		s.runner = newRunner(m.Pattern)
+		s.runner = s.board.sowing().runner(m.Pattern)
 		s.usualMaxSteps = m.Pattern.UsualMaxSteps()
 	}
 	return s

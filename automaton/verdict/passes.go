@@ -8,8 +8,8 @@ import (
 	"example.org/owari/automaton/words"
 )
 
-// mostListed is how many groups or speeds a sentence names one by one.
-const mostListed = 10
+// mostListed is how many groups a sentence names one by one, and mostSpeeds how many speeds.
+const mostListed, mostSpeeds = 10, 5
 
 // groupsOf returns "one group of 7 pebbles" or "groups of 10, 6 and 3 pebbles".
 func groupsOf(o automaton.Orbit) string {
@@ -37,21 +37,21 @@ func differInSpeed(groups automaton.FinalGroups) bool {
 	})
 }
 
-// speedsOf tells how fast groups of known periods move: "cups a pass: 1 and 4/3".
-func speedsOf(groups automaton.FinalGroups) string {
-	hasAnotherSpeed := func(g automaton.FinalGroup) bool { return g.Shift != int64(g.Pebbles)*g.Period }
-	if !slices.ContainsFunc(groups, hasAnotherSpeed) {
+// speedsOf tells how fast groups of known periods move: "moving 1 and 4/3 cups a pass".
+func speedsOf(o automaton.Orbit) string {
+	if !o.Start.Board().IsTyped() {
 		return "each moves as many cups a pass as it has pebbles"
 	}
 	var speeds []string
-	for _, g := range groups {
-		speeds = append(speeds, g.Speed().String())
+	for i, g := range o.FinalGroups {
+		if i == 0 || g.Speed() != o.FinalGroups[i-1].Speed() {
+			speeds = append(speeds, g.Speed().String())
+		}
 	}
-	speeds = slices.Compact(speeds)
-	if len(speeds) > mostListed {
-		return fmt.Sprintf("cups a pass: %s to %s", speeds[0], speeds[len(speeds)-1])
+	if len(speeds) > mostSpeeds {
+		return fmt.Sprintf("moving from %s to %s cups a pass", speeds[0], speeds[len(speeds)-1])
 	}
-	return "cups a pass: " + words.List(speeds, "and")
+	return "moving " + words.List(speeds, "and") + " cups a pass"
 }
 
 // sideBySide tells of groups that never touch, in a pattern that is on its cycle from the start.
@@ -85,7 +85,7 @@ func sideBySide(o automaton.Orbit, v View) Verdict {
 	}
 	switch {
 	case o.Start.Board().MaySpread(): // elsewhere every group moves one cup a pass
-		told.Remarks = append(told.Remarks, speedsOf(o.FinalGroups))
+		told.Remarks = append(told.Remarks, speedsOf(o))
 	case len(o.FinalGroups) > 1:
 		told.Remarks = append(told.Remarks, "they march side by side, and never touch")
 	}
@@ -120,12 +120,16 @@ func parting(o automaton.Orbit, v View) Verdict {
 	if o.Transient > 0 && o.Cycle.Pebbles() > 0 && o.Cycle.Len() <= mostCupsTold {
 		then = ", as " + o.Cycle.Abridged(sentenceWidth)
 	}
+	speeds := "" // those of box-ball are the sizes of its groups
+	if o.Start.Board().IsTyped() {
+		speeds = " They are " + speedsOf(o) + "."
+	}
 	return Verdict{
-		Predicate: fmt.Sprintf("has %s, which are %s%s.", groups, apart, then),
-		Summary:   fmt.Sprintf("It has %s, which are %s.", groups, apart),
+		Predicate: fmt.Sprintf("has %s, which are %s%s.%s", groups, apart, then, speeds),
+		Summary:   fmt.Sprintf("It has %s, which are %s.%s", groups, apart, speeds),
 		Headings:  []string{words.GroupedCount(len(o.FinalGroups), "group")},
 		Facts:     []Fact{when},
-		Remarks:   []string{groups, speedsOf(o.FinalGroups)},
+		Remarks:   []string{groups, speedsOf(o)},
 		Event:     "the groups are apart",
 		Goal:      "the parting",
 		State:     words.GroupedCount(len(o.FinalGroups), "group") + " are apart",

@@ -1,7 +1,6 @@
 package verdict
 
 import (
-	"strings"
 	"testing"
 
 	"example.org/owari/automaton"
@@ -19,21 +18,5 @@ func TestManyGroupsAreCountedAndFewAreListed(t *testing.T) {
 		if got := groupsOf(o); got != want {
 			t.Errorf("%v are %s", groups, got)
 		}
-	}
-}
-
-func TestSpeedsAreThoseOfTheGroupsAndNotOfTheirLengths(t *testing.T) {
-	o := orbitOf(t, "box-overtake", 100)
-	o.FinalGroups = automaton.FinalGroups{{Pebbles: 3, Period: 4, Shift: 4}, {Pebbles: 2, Period: 2, Shift: 2}, {Pebbles: 5, Period: 14, Shift: 18}}
-	if panel := panelOf(Of(o, View{})); !strings.Contains(panel, "1 and 9/7") || !strings.Contains(panel, "apart") || strings.Contains(panel, "as many") {
-		t.Error(panel)
-	}
-}
-
-func TestACycleOfPassesAfterATransientIsToldWithoutALaw(t *testing.T) {
-	o := orbitOf(t, "2 @line:sweep", 100)
-	o.Transient = 17
-	if v := Of(o, View{}); !strings.Contains(v.Predicate, "after 17 passes") || strings.Contains(panelOf(v), "law") {
-		t.Error(v.Predicate, panelOf(v))
 	}
 }

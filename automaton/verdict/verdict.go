@@ -42,7 +42,11 @@ func Of(o automaton.Orbit, v View) Verdict {
 	switch {
 	case differInSpeed(o.FinalGroups):
 		return parting(o, v)
-	case o.FinalGroups != nil && o.Transient == 0:
+	case o.Start.Board().IsTyped() && o.FinalGroups == nil:
+		return unsettled(v)
+	case o.Start.Board().IsTyped():
+		return atOneSpeed(o, v)
+	case o.FinalGroups != nil:
 		return sideBySide(o, v)
 	case o.Fate == automaton.FateUnknown:
 		return unknown(o, v)
@@ -50,10 +54,8 @@ func Of(o automaton.Orbit, v View) Verdict {
 		return rest(o, v)
 	case o.Start.Board().IsRelay():
 		return neverEnding(o, v)
-	case o.Start.Board().HasLaw():
-		return lawful(o, v)
 	}
-	return lawless(o, v)
+	return lawful(o, v)
 }
 
 // sentenceWidth is the room for a pattern within a sentence.
@@ -132,14 +134,6 @@ func neverEnding(o automaton.Orbit, v View) Verdict {
 	told.Headings = append([]string{"never ends"}, told.Headings...)
 	told.Remarks = []string{"a " + returns}
 	told.State = fmt.Sprint("never ends: period ", o.Period)
-	return told
-}
-
-// lawless tells of a cycle of which nothing more is known.
-func lawless(o automaton.Orbit, v View) Verdict {
-	told := cycle(o, v)
-	after := words.Count(o.Transient, o.Start.Board().StepName())
-	told.Predicate = fmt.Sprintf("is on the cycle %s after %s, with period %d.", o.Cycle.Abridged(sentenceWidth), after, o.Period)
 	return told
 }
 
