@@ -231,7 +231,6 @@ func (c *clock) stepKeys() []ui.Binding {
 // viewKeys are the less used ones.
 func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
-		ui.Bind("follow", "follow, or hold the cups", c.toggleFollow, 'f').Buttons(ui.OneTapFurther, "Follow, or hold"),
 		ui.Bind("go to", "go to a step", c.askStep, 'g').Buttons(ui.OneTapFurther, "Go to a step"),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c').Buttons(ui.OneTapFurther, "Skip to the cycle"),
 		ui.Bind("restart", "back to step 0", func() { c.try(c.jumpTo(0)) }, 'r').Buttons(ui.IfThereIsRoom, "Restart"),
@@ -246,6 +245,15 @@ func (c *clock) verdictKey() ui.Binding {
 	}
 	toggle := func() { c.hidden, c.quizzed = !c.hidden, true }
 	return ui.Bind("verdict", "show or hide the verdict", toggle, 'v').Buttons(ui.AnswerPlace, label)
+}
+
+// followKey names what a press does.
+func (c *clock) followKey(do func()) ui.Binding {
+	label := "Follow the pattern"
+	if c.follow {
+		label = "Keep the view still"
+	}
+	return ui.Bind("follow", "follow, or hold the cups", do, 'f').Buttons(ui.OneTapFurther, label)
 }
 
 func (c *clock) toggleFollow() {

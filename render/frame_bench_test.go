@@ -15,6 +15,7 @@ func BenchmarkFrame(b *testing.B) {
 		{"small", "3 4 2 1"}, {"most-cups", "1x100000"}, {"fullest-cup", "1e5"},
 		{"largest-ring", "10x10000 @ring:10000"}, {"largest-relay", "10x10000 @ring:10000:endless"},
 		{"sweep-heap", "1e4 @line:sweep"}, {"sweep-row", "random:1e4:1 @line:sweep"}, {"box-ball", "random:1e4:1 @line:boxball"},
+		{"typed", "random:1e4:1 @line:S1+/T3"},
 	} {
 		for _, view := range []struct{ name, key string }{{"cups", ""}, {"space-time", "t"}} {
 			b.Run(c.name+"/"+view.name, func(b *testing.B) { benchmarkEveryZoom(b, c.pattern, view.key) })

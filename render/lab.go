@@ -165,7 +165,7 @@ func (m *lab) keys() []ui.Binding {
 		ui.Axis("poke", "take a pebble out, add one", m.poke, 'd', 'i').IdleIf(cannotPoke).Buttons(ui.AtHand, "Take one", "Add one"),
 		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Cycle before", "Next cycle"),
 		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a').Buttons(ui.OneTapFurther, "Watch this pattern"),
-	}, slices.DeleteFunc(ui.Quiet(m.commonKeys()...), func(b ui.Binding) bool { return b.Has('f') }))
+	}, ui.Quiet(m.commonKeys()...))
 }
 
 func (m *lab) about() string {

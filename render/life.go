@@ -273,7 +273,7 @@ func (s *lifeScreen) Keys() []ui.Binding {
 	return slices.Concat(s.stepKeys(), []ui.Binding{
 		ui.Bind("edit", "toggle cells", s.openEditor, 'e').Buttons(ui.AtHand, "Edit"),
 		ui.Bind("open", "the list of patterns", s.openList, 'o').Buttons(ui.SwitchPlace, "Patterns"),
-		s.clearKey(),
+		s.clearKey(), s.followKey(s.toggleFollow),
 	}, s.viewKeys())
 }
 

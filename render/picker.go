@@ -33,6 +33,12 @@ func (p *picker) keys(verb, label string, leave func()) []ui.Binding {
 	return keys
 }
 
+// fit puts rows side by side where a panel in c has room for that.
+func (p *picker) fit(c ui.Canvas) {
+	const rowColumns = 36
+	p.Across = c.InPanel().RowsAcross(rowColumns)
+}
+
 func (p *picker) accept() {
 	if p.Count > 0 {
 		p.Pick(p.At)

@@ -37,7 +37,8 @@ type run struct {
 	cancel   func()
 
 	spacetime background[diagram.Layout, cachedRows]
-	tracks    background[diagram.TrackLayout, []byte]
+	tracks    background[diagram.TrackLayout, diagram.Sheet]
+	moving    background[diagram.MovingLayout, diagram.MovingSheet]
 }
 
 // begin makes r show the start of a run, and sets about its verdict. A maxSteps of 0 is the usual one.
@@ -54,7 +55,10 @@ func (r *run) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) erro
 	}
 	r.spacetime.stop()
 	r.tracks.stop()
+	r.moving.stop()
+	lastPicture := r.moving.picture // it stays until that of the next rule is ready
 	*r = run{loop: loop, marks: staircase.Of(p), stepCost: p.StepCost()}
+	r.moving.picture = lastPicture
 	r.startAt(origin)
 	if err := r.measure(); err != nil {
 		return err

@@ -70,6 +70,8 @@ func (r *run) stepsOfInterest() int {
 	switch {
 	case !p.Board().StepIsAPass():
 		return p.Pebbles()
+	case hasCollisions(p.Board()):
+		return int(r.stepsOfCollisions())
 	case p.Pebbles() <= fewPebbles:
 		return 1
 	}

@@ -33,8 +33,24 @@ func (r *run) askForRows(l diagram.Layout, maxSteps int64, playing bool) {
 }
 
 func (r *run) askForTracks(l diagram.TrackLayout, playing bool) {
-	r.tracks.ask(r.loop, l, playing, func() (func(context.Context) []byte, int64) {
+	r.tracks.ask(r.loop, l, playing, func() (func(context.Context) diagram.Sheet, int64) {
 		from := r.source(0)
-		return func(ctx context.Context) []byte { return l.Levels(ctx, from) }, l.Work()
+		return func(ctx context.Context) diagram.Sheet { return l.Sheet(ctx, from) }, l.Work()
 	})
+}
+
+func (r *run) askForMovingSheet(l diagram.MovingLayout, maxSteps int64, playing bool) {
+	r.moving.ask(r.loop, l, playing, func() (func(context.Context) diagram.MovingSheet, int64) {
+		from := r.source(maxSteps)
+		return func(ctx context.Context) diagram.MovingSheet { return l.Sheet(ctx, from) }, l.Work(from)
+	})
+}
+
+// markedSheet returns a sheet of r with the present step, and what its verdict allows.
+func (r *run) markedSheet(s diagram.Sheet, hidden bool) diagram.Sheet {
+	s.Present = r.moment().Step
+	if r.orbit != nil && !hidden {
+		s.Event, s.EventStep = r.verdict(0).Event, r.orbit.Transient
+	}
+	return s
 }

@@ -98,7 +98,7 @@ func (r *run) narration(hidden bool) string {
 	case r.now().IsAtRest():
 		return "At rest: the move is over. " + r.loop.Either("Press r to see it again.", "Restart shows it again.")
 	case !hidden && r.isApart():
-		return "The groups are apart: each has come out whole, and the longest leads."
+		return "The groups are apart: the fastest leads, and none will meet another again."
 	case hidden || !periodic:
 		rule := r.now().Board().Explain()
 		return "The rule: " + strings.ToLower(rule[:1]) + rule[1:]

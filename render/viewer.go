@@ -116,22 +116,36 @@ func (v *viewer) leaveLab() {
 	v.announce(false)
 }
 
-// suitPattern chooses the view, the zoom and the pace for a pattern that has just been opened. It
-// opens space-time for one whose passes are too long to follow pebble by pebble.
-func (v *viewer) suitPattern(inLab bool) {
-	const mostCups = 40
+// suitedOverview returns the overview for a pattern that has just been opened: the one that the user has asked
+// for if it fits, and else space-time for a pattern whose passes are too long to follow pebble by pebble.
+func (v *viewer) suitedOverview() mode {
+	const mostCups, mostWithCollisions = 40, 16
 	p := v.run().now()
-	spacetime, inSpacetime := v.overview.(*spacetimeView)
-	_, inTracks := v.overview.(*tracksView)
-	wasAsked := inSpacetime && !spacetime.unasked
-	v.home, v.overview = watching{v}, nil
-	switch {
-	case inLab:
-		v.home = &lab{viewer: v}
-	case inTracks && v.run().marks.HasStaircase():
-		v.overview = &tracksView{viewer: v}
-	case wasAsked || p.Board().StepIsAPass() && max(p.Span(), p.Pebbles()) > mostCups:
-		v.overview = newSpacetimeView(v, !wasAsked)
+	size, wasAsked := max(p.Span(), p.Pebbles()), false
+	switch m := v.overview.(type) {
+	case *tracksView:
+		if v.run().marks.HasStaircase() {
+			return &tracksView{viewer: v}
+		}
+	case *movingView:
+		if m.switches != nil && p.Board().StepIsAPass() {
+			return &movingView{viewer: v, switches: m.switches}
+		}
+		wasAsked = !m.unasked && m.switches == nil
+	case *spacetimeView:
+		wasAsked = !m.unasked
+	}
+	if wasAsked || p.Board().StepIsAPass() && size > mostCups || hasCollisions(p.Board()) && size > mostWithCollisions {
+		return v.spacetimeFor(!wasAsked)
+	}
+	return nil
+}
+
+// suitPattern chooses the view, the zoom and the pace for a pattern that has just been opened.
+func (v *viewer) suitPattern(inLab bool) {
+	v.home, v.overview = watching{v}, v.suitedOverview()
+	if inLab {
+		v.home, v.overview = &lab{viewer: v}, nil
 	}
 	v.mode = v.backdrop()
 	v.lenses[v.active] = lens{}
@@ -148,8 +162,11 @@ func (v *viewer) lookAtPattern() {
 	for i := range v.lenses {
 		v.lenses[i].panned = false
 	}
-	if m, inSpacetime := v.overview.(*spacetimeView); inSpacetime {
+	switch m := v.overview.(type) {
+	case *spacetimeView:
 		m.lens.panned = false
+	case *movingView:
+		m.panned = 0
 	}
 }
 

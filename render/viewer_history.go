@@ -80,7 +80,7 @@ func (v *viewer) Travel(by int) bool {
 	v.playing = false
 	return v.history.Travel(by, func(left snapshot) {
 		switch v.mode.(type) {
-		case *listing, *choosingRule: // which would hide what has been undone
+		case *listing, *choosingRule, *listingGroups: // which would hide what has been undone
 			v.mode = v.backdrop()
 		}
 		v.lookAtPattern()

@@ -32,8 +32,9 @@ func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste).Buttons(ui.IfThereIsRoom, "Type"),
 		ui.Bind("open", "the list of patterns", v.openList, 'o').Buttons(ui.SwitchPlace, "Patterns"),
 		ui.Bind("rules", "the list of rules", v.openRules, 'm').Buttons(ui.SwitchPlace, "Rules"))
+	keys = append(keys, v.passKeys()...)
 	if v.settings.Seed != nil {
-		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Buttons(ui.IfThereIsRoom, "Random"))
+		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Repeating().Buttons(ui.IfThereIsRoom, "Random start"))
 	}
 	keys = append(keys, looking...)
 	keys = append(keys, ui.Bind("back", "go back in time", v.openPast, 'b').Buttons(ui.OneTapFurther, "What came before"))

@@ -100,13 +100,9 @@ func (m *listing) pick(i int) {
 	m.loop.Say(m.entries[i].About + ".")
 }
 
-func (m *listing) layOut(c ui.Canvas) {
-	const rowColumns = 36
-	m.list.Across = c.InPanel().RowsAcross(rowColumns)
-}
-
-func (m *listing) draw(c ui.Canvas) { c.Panel(m.title).List(m.list.List) }
-func (m *listing) refresh()         {}
+func (m *listing) layOut(c ui.Canvas) { m.list.fit(c) }
+func (m *listing) draw(c ui.Canvas)   { c.Panel(m.title).List(m.list.List) }
+func (m *listing) refresh()           {}
 func (m *listing) about() string {
 	return "Choose a pattern to watch. Undo brings back the present one."
 }

@@ -21,6 +21,9 @@ type ruleChoice struct {
 	fits           bool // the present cups do; otherwise it opens the rule's own first pattern
 }
 
+// isOwn reports whether the row opens the switches, and no pattern.
+func (c ruleChoice) isOwn() bool { return c.opens.Pebbles() == 0 }
+
 func (v *viewer) openRules() {
 	m := &choosingRule{viewer: v}
 	now := v.run().now()
@@ -32,8 +35,12 @@ func (v *viewer) openRules() {
 		m.choices = append(m.choices, choice)
 	}
 	for _, rule := range automaton.Rules() {
-		p, err := rule.Take(now)
-		offer(rule, p, err)
+		if rule.First.Board().IsTyped() { // whose groups few other rows would show
+			offer(rule, rule.First, nil)
+		} else {
+			p, err := rule.Take(now)
+			offer(rule, p, err)
+		}
 	}
 	if now.Board().IsRing() { // where the other rows keep to the ring
 		line := automaton.Board{}.Rule()
@@ -41,11 +48,13 @@ func (v *viewer) openRules() {
 		p, err := automaton.New(automaton.Board{}, now.Cups()...)
 		offer(line, p, err)
 	}
+	m.choices = append(m.choices, ruleChoice{name: "your own", sentence: "Flip switches to make a rule, or try a random one."})
+	present := slices.IndexFunc(m.choices, func(c ruleChoice) bool { return c.name == now.Board().Rule().Name })
 	m.list.List = ui.List{
 		Count:   len(m.choices),
-		At:      slices.IndexFunc(m.choices, func(c ruleChoice) bool { return c.name == now.Board().Rule().Name }),
+		At:      ui.Modulo(present, len(m.choices)), // a rule that is not listed is the user's own
 		Row:     func(i, _ int) []string { return []string{m.choices[i].name, m.choices[i].sentence} },
-		Pitches: []int{8},
+		Pitches: []int{9},
 		Pick:    m.pick,
 	}
 	v.mode = m
@@ -53,7 +62,14 @@ func (v *viewer) openRules() {
 
 func (m *choosingRule) pick(i int) {
 	choice := m.choices[i]
+	if choice.isOwn() {
+		m.openSwitches()
+		return
+	}
 	m.open(choice.opens)
+	if choice.opens.Board().IsTyped() && m.overview == nil {
+		m.enterOverview(m.spacetimeFor(true))
+	}
 	if !choice.fits {
 		m.loop.Say(whyUnfit(choice.opens.Board()) + ", so here are other cups. Undo brings yours back.")
 	}
@@ -70,7 +86,7 @@ func whyUnfit(b automaton.Board) string {
 	return "Yours are too large for that rule"
 }
 
-func (m *choosingRule) layOut(ui.Canvas)   {}
+func (m *choosingRule) layOut(c ui.Canvas) { m.list.fit(c) }
 func (m *choosingRule) refresh()           {}
 func (m *choosingRule) keys() []ui.Binding { return m.list.keys("open", "Open", m.leaveMode) }
 
@@ -84,9 +100,12 @@ func (m *choosingRule) draw(c ui.Canvas) {
 }
 
 func (m *choosingRule) about() string {
-	return "Choose a way to sow. It takes the present cups if they fit it, and else a pattern that shows it well."
+	return "Choose a way to sow. A rule with a name takes the present cups if they fit it. One such as S1+/T3 opens a pattern that shows it well."
 }
 
 func (m *choosingRule) status() string {
+	if m.choices[m.list.At].isOwn() {
+		return "This opens two rows of switches."
+	}
 	return "This opens " + m.choices[m.list.At].opens.Caption(50) + "."
 }

@@ -45,7 +45,7 @@ func (v *viewer) openAt(step int64, view View) {
 func (v *viewer) sight() Sight {
 	s := Sight{Starts: v.history.Now().starts(), InLab: v.isInLab(), Step: v.step, View: CupsView}
 	switch v.overview.(type) {
-	case *spacetimeView:
+	case *spacetimeView, *movingView:
 		s.View = SpacetimeView
 	case *tracksView:
 		s.View = TracksView

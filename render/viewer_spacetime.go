@@ -26,13 +26,21 @@ type spacetimeView struct {
 	fittedCups map[*run]int
 }
 
-func newSpacetimeView(v *viewer, unasked bool) *spacetimeView {
+// spacetimeFor returns the picture that suits the present board.
+func (v *viewer) spacetimeFor(unasked bool) mode {
+	if hasCollisions(v.run().now().Board()) {
+		return &movingView{viewer: v, unasked: unasked}
+	}
 	return &spacetimeView{viewer: v, unasked: unasked, fittedCups: map[*run]int{}}
 }
 
-func (v *viewer) openSpacetime() { v.enterOverview(newSpacetimeView(v, false)) }
+func (v *viewer) openSpacetime() { v.enterOverview(v.spacetimeFor(false)) }
 
-func (m *spacetimeView) refresh() {}
+func (m *spacetimeView) refresh() {
+	if hasCollisions(m.run().now().Board()) {
+		m.enterOverview(m.spacetimeFor(m.unasked))
+	}
+}
 
 func (m *spacetimeView) about() string {
 	return "Each row is the cups at one step, and time runs down. Cups are shaded by their pebbles, or on the plain line by their holes, extras and strays. A march is a slant. " +

@@ -15,9 +15,8 @@ func (v *viewer) downloadSpacetime() {
 
 func (v *viewer) offerDownload(name string, columns, rows int, draw func(ui.Canvas)) {
 	v.wantsDownload = false
-	if v.loop.Try(v.loop.Download(name, columns, rows, draw)) {
-		v.loop.Say("Saved " + name + ".")
-	}
+	v.loop.Download(name, columns, rows, draw)
+	v.loop.Say("Saved " + name + ".")
 }
 
 // download saves the pictures of all runs side by side, each with its start, its scale and its legend.
@@ -41,5 +40,19 @@ func (m *spacetimeView) download() {
 			picture.Draw(column.Sub(0, captionRows, columns, picture.Size(ui.SheetCell).Y))
 			picture.DrawKey(column.Sub(0, column.H-1, columns, 1))
 		}
+	})
+}
+
+// downloadSheet saves a sheet in the shape of its room, between a caption and a legend. draw gets a row more than that room.
+func (v *viewer) downloadSheet(name, caption string, s diagram.Sheet, room ui.Canvas, draw, drawLegend func(ui.Canvas)) {
+	const captionRows, legendRows, leastColumns = 2, 2, 60
+	if s.Levels == nil {
+		return
+	}
+	columns, rows := s.SizeToSave(room.Area())
+	v.offerDownload(name, max(columns, leastColumns), captionRows+rows+1+legendRows, func(c ui.Canvas) {
+		c.Text(0, 0, ui.Strong, caption+v.run().origin.Pattern.Caption(c.W-len(caption)))
+		draw(c.Sub(0, captionRows, columns, rows+1))
+		drawLegend(c.Sub(0, c.H-1, c.W, 1))
 	})
 }

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"testing"
 
 	"example.org/owari/render/internal/screentest"
@@ -12,11 +10,9 @@ import (
 func savedImage(p *screentest.Page[*viewer]) image.Image {
 	p.Helper()
 	p.View()
-	picture, err := png.Decode(bytes.NewReader(p.Downloads[len(p.Downloads)-1].PNG))
-	if err != nil {
-		p.Fatal(err)
-	}
-	return picture
+	picture := *p.Downloads[len(p.Downloads)-1].Picture
+	picture.Rect = picture.Rect.Sub(picture.Rect.Min)
+	return &picture
 }
 
 func isBlue(picture image.Image, x, y int) bool {

@@ -13,9 +13,7 @@ import (
 // it has the whole transient. Zoomed in, it turns like a page as the present moves on.
 type tracksView struct {
 	*viewer
-	zoom    int   // the times that the steps in view have been halved, or if negative doubled
-	steps   int64 // in view
-	perLine int64 // the steps of one line of text
+	pager
 }
 
 func (v *viewer) tracksKey() []ui.Binding {
@@ -55,19 +53,8 @@ func (m *tracksView) status() string {
 }
 
 func (m *tracksView) keys() []ui.Binding {
-	return slices.Concat(m.firstKeys(), []ui.Binding{
-		ui.Axis("step", "one line back, on", func(by int) { m.moveBy(int64(by) * m.perLine) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Back", "On"),
-		ui.Axis("", "one sowing back, on", func(by int) { m.moveBy(int64(by)) }, ui.Left, ui.Right, 'h', 'l'),
-		ui.Axis("zoom", "zoom out, in (wheel)", m.zoomBy, 'z', 'Z', ui.WheelDown, ui.WheelUp).Buttons(ui.IfThereIsRoom, "Zoom out", "Zoom in"),
-		ui.Bind("cups", "back to the cups", m.leaveOverview, 'T', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
-	}, slices.DeleteFunc(m.commonKeys(), func(b ui.Binding) bool { return b.Has('f') }))
-}
-
-func (m *tracksView) zoomBy(by int) {
-	const furthest, fewestSteps = -3, 8
-	if by < 0 || m.steps >= 2*fewestSteps {
-		m.zoom = max(m.zoom+by, furthest)
-	}
+	cups := ui.Bind("cups", "back to the cups", m.leaveOverview, 'T', ui.Escape).Buttons(ui.SwitchPlace, "Cups")
+	return slices.Concat(m.firstKeys(), m.pager.keys(m.viewer), []ui.Binding{cups}, m.commonKeys())
 }
 
 // wholeSteps returns the steps that show the transient, and a little of the necklace after it.
@@ -79,29 +66,16 @@ func (r *run) wholeSteps() int64 {
 	return transient + max(transient/6, 4)
 }
 
-// stepDigits returns the width of the steps' numbers in a picture.
-func stepDigits(l diagram.TrackLayout) int { return ui.Digits(l.FirstStep + l.Steps) }
-
 func (m *tracksView) layOut(c ui.Canvas) {
 	r := m.run()
-	m.steps = max(r.wholeSteps()<<max(-m.zoom, 0)>>max(m.zoom, 0), 1)
-	l := diagram.TrackLayout{Tracks: spacetime.Tracks{Marks: r.marks}, FirstStep: m.step / m.steps * m.steps, Steps: m.steps}
-	room := diagram.TrackRoom(c.InPanel(), stepDigits(l))
-	l.Columns, l.Rows = room.FinestGrid()
-	m.perLine = max(m.steps/int64(max(room.H, 1)), 1)
+	_, sheet := c.InPanel().SplitTop(1)
+	l := diagram.TrackLayout{Tracks: spacetime.Tracks{Marks: r.marks}}
+	l.FirstStep, l.Steps = m.turnTo(m.step, r.wholeSteps(), sheet.H)
+	l.Columns, l.Rows = diagram.SheetRoom(sheet, l.FirstStep+l.Steps).FinestGrid()
 	r.askForTracks(l, m.playing)
 	if m.wantsDownload && !r.tracks.isBusy() {
-		m.download()
+		m.downloadSheet("owari-tracks.png", "The tracks of ", r.tracks.picture, sheet, m.drawSheet, diagram.DrawTrackLegend)
 	}
-}
-
-func (m *tracksView) picture() diagram.TrackPicture {
-	r := m.run()
-	p := diagram.TrackPicture{TrackLayout: r.tracks.layout, Levels: r.tracks.picture, Present: m.step}
-	if r.orbit != nil {
-		p.Settles = r.orbit.Transient
-	}
-	return p
 }
 
 func (m *tracksView) draw(c ui.Canvas) {
@@ -113,24 +87,14 @@ func (m *tracksView) draw(c ui.Canvas) {
 	}
 	_, afterTitle := c.TitleRow().SplitLeft(len(title) + 4)
 	diagram.DrawTrackLegend(afterTitle)
-	c.OnDrag(func(_, dy int) {
-		if dy != 0 {
-			m.moveBy(int64(dy) * m.perLine)
-		}
-	})
-	p := m.picture()
-	p.Draw(body, stepDigits(p.TrackLayout))
+	c.OnDrag(func(_, dy int) { m.drag(m.viewer, dy) })
+	m.drawSheet(body)
 }
 
-// download saves the picture with its start and its legend, with at least a pixel for each of its cells.
-func (m *tracksView) download() {
-	const captionRows, legendRows, leastSide = 2, 2, 1000
-	p, cell := m.picture(), ui.SheetCell
-	factor := (leastSide + max(p.Columns, p.Rows) - 1) / max(p.Columns, p.Rows)
-	columns, rows := stepDigits(p.TrackLayout)+3+factor*p.Columns/cell.X, 2+factor*p.Rows/cell.Y
-	m.offerDownload("owari-tracks.png", columns, captionRows+rows+legendRows, func(c ui.Canvas) {
-		c.Text(0, 0, ui.Strong, "The tracks of "+m.run().origin.Pattern.Caption(c.W-20))
-		p.Draw(c.Sub(0, captionRows, c.W, rows), stepDigits(p.TrackLayout))
-		diagram.DrawTrackLegend(c.Sub(0, c.H-1, c.W, 1))
-	})
+// drawSheet has the numbers of the slots in its first row.
+func (m *tracksView) drawSheet(c ui.Canvas) {
+	sheet := m.run().markedSheet(m.run().tracks.picture, false)
+	slots, rest := c.SplitTop(1)
+	sheet.DrawSlots(slots, m.run().marks.Slots())
+	sheet.Draw(rest)
 }

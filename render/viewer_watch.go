@@ -9,8 +9,7 @@ import (
 type watching struct{ *viewer }
 
 func (m watching) keys() []ui.Binding {
-	follow := ui.Bind("follow", "follow, or hold the cups", m.followAgain, 'f').Buttons(ui.OneTapFurther, "Follow, or hold")
-	return m.commonKeys(append(lensKeys(&m.lenses[m.active], stage.Furthest, ui.OneTapFurther), follow)...)
+	return m.commonKeys(append(lensKeys(&m.lenses[m.active], stage.Furthest, ui.OneTapFurther), m.followKey(m.followAgain))...)
 }
 
 func (m watching) status() string { return m.run().narration(m.hidden) }

@@ -51,12 +51,12 @@ type Scale struct {
 }
 
 // Cells returns the cells of a pattern up to its last pebble or hole, but no more than most. Its rear lies
-// that many cups into the first cell. On a ring the cups past the last one come first.
+// that many cups into the first cell, or if lead is negative behind it. On a ring the cups past the last one come first.
 func (s Scale) Cells(p automaton.Pattern, lead, most int) []Cell {
 	if s.CountsBlocks {
 		p = p.BlockLengths()
 	}
-	cups := lead + max(p.Reach(), s.Marks.Order())
+	cups := max(lead+max(p.Reach(), s.Marks.Order()), 0)
 	ring := p.Board().Cups()
 	if ring > 0 {
 		cups = min(cups, ring)

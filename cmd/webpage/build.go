@@ -27,7 +27,7 @@ var (
 )
 
 // scriptNames are in the order in which the scripts run.
-var scriptNames = []string{"elements", "picture", "pixels", "prose", "controls", "dialogs", "keyboard", "pointer", "address", "storage", "start"}
+var scriptNames = []string{"elements", "picture", "pixels", "png", "prose", "controls", "dialogs", "keyboard", "pointer", "address", "storage", "start"}
 
 const program = "example.org/owari/cmd/webpage/program"
 

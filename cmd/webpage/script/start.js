@@ -1,7 +1,7 @@
 // The scripts show frames and pass on input. All else is done by the Go program, which calls
 // owariScreen from render/internal/ui, and owariPage from cmd/webpage/program.
 
-/** @param {string} json of a View @param {Uint8Array[]} levels of its pixels */
+/** @param {string} json of a View @param {Uint8Array[]} levels of its pixels, and last the colours of its download */
 function showView(json, levels) {
   const view = /** @type {View} */ (JSON.parse(json));
   program.view = view;
@@ -15,9 +15,9 @@ function showView(json, levels) {
   showControls(view);
   showHelp(view.help);
   showPrompt(view.prompt);
-  if (view.download) {
-    const png = Uint8Array.from(atob(view.download.png), (byte) => byte.charCodeAt(0));
-    saveFile(new Blob([png], { type: "image/png" }), view.download.name);
+  const lastBytes = levels.at(-1);
+  if (view.download && lastBytes) {
+    savePNG(view.download, lastBytes);
   }
 }
 

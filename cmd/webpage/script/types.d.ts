@@ -19,7 +19,7 @@ type KeyButton = { key: number; keyName: string; label: string; place: Place; re
 type ListView = { area: Area; first: number; at: number; rows: string[][]; removable: number; across: number };
 type PromptView = { label: string; note: Part; text: string; earlier: string[]; wantsCount: boolean };
 type HelpView = { about: string; rows: { keys: string; help: string; buttons?: KeyButton[] }[] };
-type Download = { name: string; png: string };
+type Download = { name: string; width: number };
 type Paragraph = Part & { aside: string; isApart: boolean };
 type Prose = { area: Area; paragraphs: Paragraph[]; newest: number };
 

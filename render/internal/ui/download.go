@@ -1,15 +1,12 @@
 package ui
 
-import (
-	"bytes"
-	"image"
-	"image/png"
-)
+import "image"
 
-// A Download is a file for the page to save.
+// A Download is a picture for the page to save as a PNG.
 type Download struct {
-	Name string `json:"name"`
-	PNG  []byte `json:"png"`
+	Name    string      `json:"name"`
+	Width   int         `json:"width"`
+	Picture *image.RGBA `json:"-"` // too large for JSON
 }
 
 // SheetCell is the size of a cell in a picture to be downloaded, in its pixels.
@@ -17,16 +14,11 @@ var SheetCell = image.Pt(8, 20)
 
 // Download has the page save a picture of that many cells, with the next frame. draw may use
 // labels, blocks, straight lines, pixels and the marks of a staircase.
-func (l *Loop) Download(name string, columns, rows int, draw func(Canvas)) error {
+func (l *Loop) Download(name string, columns, rows int, draw func(Canvas)) {
 	const margin = 20
 	sheet := frame{shaded: true, cell: SheetCell, view: new(View), textEnd: nowhere}
 	c := sheet.canvas(columns, rows)
 	draw(c)
 	picture := rasterise(sheet.view, c.Area().Inset(-margin, -margin))
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	l.download = &Download{name, file.Bytes()}
-	return nil
+	l.download = &Download{name, picture.Rect.Dx(), picture}
 }

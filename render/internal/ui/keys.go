@@ -93,9 +93,6 @@ func Choice(hint, help string, do func(place int), alphabets ...string) Binding 
 	return Binding{keys: []Key(strings.Join(alphabets, "")), moves: len(alphabets[0]), hint: hint, help: help, do: do}
 }
 
-// Has reports whether b is bound to a key.
-func (b Binding) Has(key Key) bool { return slices.Contains(b.keys, key) }
-
 // Repeating returns b for an action that people click several times in a row.
 func (b Binding) Repeating() Binding {
 	b.repeats = true

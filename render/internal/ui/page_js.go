@@ -54,10 +54,16 @@ func (p browserPage) Show(v *View) {
 		panic(err) // only a number that is none could fail
 	}
 	levels := js.Global().Get("Array").New()
-	for _, picture := range v.Pixels {
-		bytes := js.Global().Get("Uint8Array").New(len(picture.Levels))
-		js.CopyBytesToJS(bytes, picture.Levels)
+	add := func(data []byte) {
+		bytes := js.Global().Get("Uint8Array").New(len(data))
+		js.CopyBytesToJS(bytes, data)
 		levels.Call("push", bytes)
+	}
+	for _, picture := range v.Pixels {
+		add(picture.Levels)
+	}
+	if v.Download != nil {
+		add(v.Download.Picture.Pix)
 	}
 	p.script.Call("show", text.String(), levels)
 	letBrowserWork()

@@ -17,7 +17,7 @@ import (
 type raster struct{ *image.RGBA }
 
 // rasterise draws the pixels, the simple shapes and the labels of a frame, with a dot for each pixel.
-func rasterise(v *View, paper Area) image.Image {
+func rasterise(v *View, paper Area) *image.RGBA {
 	r := raster{image.NewRGBA(paper.rectangle())}
 	r.fill(paper, shadeOnPaper(0))
 	for _, pixels := range v.Pixels {
