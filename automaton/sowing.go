@@ -17,9 +17,14 @@ func (p Pattern) Beats() int {
 	return p.board.sowing().beats(p)
 }
 
-// AtBeat returns the moment after that many beats, from 1 to [Pattern.Beats].
+// AtBeat returns the moment after that many beats, from 1 to [Pattern.Beats]. In a step that has
+// none, the hand is empty and all cups are as they were.
 func (p Pattern) AtBeat(beat int) Sowing {
-	return p.board.sowing().atBeat(p, max(min(beat, p.Beats()), 1))
+	beats := p.Beats()
+	if beats == 0 {
+		return Sowing{cup: p.Cup}
+	}
+	return p.board.sowing().atBeat(p, max(min(beat, beats), 1))
 }
 
 // Sowing returns the moment when that many pebbles of the rear cup have been

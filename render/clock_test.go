@@ -82,3 +82,7 @@ func TestGoToAStep(t *testing.T) {
 	holds(s.Press("Down").Sees("The steps go from 0 to"), "2 2")
 	holds(s.Press(strings.Repeat("Up ", 100)), "2 1 1")
 }
+
+func TestAPassInWhichNoCupIsScoopedLeavesAllAsItIs(t *testing.T) {
+	holds(watch(t, "1 1 @line:S2+/T", Viewer{}).Press("Right Right Left _").Beats(3).Sees("step 4 ").Lacks("in hand"), "1 1 @line:S2+/T")
+}

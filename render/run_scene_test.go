@@ -399,7 +399,7 @@ func TestPlayingDwellsOnAFallUnlessInAQuiz(t *testing.T) {
 }
 
 func TestAPageHasAShapeForEachHoleAndStrayAndRaysForAFall(t *testing.T) {
-	p := watchInPage(t, "12", Viewer{}).Press("Fit it all", "Follow, or hold")
+	p := watchInPage(t, "12", Viewer{}).Press("Fit it all", "Follow the pattern")
 	p.Columns, p.Rows = 140, 40
 	inCups := func(form ui.Form) int { return len(p.ShapesIn(ui.Area{W: p.Whole().W, H: p.Whole().H / 2}, form)) }
 	for step, want := range [][2]int{{6, 7}, {6, 7}, {5, 6}, {4, 5}} {

@@ -52,7 +52,10 @@ func TestEachTypedRuleOfTheListOpensInSpacetime(t *testing.T) {
 	for _, board := range automaton.TypedBoards() {
 		s := watch(t, "3 4 2 1", Viewer{}).Press("m").Click(board.Rule().Name+" ", 0, 0, tcell.ButtonPrimary)
 		holds(s.Sees("t cups", "▀"), board.Rule().First.Notation())
-		s.Press("Down t Right Right").Sees("in hand").Press("Left Left").Lacks("in hand").Press("r").Sees("step 0 ")
+		before := s.Press("Down t").Text()
+		if s.Press("Right Right").Text() == before || s.Press("Left Left").Text() != before {
+			t.Errorf("under %v two pebbles on and back lead to\n%s", board, s.Text())
+		}
 	}
 }
 

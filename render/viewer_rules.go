@@ -34,6 +34,12 @@ func (v *viewer) openRules() {
 		}
 		m.choices = append(m.choices, choice)
 	}
+	if now.Board().IsRing() { // where the other rows keep to the ring
+		line := automaton.Board{}.Rule()
+		line.Name, line.Sentence = "line", "Leave the ring for the plain line, which has no end."
+		p, err := automaton.New(automaton.Board{}, now.Cups()...)
+		offer(line, p, err)
+	}
 	for _, rule := range automaton.Rules() {
 		if rule.First.Board().IsTyped() { // whose groups few other rows would show
 			offer(rule, rule.First, nil)
@@ -41,12 +47,6 @@ func (v *viewer) openRules() {
 			p, err := rule.Take(now)
 			offer(rule, p, err)
 		}
-	}
-	if now.Board().IsRing() { // where the other rows keep to the ring
-		line := automaton.Board{}.Rule()
-		line.Name, line.Sentence = "line", "Leave the ring for the plain line, which has no end."
-		p, err := automaton.New(automaton.Board{}, now.Cups()...)
-		offer(line, p, err)
 	}
 	m.choices = append(m.choices, ruleChoice{name: "your own", sentence: "Flip switches to make a rule, or try a random one."})
 	present := slices.IndexFunc(m.choices, func(c ruleChoice) bool { return c.name == now.Board().Rule().Name })

@@ -15,7 +15,7 @@ func TestTheListOfRules(t *testing.T) {
 }
 
 func TestTheListOfRulesLeadsFromARingToThePlainLine(t *testing.T) {
-	holds(watch(t, "9 0 1 @ring:4:skip", Viewer{}).Press("m").Sees("plain line").Press("PgDn Enter"), "9 0 1")
+	holds(watch(t, "9 0 1 @ring:4:skip", Viewer{}).Press("m").Sees("plain line").Press("Up Enter"), "9 0 1")
 	watch(t, "9 0 1", Viewer{}).Press("m").Lacks("plain line")
 }
 

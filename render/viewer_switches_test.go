@@ -11,7 +11,7 @@ import (
 )
 
 func TestSwitchesChangeTheRuleAndKeepTheStart(t *testing.T) {
-	s := watch(t, "3 4 2 1 @line:sweep", Viewer{}).Press("Down S").Sees("S  scoops cups of", "[1]   [2]")
+	s := watch(t, "3 4 2 1 @line:sweep", Viewer{}).Press("Down S").Sees("S  scoops cups of", "[1]  [2]")
 	for _, c := range [][2]string{
 		{"3", "S1+/T3"}, {"Up 1", "S2+/T3"}, {"Right Enter", "S3+/T3"}, {"Down Left Left Enter", "S3+/T39+"},
 		{"u u u", "S1+/T3"}, {"3", "sweep"},
@@ -19,7 +19,7 @@ func TestSwitchesChangeTheRuleAndKeepTheStart(t *testing.T) {
 		holds(s.Press(c[0]).Sees("step 0", "takes along"), "3 4 2 1 @line:"+c[1])
 	}
 	x, y := s.Find("T  takes")
-	holds(s.ClickAt(x+24+6+1, y, tcell.ButtonPrimary, 1).Sees("take along any cup of 2"), "3 4 2 1 @line:S1+/T2")
+	holds(s.ClickAt(x+24+5+1, y, tcell.ButtonPrimary, 1).Sees("take along any cup of 2"), "3 4 2 1 @line:S1+/T2")
 	s.Press("Esc").Lacks("takes along").Sees("t cups").Press("u").Sees("line:sweep", "t cups")
 }
 

@@ -1,6 +1,7 @@
 package gamescreen
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +35,7 @@ func TestTapsPlayAGameInWhichAllPebblesStayInSight(t *testing.T) {
 	}
 	p.Sees("Tap New game")
 	for _, b := range p.View().Buttons {
-		if isForMoving := strings.Contains("Left Right Sow Hint Skip", b.Label); b.Disabled != isForMoving {
+		if isForMoving := slices.Contains([]string{"Left", "Right", "Sow", "Hint", "Skip"}, b.Label); b.Disabled != isForMoving {
 			t.Errorf("after the end %s is disabled: %v", b.Label, b.Disabled)
 		}
 	}
