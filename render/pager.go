@@ -7,14 +7,14 @@ import "example.org/owari/render/internal/ui"
 type pager struct {
 	zoom    int   // the times that the steps in view have been halved, or if negative doubled
 	steps   int64 // in view
-	perLine int64 // the steps of one line of text
+	perLine int64 // the steps of one line of text, or fewer if those would hold up a frame
 }
 
-// turnTo returns the steps of the page that has the present one, on that many lines of text.
-func (p *pager) turnTo(present, ofInterest int64, lines int) (first, steps int64) {
+// turnTo returns the steps of the page that has the present one of a run, on that many lines of text.
+func (p *pager) turnTo(r *run, ofInterest int64, lines int) (first, steps int64) {
 	p.steps = max(ofInterest<<max(-p.zoom, 0)>>max(p.zoom, 0), 1)
-	p.perLine = max(p.steps/int64(max(lines, 1)), 1)
-	return present / p.steps * p.steps, p.steps
+	p.perLine = max(min(p.steps/int64(max(lines, 1)), instantWork/2/r.stepCost), 1)
+	return r.moment().Step / p.steps * p.steps, p.steps
 }
 
 func (p *pager) zoomBy(by int) {

@@ -46,7 +46,7 @@ func (r *run) measurePasses() error {
 		return nil
 	}
 	r.room = stage.Scene{Fullest: p.Fullest(), SettledCups: p.Span()}
-	for range min(instantWork/p.Span(), 4*mostRecent) {
+	for range min(instantWork/int(max(r.stepCost, int64(p.Span()))), 4*mostRecent) {
 		p = p.Step()
 		r.room.Fullest = max(r.room.Fullest, p.Fullest())
 	}

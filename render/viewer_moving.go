@@ -70,6 +70,10 @@ func (m *movingView) split(c ui.Canvas) (panel, switches ui.Canvas) {
 	if m.switches == nil {
 		return c.SplitTop(c.H)
 	}
+	if !c.HasShapes() { // where the rule's sentence grows upwards
+		const longestSentence = 112
+		c, _ = c.SplitTop(c.H - longestSentence/(c.W-2))
+	}
 	return c.SplitTop(c.H - switchRows(c))
 }
 
@@ -80,7 +84,7 @@ func (m *movingView) layOut(c ui.Canvas) {
 	sheet := panel.InPanel()
 	l := diagram.MovingLayout{Magnified: max(m.zoom, 0), Panned: m.panned}
 	l.Columns, l.Rows = sheet.FinestGrid()
-	l.FirstStep, l.Steps = m.turnTo(m.step, evenRows(r.stepsOfCollisions(), int64(l.Rows)), sheet.H)
+	l.FirstStep, l.Steps = m.turnTo(r, evenRows(r.stepsOfCollisions(), int64(l.Rows)), sheet.H)
 	room := diagram.SheetRoom(sheet, l.FirstStep+l.Steps)
 	l.Columns, _ = room.FinestGrid()
 	l.LeastCups = max(room.W/widestCup, 1)

@@ -70,7 +70,7 @@ func (m *tracksView) layOut(c ui.Canvas) {
 	r := m.run()
 	_, sheet := c.InPanel().SplitTop(1)
 	l := diagram.TrackLayout{Tracks: spacetime.Tracks{Marks: r.marks}}
-	l.FirstStep, l.Steps = m.turnTo(m.step, r.wholeSteps(), sheet.H)
+	l.FirstStep, l.Steps = m.turnTo(r, r.wholeSteps(), sheet.H)
 	l.Columns, l.Rows = diagram.SheetRoom(sheet, l.FirstStep+l.Steps).FinestGrid()
 	r.askForTracks(l, m.playing)
 	if m.wantsDownload && !r.tracks.isBusy() {

@@ -62,30 +62,27 @@ func (s Scale) Cells(p automaton.Pattern, lead, most int) []Cell {
 		cups = min(cups, ring)
 	}
 	cells := make([]Cell, min((cups+s.CupsPerCell-1)/s.CupsPerCell, most))
+	slots := s.Marks.Slots()
+	beyondSlots := s.Marks.Pile(slots, 1).Top() // the mark of every pebble there
+	cellOf := func(first, end int) (cell Cell) {
+		cell.Pebbles = int32(p.FullestIn(first, end))
+		for cup := max(first, 0); cup < min(end, slots); cup++ {
+			cell.Mark = max(cell.Mark, s.Marks.Pile(cup, p.Cup(cup)).Top())
+		}
+		if cell.Pebbles > 0 && (first >= slots || p.FullestIn(slots, end) > 0) {
+			cell.Mark = max(cell.Mark, beyondSlots)
+		}
+		return cell
+	}
 	for i := range cells {
 		first := i*s.CupsPerCell - lead
 		end := min(first+s.CupsPerCell, cups-lead)
-		cells[i] = s.cell(p, first, end)
+		cells[i] = cellOf(first, end)
 		if ring > 0 && first < 0 {
-			cells[i] = cells[i].With(s.cell(p, first+ring, min(end, 0)+ring))
+			cells[i] = cells[i].With(cellOf(first+ring, min(end, 0)+ring))
 		}
 	}
 	return cells
-}
-
-// cell looks at single cups only within the staircase. Beyond it all pebbles have the same mark.
-func (s Scale) cell(p automaton.Pattern, first, end int) Cell {
-	fullest := p.FullestIn(first, end)
-	var mark staircase.Mark
-	for cup := max(first, 0); cup < min(end, s.Marks.Slots()); cup++ {
-		mark = max(mark, s.Marks.Pile(cup, p.Cup(cup)).Top())
-	}
-	if beyond := max(first, s.Marks.Slots()); beyond == first {
-		mark = s.Marks.Pile(beyond, fullest).Top()
-	} else if beyond < end {
-		mark = max(mark, s.Marks.Pile(beyond, p.FullestIn(beyond, end)).Top())
-	}
-	return Cell{int32(fullest), mark}
 }
 
 // Shade returns which of that many shades, counted from 1, a cup gets where a full one gets the last. An empty cup gets 0.

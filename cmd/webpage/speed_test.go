@@ -52,11 +52,28 @@ func BenchmarkTap(b *testing.B) {
 				page.run("globalThis.answered = timeNextTap()").tapAsAFingerDoes(tap.targets[len(times)%len(tap.targets)])
 				times = append(times, evaluate[float64](page, "answered"))
 			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)/2], "median-ms")
-			b.ReportMetric(times[len(times)-1], "worst-ms")
+			reportTimes(b, times)
 		})
 	}
+}
+
+// The switch is that for scooping cups of 2, which changes every row of the picture.
+func BenchmarkSwitch(b *testing.B) {
+	onSlowTablet(b, "300", "#pattern=random:300:1@line:S1+/T3&paused", func(b *testing.B, page tab) {
+		page.press("S").sees("takes along").finds(`document.querySelector("canvas")`)
+		var times []float64
+		for b.Loop() {
+			page.run("globalThis.answered = timeNextPicture()").tapAsAFingerDoes("2")
+			times = append(times, evaluate[float64](page, "answered"))
+		}
+		reportTimes(b, times)
+	})
+}
+
+func reportTimes(b *testing.B, milliseconds []float64) {
+	slices.Sort(milliseconds)
+	b.ReportMetric(milliseconds[len(milliseconds)/2], "median-ms")
+	b.ReportMetric(milliseconds[len(milliseconds)-1], "worst-ms")
 }
 
 func BenchmarkPlaying(b *testing.B) {

@@ -88,6 +88,24 @@ function timeNextTap() {
   });
 }
 
+/** @returns {Promise<number>} the milliseconds from the next tap until other pixels have been painted */
+function timeNextPicture() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const sumOf = (/** @type {ImageData} */ image) => new Uint32Array(image.data.buffer).reduce((sum, colour) => sum + colour, 0);
+  const before = sumOf(context.getImageData(0, 0, canvas.width, canvas.height));
+  return new Promise((done) => {
+    addEventListener("pointerup", (tap) => {
+      context.putImageData = (/** @type {ImageData} */ image) => {
+        CanvasRenderingContext2D.prototype.putImageData.apply(context, [image, 0, 0, 0, 0, image.width, image.height]);
+        if (sumOf(image) !== before) {
+          requestAnimationFrame(() => firstAfterPainting(() => done(performance.now() - tap.timeStamp)));
+        }
+      };
+    }, { once: true, capture: true });
+  });
+}
+
 /** @param {number} milliseconds @returns {Promise<number[]>} the times between frames */
 async function timeFrames(milliseconds) {
   const gaps = [];

@@ -42,6 +42,10 @@ func (l MovingLayout) Sheet(ctx context.Context, from Source) MovingSheet {
 	columns := (frame.Cups + perCell - 1) / perCell
 	rows := min(l.Steps, int64(l.Rows))
 	sheet := Sheet{FirstStep: l.FirstStep, Steps: l.Steps, Columns: columns, Levels: make([]byte, int(rows)*columns)}
+	var shades [MovingFull + 1]byte
+	for pebbles := range shades {
+		shades[pebbles] = byte(spacetime.Shade(pebbles, MovingFull, ui.Shades))
+	}
 	reader := from.readerAt(from.Before(l.FirstStep))
 	for row := range rows {
 		m, err := reader.Read(ctx, l.FirstStep+row*l.Steps/rows, automaton.MaxCups)
@@ -49,7 +53,7 @@ func (l MovingLayout) Sheet(ctx context.Context, from Source) MovingSheet {
 			break
 		}
 		for column, cell := range (spacetime.Scale{CupsPerCell: perCell}).Cells(m.Pattern, frame.Lead(m), columns) {
-			sheet.Levels[int(row)*columns+column] = byte(spacetime.Shade(int(cell.Pebbles), MovingFull, ui.Shades))
+			sheet.Levels[int(row)*columns+column] = shades[min(cell.Pebbles, MovingFull)]
 		}
 	}
 	return MovingSheet{sheet, frame}
