@@ -176,7 +176,7 @@ func (c *clock) bySowing(by int) {
 }
 
 func (c *clock) askStep() {
-	c.loop.Ask("go to step", "Any step from 0 to 1e15.", func(text string) error {
+	c.loop.Ask("go to step", "Any step, however far. 1e9 stands for 1 with nine zeros.", func(text string) error {
 		step, err := automaton.ParseCount(text, 0, automaton.MaxStep)
 		if err != nil {
 			return err
@@ -209,13 +209,13 @@ func (c *clock) firstKeys() []ui.Binding {
 
 func (c *clock) pebbleKey() ui.Binding {
 	return ui.Axis("pebble", "one pebble back, on", c.byPebble, ui.Left, ui.Right, 'h', 'l').
-		Buttons(ui.IfThereIsRoom, "Pebble back", "Pebble on")
+		Buttons(ui.IfThereIsRoom, "Pebble back", "Next pebble")
 }
 
 func (c *clock) sowingKey() ui.Binding {
 	step := c.subject.stepName()
 	return ui.Axis(step, "one "+step+" back, on", c.bySowing, ui.Up, ui.Down, 'k', 'j', ui.PageUp, ui.PageDown).
-		Buttons(ui.BackPlace, "Back", "On")
+		Buttons(ui.BackPlace, "Step back", "Next step")
 }
 
 func (c *clock) speedKey() ui.Binding {
@@ -233,7 +233,7 @@ func (c *clock) viewKeys() []ui.Binding {
 	return []ui.Binding{
 		ui.Bind("go to", "go to a step", c.askStep, 'g').Buttons(ui.OneTapFurther, "Go to a step"),
 		ui.Bind("cycle", "skip to the cycle", c.skipToCycle, 'c').Buttons(ui.OneTapFurther, "Skip to the cycle"),
-		ui.Bind("restart", "back to step 0", func() { c.try(c.jumpTo(0)) }, 'r').Buttons(ui.IfThereIsRoom, "Restart"),
+		ui.Bind("restart", "back to step 0", func() { c.try(c.jumpTo(0)) }, 'r').Buttons(ui.AtHand, "Restart"),
 		c.verdictKey(),
 	}
 }
@@ -249,7 +249,7 @@ func (c *clock) verdictKey() ui.Binding {
 
 // followKey names what a press does.
 func (c *clock) followKey(do func()) ui.Binding {
-	label := "Follow the pattern"
+	label := "Move with the cups"
 	if c.follow {
 		label = "Keep the view still"
 	}

@@ -149,7 +149,7 @@ func (m *lab) timeKeys() []ui.Binding {
 	play := func() { m.playing, m.sowsOnce = !m.playing || m.sowsOnce, false }
 	return []ui.Binding{
 		ui.Bind("sow once", "make one sowing", m.sowOnce, ui.Down, 'j', ui.PageDown).Repeating().Buttons(sowPlace, "Sow once"),
-		ui.Bind("", "one sowing back", func() { m.bySowing(-1) }, ui.Up, 'k', ui.PageUp).Repeating().Buttons(ui.BackPlace, "Back"),
+		ui.Bind("", "one sowing back", func() { m.bySowing(-1) }, ui.Up, 'k', ui.PageUp).Repeating().Buttons(ui.BackPlace, "Step back"),
 		ui.Bind(hint, "play, pause", play, ' ').Buttons(playPlace, playLabel),
 	}
 }
@@ -159,11 +159,11 @@ func (m *lab) keys() []ui.Binding {
 	cannotPoke := !m.run().marks.HasStaircase()
 	return slices.Concat([]ui.Binding{
 		ui.Axis("slot", "choose a slot", move, ui.Left, ui.Right, 'h', 'l').Buttons(ui.IfThereIsRoom, "Slot left", "Slot right"),
-		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter).Buttons(ui.IfThereIsRoom, "Extra"),
+		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter).Buttons(ui.IfThereIsRoom, "Extra on or off"),
 	}, m.timeKeys(), m.quizKeys(), []ui.Binding{
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.').Buttons(ui.AtHand, "Smaller", "Larger"),
 		ui.Axis("poke", "take a pebble out, add one", m.poke, 'd', 'i').IdleIf(cannotPoke).Buttons(ui.AtHand, "Take one", "Add one"),
-		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Cycle before", "Next cycle"),
+		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Previous necklace", "Next necklace"),
 		ui.Bind("leave", "leave the lab", m.leaveLab, ui.Escape, 'a').Buttons(ui.OneTapFurther, "Watch this pattern"),
 	}, ui.Quiet(m.commonKeys()...))
 }

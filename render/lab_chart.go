@@ -53,7 +53,7 @@ func (m *lab) chart(counts int) periodChart {
 func (m *lab) drawChart(c ui.Canvas) {
 	title := "period by pebbles"
 	if m.showsFinds() {
-		title = "periods found"
+		title = m.loop.Either("periods found", "periods found, by pebbles")
 	}
 	c = c.Panel(title)
 	if c.HasShapes() {
@@ -177,7 +177,14 @@ func (a chartArea) paintAxes(c ui.Canvas) {
 	for float64(apart)*a.H/float64(a.longest) < cell.Y*0.8 && ui.NextRound(apart) <= int64(a.longest) {
 		apart = ui.NextRound(apart)
 	}
-	for period := int(apart); period <= a.longest; period += int(apart) {
+	periods := []int{1, a.longest}
+	if 2*int(apart) <= a.longest {
+		periods = nil
+		for period := int(apart); period <= a.longest; period += int(apart) {
+			periods = append(periods, period)
+		}
+	}
+	for _, period := range periods {
 		y := a.at(a.first, float64(period)).Y
 		c.Paint(ui.Block, ui.Grid, ui.Area{X: a.X, Y: y, W: a.W, H: float64(c.FinestDots())})
 		c.Annotate(ui.Point{X: a.X - cell.X/2, Y: y}, ui.End, ui.Faint, strconv.Itoa(period))

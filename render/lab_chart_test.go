@@ -64,7 +64,7 @@ func TestEachPeriodHasARowOfTheLabsChartOrSharesOneWithItsNeighbour(t *testing.T
 func TestTheChartOfAQuizHoldsAllFindsAtEverySize(t *testing.T) {
 	store := &findsInMemory{[]Find{{Pebbles: 1, Period: 1}, {Pebbles: 8, Period: 2}, {Pebbles: 8, Period: 4}, {Pebbles: 47, Period: 10}}}
 	viewerAtEachSize(t, "4 2 2", Viewer{Lab: true, Quiz: true, Finds: store}, func(p *viewerPage) {
-		chart := cardAt(p, p.Find("periods found"))
+		chart := cardAt(p, p.Find("periods found, by pebbles"))
 		if marks := p.ShapesIn(chart, ui.Disc, ui.Pointer); len(marks) != 4 || len(p.ShapesIn(chart, ui.Hoop)) > 0 {
 			p.Errorf("it has the marks %+v, or rings the answer", marks)
 		}

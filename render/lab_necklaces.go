@@ -100,7 +100,7 @@ func (m *lab) explanation(width int) []ui.Paragraph {
 	case !isGroup:
 		return []ui.Paragraph{{Text: verdict.SettlesWhen(m.run().count())}}
 	case m.hidden:
-		return []ui.Paragraph{{Style: ui.Strong, Text: "What will the period be?"}, {Text: "A sowing moves each extra back one slot."}}
+		return []ui.Paragraph{{Style: ui.Strong, Text: "What will the period be?"}, {Text: "A sowing turns this necklace of slots back by one."}}
 	}
 	heading := ui.Paragraph{Style: ui.Good, Text: fmt.Sprint("period ", g.Period())}
 	heading.Aside = ", cycle " + g.Name().Pattern().Abridged(width-len(heading.Text+", cycle "))

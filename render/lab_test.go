@@ -70,7 +70,7 @@ func TestTheLabsCursorStaysOnTheGroup(t *testing.T) {
 		want    int
 	}{
 		{nil, 1}, {[]string{"Slot left"}, 4}, {[]string{"Slot right", "Slot right"}, 2}, {[]string{"Larger"}, 1},
-		{[]string{"Slot left"}, 5}, {[]string{"Undo"}, 4}, {[]string{"Sow once"}, -1}, {[]string{"Back"}, 4},
+		{[]string{"Slot left"}, 5}, {[]string{"Undo"}, 4}, {[]string{"Sow once"}, -1}, {[]string{"Step back"}, 4},
 	} {
 		if got := chosenCup(p.Press(c.buttons...)); got != c.want {
 			t.Fatalf("after the buttons %d, %q, the cursor is on bowl %d", i, c.buttons, got)
@@ -90,11 +90,11 @@ func TestTheLabsCyclesGoRoundBothWays(t *testing.T) {
 	seen := map[int]bool{}
 	for range rows {
 		before := p.View().List.At
-		after := p.Press("Next cycle").View().List.At
-		if back := p.Press("Cycle before").View().List.At; back != before {
+		after := p.Press("Next necklace").View().List.At
+		if back := p.Press("Previous necklace").View().List.At; back != before {
 			t.Errorf("from row %d it went on to %d, and back to %d", before, after, back)
 		}
-		seen[p.Press("Next cycle").View().List.At] = true
+		seen[p.Press("Next necklace").View().List.At] = true
 	}
 	if len(seen) != 4 {
 		t.Errorf("of 4 cycles it showed %v", seen)
@@ -160,10 +160,10 @@ func TestNothingInTheLabMovesUnderAFinger(t *testing.T) {
 			for _, bowl := range p.Shapes(ui.Bowl) {
 				bowls = append(bowls, bowl.Area)
 			}
-			return fmt.Sprint(cardsOf(p)[len(cardsOf(p))-1], p.Shapes(ui.Hollow), bowls, buttons, p.Find("periods found"))
+			return fmt.Sprint(cardsOf(p)[len(cardsOf(p))-1], p.Shapes(ui.Hollow), bowls, buttons, p.Find("periods found, by pebbles"))
 		}
 		before := layout()
-		for _, button := range []string{"Answer", "Extra", "Sow once", "Answer", "Add one", "Next cycle"} {
+		for _, button := range []string{"Answer", "Extra on or off", "Sow once", "Answer", "Add one", "Next necklace"} {
 			for p.Press(button); p.Model.Rate() > 0; {
 				p.Model.Beat()
 			}

@@ -232,7 +232,7 @@ func (s *lifeScreen) moveCursor(dx, dy int) {
 }
 
 func (s *lifeScreen) clearKey() ui.Binding {
-	return ui.Bind("clear", "clear the grid", func() { s.redraw(life.Grid{}) }, '0').Buttons(ui.AtHand, "Clear")
+	return ui.Bind("clear", "clear the grid", func() { s.redraw(life.Grid{}) }, '0').Buttons(ui.AtHand, "Clear the grid")
 }
 
 func (s *lifeScreen) openEditor() {

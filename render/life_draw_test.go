@@ -34,7 +34,7 @@ func TestLifeInAPageHasSquareCellsForAFinger(t *testing.T) {
 func TestLifeInAPageIsTheRightWayUp(t *testing.T) {
 	p := lifeInPage(t, "glider", false).Sees("1 right and 1 down")
 	before := p.Shapes(ui.Tile)
-	for i, cell := range p.Press("On", "On", "On", "On").Shapes(ui.Tile) {
+	for i, cell := range p.Press("Next step", "Next step", "Next step", "Next step").Shapes(ui.Tile) {
 		was := before[i].Area
 		if right, down := cell.Area.X-was.X, cell.Area.Y-was.Y; !screentest.Near(right, down) || right < was.W || right > 1.5*was.W {
 			t.Errorf("%+v went to %+v", was, cell.Area)
@@ -43,7 +43,7 @@ func TestLifeInAPageIsTheRightWayUp(t *testing.T) {
 }
 
 func TestTheCursorOfLifeFramesTheCellThatChanges(t *testing.T) {
-	p := lifeInPage(t, "blinker", false).Press("Clear", "Edit", "Right", "Up", "Toggle")
+	p := lifeInPage(t, "blinker", false).Press("Clear the grid", "Edit", "Right", "Up", "Toggle")
 	if frames, alive := p.Shapes(ui.Rim), p.Shapes(ui.Tile); len(frames) != 1 || len(alive) != 1 || frames[0].Area != alive[0].Area {
 		t.Errorf("the frames are %+v, and the live cells %+v", frames, alive)
 	}

@@ -131,14 +131,14 @@ func TestEachPatternOfLifeIsANewQuestion(t *testing.T) {
 }
 
 func TestTapsDrawABlinkerInLife(t *testing.T) {
-	p := lifeInPage(t, "glider", false).Press("Clear")
+	p := lifeInPage(t, "glider", false).Press("Clear the grid")
 	cells := p.Shapes(ui.Hollow)
 	middle := len(cells) / 2
 	for _, cell := range cells[middle-1 : middle+2] {
 		p.Tap(cell.Area.Middle())
 	}
 	upright := p.Sees("Period 2").Shapes(ui.Tile)
-	lying := p.Press("On").Shapes(ui.Tile)
+	lying := p.Press("Next step").Shapes(ui.Tile)
 	if len(upright) != 3 || len(lying) != 3 || upright[0].Area.X != upright[2].Area.X || lying[0].Area.Y != lying[2].Area.Y || lying[1] != upright[1] {
 		t.Errorf("%v became %v", upright, lying)
 	}
@@ -169,7 +169,7 @@ func TestLifeTellsOfTheNamedPatternThatADrawingBeganWith(t *testing.T) {
 	p := screentest.StartPage(t, func(l *ui.Loop) *lifeScreen {
 		return newLifeScreen(l, Comparison{Pattern: all[0], Paused: true, Opened: func(name string, _ Bookmark) { opened = append(opened, name) }})
 	})
-	p.Press("Clear", "Patterns").Send(ui.PageInput{Kind: ui.Picked, Row: 1}).Sees(all[1].Name, "its cousin").Press("Undo").Sees("beside it").Press("Undo")
+	p.Press("Clear the grid", "Patterns").Send(ui.PageInput{Kind: ui.Picked, Row: 1}).Sees(all[1].Name, "its cousin").Press("Undo").Sees("beside it").Press("Undo")
 	if want := []string{all[0].Name, all[0].Name, all[1].Name, all[0].Name, all[0].Name}; !slices.Equal(opened, want) {
 		t.Errorf("it told of %q, want %q", opened, want)
 	}

@@ -33,9 +33,9 @@ func (p *pager) drag(v *viewer, lines int) {
 
 func (p *pager) keys(v *viewer) []ui.Binding {
 	return []ui.Binding{
-		ui.Axis("step", "one line back, on", func(by int) { p.drag(v, by) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Back", "On"),
+		ui.Axis("step", "one line back, on", func(by int) { p.drag(v, by) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Step back", "Next step"),
 		ui.Axis("", "one "+v.stepName()+" back, on", func(by int) { v.moveBy(int64(by)) }, ui.Left, ui.Right, 'h', 'l').
-			Buttons(ui.OneTapFurther, "One step back", "One step on"),
+			Buttons(ui.OneTapFurther, "Just one back", "Just one on"),
 		ui.Axis("zoom", "zoom out, in (wheel)", p.zoomBy, 'z', 'Z', ui.WheelDown, ui.WheelUp).Buttons(ui.IfThereIsRoom, "Zoom out", "Zoom in"),
 	}
 }

@@ -53,7 +53,7 @@ func TestNothingInTheViewersPageOverlapsOrSticksOut(t *testing.T) {
 		})
 	}
 	viewerAtEachSize(t, "4 2 2", Viewer{Beside: pattern(t, "lap")}, func(p *viewerPage) {
-		keepsToItsCards(p.Press("Pebble on"))
+		keepsToItsCards(p.Press("Next pebble"))
 		keepsToItsCards(p.Press("Space-time", "Zoom out"))
 		keepsToItsCards(p.Press("Cups", "What came before"))
 	})

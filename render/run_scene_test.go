@@ -262,13 +262,13 @@ func TestEachPebbleOfTheLineIsAShapeInItsBowl(t *testing.T) {
 }
 
 func TestTheHandGlidesAndItsPebbleFalls(t *testing.T) {
-	p := watchInPage(t, "3 4 2 1", Viewer{}).Press("Pebble on").Sees("2 in hand")
+	p := watchInPage(t, "3 4 2 1", Viewer{}).Press("Next pebble").Sees("2 in hand")
 	handOf := func() ui.Mover {
 		movers := p.View().Movers
 		return movers[slices.IndexFunc(movers, func(m ui.Mover) bool { return m.Fall == 0 })]
 	}
 	before := handOf()
-	p.Press("Pebble on").Sees("1 in hand")
+	p.Press("Next pebble").Sees("1 in hand")
 	if hand := handOf(); hand.Key != before.Key || hand.X <= before.X || len(hand.Shapes) != len(before.Shapes)-1 {
 		t.Errorf("the hand went from %+v to %+v", before, hand)
 	}
@@ -399,13 +399,13 @@ func TestPlayingDwellsOnAFallUnlessInAQuiz(t *testing.T) {
 }
 
 func TestAPageHasAShapeForEachHoleAndStrayAndRaysForAFall(t *testing.T) {
-	p := watchInPage(t, "12", Viewer{}).Press("Fit it all", "Follow the pattern")
+	p := watchInPage(t, "12", Viewer{}).Press("Show it all", "Move with the cups")
 	p.Columns, p.Rows = 140, 40
 	inCups := func(form ui.Form) int { return len(p.ShapesIn(ui.Area{W: p.Whole().W, H: p.Whole().H / 2}, form)) }
 	for step, want := range [][2]int{{6, 7}, {6, 7}, {5, 6}, {4, 5}} {
 		if inCups(ui.Hoop) != want[0] || inCups(ui.Peak) != want[1] || (inCups(ui.Line) > 0) != (step > 1) {
 			t.Errorf("step %d has %d holes, %d strays and %d rays", step, inCups(ui.Hoop), inCups(ui.Peak), inCups(ui.Line))
 		}
-		p.Press("On")
+		p.Press("Next step")
 	}
 }

@@ -87,7 +87,7 @@ func (r *run) lastFall() string {
 
 // narration says in a line what is going on.
 func (r *run) narration(hidden bool) string {
-	const stepsForTheRule = 2
+	const stepsForTheRule = 4
 	switch g, periodic := r.now().Group(); {
 	case !hidden && r.lastFall() != "":
 		return r.lastFall()

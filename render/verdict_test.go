@@ -20,7 +20,7 @@ func TestACutVerdictSaysSo(t *testing.T) {
 }
 
 func TestAScreenReaderHearsEachStepOnlyWhilePaused(t *testing.T) {
-	p := watchInPage(t, "3 4 2 1", Viewer{}).Press("On")
+	p := watchInPage(t, "3 4 2 1", Viewer{}).Press("Next step")
 	if spoken := p.View().Spoken; !strings.Contains(spoken, "5 3 2") || !strings.Contains(spoken, "Transient 13") {
 		t.Errorf("paused, it says %q", spoken)
 	}

@@ -87,7 +87,7 @@ func (m *editing) keys() []ui.Binding {
 		ui.Choice("set", "that many pebbles", func(n int) { m.add(n - m.run().now().Cup(m.cursor-m.lead())) }, "0123456789"),
 		ui.Bind("done", "end editing", m.leaveMode, ui.Enter, ui.Escape, 'e').Buttons(ui.SwitchPlace, "Done"),
 		ui.Bind("play", "end editing, and play", m.leaveAndPlay, ' ').Buttons(ui.PlayPlace, "Play"),
-		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type"),
+		ui.Bind("", "type a pattern", m.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type in"),
 		m.verdictKey(),
 	}
 }

@@ -23,7 +23,7 @@ type groupEntry struct {
 }
 
 func (v *viewer) groupsKey() ui.Binding {
-	return ui.Bind("groups", "the groups that come out", v.openGroups, 'G').Buttons(ui.AtHand, "Groups")
+	return ui.Bind("groups", "the groups that come out", v.openGroups, 'G').Buttons(ui.SwitchPlace, "Groups")
 }
 
 func (v *viewer) openGroups() {
@@ -108,5 +108,9 @@ func (m *listingGroups) about() string {
 }
 
 func (m *listingGroups) status() string {
-	return m.loop.Either(m.entries[m.list.At].name+": "+m.entries[m.list.At].about, "Tap a group to open it alone, or a collision to send one into another.")
+	advice := "Tap a group to open it alone."
+	if len(m.entries) > m.kinds {
+		advice += " The collisions after them send one into another."
+	}
+	return m.loop.Either(m.entries[m.list.At].name+": "+m.entries[m.list.At].about, advice)
 }

@@ -63,7 +63,7 @@ func watchWithAddresses(t *testing.T, text string) (*screentest.Page[*viewer], *
 
 func TestARunOfEditsIsOneStopForTheBrowser(t *testing.T) {
 	p, book := watchWithAddresses(t, "3 4")
-	p.Press("Edit", "Add one", "Add one", "Add one", "Done", "On", "Edit", "Add one", "Add one").View()
+	p.Press("Edit", "Add one", "Add one", "Add one", "Done", "Next step", "Edit", "Add one", "Add one").View()
 	if got, want := fmt.Sprintf("%q", book.stops), `["3 4 false" "6 4 false" "7 1 1 1 1 1 false"]`; got != want {
 		t.Errorf("it stops at %s, want %s", got, want)
 	}
@@ -71,14 +71,14 @@ func TestARunOfEditsIsOneStopForTheBrowser(t *testing.T) {
 
 func TestABookmarkReturnsToAPatternAsItWasLeft(t *testing.T) {
 	p, book := watchWithAddresses(t, "3 4 2 1")
-	p.Press("On", "On", "Take to the lab", "Extra").Sees("order 4, 1 extra")
+	p.Press("Next step", "Next step", "Take to the lab", "Extra on or off").Sees("order 4, 1 extra")
 	p.Return(book.marks["3 4 2 1 false"]).Sees("step 2 ", "transient 13")
 	p.Return(book.marks["5 3 2 1 true"]).Sees("order 4, 1 extra")
 	p.Press("Undo").Sees("step 2 ", "transient 13")
 }
 
 func TestUndoKeepsARemovedPatternAgainAndLeavesTheRun(t *testing.T) {
-	p := withTwoKept(t, "3 4 2 1", new(error)).Press("On", "Patterns").Send(ui.PageInput{Kind: ui.Removed, Row: 0})
+	p := withTwoKept(t, "3 4 2 1", new(error)).Press("Next step", "Patterns").Send(ui.PageInput{Kind: ui.Removed, Row: 0})
 	if list := p.Press("Undo").Sees("one is kept again", "step 1 ").View().List; list.Removable != 2 || list.Rows[0][0] != "one" {
 		t.Errorf("after undo the list is %+v", list)
 	}

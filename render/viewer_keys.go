@@ -29,17 +29,17 @@ func (v *viewer) commonKeys(looking ...ui.Binding) []ui.Binding {
 	keys = append(keys,
 		ui.Bind(labHint, "the lab of extras", v.openLab, 'a').Buttons(ui.OneTapFurther, "Take to the lab"),
 		ui.Bind("edit", "edit the cups", v.openEditor, 'e').Buttons(ui.IfThereIsRoom, "Edit"),
-		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste).Buttons(ui.IfThereIsRoom, "Type"),
+		ui.Bind("type", "type a pattern or @board", v.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type in"),
 		ui.Bind("open", "the list of patterns", v.openList, 'o').Buttons(ui.SwitchPlace, "Patterns"),
 		ui.Bind("rules", "the list of rules", v.openRules, 'm').Buttons(ui.SwitchPlace, "Rules"))
 	keys = append(keys, v.passKeys()...)
 	if v.settings.Seed != nil {
-		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Repeating().Buttons(ui.IfThereIsRoom, "Random start"))
+		keys = append(keys, ui.Bind("random", "a new random start", v.openRandom, 'n').Repeating().Buttons(ui.AtHand, "Random"))
 	}
 	keys = append(keys, looking...)
 	keys = append(keys, ui.Bind("back", "go back in time", v.openPast, 'b').Buttons(ui.OneTapFurther, "What came before"))
 	if v.settings.Keep != nil {
-		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w').Buttons(ui.OneTapFurther, "Keep this start"))
+		keys = append(keys, ui.Bind("keep", "keep this run's start", v.askName, 'w').Buttons(ui.OneTapFurther, "Keep this pattern"))
 	}
 	keys = append(keys, v.viewKeys()...)
 	if v.settings.Save != nil || v.loop.IsPage() {
@@ -57,7 +57,7 @@ func (v *viewer) otherKey() ui.Binding {
 	if v.loop.IsPage() {
 		key = 'x'
 	}
-	return ui.Bind("other", "change the other pattern", v.switchRun, key).Buttons(ui.SwitchPlace, "Other")
+	return ui.Bind("other", "change the other pattern", v.switchRun, key).Buttons(ui.SwitchPlace, "Other pattern")
 }
 
 // lensKeys zoom and pan. The place is that of the buttons for zooming.
@@ -65,8 +65,8 @@ func lensKeys(l *lens, furthest stage.Zoom, place ui.Place) []ui.Binding {
 	return []ui.Binding{
 		ui.Axis("zoom", "zoom out, in (wheel)", func(by int) { l.zoomBy(-by, furthest) }, 'z', 'Z', ui.WheelDown, ui.WheelUp).
 			Buttons(place, "Zoom out", "Zoom in"),
-		ui.Axis("", "look back, ahead (drag)", l.look, '[', ']').Buttons(ui.OneTapFurther, "Look back", "Look ahead"),
-		ui.Bind("", "fit the whole pattern", func() { l.fit, l.panned = fitWhole, false }, '0').Buttons(ui.OneTapFurther, "Fit it all"),
+		ui.Axis("", "look back, ahead (drag)", l.look, '[', ']').Buttons(ui.OneTapFurther, "Scroll left", "Scroll right"),
+		ui.Bind("", "fit the whole pattern", func() { l.fit, l.panned = fitWhole, false }, '0').Buttons(ui.OneTapFurther, "Show it all"),
 	}
 }
 
@@ -88,7 +88,7 @@ func (v *viewer) switchRun() {
 }
 
 func (v *viewer) askPattern() {
-	advice := "Try 4 2 2, parade 0x5 2 1 or 9 0 1 @ring:4; @ring:6:relay moves these cups."
+	advice := "The pebbles in each cup, such as 5 1 1. For a ring of 4 cups add @ring:4."
 	if b := v.run().now().Board(); b != (automaton.Board{}) {
 		advice = fmt.Sprintf("It goes on %v, unless you add a board, as in 3 4 2 1 @line.", b)
 	}
@@ -117,7 +117,7 @@ func (v *viewer) openTyped(text string) error {
 	v.open(reading.Pattern)
 	switch {
 	case reading.Random:
-		v.loop.Say(fmt.Sprintf("This is random:%d:%d.", reading.Pattern.Pebbles(), reading.Seed))
+		v.loop.Say(fmt.Sprintf("This is random:%d:%d. Type that to have the same start again.", reading.Pattern.Pebbles(), reading.Seed))
 	case reading.MaybeDigits:
 		v.loop.Say("That is one cup. For several, type spaces between them.")
 	}

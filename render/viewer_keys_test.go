@@ -62,7 +62,7 @@ func TestThePromptRecallsAndComposes(t *testing.T) {
 }
 
 func TestAPromptKeepsAWrongAnswerAndRecallsRightOnes(t *testing.T) {
-	p := watchInPage(t, "3", Viewer{}).Press("Type").Answer("4 x")
+	p := watchInPage(t, "3", Viewer{}).Press("Type in").Answer("4 x")
 	if prompt := p.View().Prompt; prompt == nil || prompt.Text != "4 x" || prompt.Note.Style != ui.Bad {
 		t.Fatalf("the prompt is %+v", prompt)
 	}

@@ -40,12 +40,15 @@ func (m *movingView) status() string {
 	if m.switches != nil {
 		return m.run().now().Board().Explain()
 	}
+	if told := m.run().verdict(0); m.run().orbit != nil && !m.hidden && m.run().orbit.Fate == automaton.FateApart {
+		return told.Headings[0] + ", " + told.Facts[0].Text + ". " + m.loop.Either("G lists them.", "They are under Groups.")
+	}
 	return m.run().verdictSentence(m.hidden)
 }
 
 func (m *movingView) keys() []ui.Binding {
 	look := ui.Axis("", "scroll left, right (drag)", func(by int) { m.panned += 2 * by }, '[', ']').Buttons(ui.OneTapFurther, "Scroll left", "Scroll right")
-	fit := ui.Bind("", "fit the whole pattern", func() { m.zoom, m.panned = 0, 0 }, '0').Buttons(ui.OneTapFurther, "Fit it all")
+	fit := ui.Bind("", "fit the whole pattern", func() { m.zoom, m.panned = 0, 0 }, '0').Buttons(ui.OneTapFurther, "Show it all")
 	cups := ui.Bind("cups", "back to the cups", m.leaveOverview, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups")
 	own := slices.Concat(m.firstKeys(), m.pager.keys(m.viewer), []ui.Binding{cups})
 	if m.switches != nil {

@@ -61,7 +61,7 @@ func TestEachTypedRuleOfTheListOpensInSpacetime(t *testing.T) {
 
 func TestTheMovingFrameFollowsAFarStepAndHidesWhatIsToComeInAQuiz(t *testing.T) {
 	watch(t, "3 1 0 1 @line:S1+/T3", Viewer{}).Press("t g 1e12 Enter").Sees("1000000000000▸", "▀")
-	p := watchInPage(t, "random:60:1 @line:S1+/T3", Viewer{Quiz: true}).Press("One step on", "One step on")
+	p := watchInPage(t, "random:60:1 @line:S1+/T3", Viewer{Quiz: true}).Press("Just one on", "Just one on")
 	if picture := pixelsOf(p); fullCells(picture.row(2)) == 0 || fullCells(picture.Levels[3*picture.Columns:]) > 0 {
 		t.Error("at pass 2 it does not show just the first three rows")
 	}

@@ -17,7 +17,7 @@ func TestALinkHoldsWhatIsOnTheScreen(t *testing.T) {
 	var shared Sight
 	var failure error
 	p := watchInPage(t, "3 4 2 1", Viewer{Share: func(s Sight) error { shared = s; return failure }})
-	p.Press("On", "On", "Tracks", "Play", "Copy link").Sees("Copied a link to this view, at step 2", "paused")
+	p.Press("Next step", "Next step", "Tracks", "Play", "Copy link").Sees("Copied a link to this view, at step 2", "paused")
 	if shared.Step != 2 || shared.View != TracksView || shared.InLab || shared.Starts[0].String() != "3 4 2 1" {
 		t.Errorf("it shares %+v", shared)
 	}

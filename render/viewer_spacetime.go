@@ -50,13 +50,17 @@ func (m *spacetimeView) about() string {
 func (m *spacetimeView) status() string { return m.run().verdictSentence(m.hidden) }
 
 func (m *spacetimeView) keys() []ui.Binding {
+	holdLabel := "Line up the rows"
+	if m.run().spacetime.layout.HoldsRear {
+		holdLabel = "Let the rows march"
+	}
 	byPage := func(by int) { m.moveBy(int64(by) * max(m.page/2, 1)) }
 	return slices.Concat(m.firstKeys(), []ui.Binding{
-		ui.Axis("step", "one row back, on", func(by int) { m.moveBy(int64(by) * m.perRow) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Back", "On"),
-		ui.Axis("", "half a screen back, on", byPage, ui.PageUp, ui.PageDown).Buttons(ui.OneTapFurther, "Far back", "Far on"),
+		ui.Axis("step", "one row back, on", func(by int) { m.moveBy(int64(by) * m.perRow) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.BackPlace, "Step back", "Next step"),
+		ui.Axis("", "half a screen back, on", byPage, ui.PageUp, ui.PageDown).Buttons(ui.OneTapFurther, "Many steps back", "Many steps on"),
 	}, lensKeys(&m.lens, m.furthest, ui.IfThereIsRoom), []ui.Binding{
 		ui.Axis("", "look back, ahead", m.lens.look, ui.Left, ui.Right, 'h', 'l'),
-		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f').Buttons(ui.OneTapFurther, "Hold the rear, or not"),
+		ui.Bind("hold", "hold the rear still, or not", m.toggleHold, 'f').Buttons(ui.OneTapFurther, holdLabel),
 		ui.Bind("cups", "back to the cups", m.leaveOverview, 't', ui.Escape).Buttons(ui.SwitchPlace, "Cups"),
 	}, m.commonKeys())
 }
@@ -98,7 +102,7 @@ func (m *spacetimeView) drawRun(c ui.Canvas, r *run) {
 		title = r.origin.Pattern.Caption(c.W/3) + " │ " + title
 	}
 	body := c.Panel(title)
-	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 4)
+	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 2)
 	shown.layout.DrawLegend(afterTitle)
 	picture := r.marked(shown.layout, shown.picture.rows, m.hidden)
 	picture.Present = m.step

@@ -95,7 +95,7 @@ func TestAQuizKeepsTheFutureOutOfASavedPicture(t *testing.T) {
 		picture := savedImage(watchInPage(t, "3 4 2 1", Viewer{Quiz: true}).Press(steps...).Press("Save a picture"))
 		return blueIn(picture, image.Rect(0, 0, picture.Bounds().Max.X, picture.Bounds().Max.Y-45)).Dy()
 	}
-	if one, two := height(), height("On"); one == 0 || two != 2*one {
+	if one, two := height(), height("Next step"); one == 0 || two != 2*one {
 		t.Errorf("its rows are %d high at step 0, and %d at step 1", one, two)
 	}
 }

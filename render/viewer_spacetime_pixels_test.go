@@ -229,7 +229,7 @@ func TestASmallPatternOpensAsNumbersOnTheirShades(t *testing.T) {
 func TestAnArrowInTheDiagramOfARingStandsBeforeTheRear(t *testing.T) {
 	p := watchInPage(t, "2 5 6 @ring:3", Viewer{})
 	p.Columns, p.Rows = 150, 28
-	arrows := p.Press("On").Shapes(ui.Arrow)
+	arrows := p.Press("Next step").Shapes(ui.Arrow)
 	if len(arrows) != 2 {
 		t.Fatalf("two steps have the arrows %+v", arrows)
 	}
@@ -266,7 +266,7 @@ func TestSpacetimeOfBoxBallOpensWithRoomForTheCollisions(t *testing.T) {
 		if seen := fullCells(opened.row(collisionsEnd + 1)); seen != pebbles {
 			t.Errorf("after the collisions %d of %d pebbles are in view", seen, pebbles)
 		}
-		if fitted := pixelsOf(p.Press("Fit it all")); fitted.cell.X <= opened.cell.X {
+		if fitted := pixelsOf(p.Press("Show it all")); fitted.cell.X <= opened.cell.X {
 			t.Errorf("the pattern alone has cells of %v, and its collisions of %v", fitted.cell, opened.cell)
 		}
 	}

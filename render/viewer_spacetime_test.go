@@ -91,13 +91,13 @@ func TestTwoSpacetimePicturesShareThePageEqually(t *testing.T) {
 func TestSpacetimePlaysWholeStepsAndPagesByHalfAScreen(t *testing.T) {
 	p := watchInPage(t, "marching:45", Viewer{}).Press("Space-time")
 	half := int64(pixelsOf(p).rows / 2)
-	if step := p.Press("Far on", "Far on", "Far back", "On", "On", "Back").Model.step; step != half+1 {
+	if step := p.Press("Many steps on", "Many steps on", "Many steps back", "Next step", "Next step", "Step back").Model.step; step != half+1 {
 		t.Errorf("with %d rows in half the picture, it is at step %d", half, step)
 	}
 	if p.Press("Play").Model.Beat(); p.Model.step != half+2 {
 		t.Errorf("a beat led from step %d to %d", half+1, p.Model.step)
 	}
-	if p.Press("Far back", "Far back"); p.Model.step != 0 || p.View().Rate > 0 || p.Press("Back").View().Note.Style != ui.Bad {
+	if p.Press("Many steps back", "Many steps back"); p.Model.step != 0 || p.View().Rate > 0 || p.Press("Step back").View().Note.Style != ui.Bad {
 		t.Errorf("it went back to step %d:\n%s", p.Model.step, p.Text())
 	}
 }
@@ -255,16 +255,16 @@ func TestWithoutHalfCellsADenserCharacterIsAFullerCup(t *testing.T) {
 
 func TestLookingAheadInSpacetimeSaysFromWhichCup(t *testing.T) {
 	const text = "1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1"
-	s := watch(t, text, Viewer{}).Press("t Z Z Z").Sees("›").Lacks("from cup").Press("Right Right")
+	s := watch(t, text, Viewer{}).Press("t Z Z Z").Sees("›").Lacks("to the right").Press("Right Right")
 	v := sightOf(s)
-	offset := v.first(t, `from cup (\d+)`).number(1)
+	offset := v.first(t, `(\d+) cups to the right`).number(1)
 	g := groundOf(t, text)
 	for i, cup := range stepsIn(t, v)[0].cups {
 		if cup.number(0) != g.at(offset+i) {
 			t.Fatalf("cup %d should hold %d:\n%v", offset+i, g.at(offset+i), v)
 		}
 	}
-	s.Press("f").Lacks("from cup", "rear held").Press("Left").Lacks("from cup")
+	s.Press("f").Lacks("to the right", "rear held").Press("Left").Lacks("to the right")
 }
 
 func TestRowsThatAreNoLongerWantedNeverReplaceThePicture(t *testing.T) {

@@ -97,12 +97,12 @@ func (v *viewer) openRandomRule() {
 
 // passKeys are those of the rules of passes.
 func (v *viewer) passKeys() []ui.Binding {
-	switchesKey := ui.Bind("", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.OneTapFurther, "Own rule")
+	switchesKey := ui.Bind("", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.OneTapFurther, "Make a rule")
 	if !v.run().now().Board().StepIsAPass() {
 		return []ui.Binding{switchesKey}
 	}
 	keys := []ui.Binding{
-		ui.Bind("switches", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.AtHand, "Own rule"),
+		ui.Bind("switches", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.SwitchPlace, "Make a rule"),
 		v.groupsKey(),
 	}
 	if v.settings.Seed != nil {
@@ -122,11 +122,11 @@ func (m *movingView) switchKeys() []ui.Binding {
 	s := m.switches
 	keys := []ui.Binding{
 		ui.Axis("choose", "choose a switch", func(by int) { s.count = ui.Modulo(s.count-1+by, automaton.GreaterCounts) + 1 }, ui.Left, ui.Right, 'h', 'l').
-			Buttons(ui.OneTapFurther, "Switch left", "Switch right"),
-		ui.Axis("row", "the other row", func(int) { s.row = 1 - s.row }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.OneTapFurther, "Other row"),
-		ui.Bind("flip", m.loop.Clicking("flip it (or click one)"), func() { m.flip(s.row, s.count) }, ui.Enter).Repeating().Buttons(ui.OneTapFurther, "Flip it"),
+			Buttons(ui.OneTapFurther, "Previous switch", "Next switch"),
+		ui.Axis("row", "the other row", func(int) { s.row = 1 - s.row }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.OneTapFurther, "Other row of switches"),
+		ui.Bind("flip", m.loop.Clicking("flip it (or click one)"), func() { m.flip(s.row, s.count) }, ui.Enter).Repeating().Buttons(ui.OneTapFurther, "Flip the switch"),
 		ui.Choice("", "flip that one of this row", func(i int) { m.flip(s.row, i+1) }, "123456789"),
-		ui.Axis("", "one line back, on", func(by int) { m.drag(m.viewer, by) }, ui.PageUp, ui.PageDown).Buttons(ui.BackPlace, "Back", "On"),
+		ui.Axis("", "one line back, on", func(by int) { m.drag(m.viewer, by) }, ui.PageUp, ui.PageDown).Buttons(ui.BackPlace, "Step back", "Next step"),
 		ui.Bind("done", "hide the switches", m.closeSwitches, ui.Escape, 'S').Buttons(ui.SwitchPlace, "Done"),
 	}
 	if m.settings.Seed != nil {

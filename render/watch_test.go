@@ -42,7 +42,7 @@ func TestScreensCheckTheirSettingsBeforeTheTerminal(t *testing.T) {
 
 func TestNoWayLeadsPastTheViewersLimit(t *testing.T) {
 	for _, text := range []string{"1 0x100000 1", "@ring:100001"} {
-		p := watchInPage(t, "3", Viewer{}).Press("Type").Answer(text)
+		p := watchInPage(t, "3", Viewer{}).Press("Type in").Answer(text)
 		if prompt := p.View().Prompt; prompt == nil || prompt.Note.Style != ui.Bad {
 			t.Errorf("after %s the prompt is %+v", text, prompt)
 		}

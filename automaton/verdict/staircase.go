@@ -27,13 +27,13 @@ func Counted(c staircase.Count) string {
 func SettlesWhen(c staircase.Count) string {
 	switch {
 	case c.Holes == 1 && c.Strays == 0:
-		return "it settles when an extra ◆ falls into the hole ○"
+		return "it settles once an extra ◆ fills the hole ○ in its staircase"
 	case c.Strays == 0:
-		return "it settles when extras ◆ have fallen into all holes ○"
+		return "it settles once extras ◆ fill the holes ○ in its staircase"
 	case c.Holes == 0:
-		return "it settles when no stray ▲ is left"
+		return "it settles once no stray ▲ is left"
 	}
-	return "it settles when no hole ○ and no stray ▲ is left"
+	return "it settles once no hole ○ and no stray ▲ is left"
 }
 
 // Chase says in a line how the holes and strays of p come to an end.

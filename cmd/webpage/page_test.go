@@ -148,7 +148,7 @@ func TestKeysPasteAndTheMouse(t *testing.T) {
 		must(chromedp.Call(page.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 600, Y: 200, DeltaX: 1, DeltaY: -120}))
 	}
 	page.sees("more cups").lacks("‹").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("‹")
-	page.tap("On").sees("step 1 ").press(" ").sees("playing") // and not On again
+	page.tap("Next step").sees("step 1 ").press(" ").sees("playing") // and not On again
 	page.goTo("#pattern=3-4&paused").tap("Edit", "4").sees("8 pebbles")
 	at := page.find("5")
 	page.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight)).sees("7 pebbles")

@@ -35,16 +35,16 @@ func saveSideBySide(pictures ...image.Image) {
 }
 
 func TestThePictureOfTheViewer(t *testing.T) {
-	page := open(t, device{"wide", 1100, 600, 1.5, false}, "#pattern=3-4-2-2&paused")
-	saveSideBySide(page.press("cjjjl").sees("3 in hand").sees("period 5").still())
+	page := open(t, device{"wide", 1100, 600, 1.5, false}, "#pattern=3-4-2-1&paused")
+	saveSideBySide(page.press("jjjjjj").sees("1 hole, 1 extra").sees("so they must meet").still())
 }
 
 func TestThePictureOfThreePhones(t *testing.T) {
 	page := open(t, device{"phone", 390, 760, 1.5, true}, "#screen=lab&pattern=4-2-2")
 	lab := page.sees("period 2").still()
 	page.prefer("prefers-color-scheme", "dark")
-	triangle := page.goTo("#pattern=sweep-triangle&paused").press("g220\r").sees("step 220").still()
+	switches := page.goTo("#pattern=random:100:1@line:S2+/T3&paused").press("S").sees("moving 1 cup a pass").settle().still()
 	page.prefer("prefers-color-scheme", "light")
 	game := page.goTo("#screen=game&moves=FfBeCd").sees("move 7").still()
-	saveSideBySide(lab, triangle, game)
+	saveSideBySide(lab, switches, game)
 }

@@ -47,7 +47,7 @@ func TestTheFindsOfAQuizLastUntilTheyAreCleared(t *testing.T) {
 	}
 	hasFinds(savedByRelease13 + "6 1 line\n7 4 line\n")
 	marks := func() string {
-		return evaluate[string](page.sees("periods found"), `document.querySelector("#still").innerHTML`)
+		return evaluate[string](page.sees("periods found, by pebbles"), `document.querySelector("#still").innerHTML`)
 	}
 	before := marks()
 	page.tap("Life").sees("glider").tap("Lab")

@@ -38,11 +38,11 @@ func BenchmarkTap(b *testing.B) {
 		name, address string
 		targets       []string // in turn
 	}{
-		{"step", "#paused", []string{"On"}},
+		{"step", "#paused", []string{"Next step"}},
 		{"list", "#paused", []string{"Patterns", "Close the list"}},
-		{"triangle", "#pattern=sweep-triangle&paused", []string{"On"}},
-		{"lab", "#screen=lab", []string{"Extra"}},
-		{"life", "#screen=life&paused", []string{"On"}},
+		{"triangle", "#pattern=sweep-triangle&paused", []string{"Next step"}},
+		{"lab", "#screen=lab", []string{"Extra on or off"}},
+		{"life", "#screen=life&paused", []string{"Next step"}},
 		{"game", "#screen=game", []string{"Sow", "Undo"}},
 		{"nim", "#screen=nim", []string{"Take", "Undo"}},
 	} {

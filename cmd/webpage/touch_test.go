@@ -18,17 +18,17 @@ func (t tab) typeOnGlass(text string) tab {
 func above(at spot) spot { return spot{at.X, at.Y - 30} }
 
 func TestAPhoneNeedsNoKeys(t *testing.T) {
-	page := open(t, phone, "#paused").sees("scoop the rear cup").tap("On").sees("step 1 ").tap("Play").sees("playing").tap("Pause")
+	page := open(t, phone, "#paused").sees("scoop the rear cup").tap("Next step").sees("step 1 ").tap("Play").sees("playing").tap("Pause")
 	page.tap("Patterns", "box-collision").sees("3 groups").tap("Rules", "plain").sees("transient")
-	page.tap("More", "Type").typeOnGlass("4 x").sees("not a number").run(`document.querySelector("#field").select()`).typeOnGlass("4 2 1")
+	page.tap("More", "Type in").typeOnGlass("4 x").sees("not a number").run(`document.querySelector("#field").select()`).typeOnGlass("4 2 1")
 	page.sees("period 4").tap("More", "Edit", "1", "Done").isAt("#screen=watch&pattern=4-2-2&paused")
-	page.tap("More", "Keep this start").typeOnGlass("crêpe").tap("Patterns").sees("crêpe").tap("Close the list")
+	page.tap("More", "Keep this pattern").typeOnGlass("crêpe").tap("Patterns").sees("crêpe").tap("Close the list")
 	page.tap("More", "What came before", "1 3 2 2").sees("Transient 1").tap("Undo", "Close the list")
 	page.tap("More", "Help").sees("one sowing back").tap("Space-time").finds(`document.querySelector("canvas")`)
 	page.tap("Lab", "Larger").sees("order 4, 0 extras")
 	topMarkOfEight := spot{page.find("8").X, page.find("period by pebbles").Y + 30}
 	page.tapAt(topMarkOfEight, 1).isAt("#screen=lab&pattern=4-3-1")
-	page.tap("Life", "Clear").sees("0 cells").tapAt(spot{180, 230}, 1).sees("1 cell")
+	page.tap("Life", "Clear the grid").sees("0 cells").tapAt(spot{180, 230}, 1).sees("1 cell")
 	page.tap("Play Owari").tapAt(above(page.find("C")), 1).finds(`location.hash.includes("moves=C")`)
 	page.tap("Play Nim", "Hint", "Take").sees("You took 1 from pile 1")
 }
@@ -60,7 +60,7 @@ func TestAPinchOrASwipePlaysNoMove(t *testing.T) {
 func TestADoubleTapDoesOneThing(t *testing.T) {
 	for _, d := range []device{phone, laptop} {
 		page := open(t, d, "#paused")
-		page.tapAt(page.find("On"), 2).sees("step 2 ") // but stepping is meant to be repeated
+		page.tapAt(page.find("Next step"), 2).sees("step 2 ") // but stepping is meant to be repeated
 		page.tapAt(page.find("Play"), 2).sees("playing").tap("Pause")
 		page.tapAt(page.find("Patterns"), 2).sees("named patterns")
 		page.tapAt(page.find("flip"), 2).sees("2 pebbles").tap("Undo").sees("10 pebbles")

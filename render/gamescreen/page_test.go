@@ -25,7 +25,7 @@ func TestTapsPlayAGameInWhichAllPebblesStayInSight(t *testing.T) {
 		label := p.Find(cup.String())
 		towardsPit := map[game.Side]float64{game.South: -30, game.North: +30}[cup.Side()]
 		p.Tap(ui.Point{X: label.X, Y: label.Y + towardsPit})
-		if spoken := p.Press("Skip").View().Spoken; !strings.Contains(spoken, cup.Side().String()+" sows "+cup.String()) {
+		if spoken := p.Press("Skip the animation").View().Spoken; !strings.Contains(spoken, cup.Side().String()+" sows "+cup.String()) {
 			t.Fatalf("after a tap on %v a screen reader hears %q", cup, spoken)
 		}
 		pebbles := p.Shapes(ui.Disc)
@@ -35,7 +35,7 @@ func TestTapsPlayAGameInWhichAllPebblesStayInSight(t *testing.T) {
 	}
 	p.Sees("Tap New game")
 	for _, b := range p.View().Buttons {
-		if isForMoving := slices.Contains([]string{"Left", "Right", "Sow", "Hint", "Skip"}, b.Label); b.Disabled != isForMoving {
+		if isForMoving := slices.Contains([]string{"Left", "Right", "Sow", "Hint", "Skip the animation"}, b.Label); b.Disabled != isForMoving {
 			t.Errorf("after the end %s is disabled: %v", b.Label, b.Disabled)
 		}
 	}
@@ -49,7 +49,7 @@ func TestInAPageEachStoreLiesOnItsSideOfTheBoard(t *testing.T) {
 		for i := 0; storeOf(game.South) == 0 || storeOf(game.North) == 0; i++ {
 			moves := p.Model.Game().Moves()
 			cup := moves[i%len(moves)]
-			p.Send(ui.PageInput{Kind: ui.Typed, Text: cup.String()}).Press("Skip")
+			p.Send(ui.PageInput{Kind: ui.Typed, Text: cup.String()}).Press("Skip the animation")
 		}
 		p.IsTidy(p.Whole())
 		cards := p.Shapes(ui.Card)

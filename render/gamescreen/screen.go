@@ -262,7 +262,7 @@ func (s *screen) Keys() []ui.Binding {
 		ui.Choice("sow", "sow that cup", s.playOwn, "abcdef", "ABCDEF"),
 		ui.Bind("hint", "a hint", s.hint, 'i').IdleIf(isOver).Buttons(ui.AnswerPlace, "Hint"),
 		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
-		ui.Bind("", "skip the animation", s.catchUp, ' ').IdleIf(isStill).Buttons(ui.IfThereIsRoom, "Skip"),
+		ui.Bind("", "skip the animation", s.catchUp, ' ').IdleIf(isStill).Buttons(ui.IfThereIsRoom, "Skip the animation"),
 		s.speed.Keys(),
 	}
 }

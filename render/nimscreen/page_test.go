@@ -86,7 +86,7 @@ func TestATapBetweenTwoCountersFallsOnTheNearer(t *testing.T) {
 
 func TestTheButtonsForMovingAreDisabledOnceTheGameIsOver(t *testing.T) {
 	for _, b := range openInPage(t, "1").Press("Take").View().Buttons {
-		if isForMoving := !slices.Contains([]string{"New game", "Binary", "Other rule", "Undo", "Redo", "Help"}, b.Label); b.Disabled != isForMoving {
+		if isForMoving := !slices.Contains([]string{"New game", "Binary", "Next game: the last counter loses", "Undo", "Redo", "Help"}, b.Label); b.Disabled != isForMoving {
 			t.Errorf("%s is disabled: %v", b.Label, b.Disabled)
 		}
 	}

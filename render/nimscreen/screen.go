@@ -228,7 +228,7 @@ func (s *screen) Keys() []ui.Binding {
 	return append(moving,
 		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
 		ui.Bind("binary", "show or hide the binary", func() { s.binary = !s.binary }, 'b').Buttons(ui.SwitchPlace, "Binary"),
-		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm').Buttons(ui.IfThereIsRoom, "Other rule"))
+		ui.Bind("rule", "switch the next game's rule", s.switchConvention, 'm').Buttons(ui.IfThereIsRoom, "Next game: "+s.next.Other().Describe()))
 }
 
 // Travel takes a move back, or makes it again.

@@ -41,10 +41,10 @@ function hasPixels() {
 async function tour() {
   await waitForText("transient 13");
   await waitFor("pebbles", hasPebbles);
-  await choose("On");
+  await choose("Next step");
   await waitForText("step 1 ");
   await choose("More");
-  await choose("Type");
+  await choose("Type in");
   await waitForText("Cancel");
   /** @type {HTMLInputElement} */ (toured().querySelector("input")).value = "4 2 2";
   await choose("OK");

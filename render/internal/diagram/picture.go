@@ -97,7 +97,7 @@ func (l Layout) Title() string {
 		parts = append(parts, "rear held")
 	}
 	if l.Offset > 0 {
-		parts = append(parts, fmt.Sprint("from cup ", l.Offset))
+		parts = append(parts, words.Count(l.Offset, "cup")+" to the right")
 	}
 	return strings.Join(parts, ", ")
 }

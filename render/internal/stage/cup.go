@@ -1,7 +1,10 @@
 package stage
 
 import (
+	"strconv"
+
 	"example.org/owari/automaton/staircase"
+	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -115,6 +118,15 @@ func (cup Cup) hasFallen(i int) bool { return cup.Fallen == staircase.Hole && i 
 // thing returns the look of one of the things that are shown in the hand. Those are the last of them.
 func (h Hand) thing(i, shown int) (ui.Form, ui.Style) {
 	return lookOf(h.Holds.At(h.Holds.Height() - shown + i))
+}
+
+// inWords counts what the hand holds.
+func (h Hand) inWords() string {
+	text := strconv.Itoa(h.Holds.Pebbles()) + " in hand"
+	if h.Holds.Holes > 0 {
+		text += ", then " + words.Count(h.Holds.Holes, "hole")
+	}
+	return text
 }
 
 func lookOf(mark staircase.Mark) (ui.Form, ui.Style) {

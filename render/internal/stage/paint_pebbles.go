@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"example.org/owari/render/internal/ui"
 )
@@ -98,7 +97,7 @@ func (h Hand) caption(c ui.Canvas, at ui.Point) ui.Caption {
 	if h.Holds.Pebbles() == 0 {
 		return ui.Caption{}
 	}
-	text := strconv.Itoa(h.Holds.Pebbles()) + " in hand"
+	text := h.inWords()
 	room := c.Area().Inset(float64(len(text))*c.Cell().X/2, 0)
 	return ui.Caption{X: min(max(at.X, room.X), room.Right()), Y: at.Y, Text: text}
 }

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.org/owari/render/internal/ui"
@@ -127,7 +126,7 @@ func (size Size) drawHand(c ui.Canvas, x int, h Hand) {
 	}
 	label := ""
 	if h.Holds.Pebbles() > 0 {
-		label = " " + strconv.Itoa(h.Holds.Pebbles()) + " in hand"
+		label = " " + h.inWords()
 	}
 	shown := min(things, 8, max((c.W/2)/size.Pitch(), 1))
 	if shown < things {

@@ -118,7 +118,7 @@ func (l *Loop) composePage() *View {
 	}
 	v.Brief, v.Rate = l.model.Brief(), l.rate()
 	v.Spoken = l.spoken(v)
-	v.Buttons = keys.buttons()
+	v.Buttons = append(l.undoAndHelp().buttons(), keyTable(l.model.Keys()).buttons()...) // so that Help is easy to find
 	v.UsesWheel = v.List == nil && slices.ContainsFunc(keys, func(b Binding) bool { return slices.Contains(b.keys, WheelUp) })
 	if p := l.prompt; p != nil {
 		v.Prompt = &PromptView{p.label, Part{p.note.style, p.note.text}, string(p.text), p.earlier[:len(p.earlier)-1], p.wantsCount}

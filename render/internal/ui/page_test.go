@@ -194,7 +194,7 @@ func TestButtonsPressTheirKeysAndPairsStayTogether(t *testing.T) {
 	p := sampleInPage(t)
 	tell := func(by int) { p.Model.tell(by) }
 	p.Model.keys = append([]ui.Binding{
-		ui.Axis("", "step", tell, ui.Up, ui.Down).Buttons(ui.BackPlace, "Back", "On"),
+		ui.Axis("", "step", tell, ui.Up, ui.Down).Buttons(ui.BackPlace, "Step back", "Next step"),
 		ui.Axis("", "size", tell, '<', '>').Buttons(ui.AtHand, "Less", "More"),
 		ui.Bind("", "hidden by the first", nil, ui.Up).Buttons(ui.AtHand, "Hidden"),
 	}, ui.Quiet(
@@ -202,25 +202,25 @@ func TestButtonsPressTheirKeysAndPairsStayTogether(t *testing.T) {
 		ui.Bind("", "quiet", nil, 'x').Buttons(ui.AtHand, "Quiet"),
 	)...)
 	want := []ui.Button{
-		{Key: ui.Up, KeyName: "↑", Label: "Back", Place: ui.BackPlace, Repeats: true},
-		{Key: ui.Down, KeyName: "↓", Label: "On", Place: ui.OnPlace, Repeats: true, EndsPair: true},
+		{Key: ui.Up, KeyName: "↑", Label: "Step back", Place: ui.BackPlace, Repeats: true},
+		{Key: ui.Down, KeyName: "↓", Label: "Next step", Place: ui.OnPlace, Repeats: true, EndsPair: true},
 		{Key: '<', KeyName: "<", Label: "Less", Place: ui.AtHand, Repeats: true},
 		{Key: '>', KeyName: ">", Label: "More", Place: ui.AtHand, Repeats: true, EndsPair: true},
 		{Key: ' ', KeyName: "Space", Label: "Play", Place: ui.PlayPlace},
 		{Key: 'x', KeyName: "x", Label: "Quiet", Place: ui.OneTapFurther},
 	}
-	if got := p.View().Buttons[:len(want)]; !slices.Equal(got, want) {
+	if got := p.View().Buttons[len(p.View().Buttons)-len(want):]; !slices.Equal(got, want) {
 		t.Errorf("the buttons are %+v", got)
 	}
-	pageWasTold(p.Press("Back", "More").Send(typed("ArrowDown")).Send(typed("<")).Send(typed("Shift")), "-1", "1", "1", "-1")
+	pageWasTold(p.Press("Step back", "More").Send(typed("ArrowDown")).Send(typed("<")).Send(typed("Shift")), "-1", "1", "1", "-1")
 	help := p.Press("Help").View().Help
 	if help.About != p.Model.About() || help.Rows[1].Help != "step" || !slices.Equal(help.Rows[1].Buttons, want[:2]) {
 		t.Errorf("the help is %+v", help)
 	}
-	if pageWasTold(p.Press("On"), "1"); p.View().Help != nil {
+	if pageWasTold(p.Press("Next step"), "1"); p.View().Help != nil {
 		t.Error("the help stays open after a button")
 	}
-	if pageWasTold(p.Send(typed("/")).Press("On"), "1"); p.View().Prompt != nil {
+	if pageWasTold(p.Send(typed("/")).Press("Next step"), "1"); p.View().Prompt != nil {
 		t.Error("the prompt stays open after a button")
 	}
 }
