@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -45,7 +46,8 @@ func (s BasinSurvey) Distribution(ctx context.Context, by Measure, progress Prog
 // orbit finds the cycle, if the basin can be counted.
 func (s BasinSurvey) orbit(ctx context.Context, progress Progress) (Orbit, error) {
 	p := s.Pattern
-	if err := (Survey{Board: p.board, From: p.pebbles, To: p.pebbles, Sorted: s.Sorted}).check(); err != nil {
+	survey := Survey{Board: p.board, From: p.pebbles, To: p.pebbles, Sorted: s.Sorted}
+	if err := cmp.Or(p.board.CheckStateGraph(), survey.check()); err != nil {
 		return Orbit{}, err
 	}
 	switch orbit, err := p.Orbit(ctx, func(_, _ int64) { progress.report(0, 0) }); { // no start has been visited yet

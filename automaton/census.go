@@ -17,13 +17,28 @@ type Census struct {
 	Board            Board
 	Sorted           bool // as in the Survey
 	Pebbles          int
-	Starts           *big.Int // how many there are: the sum of the basins, and Resting
+	Starts           *big.Int // how many there are: the sum of the basins, Resting, Split and Unknown
 	Basins           []Basin  // one for each cycle, greatest name first
 	LongestTransient int64
 	Slowest          Pattern // a start with that transient
 	// Resting counts the starts that come to rest. They are in no basin, and the sowings
 	// that they take count as their transient.
 	Resting *big.Int
+	// Split counts the starts that end in several groups, under a typed rule. They are in no basin.
+	Split int64
+	// Unknown counts the starts that were not seen to settle within the Survey's MaxSteps. Unless it is 0,
+	// the census is not exact: there may be more basins, greater ones and a longer transient.
+	Unknown      int64
+	FirstUnknown Pattern
+}
+
+// Families counts the cycles of each period, shortest first.
+func (c Census) Families() []Family {
+	cycles := map[int64]int64{}
+	for _, b := range c.Basins {
+		cycles[b.Period]++
+	}
+	return familiesOf(c.Pebbles, cycles)
 }
 
 // A Basin is the starts that end in one cycle.
@@ -31,6 +46,7 @@ type Basin struct {
 	Cycle  Pattern // the cycle's name
 	Period int64
 	Starts *big.Int
+	Shift  int64 // under a typed rule, the cups that the group moves on in its period; otherwise 0
 }
 
 // A Survey asks for the census of each pebble count in From..To.
@@ -42,6 +58,8 @@ type Survey struct {
 	Sorted bool
 	// MaxMemory is in bytes; 0 means DefaultCensusMemory.
 	MaxMemory int64
+	// MaxSteps bounds the search from each start under a typed rule; 0 means DefaultCensusSteps.
+	MaxSteps int64
 }
 
 // Run returns the censuses in order, each as soon as it is finished. A survey that
@@ -91,6 +109,18 @@ func (s Survey) check() error {
 		return err
 	}
 	return checkRange(s.From, s.To, maxCensusPebbles)
+}
+
+// CheckStateGraph refuses a board whose starts make no graph, because a step may turn one into a pattern that is no start.
+// All uses of the census but [Survey.Run] need that graph.
+func (b Board) CheckStateGraph() error {
+	if _, countable := b.sowing().(countableRule); !countable {
+		return b.lacks("census")
+	}
+	if b.IsTyped() {
+		return b.lacks("graph of its starts")
+	}
+	return nil
 }
 
 func withOverhead(tables int64) int64 {

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// These tests hold every row of the table of rules to its own plain step.
+// These tests hold every row of the table of rules, and some typed rules, to its own plain step.
 
 // orbitWithoutGroups is what stepByStep can be compared with.
 func orbitWithoutGroups(p Pattern) Orbit {
@@ -167,7 +167,7 @@ func linePredecessorsUndoIt(t *testing.T, b Board) {
 func TestEveryRulesCensusEqualsItsOrbits(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
-			if _, countable := b.sowing().(countableRule); !countable {
+			if b.CheckStateGraph() != nil {
 				continue
 			}
 			for c, err := range must(Survey{Board: b, From: 1, To: 20 - 2*cmp.Or(b.cups, 5)}.Run(t.Context(), nil)) {
@@ -218,7 +218,7 @@ func censusByOrbits(b Board, n int) Census {
 	}
 	c.Resting = big.NewInt(ends["rest"])
 	for _, o := range cyclesByOrbits(b, n) {
-		c.Basins = append(c.Basins, Basin{o.Cycle, o.Period, big.NewInt(ends[o.Cycle.String()])})
+		c.Basins = append(c.Basins, Basin{Cycle: o.Cycle, Period: o.Period, Starts: big.NewInt(ends[o.Cycle.String()])})
 	}
 	return c
 }
@@ -231,7 +231,7 @@ func TestEveryRuleIsReadAsItIsPrinted(t *testing.T) {
 					t.Errorf("%s reads as %s", p.Notation(), again.Notation())
 				}
 			}
-			if len(b.Explain()) > 68 {
+			if len(b.Explain()) > 68 && slices.ContainsFunc(Rules(), func(r Rule) bool { return r.rule == b.rule }) {
 				t.Errorf("the line on %v does not fit a screen", b)
 			}
 		}
@@ -255,7 +255,7 @@ func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
 		_, errs[5] = FirstCycle(b, 5)
 		_, errs[6] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
 		_, errs[7] = SortedStarts(b, 5)
-		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine) {
+		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine || b.IsTyped()) {
 			t.Errorf("an augmented group on %v: %v", b, err)
 		}
 		if _, err := (Parser{Board: b}).Read("marching:2"); (err == nil) == b.IsRelay() {

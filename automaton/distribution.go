@@ -124,8 +124,8 @@ type Sample struct {
 // Transients returns their distribution, and reports the starts done.
 func (s Sample) Transients(ctx context.Context, progress Progress) (Distribution, error) {
 	const mostUnasked, workInSeconds = 10_000, 2e8
-	if _, countable := s.Board.sowing().(countableRule); !countable {
-		return Distribution{}, s.Board.lacks("census")
+	if err := s.Board.CheckStateGraph(); err != nil {
+		return Distribution{}, err
 	}
 	if s.Starts < 0 {
 		return Distribution{}, fmt.Errorf("a sample cannot have %d starts", s.Starts)

@@ -120,10 +120,19 @@ func compare(b *testing.B, baseline, fast func()) {
 
 var relayEndings = []string{":relay", ":skip:relay", ":endless", ":skip:endless"}
 
-// forEachRule runs a test on each rule, with the boards that it fits: rings of 2 to 6 cups, and the line.
+// forEachRule runs a test on each named rule, on the listed typed rules and on some random ones, with
+// the boards that it fits: rings of 2 to 6 cups, and the line.
 func forEachRule(t *testing.T, test func(t *testing.T, boards []Board)) {
 	t.Helper()
-	for _, r := range rules {
+	all := slices.Clone(rules)
+	for _, b := range TypedBoards() {
+		all = append(all, b.rule)
+	}
+	random := seeded(11)
+	for range 4 {
+		all = append(all, newTypedRule(randomHand(random)))
+	}
+	for _, r := range all {
 		var boards []Board
 		for cups := 2; cups <= 6 && r.facts().fitsRings; cups++ {
 			boards = append(boards, Board{cups: cups}.under(r), Board{cups: cups, skip: true}.under(r))

@@ -19,6 +19,7 @@ func NamedPatterns() []Named {
 		twelve  = Board{cups: 12, rule: relaySowing}
 		swept   = Board{rule: sweep}
 		boxes   = Board{rule: boxBall}
+		hungry  = slices.Concat([]int32{2, 1}, slices.Repeat([]int32{0, 0, 0, 0, 0, 0, 1}, 18))
 		opening = slices.Repeat([]int32{4}, 12)
 		stripes = []int32{
 			3, 0, 0, 0, 0, 2, 2, 3, 0, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0, 0, 5, 3, 2, 1, 0, 0, 0,
@@ -60,6 +61,13 @@ func NamedPatterns() []Named {
 		named("box-overtake", boxes, "A group of 3 overtakes a lone pebble, and both come out whole", 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1),
 		named("box-collision", boxes, "Groups of 4, 2 and 1 collide, and come out in the other order",
 			1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1),
+		named("glider-race", takesThrees.Board(), "Fast groups cross the slow ones, and part at five speeds",
+			1, 1, 2, 1, 3, 1, 2, 2, 3, 1, 1, 6, 1, 2, 1, 4, 3, 2, 1, 1, 4, 1, 2, 2, 3, 2, 3, 1, 2, 1, 1, 5, 4),
+		named("twos-chase", takesTwos.Board(), "Groups speed up among lone pebbles, and eight get away",
+			1, 3, 3, 5, 3, 4, 1, 1, 1, 2, 3, 1, 2, 1, 4, 1, 1, 1, 2, 5, 1, 2, 3, 1, 1, 1, 4, 3, 1, 8),
+		named("hungry-pair", leavesOnes.Board(), "2 1 eats 18 lone pebbles, and grows into 6 5 4 3 2 1", hungry...),
+		named("plough-team", leavesOnesTakesThrees.Board(), "The leader sheds lone pebbles, and those behind plough them up",
+			2, 4, 1, 1, 2, 1, 1, 2, 2, 4, 1, 1, 1, 3, 1, 2, 1, 2, 6, 2, 1, 1, 1, 2, 1, 2, 1, 2, 1, 1, 1, 1, 2, 5, 1, 1, 2, 1, 3),
 		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),

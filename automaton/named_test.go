@@ -77,6 +77,26 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).FinalGroups) == 9 },
 		"box-overtake":  hasGroups(1, 3), "box-collision": hasGroups(1, 2, 4),
 	})
+	// comesTo asks the model for the speeds of the groups, and for how many are faster than one cup a pass.
+	comesTo := func(speeds, fast int) func(Pattern) bool {
+		return func(p Pattern) bool {
+			fate, _ := readModelRule(p.board.facts().name).fate(p.Cups(), 2048)
+			seen, faster := map[float64]bool{}, 0
+			for _, g := range fate.groups {
+				seen[float64(g.shift)/float64(g.period)] = true
+				if g.shift > int64(g.period) {
+					faster++
+				}
+			}
+			return len(seen) == speeds && faster == fast
+		}
+	}
+	maps.Copy(claims, map[string]func(Pattern) bool{
+		"glider-race": comesTo(5, 5), "twos-chase": comesTo(3, 8), "plough-team": comesTo(5, 5),
+		"hungry-pair": func(p Pattern) bool { // a separate program has it take 122 passes
+			return orbitOf(p).Transient == 122 && orbitOf(p).Cycle.String() == "6 5 4 3 2 1"
+		},
+	})
 	for _, n := range NamedPatterns() {
 		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
 			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)

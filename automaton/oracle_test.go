@@ -61,13 +61,16 @@ func everyStart(b Board, n int) [][]int {
 
 // stepByStep finds an orbit by remembering every moment.
 func stepByStep(p Pattern) Orbit {
+	if o, parts := partingByModel(p); parts {
+		return o
+	}
 	var trail []Moment
 	seen := map[string]int{}
 	for m := (Moment{Pattern: p}); ; m = m.Next() {
 		if m.Pattern.IsAtRest() {
 			return Orbit{Start: p, Fate: FateRest, Transient: m.Step, Cycle: m.Pattern}
 		}
-		if p.board.MaySpread() && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
+		if p.board == boxBallLine && areApart(m.Pattern.Cups()) && !m.Pattern.Step().Equal(m.Pattern) {
 			return Orbit{Start: p, Fate: FateApart, Transient: m.Step, Cycle: m.Pattern}
 		}
 		if entry, again := seen[m.Pattern.String()]; again {

@@ -85,6 +85,11 @@ type modelFate struct {
 	settled   modelRow
 }
 
+func (f modelFate) parts() bool {
+	rear, front := f.groups[0], f.groups[len(f.groups)-1]
+	return rear.shift*int64(front.period) != front.shift*int64(rear.period)
+}
+
 // fate makes twice as many passes each time, until their second half proves that the row has settled.
 func (r modelRule) fate(start []int, mostPasses int) (f modelFate, isKnown bool) {
 	pebbles := 0
@@ -168,17 +173,26 @@ func (r modelRule) tell(f modelFate) string {
 		fmt.Fprint(&groups, g.to-g.from, g.period, g.shift, g.name)
 		period = jointPeriodByHand(period, g.period)
 	}
-	rear, front := f.groups[0], f.groups[len(f.groups)-1]
-	if rear.shift*int64(front.period) != front.shift*int64(rear.period) {
+	if f.parts() {
 		return fmt.Sprintln("apart", f.transient, 0, 0, f.settled.cups, groups.String())
 	}
 	row, name := f.settled, f.settled.cups
 	for range period {
-		if row, _ = r.pass(row, front.to); slices.Compare(row.cups, name) > 0 {
+		if row, _ = r.pass(row, f.groups[len(f.groups)-1].to); slices.Compare(row.cups, name) > 0 {
 			name = row.cups
 		}
 	}
 	return fmt.Sprintln("cycle", f.transient, period, row.rear-f.settled.rear, name, groups.String())
+}
+
+// partingByModel returns the orbit of a pattern under a typed rule, without its groups, if they part.
+func partingByModel(p Pattern) (o Orbit, parts bool) {
+	if !p.board.IsTyped() {
+		return o, false
+	}
+	f, _ := readModelRule(p.board.facts().name).fate(p.Cups(), 1<<20)
+	o = Orbit{Start: p, Fate: FateApart, Transient: int64(f.transient), Cycle: must(New(p.board, f.settled.cups...))}
+	return o, f.parts()
 }
 
 // tellOrbit writes all that an orbit of passes has.

@@ -42,7 +42,7 @@ func (s Survey) partitions() partition.Survey {
 func (s Survey) censusOf(l partition.Level) Census {
 	c := Census{Board: s.Board, Sorted: s.Sorted, Pebbles: l.Pebbles, Starts: new(big.Int), Resting: new(big.Int)}
 	for _, b := range l.Basins {
-		c.Basins = append(c.Basins, Basin{Pattern{s.Board, b.Cycle, l.Pebbles}, b.Period, b.Starts})
+		c.Basins = append(c.Basins, Basin{Cycle: Pattern{s.Board, b.Cycle, l.Pebbles}, Period: b.Period, Starts: b.Starts})
 		c.Starts.Add(c.Starts, b.Starts)
 	}
 	sortBasins(c.Basins)

@@ -98,7 +98,7 @@ type (
 		checkListed(pebbles int) error
 	}
 
-	// A countableRule turns each start into a start, and so has a census.
+	// A countableRule has a census of its starts.
 	countableRule interface {
 		planCensus(s Survey) (censusPlan, error)
 	}

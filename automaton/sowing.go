@@ -1,5 +1,7 @@
 package automaton
 
+import "slices"
+
 // A Sowing is a moment within one step. Cups are numbered as before the step, so cup 0 is
 // the first to be emptied.
 type Sowing struct {
@@ -9,7 +11,7 @@ type Sowing struct {
 }
 
 // Beats returns how many things the hand does in the next step: each is to scoop a cup, or
-// to take or drop one pebble. At rest there are none.
+// to take or drop one pebble. At rest there are none, nor in a pass that finds no cup to scoop.
 func (p Pattern) Beats() int {
 	if p.pebbles == 0 || p.IsAtRest() {
 		return 0
@@ -25,6 +27,16 @@ func (p Pattern) AtBeat(beat int) Sowing {
 		return Sowing{cup: p.Cup}
 	}
 	return p.board.sowing().atBeat(p, max(min(beat, beats), 1))
+}
+
+// FirstScooped returns the first cup that the next step scoops. That is cup 0, unless a typed rule leaves
+// cups lying still at the rear. If it scoops none, it is cup 0 too.
+func (p Pattern) FirstScooped() int {
+	hand, isPass := p.board.PassingHand()
+	if !isPass {
+		return 0
+	}
+	return max(slices.IndexFunc(p.cups, func(held int32) bool { return hand.Scoops.Has(int(held)) }), 0)
 }
 
 // Sowing returns the moment when that many pebbles of the rear cup have been

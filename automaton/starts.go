@@ -10,9 +10,9 @@ import (
 	"slices"
 )
 
-// CountStarts returns the number of starts of n pebbles: the 2^(n-1) gapless patterns on the line,
+// CountStarts returns the number of starts of n pebbles: the 2^(n-1) gapless patterns on the line and under a typed rule,
 // the linked ones under the sweep rule, or the C(n+m-2, m-1) patterns on a ring of m cups.
-// A step turns a start into a start.
+// But for a typed rule, a step turns a start into a start.
 func CountStarts(b Board, n int) (*big.Int, error) {
 	r, err := b.listable(n)
 	if err != nil {

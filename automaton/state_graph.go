@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -39,7 +40,7 @@ func (s Survey) countVisited() (int64, bool) {
 
 // Visits returns the number of starts of the last count of s. It fails if they are too many to visit.
 func (s Survey) Visits() (int64, error) {
-	if err := s.check(); err != nil {
+	if err := cmp.Or(s.Board.CheckStateGraph(), s.check()); err != nil {
 		return 0, err
 	}
 	starts, ok := s.countVisited()
@@ -190,7 +191,7 @@ func (g *StateGraph) census() Census {
 		Slowest: g.Start(slowest), LongestTransient: int64(g.Transient(slowest)),
 	}
 	for i, cycle := range g.fates.Cycles {
-		c.Basins = append(c.Basins, Basin{g.nameOf(cycle), int64(cycle.Period), big.NewInt(ends[fates.FirstCycle+i])})
+		c.Basins = append(c.Basins, Basin{Cycle: g.nameOf(cycle), Period: int64(cycle.Period), Starts: big.NewInt(ends[fates.FirstCycle+i])})
 	}
 	sortBasins(c.Basins)
 	return c

@@ -18,21 +18,28 @@ type listedRule struct {
 	shows        string // what comes of the rule
 }
 
+var (
+	takesThrees           = PassingHand{everyCount, noCount.Toggle(3)}
+	takesTwos             = PassingHand{everyCount, noCount.Toggle(2)}
+	leavesOnes            = PassingHand{CountsFrom(2), noCount}
+	leavesOnesTakesThrees = PassingHand{CountsFrom(2), noCount.Toggle(3)}
+)
+
 var listedRules = []listedRule{
 	{
-		PassingHand{everyCount, noCount.Toggle(3)}, "random:120:1@line:S1+/T3",
+		takesThrees, "glider-race",
 		"Groups travel at speeds such as 4/3 and 9/7 cups a pass. They collide, merge and split.",
 	},
 	{
-		PassingHand{everyCount, noCount.Toggle(2)}, "random:120:1@line:S1+/T2",
+		takesTwos, "twos-chase",
 		"A row of twos with as many ones ahead of it marches unchanged, and the longer it is, the faster.",
 	},
 	{
-		PassingHand{CountsFrom(2), noCount}, "random:120:1@line:S2+/T",
+		leavesOnes, "hungry-pair",
 		"A lone pebble may not be played, as in Bao. Marching groups eat the lone pebbles in their way, and grow.",
 	},
 	{
-		PassingHand{CountsFrom(2), noCount.Toggle(3)}, "random:120:1@line:S2+/T3",
+		leavesOnesTakesThrees, "plough-team",
 		"Lone pebbles lie still, and fast groups plough through them.",
 	},
 }
@@ -76,7 +83,7 @@ func newTypedRule(h PassingHand) typedRule {
 		sentence:     h.sentence(),
 		paragraph:    h.paragraph(),
 		firstPattern: "random:60:1@line:" + name,
-		whyNot:       "its groups may stand at any distance: type census 1..12 --board line:" + name + " to follow the gapless starts",
+		whyNot:       "a pass may leave gaps, which no start has: type census 1..12 --board line:" + name + " to see where the starts end",
 	}
 	if i := slices.IndexFunc(listedRules, func(listed listedRule) bool { return listed.hand == h }); i >= 0 {
 		stated.firstPattern = listedRules[i].firstPattern

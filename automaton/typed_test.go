@@ -31,6 +31,13 @@ func TestTheFormsOfATypedRuleAreThoseOfThePlainLine(t *testing.T) {
 	}
 }
 
+func TestAPassThatScoopsNothingHasNoBeats(t *testing.T) {
+	still, moving := parse(t, "1 0 1 @line:S2+/T"), parse(t, "1 0 1 3 @line:S2+/T")
+	if s := still.AtBeat(1); still.Beats() != 0 || s.Hand() != 0 || s.Cup(2) != 1 || still.FirstScooped() != 0 || moving.FirstScooped() != 3 {
+		t.Errorf("%d beats, with %d in hand; the first cups scooped are %d and %d", still.Beats(), s.Hand(), still.FirstScooped(), moving.FirstScooped())
+	}
+}
+
 func TestATypedRuleHasNoKnownPast(t *testing.T) {
 	p := parse(t, "2 0 2 @line:S1+/T3")
 	if p.board.ListsPredecessors() || p.IsGardenOfEden() || slices.Collect(p.Predecessors()) != nil {

@@ -289,7 +289,7 @@ func TestAChartOfNothingIsRefused(t *testing.T) {
 func TestChartsRefuseWhatTheyCannotShow(t *testing.T) {
 	small := figure.Page{Format: figure.SVG}
 	withPoint := func(pebbles, period int) PeriodChart {
-		return PeriodChart{From: 3, To: 5, Points: []PeriodPoint{{pebbles, period}}}
+		return PeriodChart{From: 3, To: 5, Points: []PeriodPoint{{Pebbles: pebbles, Period: period}}}
 	}
 	for i, err := range []error{
 		withPoint(2, 1).Draw(io.Discard, small), withPoint(6, 1).Draw(io.Discard, small), withPoint(4, 0).Draw(io.Discard, small),

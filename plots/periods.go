@@ -17,17 +17,24 @@ import (
 const MaxRange = 1_000_000
 
 // A PeriodPoint is one period of one pebble count.
-type PeriodPoint struct{ Pebbles, Period int }
+type PeriodPoint struct {
+	Pebbles, Period int
+	Shift           int64 // under a typed rule, the cups that the group moves on in its period
+}
 
 // A PeriodChart is every period of the pebble counts From..To on a board.
 type PeriodChart struct {
 	Board    automaton.Board
 	From, To int
 	Points   []PeriodPoint // by pebbles, and then by period
+
+	// These are for a typed rule.
+	withoutGroup []int // the counts that have none
+	unknown      int64 // the starts that were not seen to settle
 }
 
 // FindPeriods works out the points of a chart, once for all the ways to show them: by
-// the law, or where there is none by [automaton.SearchPeriods].
+// the law, or where there is none by [automaton.SearchPeriods]. For a typed rule see [PeriodsOfGroups].
 func FindPeriods(ctx context.Context, b automaton.Board, from, to int, progress automaton.Progress) (PeriodChart, error) {
 	c := PeriodChart{Board: b, From: from, To: to}
 	if err := c.check(); err != nil {
@@ -50,7 +57,7 @@ func (c *PeriodChart) applyLaw(ctx context.Context, progress automaton.Progress)
 			return err
 		}
 		for _, period := range periods {
-			c.Points = append(c.Points, PeriodPoint{n, period})
+			c.Points = append(c.Points, PeriodPoint{Pebbles: n, Period: period})
 		}
 		if progress != nil {
 			progress(int64(n-c.From), int64(c.To-c.From+1))
@@ -69,7 +76,7 @@ func (c *PeriodChart) search(ctx context.Context, progress automaton.Progress) e
 			return err
 		}
 		for _, f := range spectrum.Families {
-			c.Points = append(c.Points, PeriodPoint{f.Pebbles, f.Period})
+			c.Points = append(c.Points, PeriodPoint{Pebbles: f.Pebbles, Period: f.Period})
 		}
 	}
 	return nil
@@ -153,6 +160,8 @@ func (c PeriodChart) figure() figure.Figure {
 		f.Y = figure.Logarithmic("period", int64(c.highest()))
 	}
 	switch {
+	case c.Board.IsTyped():
+		return c.withGroups(f)
 	case c.Board.HasLaw():
 		f.Explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
 		marching := "marching group (period 1)"

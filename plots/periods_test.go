@@ -17,7 +17,7 @@ import (
 
 func TestPeriodPoints(t *testing.T) {
 	c := must(FindPeriods(t.Context(), line, 6, 10, nil))
-	if want := []PeriodPoint{{6, 1}, {7, 4}, {8, 2}, {8, 4}, {9, 4}, {10, 1}}; c.highest() != 4 || !slices.Equal(c.Points, want) {
+	if want := []PeriodPoint{{Pebbles: 6, Period: 1}, {Pebbles: 7, Period: 4}, {Pebbles: 8, Period: 2}, {Pebbles: 8, Period: 4}, {Pebbles: 9, Period: 4}, {Pebbles: 10, Period: 1}}; c.highest() != 4 || !slices.Equal(c.Points, want) {
 		t.Fatalf("got %v up to %d", c.Points, c.highest())
 	}
 	for i, want := range []periodKind{marchingGroup, longestPeriod, shorterPeriod, longestPeriod, longestPeriod, marchingGroup} {

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
@@ -23,13 +24,13 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 	for y := range cells {
 		cells[y] = bytes.Repeat([]byte{' '}, g.columns)
 	}
-	glyphs := []byte{shorterPeriod: '+', longestPeriod: 'o', marchingGroup: '^'}
-	for kind, glyph := range glyphs {
-		for i, p := range c.Points {
-			if c.kindOf(i) == periodKind(kind) {
-				cells[g.rowOf(p.Period)][g.columnOf(p.Pebbles)] = glyph
-			}
-		}
+	markCells := c.markPeriods
+	if c.Board.IsTyped() {
+		markCells = c.markSpeeds
+	}
+	legend := markCells(g, cells)
+	if g.logarithmic {
+		legend += "   (the scale is logarithmic)"
 	}
 
 	out := bufio.NewWriter(w)
@@ -38,19 +39,52 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 		fmt.Fprintf(out, "%*s |%s\n", g.margin-len(" |"), g.labelOf(y), bytes.TrimRight(row, " "))
 	}
 	out.WriteString(g.axis())
-	if len(c.Points) == 0 {
-		out.WriteString(nothingToMark + "\n")
-		return out.Flush()
+	out.WriteString(legend + "\n")
+	if c.unknown > 0 {
+		out.WriteString(c.doubt() + "\n")
 	}
-	out.WriteString("o longest period   + shorter periods")
-	if c.Board.HasLaw() {
-		out.WriteString("   ^ marching group")
-	}
-	if g.logarithmic {
-		out.WriteString("   (the scale is logarithmic)")
-	}
-	out.WriteString("\n")
 	return out.Flush()
+}
+
+// markPeriods puts a glyph in the cell of each point, and returns the legend.
+func (c PeriodChart) markPeriods(g textGrid, cells [][]byte) (legend string) {
+	glyphs := []byte{shorterPeriod: '+', longestPeriod: 'o', marchingGroup: '^'}
+	for kind, glyph := range glyphs {
+		for i, p := range c.Points {
+			if c.kindOf(i) == periodKind(kind) {
+				cells[g.rowOf(p.Period)][g.columnOf(p.Pebbles)] = glyph
+			}
+		}
+	}
+	switch {
+	case len(c.Points) == 0:
+		return nothingToMark
+	case c.Board.HasLaw():
+		return "o longest period   + shorter periods   ^ marching group"
+	}
+	return "o longest period   + shorter periods"
+}
+
+// markSpeeds is markPeriods for a typed rule. Where two classes of speed meet in a cell, the later goes in the cell before.
+func (c PeriodChart) markSpeeds(g textGrid, cells [][]byte) (legend string) {
+	for _, p := range c.Points {
+		row, column, glyph := cells[g.rowOf(p.Period)], g.columnOf(p.Pebbles), speedClasses[p.speedClass()].glyph
+		if row[column] != ' ' && row[column] != glyph && column > 0 {
+			column--
+		}
+		row[column] = glyph
+	}
+	var entries []string
+	for _, class := range c.speedClassesShown() {
+		entries = append(entries, fmt.Sprintf("%c %s", class.glyph, class.label))
+	}
+	for _, pebbles := range c.withoutGroup {
+		cells[0][g.columnOf(pebbles)] = 'x'
+	}
+	if len(c.withoutGroup) > 0 {
+		entries = append(entries, "x no group")
+	}
+	return strings.Join(entries, "   ")
 }
 
 // A textGrid is the cells of a chart in a terminal. Row 0 is the lowest.

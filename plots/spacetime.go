@@ -31,14 +31,13 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		return err
 	}
 	r.Steps = d.steps
-	fullest := 0
-	for _, row := range d.cells {
-		for _, cell := range row {
-			fullest = max(fullest, int(cell.Pebbles))
-		}
-	}
+	fullest := d.fullestFrom(0)
 	board := r.Start.Board()
 	colours := shadesFor(r, fullest)
+	if d.frame.moves() { // the heaps of a start are soon gone, and the groups need all the shades
+		const leastFull = 3
+		colours.full = min(colours.full, max(d.fullestFrom(len(d.cells)/2), leastFull))
+	}
 	told := r.verdict()
 	if r.Quiz {
 		told = verdict.Verdict{Summary: "When does a pattern first come back?"}
@@ -50,7 +49,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		Title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
 		Explanation: "Time runs down, one " + board.StepName() + " a step. " + told.Summary,
 		Legend:      colours.legend(fullest),
-		X:           figure.Axis{Label: "cup", Low: -0.5, High: float64(d.cups) - 0.5},
+		X:           figure.Axis{Label: d.labelOfCups(), Low: -0.5, High: float64(d.cups) - 0.5},
 		Y:           figure.Downwards("step", r.From, r.From+r.Steps),
 		NoGrid:      true,
 	}
@@ -60,14 +59,14 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		f.Legend, page = marked.legend(), marked.page
 		paint, ruleColour = marked.paint, look.Ink // orange is the colour of the holes
 	}
-	if d.fromRear {
-		f.X.Label = "cup, counted from the rear one"
-	}
 	if last := r.From + r.Steps; !r.Quiz && r.endsAfter(last) {
 		f.Explanation += fmt.Sprintf(" The picture stops short of that, at step %s.", words.Grouped(last))
 	}
 	if d.cropped {
 		f.Explanation += fmt.Sprintf(" Of each pattern only the first %s cups are shown.", words.Grouped(int64(d.mostShown)))
+	}
+	if d.losesRear {
+		f.Explanation += " Pebbles that lie still pass out of the view on the left."
 	}
 	// A relay's rear jumps about the ring, and is lost without a mark.
 	marksRear := board.IsRelay() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
@@ -87,11 +86,21 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 			ruleOff(a, ruleColour, 1.3, float64(r.Orbit.Transient)-0.5)
 		}
 	}
-	if board.StepIsAPass() && d.fromRear {
+	if board.StepIsAPass() && (d.fromRear || d.frame.moves()) {
 		const squareOfData = 188 // millimetres of height, at the default width
 		page = page.WithHeight(squareOfData)
 	}
 	return f.Write(w, page)
+}
+
+func (d diagram) labelOfCups() string {
+	switch {
+	case d.fromRear:
+		return "cup, counted from the rear one"
+	case d.frame.moves():
+		return "cup, in a view that moves on " + d.frame.speed.InWords()
+	}
+	return "cup"
 }
 
 // mostStepsInTiles is how many rows of a default page have room for their numbers.
@@ -106,6 +115,8 @@ func spacetimeSteps(r TracedRun) int64 {
 	switch {
 	case o.Start.Board().HasLaw():
 		return steps
+	case o.Start.Board().IsTyped():
+		return stepsOfTypedRule(r)
 	case o.Start.Board().MaySpread():
 		return stepsOfCollisions(r)
 	case o.Start.Board().StepIsAPass():
@@ -142,6 +153,20 @@ func stepsOfCollisions(r TracedRun) int64 {
 		return most
 	}
 	return min(r.restOfTransient()+max(r.restOfTransient()/2, leastAfterwards), most)
+}
+
+// stepsOfTypedRule goes on until the groups have settled and shown their cycles, unless their tracks would be too fine by then.
+func stepsOfTypedRule(r TracedRun) int64 {
+	const leastAfterwards, mostForCycles, usualMost, stepsPerCup = 6, 60, 300, 4
+	most := max(min(stepsPerCup*int64(r.Start.Len()), r.searched-r.From), usualMost)
+	if r.Orbit.FinalGroups == nil {
+		return most
+	}
+	afterwards := max(r.restOfTransient()/3, leastAfterwards)
+	for _, g := range r.Orbit.FinalGroups {
+		afterwards = max(afterwards, min(2*g.Period, max(g.Period, mostForCycles)))
+	}
+	return min(r.restOfTransient()+afterwards, most)
 }
 
 var rearMark = look.Shape{{X: -0.8, Y: 1}, {X: 1, Y: 0}, {X: -0.8, Y: -1}}.In(look.Pink)

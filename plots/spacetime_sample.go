@@ -2,7 +2,6 @@ package plots
 
 import (
 	"context"
-	"errors"
 	"math"
 
 	"example.org/owari/automaton"
@@ -18,8 +17,10 @@ type diagram struct {
 	steps       int64 // that the rows span: those of the run, unless the later ones are out of reach
 	cups        int64 // that the columns span
 	cropped     bool  // some pattern goes on beyond them
+	losesRear   bool  // or begins before them
 	mostShown   int   // of the cups of each pattern
 	fromRear    bool  // the cups are counted from the rear one, not from a place on the ground
+	frame       frame // otherwise they are counted in this
 }
 
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
@@ -86,16 +87,15 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 			perColumn *= 2
 		}
 	}
-	var left int64 // the place of the first column
-	if !r.Start.Board().IsRing() {
-		left = r.Sower.Front(1).Rear
+	var err error
+	if d.frame, err = frameOf(ctx, r, steps); err != nil {
+		return d, err
 	}
 	marks := r.staircase()
 	reader := spacetime.NewReader(r.Sower)
 	for row, step := range steps {
 		m, err := reader.Read(ctx, r.From+step, shown)
-		isTooFar := errors.Is(err, automaton.ErrOutOfReach) || errors.Is(err, automaton.ErrTooLong)
-		if isTooFar && r.choseSteps && row > 0 {
+		if isTooFar(err) && r.choseSteps && row > 0 {
 			d.steps = steps[row-1]
 			break
 		}
@@ -103,12 +103,13 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 			return d, err
 		}
 		d.cropped = d.cropped || m.Pattern.Pebbles() < r.Start.Pebbles()
-		m.Rear -= left
+		m.Rear -= d.frame.leftAfter(step)
 		if d.fromRear {
 			m.Rear = 0
 		}
+		d.losesRear = d.losesRear || m.Rear < 0
 		cups := max(m.Pattern.Len(), marks.Order())
-		d.cups = max(d.cups, int64(cups), m.Place(cups-1)+1)
+		d.cups = max(d.cups, int64(cups)+min(m.Rear, 0), m.Place(cups-1)+1)
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
@@ -123,6 +124,16 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 		d.cells[row] = d.cells[row][:(d.cups+perColumn-1)/perColumn]
 	}
 	return d, nil
+}
+
+// fullestFrom returns the most pebbles in a cell, from one row on.
+func (d diagram) fullestFrom(first int) (fullest int) {
+	for _, row := range d.cells[first:] {
+		for _, cell := range row {
+			fullest = max(fullest, int(cell.Pebbles))
+		}
+	}
+	return fullest
 }
 
 // halve makes each column stand for twice the cups.

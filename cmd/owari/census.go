@@ -35,6 +35,14 @@ func (s sequence) of(c automaton.Census) string {
 	}
 }
 
+// line returns that of a b-file. A term that is not exact is left out, with a comment.
+func (s sequence) line(c automaton.Census) string {
+	if !isExact(c) && s != startsSequence {
+		return fmt.Sprintf("# %d is unknown\n", c.Pebbles)
+	}
+	return fmt.Sprintf("%d %s\n", c.Pebbles, s.of(c))
+}
+
 func censusCommand(console *cli.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "census A..B",
@@ -42,12 +50,16 @@ func censusCommand(console *cli.Console) *cobra.Command {
 		Long: "A cycle's basin is the starts that end in it. Each count is printed as it is\n" +
 			"finished. Sorted starts are those of Bulgarian solitaire: see --piles.\n" +
 			"Without a law it visits every start. Those that come to rest are in no basin.\n" +
-			"--by visits every start on any board. A Garden of Eden has 0 predecessors.\n" +
+			"Under a typed rule a basin is the gapless starts that end whole, as one group,\n" +
+			"and the summary counts those that split into several.\n" +
+			"--by visits every start, on any other board.\n" +
+			"A Garden of Eden has 0 predecessors.\n" +
 			"--by with --basin visits only that basin, and so reaches far more pebbles.",
 		Example: cli.Examples(
 			"census 8", "census 1..40 --summary", "census 48 --board ring:12:skip",
 			"census 1..30 --summary --bfile longest_transient", "census 8 --by transient",
-			"census 12 --board ring:4..8 --summary", "census 50 --piles --by transient --basin augmented:1010101010",
+			"census 12 --board ring:4..8 --summary", "census 1..14 --board line:S1+/T3",
+			"census 50 --piles --by transient --basin augmented:1010101010",
 		),
 	}
 	c := cli.NewCall(console, cmd)
@@ -58,9 +70,10 @@ func censusCommand(console *cli.Console) *cobra.Command {
 		bfile:       cli.ChoiceFlag[sequence](c, "bfile", "an OEIS b-file of", sequenceNames...),
 		by:          cli.ChoiceFlag[automaton.Measure](c, "by", "count the starts by their", measureNames...),
 		basin:       basinFlag(c),
+		groups:      groupSearchFlags(c),
 	}
 	c.WritesTable()
-	cmd.RunE = func(_ *cobra.Command, arguments []string) error { return in.write(arguments) }
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error { return in.groups.conclude(in.write(arguments)) }
 	return cmd
 }
 
@@ -72,6 +85,7 @@ type censusInput struct {
 	bfile   *cli.Option[sequence]
 	by      *cli.Option[automaton.Measure]
 	basin   basinInput
+	groups  *groupSearch
 }
 
 // check refuses flags that do not go together.
@@ -107,7 +121,10 @@ func (in censusInput) write(arguments []string) error {
 	}
 	boards := in.boards.Value
 	censuses, err := inTurn(boards, func(b automaton.Board) (iter.Seq2[automaton.Census, error], error) {
-		return in.censuses(in.survey(b, counts))
+		s := in.survey(b, counts)
+		s.MaxSteps = in.groups.maxSteps.Value
+		censuses, err := in.censuses(s)
+		return in.groups.watch(censuses), err
 	})
 	if err != nil {
 		return err
@@ -121,7 +138,7 @@ func (in censusInput) write(arguments []string) error {
 	layout := summaryLayout(largest, boards)
 	layout.Piles = *in.starts.piles
 	if in.bfile.Given {
-		layout.Prose = func(c automaton.Census) string { return fmt.Sprintf("%d %s\n", c.Pebbles, in.bfile.Value.of(c)) }
+		layout.Prose = in.bfile.Value.line
 	}
 	return cli.WriteFallible(in.Call, layout, censuses)
 }

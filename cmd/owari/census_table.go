@@ -15,9 +15,17 @@ import (
 func cycleWidth(s automaton.Survey) int {
 	widest, err := automaton.FirstCycle(s.Board, s.To)
 	if err != nil { // there is no law
-		return min(2*s.Board.Cups(), 60) + 2
+		return min(2*mostCups(s), 60) + 2
 	}
 	return len(widest.Pattern().Abridged(60)) + 2
+}
+
+// mostCups returns about those of the longest pattern that a survey without a law gives.
+func mostCups(s automaton.Survey) int {
+	if s.Board.IsTyped() {
+		return s.To * 3 / 4
+	}
+	return s.Board.Cups()
 }
 
 // countWidth returns the digits of the largest count that a survey can give.
@@ -35,16 +43,19 @@ func countWidth(s automaton.Survey) int {
 func summaryLayout(s automaton.Survey, boards boardRange) table.Layout[automaton.Census] {
 	type row = automaton.Census
 	resting := table.DigitsColumn("resting", func(c row) string { return c.Resting.String() })
+	slowest := table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest })
+	split := table.IntColumn("split", func(c row) int64 { return c.Split }).Only(isExact)
 	return table.Layout[row]{
 		Columns: []table.Column[row]{
 			table.IntColumn("pebbles", func(c row) int { return c.Pebbles }),
 			table.Widened(countWidth(s), table.DigitsColumn(sequenceNames[startsSequence], startsSequence.of)),
-			table.DigitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of),
-			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }),
-			table.Widened(2*min(s.Board.Cups(), 30), table.CupsColumn("slowest", func(c row) automaton.Pattern { return c.Slowest })),
+			table.DigitsColumn(sequenceNames[cyclesSequence], cyclesSequence.of).Only(isExact),
+			table.IntColumn(sequenceNames[transientSequence], func(c row) int64 { return c.LongestTransient }).Only(isExact),
+			table.Widened(2*min(mostCups(s), 30), slowest.Only(isExact)),
 			boardsColumn(boards, func(c row) automaton.Board { return c.Board }),
 			sortedColumn[row](s),
 			table.Widened(countWidth(s), resting).ObviousIf(!s.Board.IsRelay()),
+			table.Widened(countWidth(s), split).ObviousIf(!s.Board.IsTyped()).AfterPiles(),
 		},
 		Pause: func(row) bool { return true },
 	}
@@ -71,15 +82,20 @@ func writeBasins(c *cli.Call, layout table.Layout[basinRow], censuses iter.Seq2[
 }
 
 func basinLayout(s automaton.Survey, boards boardRange) table.Layout[basinRow] {
-	return table.Layout[basinRow]{
+	basin := table.DigitsColumn("basin", func(b basinRow) string { return b.part.Starts.String() })
+	layout := table.Layout[basinRow]{
 		Columns: []table.Column[basinRow]{
 			table.IntColumn("pebbles", func(b basinRow) int { return b.part.Cycle.Pebbles() }),
 			table.Widened(cycleWidth(s), table.CupsColumn("cycle", func(b basinRow) automaton.Pattern { return b.part.Cycle })),
 			table.IntColumn("period", func(b basinRow) int64 { return b.part.Period }),
-			table.Widened(countWidth(s), table.DigitsColumn("basin", func(b basinRow) string { return b.part.Starts.String() })),
+			table.Widened(countWidth(s), basin.Only(func(b basinRow) bool { return isExact(b.whole) })),
 			boardsColumn(boards, func(b basinRow) automaton.Board { return b.part.Cycle.Board() }),
 			sortedColumn[basinRow](s),
 		},
 		Pause: func(b basinRow) bool { return b.last },
 	}
+	if s.Board.IsTyped() { // on other boards a shift tells no speed
+		layout.Columns = append(layout.Columns, table.IntColumn("shift", func(b basinRow) int64 { return b.part.Shift }))
+	}
+	return layout
 }

@@ -20,12 +20,18 @@ func cyclesCommand(console *cli.Console) *cobra.Command {
 		Short: "list every cycle of N pebbles",
 		Long: "The greatest name comes first. There can be very many: periods counts them.\n" +
 			"On a relay board they are the never-ending moves, and take a search.\n" +
-			"Under line:sweep they are those of the linked patterns, which are one group.",
-		Example: cli.Examples("cycles 18", "cycles 8 --piles", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv", "cycles 11 --board ring:12:relay"),
+			"Under line:sweep they are those of the linked patterns, which are one group.\n" +
+			"Under a typed rule they are the groups that some gapless start ends in whole.\n" +
+			"A group moves on by its shift in each period.",
+		Example: cli.Examples(
+			"cycles 18", "cycles 8 --piles", "cycles 128 --period 4", "cycles 48 --board ring:12:skip --format csv", "cycles 11 --board ring:12:relay",
+			"cycles 10 --board line:S1+/T3",
+		),
 	}
 	c := cli.NewCall(console, cmd)
 	board, piles := boardFlag(c), pilesFlag(c)
 	period := c.CountFlag("period", "only the cycles of this period", anyPeriod, 1, automaton.MaxStep)
+	groups := groupSearchFlags(c)
 	c.WritesTable()
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		n, err := c.Count(arguments, "a number of pebbles", "", automaton.MaxLawPebbles)
@@ -33,23 +39,26 @@ func cyclesCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		find, lawful := searchedCycles, board.Value.HasLaw()
-		if lawful {
+		isRelay, isTyped := board.Value.IsRelay(), board.Value.IsTyped()
+		switch {
+		case lawful:
 			find = lawfulCycles
+		case isTyped:
+			find = groups.cycles
 		}
-		isRelay := board.Value.IsRelay()
 		layout := table.Layout[automaton.Orbit]{Piles: *piles, Columns: []table.Column[automaton.Orbit]{
 			cycleColumn,
 			periodColumn,
 			extrasColumn.ObviousIf(!lawful),
 			boardColumn,
-			shiftColumn.ObviousIf(!isRelay),
+			shiftColumn.ObviousIf(!isRelay && !isTyped),
 			returnColumn.ObviousIf(!isRelay),
 		}}
 		cycles, err := find(c, board.Value, n, period.Value)
 		if err != nil {
 			return cli.WriteNoRows(c, layout, err)
 		}
-		return cli.WriteTable(c, layout, cycles)
+		return groups.conclude(cli.WriteTable(c, layout, cycles))
 	}
 	return cmd
 }
@@ -90,9 +99,30 @@ func searchedCycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.S
 		case found == 0:
 			c.Note(fmt.Sprintf("there is no cycle: every start of %s comes to rest", words.Count(n, "pebble")))
 		case wanted == 0:
-			c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", words.Count(n, "pebble")))
+			noteUnfoundPeriod(c, n)
 		}
 	}, err
+}
+
+func (g *groupSearch) cycles(c *cli.Call, b automaton.Board, n int, period int64) (iter.Seq[automaton.Orbit], error) {
+	censuses, err := collect(g.censuses(b, cli.Range{From: n, To: n}))
+	if err != nil {
+		return nil, err
+	}
+	var cycles []automaton.Orbit
+	for _, basin := range censuses[0].Basins {
+		if period == anyPeriod || basin.Period == period {
+			cycles = append(cycles, automaton.Orbit{Start: basin.Cycle, Cycle: basin.Cycle, Period: basin.Period, Shift: basin.Shift})
+		}
+	}
+	if cycles == nil && len(censuses[0].Basins) > 0 && isExact(censuses[0]) {
+		noteUnfoundPeriod(c, n)
+	}
+	return slices.Values(cycles), nil
+}
+
+func noteUnfoundPeriod(c *cli.Call, n int) {
+	c.Note(fmt.Sprintf("no cycle of %s has that period: owari periods lists those that occur", words.Count(n, "pebble")))
 }
 
 func noteAbsentPeriod(c *cli.Call, b automaton.Board, n, period int) {

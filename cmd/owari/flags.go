@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -26,7 +27,7 @@ func completeBoard(typed string) []string {
 		ring = "ring:12"
 	}
 	var boards []string
-	for _, b := range automaton.LineBoards() {
+	for _, b := range slices.Concat(automaton.LineBoards(), automaton.TypedBoards()) {
 		boards = append(boards, b.String())
 	}
 	boards = append(boards, ring, ring+":skip")
@@ -45,8 +46,8 @@ func lineRuleNames() (names []string) {
 }
 
 func boardForms() string {
-	optional := func(names []string) string { return "[:" + strings.Join(names, "|:") + "]" }
-	return "line" + optional(lineRuleNames()) + ", ring:M[:skip]" + optional(automaton.RuleNames())
+	optional := func(names []string) string { return "[:" + strings.Join(names, "|") + "]" }
+	return "line" + optional(append(lineRuleNames(), "S1+/T3")) + ", ring:M[:skip]" + optional(automaton.RuleNames())
 }
 
 // maxStepsFlag declares --max-steps. Its value is 0 unless it is given, which leaves the limit to each pattern.

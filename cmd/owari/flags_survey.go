@@ -80,7 +80,7 @@ func censusChartFlags(c *cli.Call, kind string) censusChart {
 // survey reads the range, and checks that the chart could be written.
 func (c censusChart) survey(arguments []string, usualEnd int) (automaton.Survey, error) {
 	counts, err := c.in.counts(arguments, fmt.Sprint("1..", censusReach(c.board.Value, usualEnd)))
-	return c.in.survey(c.board.Value, counts), cmp.Or(err, c.out.check())
+	return c.in.survey(c.board.Value, counts), cmp.Or(err, c.board.Value.CheckStateGraph(), c.out.check())
 }
 
 func (c censusChart) draw(s automaton.Survey, chart func(io.Writer, figure.Page, []automaton.Census) error) error {

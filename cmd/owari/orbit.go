@@ -22,11 +22,12 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 			"pattern: a marching group with extras, which the column extras has as 0s and 1s.\n" +
 			"Under a relay rule a move may also come to rest. The shift is the cups that the\n" +
 			"hand moves on in a period, and the return the sowings until all is as it was.\n" +
-			"Under line:sweep and line:boxball a step is a pass, and groups has the pebbles\n" +
-			"of each group. Box-ball's transient is the passes until its groups are apart.",
+			"Under line:sweep, line:boxball and a typed rule such as line:S1+/T3, a step is\n" +
+			"a pass. The transient is the passes until the groups have settled. The columns\n" +
+			"groups, group_periods and group_shifts then have a number for each group.",
 		Example: cli.Examples(
 			"orbit 3 4 2 1", "orbit 2 2 1 1 --piles", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
-			"orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
+			"orbit 3 4 2 1 @line:S1+/T3", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
 		),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}

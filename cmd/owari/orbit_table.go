@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
 	"example.org/owari/cmd/owari/internal/table"
@@ -33,6 +35,21 @@ func extrasOf(o automaton.Orbit) string {
 	return g.Word()
 }
 
+// groupsColumn has a number for each group, if the cycles of all are known.
+func groupsColumn(name string, of func(automaton.FinalGroup) int64) table.Column[automaton.Orbit] {
+	numbers := func(o automaton.Orbit) []int64 {
+		all := make([]int64, len(o.FinalGroups))
+		for i, g := range o.FinalGroups {
+			all[i] = of(g)
+		}
+		return all
+	}
+	areKnown := func(o automaton.Orbit) bool {
+		return hasGroups(o) && !slices.ContainsFunc(o.FinalGroups, func(g automaton.FinalGroup) bool { return g.Period == 0 })
+	}
+	return table.NumbersColumn(name, numbers).Only(areKnown).AfterPiles()
+}
+
 func orbitLayout(maxSteps int64, piles bool) table.Layout[automaton.Orbit] {
 	type row = automaton.Orbit
 	return table.Layout[row]{
@@ -48,6 +65,8 @@ func orbitLayout(maxSteps int64, piles bool) table.Layout[automaton.Orbit] {
 			shiftColumn,
 			returnColumn,
 			table.NumbersColumn("groups", func(o row) []int { return o.FinalGroups.Pebbles() }).Only(hasGroups),
+			groupsColumn("group_periods", func(g automaton.FinalGroup) int64 { return g.Period }),
+			groupsColumn("group_shifts", func(g automaton.FinalGroup) int64 { return g.Shift }),
 		},
 		Piles: piles,
 		Prose: func(o row) string {

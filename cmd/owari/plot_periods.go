@@ -23,17 +23,19 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 		Use:   "periods [A..B]",
 		Short: "chart period against pebble count",
 		Long: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
-			"A range of rings gets a panel each.",
+			"A range of rings gets a panel each. Under a typed rule it marks the groups that\n" +
+			"some gapless start ends in whole, and tells their speeds apart.",
 		Example: cli.Examples(
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
-			"plot periods 1..14 --board line:sweep",
+			"plot periods 1..14 --board line:sweep", "plot periods --board line:S1+/T3",
 		),
 	}
 	c := cli.NewCall(console, cmd)
 	boards, out := boardRangeFlag(c), chartFlags(c, "periods")
 	data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
 	asText := c.Switch("text", "draw it in the terminal instead")
+	groups := groupSearchFlags(c)
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(boards.Value.last())), lawLimits)
 		switch {
@@ -53,7 +55,7 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		charts, err := periodCharts(c, boards.Value, s)
+		charts, err := periodCharts(c, groups, boards.Value, s)
 		if err != nil {
 			return err
 		}
@@ -62,17 +64,24 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		if !*asText {
-			return out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
+			return groups.conclude(out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...))
 		}
 		if err := save(c, files...); err != nil {
 			return err
 		}
-		return drawAsText(c, charts)
+		return groups.conclude(drawAsText(c, charts))
 	}
 	return cmd
 }
 
-func periodCharts(c *cli.Call, boards boardRange, counts cli.Range) ([]plots.PeriodChart, error) {
+func periodCharts(c *cli.Call, groups *groupSearch, boards boardRange, counts cli.Range) ([]plots.PeriodChart, error) {
+	if b := boards.last(); b.IsTyped() {
+		censuses, err := collect(groups.censuses(b, counts))
+		if err != nil {
+			return nil, err
+		}
+		return []plots.PeriodChart{plots.PeriodsOfGroups(censuses)}, nil
+	}
 	if len(boards) > plots.MaxPanels {
 		return nil, fmt.Errorf("%d rings are past the limit of %d panels: ask for fewer", len(boards), plots.MaxPanels)
 	}
@@ -110,6 +119,9 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 	if len(charts) > 1 {
 		layout.Columns = append(layout.Columns, table.BoardColumn(func(p row) automaton.Board { return p.board }))
 	}
+	if charts[0].Board.IsTyped() {
+		layout.Columns = append(layout.Columns, table.IntColumn("shift", func(p row) int64 { return p.Shift }))
+	}
 	rows := func(yield func(row, error) bool) {
 		for _, chart := range charts {
 			for _, p := range chart.Points {
@@ -132,9 +144,12 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 
 // periodsReach returns the end of the default range.
 func periodsReach(b automaton.Board) int {
-	const usual = 100
-	if b.HasLaw() {
+	const usual, usualIfTyped = 100, 16
+	switch {
+	case b.HasLaw():
 		return usual
+	case b.IsTyped():
+		return usualIfTyped
 	}
 	return max(automaton.SearchReach(b, usual), 1) // so that a board without a search gets to say why
 }

@@ -16,10 +16,12 @@ func plotSpacetimeCommand(console *cli.Console) *cobra.Command {
 		Short: "draw its orbit: cups across, time down",
 		Long: "With --tracks the picture turns with the necklace, so that holes and strays run\n" +
 			"along straight lines. By default it then begins where those can be told apart,\n" +
-			"and ends a little after the cycle begins.",
+			"and ends a little after the cycle begins.\n" +
+			"Under a typed rule the view moves with the pattern, so that tracks are steep.",
 		Example: cli.Examples(
 			"plot spacetime 3 4 2 1", "plot spacetime 1000 -o heap.pdf", "plot spacetime opening --from 20 --steps 40",
 			"plot spacetime 256 @line:sweep", "plot spacetime box-collision", "plot spacetime random:1000:5 --tracks",
+			"plot spacetime random:300:1 @line:S1+/T3",
 		),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}

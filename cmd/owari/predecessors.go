@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"example.org/owari/automaton"
@@ -13,8 +15,9 @@ func predecessorsCommand(console *cli.Console) *cobra.Command {
 		Use:   "predecessors PATTERN",
 		Short: "list the patterns that one step turns into it",
 		Long: "A Garden of Eden can only be a start: on a ring it has no predecessor, and on\n" +
-			"the line it is gapless and has no gapless one. A pass has just one predecessor.\n" +
-			"With --piles only the sorted predecessors count.",
+			"the line it is gapless and has no gapless one. With --piles only the sorted\n" +
+			"predecessors count. Under line:sweep and line:boxball there is always just one.\n" +
+			"A typed rule has no list of them.",
 		Example:           cli.Examples("predecessors 4 3 2", "predecessors eden", "predecessors 3 3 2 2 @ring:4", "predecessors 4 3 2 1 --piles"),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}
@@ -25,6 +28,10 @@ func predecessorsCommand(console *cli.Console) *cobra.Command {
 		p, err := in.pattern(arguments)
 		if err != nil {
 			return err
+		}
+		if !p.Board().ListsPredecessors() {
+			return fmt.Errorf("the %s rule has no list of predecessors, for a pass may have many, or none: "+
+				"type run to follow the pattern forwards, or choose @line:sweep", p.Board().Rule().Name)
 		}
 		if *in.piles {
 			return cli.WriteTable(c, pilePredecessorLayout(p), p.SortedPredecessors())

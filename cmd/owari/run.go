@@ -19,7 +19,7 @@ func runCommand(console *cli.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "run PATTERN",
 		Short:             "print its steps, one under another",
-		Long:              "By default it goes through the first repeat, or until the pattern rests or its\ngroups are apart, but only to about a million numbers. On the plain line it\ncounts the holes and strays, which are gone just when the cycle begins.",
+		Long:              "By default it goes through the first repeat, or until the pattern rests or its\ngroups have settled, but only to about a million numbers. On the plain line it\ncounts the holes and strays, which are gone just when the cycle begins.",
 		Example:           cli.Examples("run 3 4 2 1", "run 1000 --from 1e15 --steps 3", "run 9 0 1 @ring:4 --format csv", "run box-overtake", "run 2 2 1 1 --piles"),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}
@@ -59,7 +59,7 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 	}
 	now := sower.Moment()
 	from := now.Step // which is earlier than was asked for if the pattern has come to rest
-	orbit, err := start.OrbitWithin(c.Context(), min(from+runBudget/start.StepCost()+1, sower.MaxSteps), c.Progress("sowing"))
+	orbit, err := start.OrbitWithin(c.Context(), min(from+stepsWithinBudget(start), sower.MaxSteps), c.Progress("sowing"))
 	if err != nil {
 		return cli.WriteNoRows(c, layout, err)
 	}
@@ -96,6 +96,15 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 		c.Note(fmt.Sprintf("cut after step %d, at about a million numbers; %s: choose steps with --from and --steps", now.Step, ending))
 	}
 	return err
+}
+
+// stepsWithinBudget returns as many steps as run may come to print, so that it knows a fate that they reach.
+func stepsWithinBudget(p automaton.Pattern) int64 {
+	if p.Board().IsTyped() {
+		const mostCostPerCup = 64 // its step costs by the pebbles, and a cup may hold many
+		return mostCostPerCup*runBudget/p.StepCost() + 1
+	}
+	return runBudget/p.StepCost() + 1
 }
 
 // cupsAfter returns about how many cups p has after a sowing, without making it.

@@ -16,7 +16,8 @@ func startsCommand(console *cli.Console) *cobra.Command {
 		Short: "list every start of N pebbles",
 		Long: "They come greatest first, as they are made; on the line there are 2^(N-1).\n" +
 			"As CSV they can go straight into orbit --file -.\n" +
-			"Under line:sweep they are the linked patterns: those that are one group.",
+			"Under line:sweep they are the linked patterns: those that are one group.\n" +
+			"Under a typed rule they are those of the plain line.",
 		Example: cli.Examples("starts 4", "starts 10 --starts sorted", "starts 6 --piles", "starts 6 --board ring:4:relay --format csv"),
 	}
 	c := cli.NewCall(console, cmd)

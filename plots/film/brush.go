@@ -134,6 +134,16 @@ func (b brush) ring(x, y, radius float64, p paint) {
 	b.fill(x, y, radius+1, radius+1, p, func(dx, dy float64) float64 { return 1 - math.Abs(radius-length(dx, dy)) })
 }
 
+// bar draws an upright box that stands on a point, and reaches so far to each side.
+func (b brush) bar(foot look.Point, reach, height float64, p paint) {
+	if height == 0 {
+		return
+	}
+	b.fill(foot.X, foot.Y-height/2, reach+1, height/2+1, p, func(dx, dy float64) float64 {
+		return min(reach-math.Abs(dx), height/2-math.Abs(dy))
+	})
+}
+
 // bowl draws the lower half of a rounded box whose rim is at y.
 func (b brush) bowl(x, y, reach, depth float64, p paint) {
 	corner := min(reach, depth)

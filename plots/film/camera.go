@@ -130,8 +130,12 @@ func (c *camera) resting(now automaton.Moment) shot {
 
 // filmWholePass takes one frame, without the hand. The view jumps on if the front has left it.
 func (c *camera) filmWholePass(now automaton.Moment) {
-	if !c.stage.wraps && !c.sees(now.Pattern.Span()) {
-		c.left = c.rear - 1
+	if c.script.followsGroups() && c.made.Steps > 0 && now.Pattern.Beats() > 0 {
+		c.left++
+	}
+	first := now.Pattern.FirstScooped()
+	if !c.stage.wraps && (!c.sees(first) || !c.sees(now.Pattern.Span())) {
+		c.left = c.rear + first - 1
 	}
 	c.add(c.resting(now), passDelay)
 }
@@ -145,8 +149,8 @@ func (c *camera) filmStep(ctx context.Context, now automaton.Moment) {
 	if c.script.cupsToSeeFalls() > 0 {
 		front = max(front, marks.Slots())
 	}
-	if !c.sees(0) || !c.sees(front) {
-		c.slideTo(c.rear-1, m)
+	if first := p.FirstScooped(); beats > 0 && (!c.sees(first) || !c.sees(front)) {
+		c.slideTo(c.rear+first-1, m)
 	}
 	c.add(m, restDelay)
 	for beat := 1; beat <= beats && !c.made.Cut && ctx.Err() == nil; beat++ {

@@ -43,6 +43,11 @@ func (s script) showsWholePasses() bool {
 	return s.First.Pattern.Board().StepIsAPass() && s.speed() >= wholePassSpeed
 }
 
+// followsGroups reports whether the view moves on one cup a frame, as most groups of a typed rule do.
+func (s script) followsGroups() bool {
+	return s.showsWholePasses() && s.First.Pattern.Board().IsTyped()
+}
+
 func (s script) marksOf(p automaton.Pattern) staircase.Marks { return staircase.Of(p).Unless(s.Quiz) }
 
 // showsSettling reports whether the film begins with holes or strays.

@@ -24,6 +24,7 @@ type stage struct {
 	settles       bool    // the staircase has an outline, and a line under the row counts the marks
 	pitch         float64
 	handLine      float64 // the height of the hand over a row
+	barPerPebble  float64 // the height of a pebble where piles are bars; otherwise 0
 	text, numbers *typeface
 }
 
@@ -50,6 +51,9 @@ func newStage(r script) (s *stage, err error) {
 		s.layOutRow(int(lap), full)
 	case r.showsWholePasses() && first.Board().RearMovesOneCup(): // the view goes with the rear
 		s.layOutRow(min(first.Span()+2, mostCupsOfWholePasses), full)
+	case r.followsGroups():
+		s.layOutRow(min(cups+4, mostCupsOfWholePasses), full)
+		s.useBarsIfNarrow(full)
 	case r.showsWholePasses():
 		s.layOutRow(min(cups+2, mostCupsOfWholePasses), full)
 	default:
@@ -96,7 +100,11 @@ func roomForPasses(r script) (full, cups int) {
 	now := r.First
 	for frames := 0; frames <= MaxFrames && now.Step <= r.First.Step+r.Steps; now = now.Next() {
 		full = max(full, now.Pattern.Fullest())
-		cups = r.First.CupAt(now.Rear) + now.Pattern.Reach()
+		if r.followsGroups() {
+			cups = max(cups, now.Pattern.Reach()-now.Pattern.FirstScooped())
+		} else {
+			cups = r.First.CupAt(now.Rear) + now.Pattern.Reach()
+		}
 		frames++
 		if !r.showsWholePasses() {
 			frames += now.Pattern.Beats()
@@ -131,6 +139,14 @@ func (s *stage) layOutRow(cups, full int) {
 	s.handLine = 60
 	if full == 1 { // no pile will come near it
 		s.handLine = floorLine - 80
+	}
+}
+
+// useBarsIfNarrow draws piles as tall bars where their pebbles would be specks, so that the shapes of the groups show.
+func (s *stage) useBarsIfNarrow(full int) {
+	const tallest = 26
+	if s.pitch < narrowestBowl {
+		s.barPerPebble = min(pileHeight/float64(full), tallest)
 	}
 }
 
@@ -236,6 +252,10 @@ func (s *stage) isCut(pebbles int) bool { return pebbles > len(s.Places) }
 func (s *stage) drawCup(b brush, m shot, cup int, at, number look.Point) {
 	pile := m.cup(cup)
 	pebbles := pile.Pebbles()
+	if s.barPerPebble > 0 {
+		b.bar(at, 0.4*s.pitch, min(float64(pebbles)*s.barPerPebble, pileHeight), pebblePaint)
+		return
+	}
 	if m.fall.isIn(cup) {
 		s.drawFall(b, m, cup, at)
 	} else {
