@@ -45,7 +45,7 @@ func TestTheChartOfAQuizHasOnlyThePeriodsThatWereAnswered(t *testing.T) {
 		if !strings.Contains(p.Press("Answer").Text(), "periods found") { // there is no room for the chart
 			return
 		}
-		chart := cardAt(p, p.Find("periods found"))
+		chart := cardAt(p, p.Find("periods found, by pebbles"))
 		if marks := slices.Concat(p.ShapesIn(chart, ui.Disc), p.ShapesIn(chart, ui.Pointer)); len(marks) != 1 {
 			p.Errorf("the chart has %d marks", len(marks))
 		}
