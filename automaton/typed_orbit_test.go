@@ -162,16 +162,14 @@ func BenchmarkTypedFarMeeting(b *testing.B) {
 	compare(b, func() { far.Step() }, func() { must(far.Orbit(b.Context(), nil)) })
 }
 
-// The baseline is the sweep rule giving up. Each of these rows takes the whole of its usual limit.
+// The baseline is the sweep rule giving up. Both rows take the whole of their usual limit.
 func BenchmarkTypedGivingUp(b *testing.B) {
-	for _, text := range []string{"sweep-chaos", "2x60 @line:S1+/T9", "random:100000:1 @line:S1+/T3", "random:1e7:1 @line:S1+/T3"} {
-		p := parse(b, text)
-		b.Run(p.board.String()+fmt.Sprint(",", p.pebbles), func(b *testing.B) {
-			for b.Loop() {
-				if o := must(p.Orbit(b.Context(), nil)); o.Fate != FateUnknown {
-					b.Fatalf("its fate is %v", o.Fate)
-				}
+	giveUp := func(p Pattern) func() {
+		return func() {
+			if o := must(p.Orbit(b.Context(), nil)); o.Fate != FateUnknown {
+				b.Errorf("the fate is %v", o.Fate)
 			}
-		})
+		}
 	}
+	compare(b, giveUp(parse(b, "sweep-chaos")), giveUp(parse(b, "random:100000:1 @line:S1+/T3")))
 }

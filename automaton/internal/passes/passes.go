@@ -55,7 +55,7 @@ type Meter func(work int, pass int64) error
 
 // Work is counted in the time that a pass takes over one cup of a plain row, with its gaps.
 const (
-	workPerCup    = 2  // to sow a full cup
+	workPerCup    = 3  // to sow a full cup
 	workPerZone   = 8  // to look at the sleepers on both sides of a zone
 	workPerPiece  = 4  // to carry a piece over into the next round
 	workPerLookUp = 40 // to look a shape up, and work out when it may touch its neighbours

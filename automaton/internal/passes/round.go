@@ -2,6 +2,7 @@ package passes
 
 import (
 	"iter"
+	"slices"
 )
 
 // leastRound is the passes of the shortest round. Fewer would spend more on looking up than sleep can save.
@@ -50,7 +51,13 @@ func runs[T any](items []T, begins func(*T) bool) iter.Seq[[]T] {
 
 // divideZones makes pieces of the zones, and puts those of known kinds to sleep. It returns its work.
 func (l *Line) divideZones() (work int) {
-	pieces := l.sparePieces[:0]
+	most := len(l.pieces)
+	for _, c := range l.awake {
+		if c.cut&heldThisRound != 0 {
+			most++
+		}
+	}
+	pieces := slices.Grow(l.sparePieces[:0], most) // to grow step by step would take several times the memory
 	var last zone
 	for _, z := range l.zones {
 		pieces = append(pieces, l.pieces[last.to:z.from]...)
@@ -156,7 +163,7 @@ func (l *Line) reviewPieces() (err error) {
 		}
 		return g
 	}
-	reviewed := l.sparePieces[:0]
+	reviewed := slices.Grow(l.sparePieces[:0], len(l.pieces))
 	for block := range l.blocks() {
 		if len(block) > 1 {
 			if g := try(l.cupsOf(block)); g.Kind != nil {
