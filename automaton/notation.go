@@ -49,6 +49,8 @@ type Parser struct {
 	Limit int
 	// Seed chooses a seed up to MaxSeed for random:N. If nil, one must be typed.
 	Seed func() uint64
+	// Kept, if not nil, finds a user's own pattern by its name. It is asked only about a text that is no notation.
+	Kept func(name string) (Pattern, bool)
 }
 
 // A Reading is a pattern, with what a user may want to be told about its text.
@@ -81,6 +83,25 @@ var (
 
 // Read reads one pattern.
 func (ps Parser) Read(text string) (Reading, error) {
+	notation := ps
+	notation.Kept = nil
+	r, err := notation.read(text)
+	if err == nil || errors.Is(err, ErrDigits) {
+		return r, err
+	}
+	if ranges := ps.rangesIn(text); ranges != nil {
+		return Reading{}, ranges[0].refusal()
+	}
+	if ps.Kept == nil {
+		return Reading{}, err
+	}
+	if p, isKept := ps.keptAs(text); isKept { // a name may have an @ in it
+		return ps.keptPattern(text, p)
+	}
+	return ps.read(text)
+}
+
+func (ps Parser) read(text string) (Reading, error) {
 	text, board, hasBoard := strings.Cut(text, "@")
 	if hasBoard {
 		b, err := ParseBoard(strings.TrimRight(board, ",; \t"))
@@ -92,10 +113,13 @@ func (ps Parser) Read(text string) (Reading, error) {
 		}
 	}
 	text = strings.TrimFunc(text, numbers.IsSpace)
+	if p, isKept := ps.keptAs(text); isKept {
+		return ps.keptPattern(text, p)
+	}
 	switch {
 	case ps.Piles:
 		return ps.piles(text)
-	case hasParts(text):
+	case ps.hasParts(text):
 		p, err := ps.joined(text)
 		return Reading{Pattern: p}, err
 	case beginsWithLetter(text):
@@ -113,10 +137,12 @@ func (ps Parser) Read(text string) (Reading, error) {
 func (ps Parser) explain(text string, err error) error {
 	// Without a dot, 100001 is a count wherever a cup may hold so many, and 100 on every board.
 	isCount := !strings.Contains(text, ".") && (ps.Board.MostInACup() > 1 || strings.TrimRight(text, "0") == "1")
+	// Where a cup may hold several, 1..11 is a range.
+	isRange := countRange.MatchString(text) && ps.Board.MostInACup() > 1
 	switch {
 	case plus.MatchString(text):
 		return fmt.Errorf("%s is a sum, as piles are written: %w", numbers.Quote(text), ErrSum)
-	case ps.Digits || isCount || !boxes.MatchString(text):
+	case ps.Digits || isCount || isRange || !boxes.MatchString(text):
 		return err
 	}
 	ps.Digits = true
@@ -135,7 +161,7 @@ func (ps Parser) piles(text string) (Reading, error) {
 	switch err := ps.Board.CheckPiles(); {
 	case err != nil:
 		return Reading{}, err
-	case hasParts(text):
+	case ps.hasParts(text):
 		return Reading{}, errors.New("piles have no order, so parts cannot be joined: type the size of each pile")
 	case !beginsWithLetter(text):
 		return ps.numbers(plus.ReplaceAllString(text, "$1 "), &pileCounter{maxCards: ps.limit(MaxPebbles), maxSize: ps.limit(MaxCups)})
@@ -293,17 +319,4 @@ func (ps Parser) random(argument string) (Reading, error) {
 		return Reading{}, tooMany("cups", ps.limit(MaxCups))
 	}
 	return r, nil
-}
-
-func (ps Parser) named(name string) (Pattern, error) {
-	for _, n := range NamedPatterns() {
-		if strings.EqualFold(n.Name, name) {
-			if err := ps.moveTo(n.Pattern.board); err != nil {
-				return Pattern{}, fmt.Errorf("%s: %w", n.Name, err)
-			}
-			return n.Pattern, checkPebbles(n.Pattern.pebbles, ps.limit(MaxPebbles))
-		}
-	}
-	return Pattern{}, fmt.Errorf("%s is not a pattern: type cups such as 3 4 2 1, marching:4, or a name such as opening",
-		numbers.Quote(name))
 }

@@ -17,8 +17,10 @@ var wordPart = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(` + strings.Join(words, "|") + `)(?:[\s,;]+|$)`)
 })
 
+var firstWord = regexp.MustCompile(`^([^\s,;]*)[\s,;]*`)
+
 // nextWordPart splits text round its first form or name.
-func nextWordPart(text string) (before, part, after string) {
+func (ps Parser) nextWordPart(text string) (before, part, after string) {
 	for at, r := range text {
 		if !unicode.IsLetter(r) || at > 0 && !strings.ContainsRune(" \t,;", rune(text[at-1])) {
 			continue
@@ -26,13 +28,17 @@ func nextWordPart(text string) (before, part, after string) {
 		if found := wordPart().FindStringSubmatch(text[at:]); found != nil {
 			return text[:at], found[1], text[at+len(found[0]):]
 		}
+		word := firstWord.FindStringSubmatch(text[at:])
+		if _, isKept := ps.keptAs(word[1]); isKept {
+			return text[:at], word[1], text[at+len(word[0]):]
+		}
 		break // a word that is no part, which is for the cups to refuse
 	}
 	return text, "", ""
 }
 
-func hasParts(text string) bool {
-	before, part, after := nextWordPart(text)
+func (ps Parser) hasParts(text string) bool {
+	before, part, after := ps.nextWordPart(text)
 	return part != "" && before+after != ""
 }
 
@@ -41,7 +47,7 @@ func (ps Parser) joined(text string) (Pattern, error) {
 	row := ps.newRow()
 	ps.Seed = nil // a Reading has no way to tell the seeds of several parts
 	for text != "" {
-		cups, part, after := nextWordPart(text)
+		cups, part, after := ps.nextWordPart(text)
 		if err := ps.addNumbers(&row, cups); err != nil {
 			return Pattern{}, err
 		}

@@ -76,8 +76,17 @@ func FuzzParse(f *testing.F) {
 			f.Add(text, false)
 		}
 	}
+	for _, table := range []map[string]string{goodSeries, badSeries} {
+		for text := range table {
+			f.Add(text, false)
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string, digits bool) {
-		r, err := Parser{Digits: digits, Limit: 100_000}.Read(text)
+		parser := Parser{Digits: digits, Limit: 100_000, Kept: someKept}
+		r, err := parser.Read(text)
+		if errors.Is(err, ErrSeries) {
+			r.Pattern, err = earlyMember(t, parser, text)
+		}
 		if err != nil {
 			if strings.ContainsAny(err.Error(), "\n\x1b") {
 				t.Fatalf("the message is not one plain line: %q", err)
@@ -88,6 +97,24 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q reads as %v, and that as %v", text, r.Pattern, again)
 		}
 	})
+}
+
+// earlyMember returns the third member of a series, or the last of a shorter one.
+func earlyMember(t *testing.T, parser Parser, text string) (member Pattern, err error) {
+	s, err := parser.ReadSeries(text)
+	if err != nil {
+		return Pattern{}, err
+	}
+	if s.Len() < 1 || s.Len() > MaxMembers {
+		t.Fatalf("%q has %d members", text, s.Len())
+	}
+	seen := 0
+	for member, err = range s.Members() {
+		if seen++; seen == 3 {
+			break
+		}
+	}
+	return member, err
 }
 
 func FuzzParseBoard(f *testing.F) {
