@@ -56,6 +56,7 @@ func (in basinInput) checkOneReading(count, more []string, parser automaton.Pars
 
 // pattern reads the flag, and holds it to the count of pebbles if one was typed.
 func (in basinInput) pattern(arguments []string, parser automaton.Parser) (automaton.Pattern, error) {
+	parser.Kept = keptNames(in.call, usualKeptFile)
 	count, more := in.split(arguments)
 	if err := in.checkOneReading(count, more, parser); err != nil {
 		return automaton.Pattern{}, err

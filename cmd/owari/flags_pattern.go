@@ -21,6 +21,7 @@ type patternInput struct {
 	piles  *bool
 	limit  int // the most pebbles in a pattern; 0 for the general limit
 	hinted bool
+	kept   func(name string) (automaton.Pattern, bool)
 
 	takesPiles bool
 }
@@ -31,6 +32,7 @@ func patternFlags(c *cli.Call) *patternInput {
 		board:  boardFlag(c),
 		digits: c.Switch("digits", "read each digit as a cup: 3421 is 3 4 2 1"),
 		piles:  new(false),
+		kept:   keptNames(c, usualKeptFile),
 	}
 }
 
@@ -48,12 +50,19 @@ func (in *patternInput) parser() automaton.Parser {
 	return automaton.Parser{Board: in.board.Value, OnlyBoard: in.board.Given, Digits: *in.digits, Piles: *in.piles, Limit: in.limit, Seed: newSeed}
 }
 
+// argumentParser also knows the kept names. A file does not, for there a word may be a title.
+func (in *patternInput) argumentParser() automaton.Parser {
+	parser := in.parser()
+	parser.Kept = in.kept
+	return parser
+}
+
 // reading reads all the arguments as one pattern.
 func (in *patternInput) reading(arguments []string) (automaton.Reading, error) {
 	if len(arguments) == 0 {
 		return automaton.Reading{}, in.Missing("a pattern")
 	}
-	r, err := in.parser().Read(strings.Join(arguments, " "))
+	r, err := in.argumentParser().Read(strings.Join(arguments, " "))
 	return r, in.withFlag(err)
 }
 
@@ -174,11 +183,11 @@ func readLimited(name string) (string, error) {
 	return data.String(), nil
 }
 
-// completePattern offers the named patterns, or after an @ the boards.
+// completePattern offers the named and the kept patterns, or after an @ the boards.
 func completePattern(typed string) []string {
 	board, isBoard := strings.CutPrefix(typed, "@")
 	if !isBoard {
-		return patternNames()
+		return append(patternNames(), plainKeptNames()...)
 	}
 	words := completeBoard(board)
 	for i := range words {

@@ -27,9 +27,10 @@ type keptFile struct {
 	lastErr error
 }
 
+const usualKeptFile = "kept-patterns.csv"
+
 func keepFlag(c *cli.Call) *cli.Option[string] {
-	const usual = "kept-patterns.csv"
-	return c.TextFlag(cli.Flag{Name: "keep", Kind: "FILE", Usage: "where w keeps patterns (default " + usual + ")"}, usual)
+	return c.TextFlag(cli.Flag{Name: "keep", Kind: "FILE", Usage: "where w keeps patterns (default " + usualKeptFile + ")"}, usualKeptFile)
 }
 
 // text returns what the file holds. A missing file is empty.

@@ -37,6 +37,7 @@ func watchCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		in.kept = keptNames(c, keep.Value)
 		v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz, MaxSteps: maxSteps.Value}
 		if file.Given {
 			v.List, err = in.list(file.Value)
