@@ -39,7 +39,7 @@ func Downwards(label string, from, to int64) Axis {
 	return Axis{Label: label, Low: float64(from) - 0.5, High: float64(to) + 0.5, scale: plot.InvertedScale{Normalizer: plot.LinearScale{}}}
 }
 
-// Logarithmic returns an axis from 1, with a tick at each power of ten.
+// Logarithmic returns an axis from 1, with a tick at each power of ten, and on a short one at 2 and 5 times those.
 func Logarithmic(label string, highest int64) Axis {
 	powers := math.Log10(float64(highest))
 	room := max(powers*0.025, 0.06)
@@ -62,7 +62,7 @@ func (a Axis) apply(to *plot.Axis, unit vg.Length, roomForTicks int) {
 	to.Padding = 0
 	to.LineStyle = line
 	to.Label.Text, to.Label.Padding = a.Label, 5*unit
-	to.Label.TextStyle.Font = look.TypeStyle(10*unit, look.Ink).Font
+	to.Label.TextStyle.Font = labelStyle(unit).Font
 	to.Label.TextStyle.Color = look.Ink
 	to.Tick.Label.Font = look.TypeStyle(9*unit, look.Ink).Font
 	to.Tick.Label.Color = look.Ink
@@ -86,6 +86,11 @@ func powersOfTen(_, high float64) (ticks []plot.Tick) {
 		}
 		ticks = append(ticks, plot.Tick{Value: float64(power), Label: label})
 	}
+	for _, between := range []float64{2, 5, 20, 50} {
+		if high < 2 && math.Log10(between) <= high {
+			ticks = append(ticks, plot.Tick{Value: math.Log10(between), Label: fmt.Sprint(between)})
+		}
+	}
 	return ticks
 }
 
@@ -95,7 +100,7 @@ func WholeTicks(most int, suffix string) plot.Ticker {
 	return plot.TickerFunc(func(low, high float64) (ticks []plot.Tick) {
 		step := RoundStep((high - low) / float64(most))
 		first := int64(math.Ceil(low/float64(step))) * step
-		for n := first; float64(n) <= high; n += step {
+		for n := first; n >= first && float64(n) <= high; n += step { // n wraps round past 2^63
 			ticks = append(ticks, plot.Tick{Value: float64(n), Label: words.Grouped(n) + suffix})
 		}
 		return ticks

@@ -41,10 +41,14 @@ func (f Figure) Write(w io.Writer, page Page) error {
 	page = page.WithDefaults()
 	canvas, unit := page.canvas(), page.Unit()
 	c := f.drawHeadings(draw.New(canvas), page)
+	hasAxes := f.X.Label != ""
+	const ticksBeside, ticksBelow = 45, 30 // about the room that the other axis takes, in units
+	f.X.Label = wrapLabel(LabelOr(page.XLabel, f.X.Label), c.Size().X-ticksBeside*unit, unit)
+	f.Y.Label = wrapLabel(LabelOr(page.YLabel, f.Y.Label), c.Size().Y-ticksBelow*unit, unit)
 	switch {
 	case f.Panels != nil:
 		f.drawPanels(c, page)
-	case f.X.Label == "":
+	case !hasAxes:
 		f.Paint(Area{Canvas: c, Unit: unit})
 	default:
 		f.plot(c, unit, float64(page.DPI)).Draw(c)
@@ -73,13 +77,19 @@ func (f Figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
 	if !page.Bare && page.Width >= leastToExplain {
 		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.Explanation)
 	}
+	if page.NoLegend {
+		f.Legend = nil
+	}
 	return f.drawLegend(c, unit)
 }
+
+// mostLines is the limit of a title, an explanation or a label.
+const mostLines = 3
 
 // paragraph writes up to three lines at the top of c, and returns the rest of c.
 func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
 	lines := look.Wrap(style, words, c.Size().X)
-	for _, line := range lines[:min(len(lines), 3)] {
+	for _, line := range lines[:min(len(lines), mostLines)] {
 		c.Max.Y -= style.Font.Size * 1.25
 		c.FillText(style, vg.Point{X: c.Min.X, Y: c.Max.Y}, line)
 	}

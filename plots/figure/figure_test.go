@@ -3,7 +3,10 @@ package figure_test
 import (
 	"math"
 	"strconv"
+	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/charttest"
@@ -32,5 +35,36 @@ func TestALegendWrapsAndEachMarkStandsJustBeforeItsLabel(t *testing.T) {
 	}
 	if len(labels) != 12 || labels[5].Box.Min.Y != labels[0].Box.Min.Y || labels[11].Box.Min.Y >= labels[0].Box.Min.Y {
 		t.Errorf("the legend is %v", labels)
+	}
+}
+
+func TestAPageReplacesTheLabelsAndDropsTheLegend(t *testing.T) {
+	paint := func(figure.Area) {}
+	single := figure.Figure{
+		Legend: []figure.LegendEntry{{Mark: look.Disc.In(look.Blue), Label: "a key"}},
+		X:      figure.Spanning("pebbles", 1, 9), Y: figure.UpTo("period", 5), Paint: paint,
+	}
+	panels := single
+	panels.Panels = []figure.Panel{{Title: "one", Paint: paint}, {Title: "two", Paint: paint}}
+	for _, f := range []figure.Figure{single, panels} {
+		chart := charttest.Chart(f.Write)
+		chart.Sheet(t, figure.Page{}).Says(t, "pebbles", "period", "a key")
+		own := figure.Page{XLabel: new("cards <n> & $x$\x1b"), YLabel: new("moves\nmade"), NoLegend: true}
+		chart.Sheet(t, own).Says(t, "cards <n> & $x$", "moves made").Omits(t, "pebbles", "period", "a key", "\x1b")
+		chart.Sheet(t, figure.Page{XLabel: new(""), YLabel: new("")}).Says(t, "8", "a key").Omits(t, "pebbles", "period")
+	}
+}
+
+func TestALongLabelWrapsWithinThePage(t *testing.T) {
+	const width = 85
+	f := figure.Figure{X: figure.Spanning("pebbles", 1, 9), Y: figure.UpTo("period", 5), Paint: func(figure.Area) {}}
+	lines := charttest.Chart(f.Write).Sheet(t, figure.Page{Width: width, XLabel: new(strings.Repeat("cards ", 20))}).Matching("cards.*")
+	for _, line := range lines {
+		if line.Box.Min.X < 0 || line.Box.Max.X > width*vg.Millimeter {
+			t.Errorf("%q takes %v", line.Words, line.Box)
+		}
+	}
+	if len(lines) < 2 {
+		t.Errorf("the label is %v", lines)
 	}
 }

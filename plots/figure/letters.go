@@ -4,13 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+
 	"example.org/owari/plots/internal/look"
 )
 
-// MissingLetters returns each letter of the title that the font of p lacks, once.
+// MissingLetters returns each letter of the title and the labels that the font of p lacks, once.
 func (p Page) MissingLetters() string {
 	var missing []rune
-	for _, r := range strings.Join(look.WordsOf(p.Title), "") {
+	typed := p.Title + LabelOr(p.XLabel, "") + LabelOr(p.YLabel, "")
+	for _, r := range strings.Join(look.WordsOf(typed), "") {
 		shown := look.InFont(r)
 		if p.Format == PDF {
 			_, shown = look.PDFText(string(r))
@@ -21,3 +25,19 @@ func (p Page) MissingLetters() string {
 	}
 	return string(missing)
 }
+
+// LabelOr returns a label of a [Page] as one line of text, or the chart's own if there is none.
+func LabelOr(typed *string, own string) string {
+	if typed == nil {
+		return own
+	}
+	return strings.Join(look.WordsOf(*typed), " ")
+}
+
+// wrapLabel breaks the label of an axis into up to three lines.
+func wrapLabel(label string, length, unit vg.Length) string {
+	lines := look.Wrap(labelStyle(unit), label, length)
+	return strings.Join(lines[:min(len(lines), mostLines)], "\n")
+}
+
+func labelStyle(unit vg.Length) text.Style { return look.TypeStyle(10*unit, look.Ink) }

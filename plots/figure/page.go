@@ -58,11 +58,13 @@ const (
 // a PNG 180 millimetres wide at 200 dots an inch, with a height to suit the width
 // and the chart's own title.
 type Page struct {
-	Format        Format
-	Title         string
-	Bare          bool    // no title and no explanation, for a figure that has a caption
-	Width, Height float64 // in millimetres
-	DPI           int     // of a PNG, and of shaded areas in the others
+	Format         Format
+	Title          string
+	Bare           bool    // no title and no explanation, for a figure that has a caption
+	XLabel, YLabel *string // if not nil, they replace the chart's own; if empty, the axis has none
+	NoLegend       bool
+	Width, Height  float64 // in millimetres
+	DPI            int     // of a PNG, and of shaded areas in the others
 }
 
 // WithDefaults fills in the fields that were left zero.

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"strings"
 
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -41,12 +42,15 @@ func (p Page) ForPanels(panels int) Page {
 // drawPanels names the axes once, for all the panels.
 func (f Figure) drawPanels(c draw.Canvas, page Page) {
 	unit := page.Unit()
-	label := look.TypeStyle(10*unit, look.Ink)
+	label := labelStyle(unit)
 	label.XAlign = text.XCenter
 	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.X.Label)
+	moreLines := func(words string) vg.Length {
+		return vg.Length(strings.Count(words, "\n")) * label.FontExtents().Height
+	}
 	label.Rotation = math.Pi / 2
-	c.FillText(label, vg.Point{X: c.Min.X + 8*unit, Y: c.Center().Y}, f.Y.Label)
-	c = draw.Crop(c, 16*unit, 0, 15*unit, 0)
+	c.FillText(label, vg.Point{X: c.Min.X + 8*unit + moreLines(f.Y.Label), Y: c.Center().Y}, f.Y.Label)
+	c = draw.Crop(c, 16*unit+moreLines(f.Y.Label), 0, 15*unit+moreLines(f.X.Label), 0)
 
 	columns, rows := panelGrid(len(f.Panels), page)
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 10 * unit, PadY: 6 * unit}
