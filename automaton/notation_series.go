@@ -76,6 +76,15 @@ func (t rangedText) refusal() error {
 	return fmt.Errorf("the range %s makes a family of patterns, but %w: type one number in its place", numbers.Quote(t.theRange()), ErrSeries)
 }
 
+// IsSeries reports whether a text has a range in it, and so is for [Parser.ReadSeries].
+func (ps Parser) IsSeries(text string) bool {
+	if ps.rangesIn(text) == nil {
+		return false
+	}
+	_, err := ps.Read(text) // which knows a row of boxes, such as 11..111
+	return errors.Is(err, ErrSeries)
+}
+
 // ReadSeries reads a text with one range in it. It checks the first member and the last, between which the limits hold.
 func (ps Parser) ReadSeries(text string) (Series, error) {
 	ranges := ps.rangesIn(text)

@@ -84,7 +84,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, digits bool) {
 		parser := Parser{Digits: digits, Limit: 100_000, Kept: someKept}
 		r, err := parser.Read(text)
-		if errors.Is(err, ErrSeries) {
+		if parser.IsSeries(text) {
 			r.Pattern, err = earlyMember(t, parser, text)
 		}
 		if err != nil {

@@ -22,11 +22,24 @@ type PeriodPoint struct {
 	Shift           int64 // under a typed rule, the cups that the group moves on in its period
 }
 
-// A PeriodChart is every period of the pebble counts From..To on a board.
+// A Scale is how periods are spaced along their axis.
+type Scale uint8
+
+// The scales.
+const (
+	ScaleToSuit Scale = iota // logarithmic where there is no law, and a linear one would press most periods flat
+	LinearScale
+	LogScale
+)
+
+// A PeriodChart is every period of the pebble counts From..To on a board, or those of some [PatternPeriods].
 type PeriodChart struct {
 	Board    automaton.Board
 	From, To int
 	Points   []PeriodPoint // by pebbles, and then by period
+	Scale    Scale
+
+	patterns *patternSet // nil unless the points are those of patterns
 
 	// These are for a typed rule.
 	withoutGroup []int // the counts that have none
@@ -82,8 +95,20 @@ func (c *PeriodChart) search(ctx context.Context, progress automaton.Progress) e
 	return nil
 }
 
-// isLogarithmic reports whether a plain axis would press most of the periods flat.
-func (c PeriodChart) isLogarithmic() bool { return !c.Board.HasLaw() && c.highest() > 100 }
+func (c PeriodChart) isLogarithmic() bool {
+	if c.Scale == ScaleToSuit {
+		return !c.Board.HasLaw() && c.highest() > 100
+	}
+	return c.Scale == LogScale
+}
+
+// stepName returns what the periods are counted in.
+func (c PeriodChart) stepName() string {
+	if c.patterns != nil && c.patterns.severalBoards {
+		return "step"
+	}
+	return c.Board.StepName()
+}
 
 func checkCounts(from, to int) error {
 	if from < 1 || from > to || to-from >= MaxRange {
@@ -93,7 +118,7 @@ func checkCounts(from, to int) error {
 }
 
 func (c PeriodChart) check() error {
-	if err := checkCounts(c.From, c.To); err != nil {
+	if err := checkCounts(c.From, c.To); err != nil && c.patterns == nil { // patterns may have any pebbles
 		return err
 	}
 	for _, p := range c.Points {
@@ -153,13 +178,15 @@ func (c PeriodChart) figure() figure.Figure {
 		Explanation: c.Board.Explain(),
 		Legend:      []figure.LegendEntry{{Mark: periodMarks[longestPeriod], Label: "longest period"}, {Mark: periodMarks[shorterPeriod], Label: "shorter periods"}},
 		X:           figure.Spanning("pebbles", int64(c.From), int64(c.To)),
-		Y:           figure.UpTo("period, in "+words.Plural(c.Board.StepName()), int64(c.highest())),
+		Y:           figure.UpTo("period, in "+words.Plural(c.stepName()), int64(c.highest())),
 		Paint:       func(a figure.Area) { c.paint(a, c.isLogarithmic()) },
 	}
 	if c.isLogarithmic() {
 		f.Y = figure.Logarithmic("period", int64(c.highest()))
 	}
 	switch {
+	case c.patterns != nil:
+		return c.withPatterns(f)
 	case c.Board.IsTyped():
 		return c.withGroups(f)
 	case c.Board.HasLaw():
@@ -183,13 +210,13 @@ func (c PeriodChart) figure() figure.Figure {
 // keep a size at which their shapes show, as far as the rows allow: the longest periods then run together as a bar.
 func (c PeriodChart) markRadius(a figure.Area, kind periodKind, logarithmic bool) vg.Length {
 	sideBySide := a.Radius(c.To - c.From + 1)
-	row := a.Y(2) - a.Y(1)
+	row := a.Y(2) - a.Y(1) // on a logarithmic scale, the widest
 	switch {
 	case kind == marchingGroup:
 		return max(sideBySide, min(2.2*a.Unit, row/4), 1.4*a.Unit)
 	case kind == longestPeriod:
 		return max(sideBySide, min(1.9*a.Unit, row/3))
-	case logarithmic: // the shorter periods come by the hundred
+	case logarithmic && !c.Board.HasLaw(): // the shorter periods come by the hundred
 		return max(sideBySide*0.45, 0.55*a.Unit)
 	}
 	return max(sideBySide, min(1.5*a.Unit, row/4))

@@ -33,7 +33,7 @@ func TestAChartOfGroupsClaimsThatACountHasNoneOnlyIfItIsExact(t *testing.T) {
 		if err := c.Draw(&svg, figure.Page{Format: figure.SVG}); err != nil {
 			t.Fatal(err)
 		}
-		if err := c.DrawText(&text, 80, 24); err != nil {
+		if err := c.DrawText(&text, figure.Page{}, 80, 24); err != nil {
 			t.Fatal(err)
 		}
 		for _, chart := range []string{svg.String(), text.String()} {

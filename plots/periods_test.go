@@ -70,7 +70,7 @@ func TestWhereTheSweepPeriodsFall(t *testing.T) {
 func TestAChartWithoutCyclesSaysSo(t *testing.T) {
 	c := must(FindPeriods(t.Context(), must(automaton.ParseBoard("ring:4:relay")), 1, 4, nil))
 	var text strings.Builder
-	must(0, c.DrawText(&text, 80, 24))
+	must(0, c.DrawText(&text, figure.Page{}, 80, 24))
 	for _, drawn := range []string{text.String(), charttest.SVGText(t, charttest.Chart(c.Draw).On(t, figure.Page{Format: figure.SVG, Bare: true}))} {
 		if !strings.Contains(drawn, "every move comes to rest") {
 			t.Errorf("it says only: %s", drawn)

@@ -3,6 +3,7 @@ package plots
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -12,10 +13,11 @@ import (
 
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
+	"example.org/owari/plots/internal/look"
 )
 
-// DrawText draws the chart in ASCII, in about that many columns and rows.
-func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
+// DrawText draws the chart in ASCII, in about that many columns and rows. Of the page it takes only the words.
+func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) error {
 	if err := c.check(); err != nil {
 		return err
 	}
@@ -25,25 +27,47 @@ func (c PeriodChart) DrawText(w io.Writer, columns, rows int) error {
 		cells[y] = bytes.Repeat([]byte{' '}, g.columns)
 	}
 	markCells := c.markPeriods
-	if c.Board.IsTyped() {
+	switch {
+	case c.patterns != nil:
+		markCells = c.markPatterns
+	case c.Board.IsTyped():
 		markCells = c.markSpeeds
 	}
 	legend := markCells(g, cells)
+	if page.NoLegend {
+		legend = ""
+	}
 	if g.logarithmic {
-		legend += "   (the scale is logarithmic)"
+		legend = strings.TrimSpace(legend + "   (the scale is logarithmic)")
 	}
 
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "Period against pebbles on %s\n", c.Board.Describe())
+	if !page.Bare {
+		fmt.Fprintln(out, strings.Join(look.WordsOf(c.textTitle(page)), " "))
+	}
 	for y, row := range slices.Backward(cells) {
 		fmt.Fprintf(out, "%*s |%s\n", g.margin-len(" |"), g.labelOf(y), bytes.TrimRight(row, " "))
 	}
 	out.WriteString(g.axis())
-	out.WriteString(legend + "\n")
+	if legend != "" {
+		out.WriteString(legend + "\n")
+	}
 	if c.unknown > 0 {
 		out.WriteString(c.doubt() + "\n")
 	}
 	return out.Flush()
+}
+
+// textTitle also names the axes, which have no room for labels.
+func (c PeriodChart) textTitle(page figure.Page) string {
+	axes := cmp.Or(figure.LabelOr(page.YLabel, ""), "Period") + " against " + cmp.Or(figure.LabelOr(page.XLabel, ""), "pebbles")
+	switch {
+	case page.Title != "":
+		return page.Title
+	case c.patterns != nil:
+		return axes + " for " + c.subject()
+	}
+	return axes + " on " + c.Board.Describe()
 }
 
 // markPeriods puts a glyph in the cell of each point, and returns the legend.
@@ -96,7 +120,7 @@ type textGrid struct {
 
 func (c PeriodChart) newTextGrid(columns, rows int) textGrid {
 	const otherRows, mostPerCount = 6, 4
-	g := textGrid{from: c.From, to: c.To, highest: c.highest(), logarithmic: c.isLogarithmic()}
+	g := textGrid{from: c.From, to: c.To, highest: c.highest(), logarithmic: c.isLogarithmic() && c.highest() > 1}
 	g.margin = len(strconv.Itoa(g.highest)) + len(" |")
 	g.rows = min(max(rows-otherRows, 5), g.highest)
 	g.columns = max(columns-g.margin-1, 10)
@@ -121,6 +145,9 @@ func (g textGrid) rowOf(period int) int {
 }
 
 func (g textGrid) periodOf(row int) int {
+	if row == g.rows-1 {
+		return g.highest
+	}
 	if g.logarithmic {
 		return int(math.Round(math.Pow(float64(g.highest), float64(row)/float64(g.rows-1))))
 	}
@@ -137,7 +164,9 @@ func (g textGrid) labelOf(row int) string {
 }
 
 // rescale maps n from 0..from to the nearest of 0..to.
-func rescale(n, from, to int) int { return (n*to + from/2) / max(from, 1) }
+func rescale(n, from, to int) int {
+	return int(math.Round(float64(n) * float64(to) / float64(max(from, 1))))
+}
 
 // axis returns the rule under the cells, and the labels of its ticks.
 func (g textGrid) axis() string {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton"
+	"example.org/owari/plots/figure"
 )
 
 // marksOfText returns the column, the glyph and the row's label of each mark, and the column of each labelled tick.
@@ -35,7 +36,7 @@ func marksOfText(text string) (marks map[int][]string, ticks map[int]int) {
 
 func TestTheTextChartHasEachPeriodOverTheTickOfItsCount(t *testing.T) {
 	var text strings.Builder
-	must(0, must(FindPeriods(t.Context(), line, 6, 18, nil)).DrawText(&text, 80, 24))
+	must(0, must(FindPeriods(t.Context(), line, 6, 18, nil)).DrawText(&text, figure.Page{}, 80, 24))
 	marks, ticks := marksOfText(text.String())
 	for pebbles, want := range map[int]string{6: "[1^]", 8: "[4o 2+]", 10: "[1^]", 12: "[5o]", 17: "[6o 3+]", 18: "[6o 2+]"} {
 		if column, hasTick := ticks[pebbles]; !hasTick || fmt.Sprint(marks[column]) != want {
@@ -47,7 +48,7 @@ func TestTheTextChartHasEachPeriodOverTheTickOfItsCount(t *testing.T) {
 func TestTheTextChartNamesEachPeriodOnce(t *testing.T) {
 	c := must(FindPeriods(t.Context(), must(automaton.ParseBoard("ring:4:relay")), 1, 30, nil))
 	var text strings.Builder
-	must(0, c.DrawText(&text, 80, 24))
+	must(0, c.DrawText(&text, figure.Page{}, 80, 24))
 	if strings.Count(text.String(), " 1 |") != 1 {
 		t.Errorf("the chart is\n%s", &text)
 	}
@@ -56,7 +57,7 @@ func TestTheTextChartNamesEachPeriodOnce(t *testing.T) {
 func TestATextChartFitsItsTerminal(t *testing.T) {
 	for board, to := range map[string]int{"line": 5000, "ring:4:relay": 30} {
 		var text strings.Builder
-		must(0, must(FindPeriods(t.Context(), boardOf(board), 1, to, nil)).DrawText(&text, 70, 20))
+		must(0, must(FindPeriods(t.Context(), boardOf(board), 1, to, nil)).DrawText(&text, figure.Page{}, 70, 20))
 		rows := strings.Split(text.String(), "\n")
 		widest := slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })
 		saysLogarithmic := strings.Contains(text.String(), "logarithmic")

@@ -20,14 +20,23 @@ type Still struct {
 	Quiz    bool // mark nothing, and do not say what becomes of the pattern
 }
 
+// The most cups in a row of the picture, and the most pebbles in one column of a cup.
+const mostInRow, mostInColumn = 25, 21
+
+// HasAxes reports whether the pattern is drawn as a profile.
+func (s Still) HasAxes() bool {
+	p, marks := s.Pattern, staircase.Of(s.Pattern).Unless(s.Quiz)
+	return marks.HasStaircase() && (p.Len() >= mostInRow || max(p.Fullest(), marks.Order()) > mostInColumn)
+}
+
 // Draw draws the picture. On the plain line, a pattern that is too large for its pebbles to be counted is
 // drawn as a profile. Elsewhere, and in a quiz, it may have up to 200 cups and 5000 pebbles.
 func (s Still) Draw(w io.Writer, page figure.Page) error {
-	const mostCups, mostPebbles, mostInRow, mostInColumn = 200, 5000, 25, 21
+	const mostCups, mostPebbles = 200, 5000
 	p, marks := s.Pattern, staircase.Of(s.Pattern).Unless(s.Quiz)
 	f := s.headings(marks, page)
 	tallest := max(p.Fullest(), marks.Order())
-	if marks.HasStaircase() && (p.Len() >= mostInRow || tallest > mostInColumn) {
+	if s.HasAxes() {
 		return newProfile(p, marks).draw(w, page, f)
 	}
 	if p.Pebbles() == 0 || p.Pebbles() > mostPebbles || p.Len() > mostCups {

@@ -12,20 +12,51 @@ import (
 // A chartOutput is the flags that all charts share.
 type chartOutput struct {
 	*cli.Call
-	name, title   *cli.Option[string]
-	width, height *cli.Option[float64]
-	dpi           *cli.Option[int64]
+	name, title    *cli.Option[string]
+	xLabel, yLabel *cli.Option[*string]
+	noLegend       *bool
+	width, height  *cli.Option[float64]
+	dpi            *cli.Option[int64]
 }
 
 func chartFlags(c *cli.Call, kind string) chartOutput {
+	label := func(name, usage string) *cli.Option[*string] {
+		return cli.Declare(c, cli.Flag{Name: name, Kind: "TEXT", Usage: usage}, nil, func(text string) (*string, error) { return &text, ownWords(text) })
+	}
+	o := chartWithoutAxesFlags(c, kind)
+	o.xLabel = label("x-label", "your own words along the foot; if empty, none")
+	o.yLabel = label("y-label", "your own words up the side; if empty, none")
+	return o
+}
+
+// ownWords refuses the flag that follows a label which was left out.
+func ownWords(text string) error {
+	if cli.LooksLikeAFlag(text) {
+		return fmt.Errorf("its value is missing, for %.40q is a flag: type the words first, or '' for none", text)
+	}
+	return nil
+}
+
+func chartWithoutAxesFlags(c *cli.Call, kind string) chartOutput {
 	title := cli.Flag{Name: "title", Kind: "TEXT", Usage: "a title of your own; if empty, no title or explanation"}
 	return chartOutput{
-		Call:   c,
-		name:   outputFlag(c, "FILE", "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
-		title:  cli.Declare(c, title, "", func(text string) (string, error) { return text, nil }),
-		width:  c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, figure.MinSide, figure.MaxSide),
-		height: c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, figure.MinSide, figure.MaxSide),
-		dpi:    c.CountFlag("dpi", "dots an inch (default 200)", 0, figure.MinDPI, figure.MaxDPI),
+		Call:     c,
+		name:     outputFlag(c, "FILE", "a .png, .svg or .pdf file (default "+kind+".png)", kind+".png"),
+		title:    cli.Declare(c, title, "", func(text string) (string, error) { return text, nil }),
+		xLabel:   new(cli.Option[*string]),
+		yLabel:   new(cli.Option[*string]),
+		noLegend: c.Switch("no-legend", "leave out the legend"),
+		width:    c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, figure.MinSide, figure.MaxSide),
+		height:   c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, figure.MinSide, figure.MaxSide),
+		dpi:      c.CountFlag("dpi", "dots an inch (default 200)", 0, figure.MinDPI, figure.MaxDPI),
+	}
+}
+
+// words returns a page with only the user's own words.
+func (o chartOutput) words() figure.Page {
+	return figure.Page{
+		Title: o.title.Value, Bare: o.title.Given && o.title.Value == "",
+		XLabel: o.xLabel.Value, YLabel: o.yLabel.Value, NoLegend: *o.noLegend,
 	}
 }
 
@@ -34,8 +65,9 @@ func (o chartOutput) page() (figure.Page, error) {
 	if err != nil {
 		return figure.Page{}, err
 	}
-	page := figure.Page{Format: format, Title: o.title.Value, Width: o.width.Value, Height: o.height.Value, DPI: int(o.dpi.Value)}
-	page.Bare = o.title.Given && o.title.Value == ""
+	page := o.words()
+	page.Format, page.DPI = format, int(o.dpi.Value)
+	page.Width, page.Height = o.width.Value, o.height.Value
 	return page, page.Check()
 }
 
@@ -60,11 +92,11 @@ func (o chartOutput) write(chart func(io.Writer, figure.Page) error, others ...s
 	switch missing := page.MissingLetters(); {
 	case missing == "":
 	case page.Format == figure.PDF:
-		o.Note(fmt.Sprintf("a PDF has only Western European letters, so the title shows ? for %.40s: SVG and PNG have more", missing))
+		o.Note(fmt.Sprintf("a PDF has only Western European letters, so the chart shows ? for %.40s: SVG and PNG have more", missing))
 	case page.Format == figure.SVG:
 		o.Note(fmt.Sprintf("the font lacks %.40s, so they show only where the reader has one that does not", missing))
 	default:
-		o.Note(fmt.Sprintf("the font lacks %.40s, so the title shows ? for them: an SVG can use the reader's fonts", missing))
+		o.Note(fmt.Sprintf("the font lacks %.40s, so the chart shows ? for them: an SVG can use the reader's fonts", missing))
 	}
 	return save(o.Call, append([]safefile.File{f}, others...)...)
 }

@@ -27,9 +27,13 @@ type patternInput struct {
 }
 
 func patternFlags(c *cli.Call) *patternInput {
+	return patternFlagsOn(c, boardFlag(c))
+}
+
+func patternFlagsOn(c *cli.Call, board *cli.Option[automaton.Board]) *patternInput {
 	return &patternInput{
 		Call:   c,
-		board:  boardFlag(c),
+		board:  board,
 		digits: c.Switch("digits", "read each digit as a cup: 3421 is 3 4 2 1"),
 		piles:  new(false),
 		kept:   keptNames(c, usualKeptFile),
@@ -37,8 +41,11 @@ func patternFlags(c *cli.Call) *patternInput {
 }
 
 func patternAndPilesFlags(c *cli.Call) *patternInput {
-	in := patternFlags(c)
-	in.piles, in.takesPiles = pilesFlag(c), true
+	return patternFlags(c).withPiles()
+}
+
+func (in *patternInput) withPiles() *patternInput {
+	in.piles, in.takesPiles = pilesFlag(in.Call), true
 	return in
 }
 
@@ -71,6 +78,8 @@ func (in *patternInput) withFlag(err error) error {
 	switch {
 	case errors.Is(err, automaton.ErrDigits):
 		return fmt.Errorf("%w, or add --digits", err)
+	case errors.Is(err, automaton.ErrSeries):
+		return fmt.Errorf("%w, or give the family to orbit or plot periods as their argument", err)
 	case errors.Is(err, automaton.ErrSum) && in.takesPiles:
 		return fmt.Errorf("%w; for piles, add --piles", err)
 	}

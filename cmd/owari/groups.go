@@ -21,7 +21,10 @@ type groupSearch struct {
 }
 
 func groupSearchFlags(c *cli.Call) *groupSearch {
-	const usage = "typed rules: give up on a start after N (default 1e6)"
+	return groupSearchFlagsAs(c, "typed rules: give up on a start after N (default 1e6)")
+}
+
+func groupSearchFlagsAs(c *cli.Call, usage string) *groupSearch {
 	return &groupSearch{Call: c, maxSteps: c.CountFlag("max-steps", usage, automaton.DefaultCensusSteps, 1, automaton.MaxStep)}
 }
 

@@ -24,10 +24,11 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 			"hand moves on in a period, and the return the sowings until all is as it was.\n" +
 			"Under line:sweep, line:boxball and a typed rule such as line:S1+/T3, a step is\n" +
 			"a pass. The transient is the passes until the groups have settled. The columns\n" +
-			"groups, group_periods and group_shifts then have a number for each group.",
+			"groups, group_periods and group_shifts then have a number for each group.\n" +
+			"One range in the pattern, as in 2x2..14, makes a family, with a row for each.",
 		Example: cli.Examples(
 			"orbit 3 4 2 1", "orbit 2 2 1 1 --piles", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
-			"orbit 3 4 2 1 @line:S1+/T3", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
+			"orbit 3 4 2 1 @line:S1+/T3", "orbit 2x2..14 @line:sweep", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
 		),
 		ValidArgsFunction: cli.Offer(completePattern),
 	}
@@ -38,13 +39,13 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 	maxSteps := maxStepsFlag(c)
 	c.WritesTable()
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
-		starts, total, err := orbitStarts(in, arguments, file, samples)
+		starts, err := orbitStarts(in, arguments, file, samples)
 		layout := orbitLayout(maxSteps.Value, *in.piles)
 		if err != nil {
 			return cli.WriteNoRows(c, layout, err)
 		}
 		search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
-		err = cli.WriteFallible(c, layout, search.orbits(starts, total))
+		err = cli.WriteFallible(c, layout, search.orbits(starts))
 		if err == nil {
 			search.noteUnknown()
 		}
@@ -53,34 +54,36 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 	return cmd
 }
 
-// orbitStarts returns the starts, of which only the first total are wanted.
-func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string], samples *cli.Option[int64]) (starts iter.Seq[automaton.Pattern], total int64, err error) {
+func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string], samples *cli.Option[int64]) (patternStream, error) {
+	errSamples := errors.New("--samples needs a random pattern, as in: owari orbit random:20 --samples 5")
+	isFamily := in.isFamily(arguments)
 	switch {
 	case file.Given && len(arguments) > 0:
-		return nil, 0, errors.New("both a pattern and --file were given: type only one of them")
-	case file.Given && !samples.Given:
-		labelled, total, err := in.file(file.Value)
-		return func(yield func(automaton.Pattern) bool) {
-			labelled(func(_ string, p automaton.Pattern) bool { return yield(p) })
-		}, total, err
+		return patternStream{}, errPatternAndFile
+	case samples.Given && (file.Given || isFamily):
+		return patternStream{}, errSamples
+	case file.Given:
+		return in.fileStream(file.Value)
+	case isFamily:
+		return in.family(arguments)
 	}
 	r, err := in.reading(arguments)
 	switch {
-	case samples.Given && (file.Given || err == nil && !r.Random):
-		return nil, 0, errors.New("--samples needs a random pattern, as in: owari orbit random:20 --samples 5")
 	case err != nil:
-		return nil, 0, err
+		return patternStream{}, err
+	case samples.Given && !r.Random:
+		return patternStream{}, errSamples
 	}
 	in.remark(r)
-	if samples.Value == 1 {
-		return slices.Values([]automaton.Pattern{r.Pattern}), 1, nil
-	}
-	if *in.piles {
+	starts := slices.Values([]automaton.Pattern{r.Pattern})
+	switch {
+	case samples.Value == 1:
+	case *in.piles:
 		starts, err = automaton.RandomPiles(r.Pattern.Pebbles(), r.Seed)
-	} else {
+	default:
 		starts, err = automaton.RandomStarts(r.Pattern.Board(), r.Pattern.Pebbles(), r.Seed)
 	}
-	return starts, samples.Value, err
+	return streamOf(starts, samples.Value), err
 }
 
 // An orbitSearch finds orbits, and counts those that it gave up on.
@@ -118,15 +121,19 @@ func (s *orbitSearch) giveUp(p automaton.Pattern) {
 	s.unknown++
 }
 
-func (s *orbitSearch) orbits(starts iter.Seq[automaton.Pattern], total int64) iter.Seq2[automaton.Orbit, error] {
+func (s *orbitSearch) orbits(starts patternStream) iter.Seq2[automaton.Orbit, error] {
 	return func(yield func(automaton.Orbit, error) bool) {
-		var done int64
+		done, total := int64(0), starts.total
 		progress := s.Progress("sowing")
 		sowings := progress
 		if total > 1 {
 			sowings = func(_, _ int64) { progress(done, total) }
 		}
-		for p := range starts {
+		for p, err := range starts.patterns {
+			if err != nil {
+				yield(automaton.Orbit{}, err)
+				return
+			}
 			o, err := p.OrbitWithin(s.Context(), searchLimit(s.maxSteps, p), sowings)
 			switch {
 			case o.LongPeriod != nil:

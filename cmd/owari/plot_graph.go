@@ -21,7 +21,7 @@ func plotGraphCommand(console *cli.Console) *cobra.Command {
 		),
 	}
 	c := cli.NewCall(console, cmd)
-	in, out := statesFlags(c), chartFlags(c, "graph")
+	in, out := statesFlags(c), chartWithoutAxesFlags(c, "graph")
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		states, err := in.states(arguments)
 		if err != nil {

@@ -22,7 +22,11 @@ func plotPatternCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.write(plots.Still{Pattern: p, Quiz: *quiz}.Draw)
+		still := plots.Still{Pattern: p, Quiz: *quiz}
+		if !still.HasAxes() && (out.xLabel.Given || out.yLabel.Given) {
+			c.Note("this pattern is drawn as cups, which have no axes to label")
+		}
+		return out.write(still.Draw)
 	}
 	return cmd
 }

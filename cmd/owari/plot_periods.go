@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -20,63 +21,127 @@ import (
 
 func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "periods [A..B]",
+		Use:   "periods [A..B|FAMILY]",
 		Short: "chart period against pebble count",
 		Long: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
 			"A range of rings gets a panel each. Under a typed rule it marks the groups that\n" +
-			"some gapless start ends in whole, and tells their speeds apart.",
+			"some gapless start ends in whole, and tells their speeds apart.\n" +
+			"A family is a pattern with one range in it, such as 2x2..14. For that, or for\n" +
+			"--file, it marks the period of each pattern against its pebbles.",
 		Example: cli.Examples(
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
 			"plot periods 1..14 --board line:sweep", "plot periods --board line:S1+/T3",
+			"plot periods 2x2..14 @line:sweep", "plot periods --file patterns.csv",
+			"plot periods 1..52 --x-label cards --no-legend --scale log",
 		),
 	}
-	c := cli.NewCall(console, cmd)
-	boards, out := boardRangeFlag(c), chartFlags(c, "periods")
-	data := c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, "")
-	asText := c.Switch("text", "draw it in the terminal instead")
-	groups := groupSearchFlags(c)
+	in := periodsFlags(cli.NewCall(console, cmd))
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
-		s, err := c.Range(arguments, fmt.Sprint("1..", periodsReach(boards.Value.last())), lawLimits)
-		switch {
-		case err != nil:
+		if err := in.checkOutputs(); err != nil {
 			return err
-		case *asText && out.name.Given:
-			return errors.New("--text draws in the terminal, and writes no picture: leave out --text or -o")
-		case !*asText && filepath.Clean(data.Value) == filepath.Clean(out.name.Value):
-			return errors.New("--data and the picture have the same name: choose another for one of them")
 		}
-		if !*asText {
-			err = out.check()
+		if in.chartsPatterns(arguments) {
+			chart, points, err := in.chartOfPatterns(arguments)
+			if err != nil {
+				return err
+			}
+			return in.write([]plots.PeriodChart{chart}, []plots.PeriodChart{{Points: points}})
 		}
-		if data.Given && data.Value != "-" {
-			err = cmp.Or(err, checkOutput(data))
-		}
+		charts, err := in.chartsOfCounts(arguments)
 		if err != nil {
 			return err
 		}
-		charts, err := periodCharts(c, groups, boards.Value, s)
-		if err != nil {
-			return err
-		}
-		files, err := periodData(c, data, charts)
-		if err != nil {
-			return err
-		}
-		if !*asText {
-			return groups.conclude(out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...))
-		}
-		if err := save(c, files...); err != nil {
-			return err
-		}
-		return groups.conclude(drawAsText(c, charts))
+		return in.groups.conclude(in.write(charts, charts))
 	}
 	return cmd
 }
 
-func periodCharts(c *cli.Call, groups *groupSearch, boards boardRange, counts cli.Range) ([]plots.PeriodChart, error) {
+// A periodsInput is the flags of plot periods.
+type periodsInput struct {
+	*cli.Call
+	boards     *cli.Option[boardRange]
+	patterns   *patternInput
+	file, data *cli.Option[string]
+	out        chartOutput
+	scale      *cli.Option[uint8] // an index into scales
+	asText     *bool
+	groups     *groupSearch
+}
+
+var scales = []plots.Scale{plots.LinearScale, plots.LogScale}
+
+func periodsFlags(c *cli.Call) periodsInput {
+	return periodsInput{
+		Call:     c,
+		boards:   boardRangeFlag(c),
+		patterns: patternFlagsOn(c, new(cli.Option[automaton.Board])).withPiles(),
+		file:     fileFlag(c, "chart the patterns of a file"),
+		out:      chartFlags(c, "periods"),
+		scale:    cli.ChoiceFlag[uint8](c, "scale", "of the periods (default: to suit them)", "linear", "log"),
+		data:     c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, ""),
+		asText:   c.Switch("text", "draw it in the terminal instead"),
+		groups:   groupSearchFlagsAs(c, "give up on a pattern, or a typed rule's start, after N"),
+	}
+}
+
+// checkOutputs finds before the work what could not be written after it.
+func (in periodsInput) checkOutputs() (err error) {
+	picture := in.out.name
+	switch {
+	case *in.asText && picture.Given:
+		return errors.New("--text draws in the terminal, and writes no picture: leave out --text or -o")
+	case !*in.asText && filepath.Clean(in.data.Value) == filepath.Clean(picture.Value):
+		return errors.New("--data and the picture have the same name: choose another for one of them")
+	case in.file.Given && in.data.Value != "-" && isSameFile(in.file.Value, in.data.Value):
+		return errors.New("--data would replace the patterns of --file: choose another name for it")
+	}
+	if !*in.asText {
+		err = in.out.check()
+	}
+	if in.data.Given && in.data.Value != "-" {
+		err = cmp.Or(err, checkOutput(in.data))
+	}
+	return err
+}
+
+func isSameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// write draws the charts, and gives --data the points of the tabled ones.
+func (in periodsInput) write(charts, tabled []plots.PeriodChart) error {
+	if in.scale.Given {
+		for i := range charts {
+			charts[i].Scale = scales[in.scale.Value]
+		}
+	}
+	files, err := periodData(in.Call, in.data, tabled)
+	if err != nil {
+		return err
+	}
+	if !*in.asText {
+		return in.out.write(func(w io.Writer, page figure.Page) error { return plots.PeriodPanels(w, page, charts) }, files...)
+	}
+	if err := save(in.Call, files...); err != nil {
+		return err
+	}
+	return drawAsText(in.Call, in.out.words(), charts)
+}
+
+func (in periodsInput) chartsOfCounts(arguments []string) ([]plots.PeriodChart, error) {
+	if *in.patterns.digits || *in.patterns.piles {
+		return nil, errors.New("a bare A..B is a range of counts, and --digits and --piles are for patterns: leave them out, or type a family such as 1..50x1")
+	}
+	boards := in.boards.Value
+	counts, err := in.Range(arguments, fmt.Sprint("1..", periodsReach(boards.last())), lawLimits)
+	if err != nil {
+		return nil, err
+	}
 	if b := boards.last(); b.IsTyped() {
-		censuses, err := collect(groups.censuses(b, counts))
+		censuses, err := collect(in.groups.censuses(b, counts))
 		if err != nil {
 			return nil, err
 		}
@@ -87,7 +152,7 @@ func periodCharts(c *cli.Call, groups *groupSearch, boards boardRange, counts cl
 	}
 	charts := make([]plots.PeriodChart, len(boards))
 	for i, b := range slices.Backward(boards) { // the largest ring first, for if any ring is refused, that one is
-		chart, err := plots.FindPeriods(c.Context(), b, counts.From, counts.To, c.Progress(b.String()))
+		chart, err := plots.FindPeriods(in.Context(), b, counts.From, counts.To, in.Progress(b.String()))
 		if err != nil {
 			return nil, err
 		}
@@ -96,10 +161,10 @@ func periodCharts(c *cli.Call, groups *groupSearch, boards boardRange, counts cl
 	return charts, nil
 }
 
-func drawAsText(c *cli.Call, charts []plots.PeriodChart) error {
+func drawAsText(c *cli.Call, page figure.Page, charts []plots.PeriodChart) error {
 	columns, rows, _ := c.Size()
 	for _, chart := range charts {
-		if err := chart.DrawText(c.Console, columns, rows); err != nil {
+		if err := chart.DrawText(c.Console, page, columns, rows); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ func (f Figure) Write(w io.Writer, page Page) error {
 	canvas, unit := page.canvas(), page.Unit()
 	c := f.drawHeadings(draw.New(canvas), page)
 	hasAxes := f.X.Label != ""
-	const ticksBeside, ticksBelow = 45, 30 // about the room that the other axis takes, in units
+	const ticksBeside, ticksBelow = 35, 8 // in units: what the other axis takes, less what a label may jut out
 	f.X.Label = wrapLabel(LabelOr(page.XLabel, f.X.Label), c.Size().X-ticksBeside*unit, unit)
 	f.Y.Label = wrapLabel(LabelOr(page.YLabel, f.Y.Label), c.Size().Y-ticksBelow*unit, unit)
 	switch {

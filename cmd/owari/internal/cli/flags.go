@@ -70,7 +70,8 @@ func (c *Call) Switch(name, usage string) *bool { return c.cmd.Flags().Bool(name
 
 func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
 
-var looksLikeAFlag = regexp.MustCompile(`^(--|-\pL$)`)
+// LooksLikeAFlag tells a flag from the value of one.
+var LooksLikeAFlag = regexp.MustCompile(`^(--|-\pL$)`).MatchString
 
 // TextFlag declares a flag whose value is any text, but not none and not another flag.
 func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
@@ -78,7 +79,7 @@ func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
 		if text == "" {
 			return "", errors.New("the value is empty: type one, or leave the flag out")
 		}
-		if looksLikeAFlag.MatchString(text) {
+		if LooksLikeAFlag(text) {
 			return "", fmt.Errorf("its value is missing, for %.40q is a flag: type a %s first", text, f.Kind)
 		}
 		return text, nil
