@@ -20,6 +20,7 @@ func NamedPatterns() []Named {
 		swept   = Board{rule: sweep}
 		boxes   = Board{rule: boxBall}
 		hungry  = slices.Concat([]int32{2, 1}, slices.Repeat([]int32{0, 0, 0, 0, 0, 0, 1}, 18))
+		wobbly  = PassingHand{CountsFrom(3), noCount.Toggle(3).Toggle(4)}.Board()
 		opening = slices.Repeat([]int32{4}, 12)
 		stripes = []int32{
 			3, 0, 0, 0, 0, 2, 2, 3, 0, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0, 0, 5, 3, 2, 1, 0, 0, 0,
@@ -32,6 +33,9 @@ func NamedPatterns() []Named {
 			p.pebbles += int(c)
 		}
 		return Named{name, p, about}
+	}
+	spaced := func(rear []int32, gap int, front []int32) []int32 {
+		return slices.Concat(rear, make([]int32, gap), front)
 	}
 	// A name that is added needs a hyphen: a plain word may be the title of a pattern file that someone has saved.
 	return []Named{
@@ -68,6 +72,16 @@ func NamedPatterns() []Named {
 		named("hungry-pair", leavesOnes.Board(), "2 1 eats 18 lone pebbles, and grows into 6 5 4 3 2 1", hungry...),
 		named("plough-team", leavesOnesTakesThrees.Board(), "The leader sheds lone pebbles, and those behind plough them up",
 			2, 4, 1, 1, 2, 1, 1, 2, 2, 4, 1, 1, 1, 3, 1, 2, 1, 2, 6, 2, 1, 1, 1, 2, 1, 2, 1, 2, 1, 1, 1, 1, 2, 5, 1, 1, 2, 1, 3),
+		named("heap-fountain", takesThrees.Board(), "One heap of 64 breaks into 28 groups, in 237 passes", 64),
+		named("express-crash", takesThrees.Board(), "A group at 3 cups a pass hits a slower one, and seven come out",
+			spaced([]int32{3, 3, 3, 2, 2, 2, 1, 1, 1}, 60, []int32{3, 3, 1})...),
+		named("slow-burner", takesThrees.Board(), "No gapless start of 14 pebbles is slower to settle: 254 passes", 2, 1, 1, 1, 2, 5, 2),
+		named("pile-up", leavesOnesTakesThrees.Board(), "Two fast groups collide, and six come out at five speeds",
+			spaced([]int32{3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1}, 27, []int32{3, 3, 3, 3, 2, 2, 1, 1})...),
+		named("comet-tail", leavesOnesTakesThrees.Board(), "Sixteen cups of 4 send out a leader that sheds a long tail",
+			slices.Repeat([]int32{4}, 16)...),
+		named("long-wobble", wobbly, "One group of 75 pebbles lurches along: period 115",
+			append(slices.Repeat([]int32{3}, 24), 2, 1)...),
 		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),

@@ -77,26 +77,7 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 		"sweep-stripes": func(p Pattern) bool { return len(orbitOf(p).FinalGroups) == 9 },
 		"box-overtake":  hasGroups(1, 3), "box-collision": hasGroups(1, 2, 4),
 	})
-	// comesTo asks the model for the speeds of the groups, and for how many are faster than one cup a pass.
-	comesTo := func(speeds, fast int) func(Pattern) bool {
-		return func(p Pattern) bool {
-			fate, _ := readModelRule(p.board.facts().name).fate(p.Cups(), 2048)
-			seen, faster := map[float64]bool{}, 0
-			for _, g := range fate.groups {
-				seen[float64(g.shift)/float64(g.period)] = true
-				if g.shift > int64(g.period) {
-					faster++
-				}
-			}
-			return len(seen) == speeds && faster == fast
-		}
-	}
-	maps.Copy(claims, map[string]func(Pattern) bool{
-		"glider-race": comesTo(5, 5), "twos-chase": comesTo(3, 8), "plough-team": comesTo(5, 5),
-		"hungry-pair": func(p Pattern) bool { // a separate program has it take 122 passes
-			return orbitOf(p).Transient == 122 && orbitOf(p).Cycle.String() == "6 5 4 3 2 1"
-		},
-	})
+	maps.Copy(claims, typedClaims(t))
 	for _, n := range NamedPatterns() {
 		if claim := claims[n.Name]; claim == nil || !claim(n.Pattern) {
 			t.Errorf("%s: unchecked or untrue: %s", n.Name, n.About)
@@ -107,15 +88,61 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 			transient, period, _ = rememberAll(board, n.Pattern.Cups())
 		case board == sweepLine:
 			period = periodOfSweepByHand(n.Pattern.Cups(), 1000)
+		case board.IsTyped():
+			fate := fateByModel(n.Pattern)
+			transient, period = int64(fate.transient), int64(fate.groups[0].period)
 		case board.IsRing():
 			transient, period = restOrReturn(n.Pattern)
 		}
 		words := strings.Fields(strings.NewReplacer(",", "", ":", "").Replace(n.About))
 		for i, w := range words {
 			if w == "period" && must(ParseCount(words[i+1], 0, 1e9)) != period ||
-				w == "sowings" && must(ParseCount(words[i-1], 0, 1e9)) != transient {
+				(w == "sowings" || w == "passes") && must(ParseCount(words[i-1], 0, 1e9)) != transient {
 				t.Errorf("%s has transient %d and period %d, but says: %s", n.Name, transient, period, n.About)
 			}
 		}
+	}
+}
+
+func fateByModel(p Pattern) modelFate {
+	fate, _ := readModelRule(p.board.facts().name).fate(p.Cups(), 2048)
+	return fate
+}
+
+func typedClaims(t *testing.T) map[string]func(Pattern) bool {
+	orbitOf := func(p Pattern) Orbit { return must(p.Orbit(t.Context(), nil)) }
+	// comesTo asks the model for the speeds of the groups, and for how many are faster than one cup a pass.
+	comesTo := func(speeds, fast int) func(Pattern) bool {
+		return func(p Pattern) bool {
+			seen, faster := map[float64]bool{}, 0
+			for _, g := range fateByModel(p).groups {
+				seen[float64(g.shift)/float64(g.period)] = true
+				if g.shift > int64(g.period) {
+					faster++
+				}
+			}
+			return len(seen) == speeds && faster == fast
+		}
+	}
+	return map[string]func(Pattern) bool{
+		"glider-race": comesTo(5, 5), "twos-chase": comesTo(3, 8), "plough-team": comesTo(5, 5),
+		"heap-fountain": func(p Pattern) bool { return p.String() == "64" && len(fateByModel(p).groups) == 28 },
+		"express-crash": func(p Pattern) bool {
+			express := fateByModel(p.with(p.cups[:9])).groups[0]
+			return express.shift == 3*int64(express.period) && len(fateByModel(p).groups) == 7
+		},
+		"slow-burner": func(p Pattern) bool { // a separate program finds none slower either
+			slowest := int64(0)
+			for _, cups := range everyStart(Board{}, 14) {
+				slowest = max(slowest, orbitOf(must(New(p.board, cups...))).Transient)
+			}
+			return p.Pebbles() == 14 && orbitOf(p).Transient == slowest
+		},
+		"pile-up":     func(p Pattern) bool { return len(fateByModel(p).groups) == 6 && comesTo(5, 4)(p) },
+		"comet-tail":  parse(t, "4x16 @line:S2+/T3").Equal,
+		"long-wobble": func(p Pattern) bool { return p.Pebbles() == 75 && len(fateByModel(p).groups) == 1 },
+		"hungry-pair": func(p Pattern) bool { // a separate program has it take 122 passes
+			return orbitOf(p).Transient == 122 && orbitOf(p).Cycle.String() == "6 5 4 3 2 1"
+		},
 	}
 }
