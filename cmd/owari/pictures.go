@@ -23,3 +23,11 @@ package main
 //go:generate go run . plot spacetime sweep-stripes --dpi 120 -o ../../docs/pictures/stripes.png
 //go:generate go run . plot periods --board line:sweep --dpi 120 -o ../../docs/pictures/sweep-periods.png
 //go:generate go run . plot spacetime box-collision --dpi 120 -o ../../docs/pictures/collision.png
+//go:generate go run . plot spacetime random:150:4 @line:S2+/T3 --steps 150 --title "" --width 240 --height 105 --dpi 130 -o ../../docs/pictures/collisions.png
+//go:generate go run . plot spacetime heap-fountain --title heap-fountain --width 130 --height 130 --dpi 120 -o ../../docs/pictures/heap-fountain.png
+//go:generate go run . plot spacetime express-crash --title express-crash --width 130 --height 130 --dpi 120 -o ../../docs/pictures/express-crash.png
+//go:generate go run . plot spacetime twos-chase --title twos-chase --width 130 --height 130 --dpi 120 -o ../../docs/pictures/twos-chase.png
+//go:generate go run . plot spacetime pile-up --title pile-up --width 130 --height 130 --dpi 120 -o ../../docs/pictures/pile-up.png
+//go:generate go run . plot spacetime comet-tail --title comet-tail --width 130 --height 130 --dpi 120 -o ../../docs/pictures/comet-tail.png
+//go:generate go run . plot spacetime long-wobble --title long-wobble --width 130 --height 130 --dpi 120 -o ../../docs/pictures/long-wobble.png
+//go:generate go run . plot periods --board line:S1+/T3 --dpi 120 -o ../../docs/pictures/typed-periods.png
