@@ -37,7 +37,7 @@ func differInSpeed(groups automaton.FinalGroups) bool {
 	})
 }
 
-// speedsOf tells how fast groups of known periods move: "moving 1 and 4/3 cups a pass".
+// speedsOf tells how fast groups of known periods move: "moving 4/3 cups a pass".
 func speedsOf(o automaton.Orbit) string {
 	if !o.Start.Board().IsTyped() {
 		return "each moves as many cups a pass as it has pebbles"
@@ -51,7 +51,13 @@ func speedsOf(o automaton.Orbit) string {
 	if len(speeds) > mostSpeeds {
 		return fmt.Sprintf("moving from %s to %s cups a pass", speeds[0], speeds[len(speeds)-1])
 	}
-	return "moving " + words.List(speeds, "and") + " cups a pass"
+	if len(speeds) > 1 { // without the count, "1 and 9/7" would read as one number
+		return fmt.Sprintf("moving at %d speeds: %s cups a pass", len(speeds), words.List(speeds, "and"))
+	}
+	if speeds[0] == "1" {
+		return "moving 1 cup a pass"
+	}
+	return "moving " + speeds[0] + " cups a pass"
 }
 
 // sideBySide tells of groups that never touch, in a pattern that is on its cycle from the start.

@@ -13,7 +13,7 @@ func TestEachFateOfATypedRuleIsToldWithItsSpeeds(t *testing.T) {
 	for text, want := range map[string]string{
 		"3 1 0 1 @line:S1+/T3": "is on the cycle 3 1 0 1, with period 14. It has one group of 5 pebbles, moving 9/7 cups a pass.",
 		"3 4 2 1 @line:S1+/T3": "has groups of 3, 2 and 5 pebbles, which are apart after 8 passes, as 3 0 0 0 1 1 2 3. " +
-			"They are moving 1 and 9/7 cups a pass.",
+			"They are moving at 2 speeds: 1 and 9/7 cups a pass.",
 		"2 1 0x3 1 0 0 1 0 0 1 @line:S2+/T": "settles after 17 passes into the cycle 3 2 1, with period 1. " +
 			"It has one group of 6 pebbles, moving 1 cup a pass.",
 		"5 @line:S2+/T":            "lies still after 1 pass, as 1 1 1 1 1: the hand finds no cup to scoop.",

@@ -149,7 +149,7 @@ func TestKeysPasteAndTheMouse(t *testing.T) {
 	}
 	page.sees("more cups").lacks("‹").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("‹")
 	page.tap("Next step").sees("step 1 ").press(" ").sees("playing") // and not On again
-	page.goTo("#pattern=3-4&paused").tap("Edit", "4").sees("8 pebbles")
+	page.goTo("#pattern=3-4&paused").tap("More", "Edit", "4").sees("8 pebbles")
 	at := page.find("5")
 	page.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight)).sees("7 pebbles")
 }

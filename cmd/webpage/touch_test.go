@@ -20,7 +20,7 @@ func above(at spot) spot { return spot{at.X, at.Y - 30} }
 func TestAPhoneNeedsNoKeys(t *testing.T) {
 	page := open(t, phone, "#paused").sees("scoop the rear cup").tap("Next step").sees("step 1 ").tap("Play").sees("playing").tap("Pause")
 	page.tap("Patterns", "box-collision").sees("3 groups").tap("Rules", "plain").sees("transient")
-	page.tap("More", "Type in").typeOnGlass("4 x").sees("not a number").run(`document.querySelector("#field").select()`).typeOnGlass("4 2 1")
+	page.tap("Type in").typeOnGlass("4 x").sees("not a number").run(`document.querySelector("#field").select()`).typeOnGlass("4 2 1")
 	page.sees("period 4").tap("More", "Edit", "1", "Done").isAt("#screen=watch&pattern=4-2-2&paused")
 	page.tap("More", "Keep this pattern").typeOnGlass("crêpe").tap("Patterns").sees("crêpe").tap("Close the list")
 	page.tap("More", "What came before", "1 3 2 2").sees("Transient 1").tap("Undo", "Close the list")
