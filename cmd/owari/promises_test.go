@@ -85,7 +85,7 @@ func TestTheFilesOfEachReleaseStillOpen(t *testing.T) {
 			t.Errorf("%s: got\n%s%s", want, &got, said)
 		}
 	}
-	if len(wants) < 22 {
+	if len(wants) < 30 {
 		t.Errorf("only %d files were found", len(wants))
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func TestBareOwariSettlesIntoAMarchingGroup(t *testing.T) {
-	newTerminal(t).start("owari").press("+", "+", "+", "+").sees("A marching group").press("C-c").left("4 3 2 1\n", 0)
+	newTerminal(t).start("owari").press("+", "+", "+", "+").sees("It has settled").press("C-c").left("4 3 2 1\n", 0)
 }
 
 func TestQuittingUnderAFloodOfKeys(t *testing.T) {

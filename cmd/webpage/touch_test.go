@@ -28,7 +28,7 @@ func TestAPhoneNeedsNoKeys(t *testing.T) {
 	page.tap("Lab", "Larger").sees("order 4, 0 extras")
 	topMarkOfEight := spot{page.find("8").X, page.find("period by pebbles").Y + 30}
 	page.tapAt(topMarkOfEight, 1).isAt("#screen=lab&pattern=4-3-1")
-	page.tap("Life", "Clear the grid").sees("0 cells").tapAt(spot{180, 230}, 1).sees("1 cell")
+	page.tap("Life", "More", "Clear the grid").sees("0 cells").tapAt(spot{180, 230}, 1).sees("1 cell")
 	page.tap("Play Owari").tapAt(above(page.find("C")), 1).finds(`location.hash.includes("moves=C")`)
 	page.tap("Play Nim", "Hint", "Take").sees("You took 1 from pile 1")
 }
