@@ -43,7 +43,7 @@ func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) 
 
 	out := bufio.NewWriter(w)
 	if !page.Bare {
-		fmt.Fprintln(out, strings.Join(look.WordsOf(c.textTitle(page)), " "))
+		out.WriteString(strings.Join(look.WordsOf(c.textTitle(page)), " ") + "\n")
 	}
 	for y, row := range slices.Backward(cells) {
 		fmt.Fprintf(out, "%*s |%s\n", g.margin-len(" |"), g.labelOf(y), bytes.TrimRight(row, " "))

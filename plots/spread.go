@@ -92,5 +92,7 @@ func (h histogram) paint(a figure.Area) {
 		look.FillRectangle(a.Canvas, look.Blue, a.At(left+gap*width, 0), top)
 	}
 	a.Line(look.Ink, 1.2, a.At(h.mean, 0), vg.Point{X: a.X(h.mean), Y: a.Max.Y})
-	look.Triangle.In(look.Orange).Draw(a.Canvas, a.At(float64(h.longest), 0).Add(vg.Point{Y: 4 * a.Unit}), 3*a.Unit)
+	// The mark of the longest stands over its bar, for in grey it would be lost on it.
+	lastBar := a.At(float64(h.longest), float64(h.starts[len(h.starts)-1]))
+	look.Triangle.In(look.Orange).Draw(a.Canvas, lastBar.Add(vg.Point{Y: 4 * a.Unit}), 3*a.Unit)
 }

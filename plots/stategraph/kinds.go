@@ -19,11 +19,20 @@ type nodeKind struct {
 }
 
 var (
-	cycleKind   = &nodeKind{name: "on a cycle", mark: look.Disc.In(look.Orange), rim: 0.9}
+	cycleKind   = &nodeKind{name: "on a cycle", mark: star().In(look.Orange), rim: 0.9}
 	passingKind = &nodeKind{name: "on the way", mark: look.Disc.In(look.Blue)}
 	edenKind    = &nodeKind{name: "Garden of Eden: no start leads to it", mark: look.Diamond.In(look.Green), rim: 0.4, pointed: true}
 	restKind    = &nodeKind{name: "at rest", mark: look.SmallSquare.In(look.Grey), rim: 0.4}
 )
+
+// star is a shape that stands out in grey, and cannot be taken for an arrowhead.
+func star() look.Shape {
+	corners := look.Polygon(10, 1.6)
+	for i := 1; i < len(corners); i += 2 {
+		corners[i] = corners[i].Scale(0.5)
+	}
+	return corners
+}
 
 func (n *node) kind() *nodeKind {
 	switch {

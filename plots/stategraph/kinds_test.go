@@ -53,3 +53,14 @@ func TestTheMarksOfTheGraph(t *testing.T) {
 		}
 	}
 }
+
+func TestEachKindOfStartHasAShapeOfItsOwn(t *testing.T) {
+	withCorners := map[int]string{}
+	for _, kind := range []*nodeKind{cycleKind, passingKind, edenKind} {
+		corners := len(kind.mark.Shape)
+		if other, isTaken := withCorners[corners]; isTaken {
+			t.Errorf("in grey, %q looks like %q", kind.name, other)
+		}
+		withCorners[corners] = kind.name
+	}
+}
