@@ -60,6 +60,8 @@ type Reading struct {
 	// RandomStarts, or RandomPiles, of Seed.
 	Random bool
 	Seed   uint64
+	// ChoseSeed is true if the text had no seed, and the [Parser] gave it one.
+	ChoseSeed bool
 	// MaybeDigits is true for a lone number such as 3421, which was read as one
 	// cup but may have been meant as several.
 	MaybeDigits bool
@@ -297,7 +299,7 @@ func (ps Parser) random(argument string) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	r := Reading{Random: true}
+	r := Reading{Random: true, ChoseSeed: !hasSeed}
 	switch {
 	case hasSeed:
 		seed, err := numbers.Between(typedSeed, 0, MaxSeed)

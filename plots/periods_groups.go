@@ -106,7 +106,7 @@ func (c PeriodChart) withGroups(f figure.Figure) figure.Figure {
 		f.Legend = append(f.Legend, figure.LegendEntry{Mark: class.mark, Label: class.label})
 	}
 	if len(c.withoutGroup) > 0 {
-		f.Legend = append(f.Legend, figure.LegendEntry{Mark: noGroupMark, Label: "no group"})
+		f.Legend = append(f.Legend, figure.LegendEntry{Mark: noGroupMark, Label: "all starts split"})
 	}
 	f.Paint = c.paintGroups
 	return f

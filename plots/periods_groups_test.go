@@ -37,7 +37,7 @@ func TestAChartOfGroupsClaimsThatACountHasNoneOnlyIfItIsExact(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, chart := range []string{svg.String(), text.String()} {
-			if strings.Contains(chart, "no group") != (unknown == 0) || strings.Contains(chart, "unknown") != (unknown > 0) {
+			if strings.Contains(chart, "all starts split") != (unknown == 0) || strings.Contains(chart, "unknown") != (unknown > 0) {
 				t.Errorf("with %d unknown: %s", unknown, chart)
 			}
 		}

@@ -106,7 +106,7 @@ func (c PeriodChart) markSpeeds(g textGrid, cells [][]byte) (legend string) {
 		cells[0][g.columnOf(pebbles)] = 'x'
 	}
 	if len(c.withoutGroup) > 0 {
-		entries = append(entries, "x no group")
+		entries = append(entries, "x all starts split")
 	}
 	return strings.Join(entries, "   ")
 }

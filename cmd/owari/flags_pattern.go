@@ -95,10 +95,10 @@ func (in *patternInput) pattern(arguments []string) (automaton.Pattern, error) {
 	return r.Pattern, err
 }
 
-// remark tells the user of a seed, and once of --digits.
+// remark tells the user of a seed that was not typed, and once of --digits.
 func (in *patternInput) remark(r automaton.Reading) {
 	switch n := r.Pattern.Pebbles(); {
-	case r.Random:
+	case r.ChoseSeed:
 		in.Note(fmt.Sprintf("the seed is %d: type random:%d:%[1]d for the same again", r.Seed, n))
 	case r.MaybeDigits && !in.hinted:
 		in.hinted = true

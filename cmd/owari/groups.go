@@ -52,14 +52,14 @@ func (g *groupSearch) watch(censuses iter.Seq2[automaton.Census, error]) iter.Se
 	}
 }
 
-// conclude follows the writing of a result, with its error. It names the counts that have no group,
+// conclude follows the writing of a result, with its error. It names the counts whose starts all split,
 // and fails if the result is not exact.
 func (g *groupSearch) conclude(err error) error {
 	if err != nil {
 		return err
 	}
 	if len(g.withoutGroup) > 0 {
-		g.Note(fmt.Sprintf("there is no group of %s: every gapless start splits", pebblesInWords(g.withoutGroup)))
+		g.Note(fmt.Sprintf("every gapless start of %s splits into smaller groups", pebblesInWords(g.withoutGroup)))
 	}
 	if g.unknown == 0 {
 		return nil
