@@ -16,16 +16,16 @@ type background[Layout comparable, Picture any] struct {
 	asked  Layout
 }
 
-// ask sets about the picture of a layout. plan returns the work, and about how many cups it visits.
+// ask sets about the picture of a layout. plan returns the work, and whether it is brief enough to wait for.
 // While the run plays, each step may ask for another layout. A job is then left to finish, because one
 // that was cancelled at every step would never end.
-func (b *background[Layout, Picture]) ask(loop *ui.Loop, l Layout, playing bool, plan func() (func(context.Context) Picture, int64)) {
+func (b *background[Layout, Picture]) ask(loop *ui.Loop, l Layout, playing bool, plan func() (func(context.Context) Picture, bool)) {
 	if b.isBusy() && (playing || l == b.asked) || !b.isBusy() && l == b.layout {
 		return
 	}
 	b.stop()
-	work, cups := plan()
-	if cups <= instantWork {
+	work, isBrief := plan()
+	if isBrief {
 		b.layout, b.picture = l, work(context.Background())
 		return
 	}

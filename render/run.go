@@ -7,6 +7,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/staircase"
+	"example.org/owari/automaton/verdict"
 	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
@@ -32,6 +33,7 @@ type run struct {
 	stepCost int64           // the cups that one step visits
 
 	orbit    *automaton.Orbit      // nil while it is being worked out
+	event    string                // what its verdict says happens at the end of the transient
 	searched int64                 // the steps within which it neither rests nor repeats
 	groups   automaton.FinalGroups // as those of the orbit, but known at once
 	cancel   func()
@@ -67,7 +69,7 @@ func (r *run) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) erro
 	if max(p.Pebbles(), p.Len()) <= instantSize {
 		orbit, err := p.OrbitWithin(context.Background(), min(maxSteps, r.instantSteps()), nil)
 		if err != nil || orbit.Fate != automaton.FateUnknown {
-			r.orbit = &orbit
+			r.learn(orbit)
 			return err
 		}
 	}
@@ -75,11 +77,17 @@ func (r *run) begin(loop *ui.Loop, origin automaton.Moment, maxSteps int64) erro
 		orbit, err := p.OrbitWithin(ctx, maxSteps, loop.Reporter(ctx, func(done, _ int64) { r.searched = done }))
 		return func() {
 			if loop.Try(err) {
-				r.orbit, r.searched = &orbit, maxSteps
+				r.searched = maxSteps
+				r.learn(orbit)
 			}
 		}
 	})
 	return nil
+}
+
+func (r *run) learn(orbit automaton.Orbit) {
+	r.orbit = &orbit
+	r.event = verdict.Of(orbit, verdict.View{}).Event
 }
 
 // instantSteps returns how many steps are no more than instantWork.

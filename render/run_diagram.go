@@ -12,7 +12,7 @@ import (
 func (r *run) marked(l diagram.Layout, rows []diagram.Row, hidden bool) *diagram.Picture {
 	p := &diagram.Picture{Layout: l, Rows: rows, Present: r.moment().Step, Quiz: hidden}
 	if r.orbit != nil && !hidden {
-		p.Event, p.EventStep = r.verdict(0).Event, r.orbit.Transient
+		p.Event, p.EventStep = r.event, r.orbit.Transient
 		p.Cycles = r.orbit.Fate == automaton.FateCycle
 	}
 	return p

@@ -24,25 +24,26 @@ func (r *run) source(maxSteps int64) diagram.Source {
 }
 
 func (r *run) askForRows(l diagram.Layout, maxSteps int64, playing bool) {
-	r.spacetime.ask(r.loop, l, playing, func() (func(context.Context) cachedRows, int64) {
+	r.spacetime.ask(r.loop, l, playing, func() (func(context.Context) cachedRows, bool) {
 		cache, from := cmp.Or(r.spacetime.picture.cache, new(diagram.Cache)), r.source(maxSteps)
 		r.spacetime.picture.cache = nil
 		work := func(ctx context.Context) cachedRows { return cachedRows{cache.Rows(ctx, l, from), cache} }
-		return work, cache.Work(l, from)
+		return work, cache.Work(l, from) <= instantWork
 	})
 }
 
 func (r *run) askForTracks(l diagram.TrackLayout, playing bool) {
-	r.tracks.ask(r.loop, l, playing, func() (func(context.Context) diagram.Sheet, int64) {
+	r.tracks.ask(r.loop, l, playing, func() (func(context.Context) diagram.Sheet, bool) {
 		from := r.source(0)
-		return func(ctx context.Context) diagram.Sheet { return l.Sheet(ctx, from) }, l.Work()
+		return func(ctx context.Context) diagram.Sheet { return l.Sheet(ctx, from) }, l.Work() <= instantWork
 	})
 }
 
 func (r *run) askForMovingSheet(l diagram.MovingLayout, maxSteps int64, playing bool) {
-	r.moving.ask(r.loop, l, playing, func() (func(context.Context) diagram.MovingSheet, int64) {
+	const aFramesWork = 25 * instantWork // a switch is answered sooner by one late frame than by two on time
+	r.moving.ask(r.loop, l, playing, func() (func(context.Context) diagram.MovingSheet, bool) {
 		from := r.source(maxSteps)
-		return func(ctx context.Context) diagram.MovingSheet { return l.Sheet(ctx, from) }, l.Work(from)
+		return func(ctx context.Context) diagram.MovingSheet { return l.Sheet(ctx, from) }, l.Work(from) <= aFramesWork
 	})
 }
 
@@ -50,7 +51,7 @@ func (r *run) askForMovingSheet(l diagram.MovingLayout, maxSteps int64, playing 
 func (r *run) markedSheet(s diagram.Sheet, hidden bool) diagram.Sheet {
 	s.Present = r.moment().Step
 	if r.orbit != nil && !hidden {
-		s.Event, s.EventStep = r.verdict(0).Event, r.orbit.Transient
+		s.Event, s.EventStep = r.event, r.orbit.Transient
 	}
 	return s
 }

@@ -40,7 +40,8 @@ func (m *movingView) status() string {
 	if m.switches != nil {
 		return m.run().now().Board().Explain()
 	}
-	if told := m.run().verdict(0); m.run().orbit != nil && !m.hidden && m.run().orbit.Fate == automaton.FateApart {
+	if m.run().orbit != nil && !m.hidden && m.run().orbit.Fate == automaton.FateApart {
+		told := m.run().verdict(0)
 		return told.Headings[0] + ", " + told.Facts[0].Text + ". " + m.loop.Either("G lists them.", "They are under Groups.")
 	}
 	return m.run().verdictSentence(m.hidden)
