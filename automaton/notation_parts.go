@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -42,8 +43,34 @@ func (ps Parser) hasParts(text string) bool {
 	return part != "" && before+after != ""
 }
 
-// joined lays parts end to end, on the parser's board. A named part brings only its cups.
+// boardOfParts returns the board that was named, or else the typed rule of any named part, or else the parser's board.
+func (ps Parser) boardOfParts(text string) (Board, error) {
+	if ps.OnlyBoard {
+		return ps.Board, nil
+	}
+	var typed Board
+	for text != "" {
+		_, part, after := ps.nextWordPart(text)
+		text = after
+		p, err := ps.named(part)
+		if err != nil || !p.board.IsTyped() {
+			continue
+		}
+		if typed.IsTyped() && typed != p.board {
+			return Board{}, fmt.Errorf("one part is on %s and another on %s: end the row with the one that you want, as in @%[1]s", typed, p.board)
+		}
+		typed = p.board
+	}
+	return cmp.Or(typed, ps.Board), nil
+}
+
+// joined lays parts end to end. A named part brings its cups, and of its board only a typed rule.
 func (ps Parser) joined(text string) (Pattern, error) {
+	board, err := ps.boardOfParts(text)
+	if err != nil {
+		return Pattern{}, err
+	}
+	ps.Board = board
 	row := ps.newRow()
 	ps.Seed = nil // a Reading has no way to tell the seeds of several parts
 	for text != "" {
