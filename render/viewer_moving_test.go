@@ -69,3 +69,19 @@ func TestTheMovingFrameFollowsAFarStepAndHidesWhatIsToComeInAQuiz(t *testing.T) 
 		t.Errorf("the saved picture has its cells in %v", blueIn(picture, picture.Bounds()))
 	}
 }
+
+func TestStepsAndRowsDivideEachOther(t *testing.T) {
+	for _, c := range []struct{ steps, rows, want int64 }{{30, 100, 33}, {100, 100, 100}, {101, 100, 200}, {200, 100, 200}, {201, 100, 300}} {
+		if got := evenRows(c.steps, c.rows); got != c.want {
+			t.Errorf("%d steps in %d rows become %d, want %d", c.steps, c.rows, got, c.want)
+		}
+	}
+}
+
+func TestAWideFrameHasNoMoreCellsThanPixels(t *testing.T) {
+	viewerAtEachSize(t, "random:2000:1 @line:S1+/T3", Viewer{MaxSteps: 1}, func(p *viewerPage) {
+		if picture := pixelsOf(p); float64(picture.Columns) > picture.Area.W {
+			p.Errorf("%d cells are squeezed into %+v", picture.Columns, picture.Area)
+		}
+	})
+}
