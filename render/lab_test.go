@@ -116,7 +116,7 @@ func TestTheLab(t *testing.T) {
 	holds(s.Press("n").Sees("period 4"), "4 3 1")
 	holds(s.Press("p p"), "4 3 1")
 	holds(s.Click("╚═══╝", 8, -1, tcell.ButtonPrimary), "4 3 1 1")
-	holds(s.Press("Left Enter").Sees("next marching group", "now   ◆ ◆ ◆ ◆"), "4 3 2 1")
+	holds(s.Press("Left Enter").Sees("next marching group, of order 4", "now   ◆ ◆ ◆ ◆"), "4 3 2 1")
 	holds(s.Press("Enter"), "4 3 1 1")
 	holds(s.Press(">").Sees("order 4").Press("n").Sees("no other cycle"), "4 3 2 1")
 	holds(s.Press("< < < <").Sees("order 1 or more"), "1")

@@ -58,13 +58,13 @@ func (m *movingView) keys() []ui.Binding {
 	return append(own, m.commonKeys(look, fit)...)
 }
 
-// stepsOfCollisions returns the passes until a little after a run has settled, but no more than
+// stepsOfCollisions returns the passes until a period or a little after a run has settled, but no more than
 // would show their tracks.
 func (r *run) stepsOfCollisions() int64 {
 	const least, mostOfASmallRow, most = 30, 300, 2000
 	steps := int64(min(max(2*r.origin.Pattern.Len(), mostOfASmallRow), most))
 	if r.orbit != nil && r.orbit.Fate != automaton.FateUnknown {
-		steps = min(r.orbit.Transient*5/4+least, steps)
+		steps = min(r.orbit.Transient*5/4+max(min(r.orbit.Period, steps), least), steps)
 	}
 	return steps
 }

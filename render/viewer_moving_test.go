@@ -85,3 +85,22 @@ func TestAWideFrameHasNoMoreCellsThanPixels(t *testing.T) {
 		}
 	})
 }
+
+func TestTheMovingFrameShowsAWholePeriod(t *testing.T) {
+	if rows := pixelsOf(watchInPage(t, "long-wobble", Viewer{})).rows; rows < 115 {
+		t.Errorf("a period of 115 gets %d rows", rows)
+	}
+}
+
+func TestTheMovingFrameCentresALoneGroupAndScrolls(t *testing.T) {
+	p := watchInPage(t, "2 1 @line:S1+/T3", Viewer{}).Press("Space-time")
+	rear := func() int { return slices.IndexFunc(pixelsOf(p).row(0), func(level byte) bool { return level > 0 }) }
+	middle := pixelsOf(p).Columns / 2
+	if at := rear(); at < middle-2 || at > middle {
+		t.Errorf("the group begins in column %d, and the middle is %d", at, middle)
+	}
+	p.Press("Scroll right")
+	if at := rear(); at < middle/2-2 || at > middle/2 {
+		t.Errorf("a quarter of the view on, the group begins in column %d of %d", at, 2*middle)
+	}
+}

@@ -13,6 +13,9 @@ const aboutSwitches = "In each pass one hand goes along the whole line. The uppe
 	"the pebbles in them. The lower ones say which cups it takes along when it holds pebbles; into any other it drops one. " +
 	"The switch + is for 10 pebbles and more. Each change draws the same start again, and Undo takes it back."
 
+// switchesButton has a no-break space, so that it takes two lines at most.
+const switchesButton = "Make a\u00a0rule"
+
 // switches are two rows, for the two sets of a rule. The cursor is on one of them.
 type switches struct{ row, count int }
 
@@ -97,12 +100,12 @@ func (v *viewer) openRandomRule() {
 
 // passKeys are those of the rules of passes.
 func (v *viewer) passKeys() []ui.Binding {
-	switchesKey := ui.Bind("", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.OneTapFurther, "Make a rule")
+	switchesKey := ui.Bind("", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.OneTapFurther, switchesButton)
 	if !v.run().now().Board().StepIsAPass() {
 		return []ui.Binding{switchesKey}
 	}
 	keys := []ui.Binding{
-		ui.Bind("switches", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.SwitchPlace, "Make a rule"),
+		ui.Bind("switches", "switches for your own rule", v.openSwitches, 'S').Buttons(ui.SwitchPlace, switchesButton),
 		v.groupsKey(),
 	}
 	if v.settings.Seed != nil {

@@ -25,7 +25,7 @@ func TestSwitchesChangeTheRuleAndKeepTheStart(t *testing.T) {
 
 func TestATapFlipsASwitchAndThePictureIsDrawnAgain(t *testing.T) {
 	viewerAtEachSize(t, "random:60:1 @line:S1+/T3", Viewer{}, func(p *viewerPage) {
-		keepsToItsCards(p.Press("Make a rule"))
+		keepsToItsCards(p.Press(switchesButton))
 		before := slices.Clone(p.View().Pixels[0].Levels)
 		twos := slices.DeleteFunc(p.Words(), func(w screentest.Words) bool { return w.Text != "2" })
 		lower := slices.MaxFunc(twos, func(a, b screentest.Words) int { return int(a.At.Y - b.At.Y) })
