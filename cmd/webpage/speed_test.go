@@ -41,7 +41,7 @@ func BenchmarkTap(b *testing.B) {
 		{"step", "#paused", []string{"Next step"}},
 		{"list", "#paused", []string{"Patterns", "Close the list"}},
 		{"triangle", "#pattern=sweep-triangle&paused", []string{"Next step"}},
-		{"lab", "#screen=lab", []string{"Extra on or off"}},
+		{"lab", "#screen=lab", []string{"Larger", "Smaller"}},
 		{"life", "#screen=life&paused", []string{"Next step"}},
 		{"game", "#screen=game", []string{"Sow", "Undo"}},
 		{"nim", "#screen=nim", []string{"Take", "Undo"}},
