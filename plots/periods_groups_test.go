@@ -46,3 +46,17 @@ func TestAChartOfGroupsClaimsThatACountHasNoneOnlyIfItIsExact(t *testing.T) {
 		}
 	}
 }
+
+func TestAChartOfGroupsNamesItsRuleAndOnlyTheSpeedsThatItShows(t *testing.T) {
+	var svg bytes.Buffer
+	if err := chartOfGroups(t, 0).Draw(&svg, figure.Page{Format: figure.SVG}); err != nil {
+		t.Fatal(err)
+	}
+	for text, isShown := range map[string]bool{
+		"The groups on the line, by the S1+/T3 rule": true, ">1 cup a pass<": true, ">between 1 and 2<": true, ">2 or more<": false,
+	} {
+		if strings.Contains(svg.String(), text) != isShown {
+			t.Errorf("%q should be shown: %v", text, isShown)
+		}
+	}
+}

@@ -63,3 +63,15 @@ func TestAPrivateFileStaysPrivate(t *testing.T) {
 		t.Errorf("got %v (%v)", info, err)
 	}
 }
+
+func TestAppendKeepsTheOldBytesAndTheNew(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "kept.csv")
+	for _, row := range []string{"first\n", "second\n"} {
+		if err := Append(File{Name: name, Data: []byte(row)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(name); string(got) != "first\nsecond\n" {
+		t.Errorf("the file holds %q (%v)", got, err)
+	}
+}
