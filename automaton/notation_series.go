@@ -110,8 +110,7 @@ func (ps Parser) ReadSeries(text string) (Series, error) {
 	if err != nil {
 		return Series{}, err
 	}
-	cups, _, _ := strings.Cut(text, "@")
-	s.ChoseSeed = first.Random && strings.Count(cups, ":") == 1
+	s.ChoseSeed = first.ChoseSeed
 	return s, nil
 }
 

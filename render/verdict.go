@@ -29,15 +29,17 @@ func (r *run) isWorkingItOut() bool {
 
 // drawVerdict says what becomes of a run.
 func (r *run) drawVerdict(c ui.Canvas, hidden bool) {
+	if hidden {
+		c.Sentence(ui.Plain, r.question())
+		return
+	}
+	if r.isWorkingItOut() {
+		c.Sentence(ui.Faint, "working it out…")
+		return
+	}
 	told := r.verdict(c.W)
 	var paragraphs []ui.Paragraph
 	switch {
-	case hidden:
-		c.Sentence(ui.Plain, r.question())
-		return
-	case r.isWorkingItOut():
-		c.Sentence(ui.Faint, "working it out…")
-		return
 	case r.orbit == nil:
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "still looking…"})
 	case r.orbit.Fate == automaton.FateUnknown:
