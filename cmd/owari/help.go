@@ -1,9 +1,8 @@
 package main
 
 import (
-	_ "embed"
+	"fmt"
 	"strings"
-	"text/template"
 
 	"github.com/spf13/cobra"
 
@@ -11,22 +10,48 @@ import (
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
-// usageTemplate is the help of every command, and of the program.
-//
-//go:embed help.tmpl
-var usageTemplate string
+// helpOf returns the help of the program or of a command. It uses no template of cobra's, for
+// with one the linker keeps every exported method, and the program grows by a third.
+func helpOf(cmd *cobra.Command) string {
+	const advice = "Add --help to a command for its flags and examples; --version names the release."
+	var paragraphs []string
+	switch {
+	case !cmd.HasParent():
+		paragraphs = []string{cmd.Long, "Usage: owari COMMAND [ARGUMENTS] [FLAGS]", commandList(cmd), notationHelp, "Examples:\n" + cmd.Example, advice}
+	case cmd.HasSubCommands():
+		examples := "Examples:"
+		for _, under := range cmd.Commands() {
+			examples += "\n  " + cli.FirstExample(under)
+		}
+		paragraphs = []string{"Usage: owari " + cli.Usage(cmd) + " [ARGUMENTS] [FLAGS]", commandList(cmd), examples, advice}
+	default:
+		about := strings.ToUpper(cmd.Short[:1]) + cmd.Short[1:] + ".\n" + cmd.Long
+		paragraphs = []string{"Usage: owari " + cli.Usage(cmd) + " [FLAGS]", about, "Flags:\n" + cli.FlagLines(cmd)}
+		if strings.Contains(cmd.Use, "PATTERN") {
+			paragraphs = append(paragraphs, notationHelp)
+		}
+		paragraphs = append(paragraphs, "Examples:\n"+cmd.Example)
+	}
+	for i, paragraph := range paragraphs {
+		paragraphs[i] = strings.TrimSpace(paragraph) + "\n"
+	}
+	return strings.Join(paragraphs, "\n")
+}
 
-func init() {
-	cobra.AddTemplateFuncs(template.FuncMap{
-		"usage":        cli.Usage,
-		"firstExample": cli.FirstExample,
-		"flagLines":    cli.FlagLines,
-		"listed":       listedUnder,
-		"names":        func(cmd *cobra.Command) string { return strings.Join(cli.NamesUnder(cmd), ", ") },
-		"sentence":     func(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." },
-		"takesPattern": func(cmd *cobra.Command) bool { return strings.Contains(cmd.Use, "PATTERN") },
-		"notation":     func() string { return notationHelp },
-	})
+// commandList returns the commands under a parent, group by group.
+func commandList(parent *cobra.Command) string {
+	var list strings.Builder
+	for _, group := range parent.Groups() {
+		fmt.Fprintf(&list, "\n%s\n", group.Title)
+		for _, cmd := range listedUnder(parent, group) {
+			fmt.Fprintf(&list, "  %-24s %s", cli.Usage(cmd), cmd.Short)
+			if cmd.HasSubCommands() {
+				list.WriteString(": " + strings.Join(cli.NamesUnder(cmd), ", "))
+			}
+			list.WriteString("\n")
+		}
+	}
+	return list.String()
 }
 
 // listedUnder returns the commands that the help of a parent lists in a group.
@@ -52,4 +77,6 @@ var notationHelp = `Patterns:
   parade 0x5 marching:2           parts, joined into one row
   9 0 1 @ring:4                   on a board: line, ring:M or ring:M:skip
   3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + `
-  256 @line:sweep                 every group moves at once: ` + cli.OneOf(lineRuleNames())
+  256 @sweep                      every group moves at once: ` + cli.OneOf(lineRuleNames()) + `
+  3 1 0 1 @S1+/T3                 a typed rule: Scoop 1 or more, Take 3s along
+  2x2..14   random:20:1..9        a family, for orbit and plot periods`

@@ -33,8 +33,7 @@ func rootCommand(c *cli.Console) *cobra.Command {
 		Version: version(),
 		Example: cli.Examples("", "plot periods", "lab", "orbit 3 4 2 1", "plot graph 10 --piles", "worksheet sowing"),
 	}
-	root.SetUsageTemplate(usageTemplate)
-	root.SetHelpTemplate("{{.UsageString}}")
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(helpOf(cmd)) })
 
 	start := &cobra.Group{ID: "start", Title: "Start here:"}
 	explore := &cobra.Group{ID: "explore", Title: "Explore:"}
