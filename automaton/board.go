@@ -3,6 +3,7 @@ package automaton
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 
 	"example.org/owari/automaton/internal/numbers"
@@ -30,7 +31,7 @@ func Ring(cups int) (Board, error) {
 
 // ParseBoard reads one of [LineBoards], "ring:M" or "ring:M:skip", in any letter case. A ring may
 // end in one of [RuleNames], as in "ring:12:relay" and "ring:12:skip:endless". The line may end in a
-// typed rule, as in "line:S1+/T3": see [PassingHand].
+// typed rule, as in "line:S1+/T3": see [PassingHand]. A rule alone, such as "sweep" or "S1+/T3", is on the line.
 func ParseBoard(text string) (Board, error) {
 	parts := strings.Split(strings.ToLower(strings.TrimFunc(text, numbers.IsSpace)), ":")
 	notABoard := fmt.Errorf("%s is not a board: type %s, line:S1+/T3, ring:12 or ring:12:skip; a ring may end in :%s",
@@ -47,6 +48,8 @@ func ParseBoard(text string) (Board, error) {
 			return Board{}, err
 		}
 		options = parts[2:]
+	case isMeantAsRule(parts[0]):
+		options = parts
 	case parts[0] != "line":
 		return Board{}, notABoard
 	}
@@ -67,6 +70,14 @@ func ParseBoard(text string) (Board, error) {
 		return Board{}, err
 	}
 	return b, nil
+}
+
+// beginsAsTypedRule matches the start of a typed rule in lower case, also of a mistyped one.
+var beginsAsTypedRule = regexp.MustCompile(`^[st]\d|^[st]?\d*\+?/`).MatchString
+
+func isMeantAsRule(word string) bool {
+	named, err := ruleNamed(word)
+	return named != nil && err == nil || beginsAsTypedRule(word)
 }
 
 func lineNames() (names []string) {

@@ -32,10 +32,23 @@ func TestATypedRuleIsPrintedInItsShortestForm(t *testing.T) {
 	}
 }
 
+func TestARuleAloneIsOnTheLine(t *testing.T) {
+	for typed, want := range map[string]string{"S1+/T3": "line:S1+/T3", " s/t ": "line:S/T", "Sweep": "line:sweep", "boxball": "line:boxball"} {
+		if got := parse(t, "1 1 @"+typed).Notation(); got != "1 1 @"+want {
+			t.Errorf("%s is printed as %v, want %s", typed, got, want)
+		}
+	}
+	for typed, cause := range map[string]string{"relay": "needs a ring", "ring12": "not a board", "skip": "not a board", "sweep:skip": "not a board"} {
+		if _, err := ParseBoard(typed); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %v", typed, err)
+		}
+	}
+}
+
 func TestAMalformedRuleIsShownARightOne(t *testing.T) {
 	for _, typed := range []string{
 		"line:S1+", "line:S1+T3", "line:B3/S23", "line:T3/S1+", "line:S0/T", "line:S10/T", "line:S+/T", "line:S1++/T", "line:S1 /T3",
-		"line:S1,2/T", "line:S1+/T3/T4", "line:S1+/T3:S1/T", "S1+/T3", "line:ST", "ring:12:S1+/T3", "line:S1-3/T",
+		"line:S1,2/T", "line:S1+/T3/T4", "line:S1+/T3:S1/T", "S1+", "T3/S1+", "line:ST", "ring:12:S1+/T3", "line:S1-3/T",
 	} {
 		if _, err := ParseBoard(typed); err == nil || !strings.Contains(err.Error(), "line:S1+/T3") {
 			t.Errorf("%s: %v", typed, err)

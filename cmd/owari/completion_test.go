@@ -53,6 +53,9 @@ func TestCompletionInRealShells(t *testing.T) {
 				{`orbit --file=two\ w`, `orbit --file=two\ words.csv`},
 				{`orbit 3 > two\ w`, `orbit 3 > two\ words.csv`},
 				{`orbit --file "a b" --form`, `orbit --file "a b" --format`},
+				{"plot periods --title '' --sc", "plot periods --title '' --scale"},
+				{`plot periods  --title ""  --x-l`, `plot periods  --title ""  --x-label`},
+				{"orbit 3 --board swe", "orbit 3 --board sweep"},
 				{"orbit --file ~/my-", "orbit --file ~/my-patterns.csv"},
 				{"orbit --file my-", "orbit --file my-patterns.csv"},
 			} {

@@ -29,6 +29,9 @@ func completeBoard(typed string) []string {
 	var boards []string
 	for _, b := range slices.Concat(automaton.LineBoards(), automaton.TypedBoards()) {
 		boards = append(boards, b.String())
+		if short, hasRule := strings.CutPrefix(b.String(), "line:"); hasRule && typed != "" {
+			boards = append(boards, short)
+		}
 	}
 	boards = append(boards, ring, ring+":skip")
 	for _, rule := range automaton.RuleNames() {

@@ -21,20 +21,12 @@ type chartOutput struct {
 
 func chartFlags(c *cli.Call, kind string) chartOutput {
 	label := func(name, usage string) *cli.Option[*string] {
-		return cli.Declare(c, cli.Flag{Name: name, Kind: "TEXT", Usage: usage}, nil, func(text string) (*string, error) { return &text, ownWords(text) })
+		return cli.Declare(c, cli.Flag{Name: name, Kind: "TEXT", Usage: usage}, nil, func(text string) (*string, error) { return &text, nil })
 	}
 	o := chartWithoutAxesFlags(c, kind)
 	o.xLabel = label("x-label", "your own words along the foot; if empty, none")
 	o.yLabel = label("y-label", "your own words up the side; if empty, none")
 	return o
-}
-
-// ownWords refuses the flag that follows a label which was left out.
-func ownWords(text string) error {
-	if cli.LooksLikeAFlag(text) {
-		return fmt.Errorf("its value is missing, for %.40q is a flag: type the words first, or '' for none", text)
-	}
-	return nil
 }
 
 func chartWithoutAxesFlags(c *cli.Call, kind string) chartOutput {

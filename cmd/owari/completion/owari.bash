@@ -1,8 +1,8 @@
 # Completion of owari for bash. The words on the line are only ever passed on as text.
 
-# _owari_split sets words to those of a line, without their quotes and backslashes. The last may be empty.
+# _owari_split sets words to those of a line, without their quotes and backslashes. Any may be empty.
 _owari_split() {
-    local line=$1 word= quote= character i
+    local line=$1 word= quote= character i start=0
     words=()
     for ((i = 0; i < ${#line}; i++)); do
         character=${line:i:1}
@@ -17,9 +17,10 @@ _owari_split() {
             quote=$character
         elif [[ $character != [[:blank:]] ]]; then
             word+=$character
-        elif [[ $word ]]; then
-            words+=("$word")
+        else
+            ((i > start)) && words+=("$word")
             word=
+            start=$((i + 1))
         fi
     done
     words+=("$word")

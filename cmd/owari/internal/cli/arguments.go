@@ -18,7 +18,7 @@ func NoArguments(cmd *cobra.Command, arguments []string) error {
 }
 
 func unexpected(cmd *cobra.Command, argument string) error {
-	if strings.HasPrefix(argument, "@ring") {
+	if strings.HasPrefix(argument, "@") {
 		return fmt.Errorf("unexpected argument %.40q: @ follows a pattern; elsewhere a board goes in --board", argument)
 	}
 	return fmt.Errorf("unexpected argument %.40q: the usage is owari %s", argument, Usage(cmd))

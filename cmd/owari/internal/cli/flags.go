@@ -33,12 +33,18 @@ type Option[T any] struct {
 	ArgumentsBefore int
 
 	parse func(string) (T, error)
-	kind  string
+	flag  Flag
 	flags *pflag.FlagSet
 }
 
-// Set reads the value that was typed.
+// looksLikeAFlag tells a flag from the value of one.
+var looksLikeAFlag = regexp.MustCompile(`^(--(\pL[\pL-]*(=.*)?)?|-\pL)$`).MatchString
+
+// Set reads the value that was typed. Where that was left out, pflag hands over the next flag.
 func (o *Option[T]) Set(text string) error {
+	if looksLikeAFlag(text) {
+		return fmt.Errorf("its value is missing, for %.40q is a flag: type --%s %s first", text, o.flag.Name, o.flag.Kind)
+	}
 	value, err := o.parse(text)
 	if err != nil {
 		return err
@@ -49,14 +55,14 @@ func (o *Option[T]) Set(text string) error {
 }
 
 // Type returns the Kind of the flag.
-func (o *Option[T]) Type() string { return o.kind }
+func (o *Option[T]) Type() string { return o.flag.Kind }
 
 // String is here for pflag, and says nothing.
 func (o *Option[T]) String() string { return "" }
 
 // Declare gives a command a flag with a value.
 func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *Option[T] {
-	o := &Option[T]{Value: initial, parse: parse, kind: f.Kind, flags: c.cmd.Flags()}
+	o := &Option[T]{Value: initial, parse: parse, flag: f, flags: c.cmd.Flags()}
 	c.cmd.Flags().VarP(o, f.Name, f.Short, f.Usage)
 	if f.Kind == "FILE" || f.Kind == "DIR" {
 		f.Complete = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
@@ -70,17 +76,11 @@ func (c *Call) Switch(name, usage string) *bool { return c.cmd.Flags().Bool(name
 
 func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
 
-// LooksLikeAFlag tells a flag from the value of one.
-var LooksLikeAFlag = regexp.MustCompile(`^(--|-\pL$)`).MatchString
-
-// TextFlag declares a flag whose value is any text, but not none and not another flag.
+// TextFlag declares a flag whose value is any text, but not none.
 func (c *Call) TextFlag(f Flag, initial string) *Option[string] {
 	return Declare(c, f, initial, func(text string) (string, error) {
 		if text == "" {
 			return "", errors.New("the value is empty: type one, or leave the flag out")
-		}
-		if LooksLikeAFlag(text) {
-			return "", fmt.Errorf("its value is missing, for %.40q is a flag: type a %s first", text, f.Kind)
 		}
 		return text, nil
 	})

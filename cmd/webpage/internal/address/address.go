@@ -37,8 +37,8 @@ var screenKeys = [][]string{
 
 var viewNames = []string{render.SuitedView: "", render.CupsView: "cups", render.SpacetimeView: "spacetime", render.TracksView: "tracks"}
 
-// typedRule matches a rule such as line:S1+/T3, escaped or not. Its + is no space.
-var typedRule = regexp.MustCompile(`(?i)line(:|%3A)s[\d+]*(/|%2F)t[\d+]*`)
+// typedRule matches a rule such as @S1+/T3 or line:S1+/T3, escaped or not. Its + is no space.
+var typedRule = regexp.MustCompile(`(?i)(:|%3A|@|%40)s[\d+]*(/|%2F)t[\d+]*`)
 
 func (s Screen) String() string { return screenNames[s] }
 
@@ -124,7 +124,7 @@ func switchOn(setting *bool, key, value string) error {
 var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",", "%2F", "/")
 
 // escapedRule matches a typed rule at the end of a value, where its + can stay as it is.
-var escapedRule = regexp.MustCompile(`(?i)line:s(\d|%2B)*/t(\d|%2B)*$`)
+var escapedRule = regexp.MustCompile(`(?i)[:@]s(\d|%2B)*/t(\d|%2B)*$`)
 
 // String returns the address as [Parse] reads it, with its #.
 func (a Address) String() string {

@@ -124,7 +124,7 @@ func TestAStepAndAViewAreReadAndWritten(t *testing.T) {
 }
 
 func TestAPlusIsASpaceExceptInARule(t *testing.T) {
-	for _, text := range []string{"#pattern=4+3+2+@line:S1+/T3+", "#pattern=4-3-2%40line%3As1+%2Ft3%2B", "#pattern=4%203%202@LINE:s21+/t43+"} {
+	for _, text := range []string{"#pattern=4+3+2+@line:S1+/T3+", "#pattern=4+3+2@S1+/T3+", "#pattern=4-3-2%40line%3As1+%2Ft3%2B", "#pattern=4%203%202@LINE:s21+/t43+"} {
 		v, err := parsed(t, text).Viewer(nil, new(Speller))
 		written := Address{}.WithSight(render.Sight{Starts: []automaton.Pattern{v.Pattern}}, new(Speller)).String()
 		if err != nil || written != "#screen=watch&pattern=4-3-2@line:S1+/T3+" {
