@@ -36,11 +36,18 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// pageFile builds the page once for all tests.
-var pageFile = sync.OnceValue(func() string {
+var builtPage = sync.OnceValue(func() string {
 	name := filepath.Join(pageFolder, "owari.html")
 	return must(name, write(name, nil))
 })
+
+// pageFile builds the page once for all tests.
+func pageFile(t testing.TB) string {
+	if testing.Short() {
+		t.Skip("builds the page")
+	}
+	return builtPage()
+}
 
 // A device is a size of window, and how it is worked.
 type device struct {
@@ -96,7 +103,7 @@ func newTab(t testing.TB, d device, own string) tab {
 // open opens the page from disk.
 func open(t testing.TB, d device, address string) tab {
 	t.Helper()
-	file := "file://" + pageFile()
+	file := "file://" + pageFile(t)
 	return newTab(t, d, file).do(chromedp.Navigate(file + address)).isReady()
 }
 
@@ -109,7 +116,11 @@ func (t tab) on(d device) tab {
 	return t.do(chromedp.EmulateViewport(d.width, d.height, options...))
 }
 
-func (t tab) isReady() tab { return t.finds(`document.querySelector("#subject")?.textContent`) }
+// isReady waits for the program to be compiled, which on a busy machine takes longer than anything else.
+func (t tab) isReady() tab {
+	t.Helper()
+	return t.within(time.Minute, "the first frame", func() bool { return evaluate[bool](t, `Boolean(document.querySelector("#subject")?.textContent)`) })
+}
 
 func (t tab) do(actions ...chromedp.Action[chromedp.Void]) tab {
 	t.Helper()
@@ -143,7 +154,12 @@ func (t tab) text() string {
 // until waits for something. The deadline only ends a test that would hang.
 func (t tab) until(what string, happened func() bool) tab {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(20 * time.Millisecond) {
+	return t.within(10*time.Second, what, happened)
+}
+
+func (t tab) within(patience time.Duration, what string, happened func() bool) tab {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("still waiting for %q at %s:\n%s", what, t.address(), strings.Join(strings.Fields(t.text()), " "))
 		}
@@ -212,13 +228,18 @@ func (t tab) prefer(feature, value string) tab {
 // A spot is a place in the window.
 type spot struct{ X, Y float64 }
 
-// find returns the middle of the control or label in sight that has a text, or else of the first that begins with it.
+// find returns the middle of the control or label that has a text, or else of the first that begins with it.
+// If that is a button for which there was no room, it opens More first.
 func (t tab) find(text string) spot {
 	t.Helper()
-	const inSight = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, #labels > span")]
-		.filter((e) => e.checkVisibility())`
-	element := fmt.Sprintf(`(%[1]s.find((e) => e.textContent === %[2]q) ?? %[1]s.find((e) => e.textContent.startsWith(%[2]q + " ")))`, inSight, text)
-	return evaluate[spot](t.finds(element), `{
+	const withinReach = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, #labels > span")]
+		.filter((e) => e.checkVisibility() || e.matches("#sheet:not([open]) :is(#further button, #download):not([hidden])"))`
+	element := fmt.Sprintf(`(%[1]s.find((e) => e.textContent === %[2]q) ?? %[1]s.find((e) => e.textContent.startsWith(%[2]q + " ")))`, withinReach, text)
+	t.until(text, func() bool { return evaluate[bool](t, "Boolean("+element+")") })
+	if !evaluate[bool](t, element+".checkVisibility()") {
+		t.tap("More")
+	}
+	return evaluate[spot](t, `{
 		const element = `+element+`;
 		if (element.closest("#list, dialog")) { element.scrollIntoView({block: "nearest"}); }
 		const box = element.getBoundingClientRect();

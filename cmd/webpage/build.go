@@ -6,6 +6,7 @@ import (
 	"context"
 	"embed"
 	"encoding/ascii85"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,6 +25,10 @@ var (
 	style string
 	//go:embed script/*.js
 	scripts embed.FS
+	//go:embed font/inter.woff2
+	font []byte
+	//go:embed font/LICENSE
+	fontLicence string
 )
 
 // scriptNames are in the order in which the scripts run.
@@ -33,12 +38,12 @@ const program = "example.org/owari/cmd/webpage/program"
 
 // parts are what the template puts together.
 type parts struct {
-	Style, Script, Loader, Notices string
-	Program                        []byte
+	Font, Style, Script, Loader, Notices string
+	Program                              []byte
 }
 
 func build(ctx context.Context) ([]byte, error) {
-	p := parts{Style: style}
+	p := parts{Font: base64.StdEncoding.EncodeToString(font), Style: style}
 	for _, name := range scriptNames {
 		script, err := scripts.ReadFile("script/" + name + ".js")
 		if err != nil {
@@ -113,7 +118,7 @@ func notices(ctx context.Context, goRoot string) (string, error) {
 			fmt.Fprintf(&all, "\n== %s\n\n%s", name, text)
 		}
 	}
-	return all.String(), nil
+	return all.String() + "\n== The font Inter\n\n" + fontLicence, nil
 }
 
 // packed returns data as the script unpacks it: zipped, and in Ascii85, which is a sixteenth shorter than Base64.

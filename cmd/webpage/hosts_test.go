@@ -19,7 +19,8 @@ import (
 // serve has a server of the test's own hold the page, beside other files.
 func serve(t *testing.T, mux *http.ServeMux) *httptest.Server {
 	t.Helper()
-	mux.HandleFunc("/owari.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, pageFile()) })
+	page := pageFile(t)
+	mux.HandleFunc("/owari.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, page) })
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	return server
@@ -35,16 +36,16 @@ func TestAHostThatForbidsTheScriptShowsWhy(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/strict", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "script-src 'self'")
-		http.ServeFile(w, r, pageFile())
+		http.ServeFile(w, r, pageFile(t))
 	})
 	server := serve(t, mux)
 	page := newTab(t, phone, server.URL).do(chromedp.Navigate(server.URL + "/strict")).sees("does not let its script run").lacks("Undo")
-	page.do(chromedp.Navigate(server.URL + "/owari.html")).sees("Undo").lacks("Loading")
+	page.do(chromedp.Navigate(server.URL + "/owari.html")).isReady().sees("Undo").lacks("Loading")
 }
 
 func TestABrowserWithoutWebAssemblyIsToldSo(t *testing.T) {
 	mux := http.NewServeMux()
-	mux.Handle("/old", document(`<script>delete globalThis.WebAssembly</script>`+string(must(os.ReadFile(pageFile())))))
+	mux.Handle("/old", document(`<script>delete globalThis.WebAssembly</script>`+string(must(os.ReadFile(pageFile(t))))))
 	server := serve(t, mux)
 	newTab(t, phone, server.URL).do(chromedp.Navigate(server.URL + "/old")).sees("it has no WebAssembly").lacks("JavaScript").lacks("Loading")
 }
@@ -55,7 +56,7 @@ func TestNoCanvasIsRead(t *testing.T) {
 		CanvasRenderingContext2D.prototype.getImageData = HTMLCanvasElement.prototype.toBlob = HTMLCanvasElement.prototype.toDataURL = null
 	</script>`
 	mux := http.NewServeMux()
-	mux.Handle("/private", document(forbid+string(must(os.ReadFile(pageFile())))))
+	mux.Handle("/private", document(forbid+string(must(os.ReadFile(pageFile(t))))))
 	server := serve(t, mux)
 	page := newTab(t, laptop, server.URL).do(chromedp.Navigate(server.URL + "/private#pattern=sweep-triangle&paused")).isReady()
 	page.downloadsTo()
@@ -68,11 +69,12 @@ func TestNoCanvasIsRead(t *testing.T) {
 func TestInAFrameItTakesNoFocusAndItsLinksStayInside(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/lesson", document(`<input autofocus><iframe style="position: fixed; inset: 40px 0 0; width: 900px; height: 600px" srcdoc="`+
-		html.EscapeString(string(must(os.ReadFile(pageFile()))))+`"></iframe>`))
+		html.EscapeString(string(must(os.ReadFile(pageFile(t)))))+`"></iframe>`))
 	server := serve(t, mux)
 	page := newTab(t, laptop, server.URL).do(chromedp.Navigate(server.URL + "/lesson"))
 	const inner = "frames[0].document"
-	page.finds(inner + `.querySelector("#state")?.textContent.includes("playing")`).press("o").finds(`document.querySelector("input").value === "o"`)
+	page.within(time.Minute, "the first frame", func() bool { return evaluate[bool](page, "Boolean("+inner+`.querySelector("#state")?.textContent)`) })
+	page.press("o").finds(`document.querySelector("input").value === "o"`)
 	link := evaluate[spot](page, `{
 		const box = `+inner+`.querySelector("#nim").getBoundingClientRect();
 		({X: box.left + box.width / 2, Y: box.top + box.height / 2 + 40});

@@ -16,11 +16,11 @@ import (
 )
 
 func TestThePageIsOneSmallFileWithItsNotices(t *testing.T) {
-	page := string(must(os.ReadFile(pageFile())))
-	if len(page) >= 3_000_000 {
+	page := string(must(os.ReadFile(pageFile(t))))
+	if len(page) >= 3_500_000 {
 		t.Errorf("it has %d bytes", len(page))
 	}
-	for _, notice := range []string{"== Go\n", "== github.com/gdamore/tcell"} {
+	for _, notice := range []string{"== Go\n", "== github.com/gdamore/tcell", "== The font Inter"} {
 		if !strings.Contains(page, notice) {
 			t.Errorf("it lacks %q", notice)
 		}
@@ -93,7 +93,7 @@ func TestKeptPatternsLastAndCanBeDownloadedAndRemoved(t *testing.T) {
 	page.run(fmt.Sprintf(`localStorage.setItem("owari/kept-patterns.csv", %q)`, ofRelease11)).press("w=1+1\r").sees("Kept")
 	page.goTo("#pattern=7&paused").sees("7 pebbles").reload().sees("7 pebbles").press("o").sees("=1+1").sees("9 0 1 0 @ring:4")
 	folder := page.downloadsTo()
-	page.tap("More", "Download").until("the file", func() bool {
+	page.tap("Download").until("the file", func() bool {
 		saved, _ := os.ReadFile(filepath.Join(folder, "kept-patterns.csv"))
 		return string(saved) == ofRelease11+"'=1+1,5 1,line\n"
 	})
@@ -105,7 +105,7 @@ func TestKeptPatternsLastAndCanBeDownloadedAndRemoved(t *testing.T) {
 func TestTheTriangleIsSavedAsAPicture(t *testing.T) {
 	page := open(t, phone, "#pattern=sweep-triangle&paused")
 	name := filepath.Join(page.downloadsTo(), "owari-spacetime.png")
-	page.tap("More", "Save a picture").sees("Saved").until("the file", func() bool {
+	page.tap("Save a picture").sees("Saved").until("the file", func() bool {
 		_, err := os.Stat(name)
 		return err == nil
 	})
@@ -149,7 +149,7 @@ func TestKeysPasteAndTheMouse(t *testing.T) {
 	}
 	page.sees("more cups").lacks("‹").do(chromedp.DragAndDropXY(900, 200, 100, 200)).sees("‹")
 	page.tap("Next step").sees("step 1 ").press(" ").sees("playing") // and not On again
-	page.goTo("#pattern=3-4&paused").tap("More", "Edit", "4").sees("8 pebbles")
+	page.goTo("#pattern=3-4&paused").tap("Edit", "4").sees("8 pebbles")
 	at := page.find("5")
 	page.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonRight)).sees("7 pebbles")
 }

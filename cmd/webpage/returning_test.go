@@ -57,7 +57,7 @@ func TestTheFindsOfAQuizLastUntilTheyAreCleared(t *testing.T) {
 	if page.reload().press("v"); marks() != before {
 		t.Error("the chart has changed with a reload")
 	}
-	page.tap("More", "Clear the finds").sees("Cleared 3 finds").tap("Guess").typeOnGlass("4").sees("Right: the period is 4")
+	page.tap("Clear the finds").sees("Cleared 3 finds").tap("Guess").typeOnGlass("4").sees("Right: the period is 4")
 	hasFinds("7 4 line\n")
 	page.tap("Undo")
 	hasFinds("7 4 line\n8 2 line\n6 1 line\n")

@@ -102,6 +102,7 @@ async function runProgram() {
   Object.assign(globalThis, { owariScreen, owariPage });
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await unpackProgram(), go.importObject);
+  await Promise.allSettled([...document.fonts].map((face) => face.load())); // for the buttons are measured
   openPage();
   await go.run(instance);
 }

@@ -16,6 +16,17 @@ function overlap(a, b) {
   return across > 1 && down > a.height / 3;
 }
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/** A letter that the page's own font lacks takes the width that the next font gives it. @param {string} letter */
+function isBorrowed(letter) {
+  const widths = ["monospace", "serif", "sans-serif"].map((next) => {
+    ruler.font = `100px "Page Inter", ${next}`;
+    return ruler.measureText(letter).width;
+  });
+  return new Set(widths).size > 1;
+}
+
 /** @returns {string[]} whatever is too small, cut off or covered */
 function faultsOfLayout() {
   const [leastText, leastTarget] = [14, 44];
@@ -31,6 +42,9 @@ function faultsOfLayout() {
     }
     if (/[─-▟]/.test(text)) {
       faults.push(`"${text}" has a box or a block`);
+    }
+    if ([...new Set(text)].some(isBorrowed)) {
+      faults.push(`"${text}" has a letter that the font lacks`);
     }
     if (element.matches("a, button, input") && Math.min(box.width, box.height) < leastTarget - 0.1) {
       faults.push(`"${element.textContent}" is ${box.width} by ${box.height}`);

@@ -20,10 +20,10 @@ function waitForText(text) {
   return waitFor(text, () => toured().body?.innerText.includes(text));
 }
 
-/** @param {string} label */
+/** A button may be under More. @param {string} label */
 async function choose(label) {
   const controls = () => /** @type {HTMLElement[]} */ ([...toured().querySelectorAll("a, button")]);
-  const control = () => controls().find((e) => e.checkVisibility() && e.textContent?.startsWith(label));
+  const control = () => controls().find((e) => (e.checkVisibility() || e.closest("#further")) && e.textContent?.startsWith(label));
   await waitFor(label, () => control() !== undefined);
   control()?.click();
 }
@@ -43,7 +43,6 @@ async function tour() {
   await waitFor("pebbles", hasPebbles);
   await choose("Next step");
   await waitForText("step 1 ");
-  await choose("More");
   await choose("Type in");
   await waitForText("Cancel");
   /** @type {HTMLInputElement} */ (toured().querySelector("input")).value = "4 2 2";
