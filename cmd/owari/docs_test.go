@@ -21,6 +21,9 @@ func docPages() []string {
 // In a console block, a line that begins with "$ " is run, and the lines under it are
 // its output. A line "..." stands for any lines.
 func TestTheExamplesInTheDocs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs every example")
+	}
 	dir, examples := exampleFolder(t), 0
 	for _, page := range docPages() {
 		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {

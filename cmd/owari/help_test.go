@@ -11,6 +11,9 @@ import (
 )
 
 func TestTheHelpOfEveryCommand(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs every example")
+	}
 	dir, manual := exampleFolder(t), string(must(os.ReadFile(filepath.Join(root, "docs/commands.md"))))
 	for _, cmd := range allCommands() {
 		name := cli.Name(cmd)

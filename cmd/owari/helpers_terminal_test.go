@@ -22,8 +22,8 @@ type terminal struct {
 
 func newTerminal(t *testing.T) terminal {
 	t.Helper()
-	if _, err := exec.LookPath("tmux"); err != nil {
-		t.Skip("needs tmux")
+	if _, err := exec.LookPath("tmux"); err != nil || testing.Short() {
+		t.Skip("needs tmux, and its time")
 	}
 	t.Parallel()
 	const noHistory = "HISTFILE=" // bash would write it while the folder is being removed

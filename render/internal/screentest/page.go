@@ -187,7 +187,7 @@ func (p *Page[M]) Monkey() {
 	point := func(kind ui.InputKind) ui.PageInput {
 		return ui.PageInput{Kind: kind, X: random.IntN(p.Columns * Cell.X), Y: random.IntN(p.Rows * Cell.Y)}
 	}
-	for range 120 {
+	for range actsOfAWalk(120) {
 		switch v := p.View(); random.IntN(10) {
 		case 0:
 			size := sizes[random.IntN(len(sizes))]

@@ -192,6 +192,14 @@ func (s *Script[M]) Lacks(texts ...string) *Script[M] {
 	return s
 }
 
+// actsOfAWalk returns how many random acts there is time for.
+func actsOfAWalk(usual int) int {
+	if testing.Short() {
+		return usual / 8
+	}
+	return usual
+}
+
 // Monkey presses keys, clicks and resizes at random. No screen may panic, lose its
 // way out, or leave ASCII when it was told to keep to it.
 func (s *Script[M]) Monkey() {
@@ -199,7 +207,7 @@ func (s *Script[M]) Monkey() {
 	keys := strings.Fields("Left Right Right Up Down Down Enter Enter Esc Tab PgDn _ + - g 12 c r f v T S G / e a o b u u U n p < > i m m d 3 ? z z Z t [ ] 0 w")
 	sizes := [][2]int{{80, 24}, {80, 24}, {1, 1}, {0, 0}, {20, 5}, {40, 14}, {41, 30}, {120, 15}, {130, 44}}
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 250 {
+	for range actsOfAWalk(250) {
 		switch width, height := s.Screen.Size(); random.IntN(10) {
 		case 0:
 			size := sizes[random.IntN(len(sizes))]

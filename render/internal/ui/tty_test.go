@@ -139,6 +139,9 @@ func TestWhatKeysComeTo(t *testing.T) {
 }
 
 func TestWhateverBytesArriveThereIsAWayOut(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for a terminal")
+	}
 	pieces := strings.Fields("\x1b \x1b \x1b \x1b[ \x1bO \x1b[[ \x1b[< \x1b[200~ ] X ^ _ P N \\ ; 1 27 M ~ u b ? \xc3 \xff \a \x00")
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 400 {
