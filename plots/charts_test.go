@@ -89,7 +89,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
 	heap := spacetimeOf(t, Run{Start: wholeRun("1000").Start, Steps: -1, Quiz: true})
 	pdf := heap.On(t, figure.Page{Format: figure.PDF, Title: "Aualé – π²"})
-	if text := string(charttest.Filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – pi²") {
+	if text := string(charttest.Filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – π²") {
 		t.Errorf("the PDF says %q", text)
 	}
 	// The long tail of 1s is at the top, and shrinks.

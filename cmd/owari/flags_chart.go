@@ -83,8 +83,6 @@ func (o chartOutput) write(chart func(io.Writer, figure.Page) error, others ...s
 	}
 	switch missing := page.MissingLetters(); {
 	case missing == "":
-	case page.Format == figure.PDF:
-		o.Note(fmt.Sprintf("a PDF has only Western European letters, so the chart shows ? for %.40s: SVG and PNG have more", missing))
 	case page.Format == figure.SVG:
 		o.Note(fmt.Sprintf("the font lacks %.40s, so they show only where the reader has one that does not", missing))
 	default:

@@ -15,11 +15,7 @@ func (p Page) MissingLetters() string {
 	var missing []rune
 	typed := p.Title + LabelOr(p.XLabel, "") + LabelOr(p.YLabel, "")
 	for _, r := range strings.Join(look.WordsOf(typed), "") {
-		shown := look.InFont(r)
-		if p.Format == PDF {
-			_, shown = look.PDFText(string(r))
-		}
-		if !shown && !slices.Contains(missing, r) {
+		if !look.InFont(r) && !slices.Contains(missing, r) {
 			missing = append(missing, r)
 		}
 	}

@@ -1,9 +1,5 @@
 // Package figure is the frame that all charts share: the page, the headings, the legend and the axes.
 // The same call always writes the same bytes.
-//
-// For PDFs that needs a change to the whole process: the first one sets the default
-// dates and catalogue order of codeberg.org/go-pdf/fpdf, which every other user of
-// that package then gets too.
 package figure
 
 import (

@@ -1,54 +1,46 @@
 package look
 
 import (
+	"bytes"
 	"image"
-	"strings"
-	"sync"
+	"reflect"
 	"time"
 
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/text/encoding/charmap"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgpdf"
 )
 
 // A PDFCanvas mends what vgpdf gets wrong: text outside ASCII, and images.
-type PDFCanvas struct{ *vgpdf.Canvas }
+type PDFCanvas struct {
+	*vgpdf.Canvas
+	doc *fpdf.Fpdf
+}
 
-// fixPDFMetadata makes equal charts equal files. vgpdf hides its document, so the
-// defaults of fpdf are the only way in.
-var fixPDFMetadata = sync.OnceFunc(func() {
-	epoch := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	fpdf.SetDefaultCreationDate(epoch)
-	fpdf.SetDefaultModificationDate(epoch)
-	fpdf.SetDefaultCatalogSort(true)
-})
-
-// NewPDFCanvas returns a first page of that size.
+// NewPDFCanvas returns a first page of that size. Its dates and order are fixed, so that equal charts are equal files.
 func NewPDFCanvas(w, h vg.Length) PDFCanvas {
-	fixPDFMetadata()
-	return PDFCanvas{vgpdf.New(w, h)}
+	canvas := vgpdf.New(w, h)
+	// Only the document takes a Unicode font, and vgpdf keeps it in a private field.
+	field := reflect.ValueOf(canvas).Elem().FieldByName("doc")
+	doc := reflect.NewAt(field.Type().Elem(), field.UnsafePointer()).Interface().(*fpdf.Fpdf)
+	epoch := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	doc.SetCreationDate(epoch)
+	doc.SetModificationDate(epoch)
+	doc.SetCatalogSort(true)
+	doc.AddUTF8FontFromBytes("LiberationSans", "", bytes.Clone(liberationsansregular.TTF)) // fpdf pads its tables in place
+	return PDFCanvas{canvas, doc}
 }
 
-// PDFText returns text in Windows-1252, which is what the embedded font has, with ?
-// for the letters that it lacks.
-func PDFText(text string) (encoded []byte, whole bool) {
-	whole = true
-	for _, r := range strings.ReplaceAll(text, "π", "pi") {
-		b, ok := charmap.Windows1252.EncodeRune(r)
-		if !ok {
-			b, whole = '?', false
-		}
-		encoded = append(encoded, b)
-	}
-	return encoded, whole
-}
-
-// FillString writes text as the embedded font has it.
+// FillString writes text that can be selected and searched, with any letter of the typeface.
 func (c PDFCanvas) FillString(face font.Face, at vg.Point, text string) {
-	encoded, _ := PDFText(text)
-	c.Canvas.FillString(face, at, string(encoded))
+	c.Push()
+	c.Translate(at)
+	c.Scale(1, -1) // y runs down in fpdf
+	c.doc.SetFont("LiberationSans", "", face.Font.Size.Points())
+	c.doc.Text(0, 0, text)
+	c.Pop()
 }
 
 // DrawImage turns the image over, because vgpdf does too.

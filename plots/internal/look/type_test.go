@@ -25,9 +25,6 @@ func TestWrappedLinesAreFullAndLoseNoWord(t *testing.T) {
 }
 
 func TestLettersThatAFontLacksBecomeQuestionMarks(t *testing.T) {
-	if text, whole := PDFText("é界π"); string(text) != "\xe9?pi" || whole {
-		t.Errorf("a PDF has %q", text)
-	}
 	png := func(text string) []byte {
 		var file bytes.Buffer
 		c := NewPNGCanvas(40, 20, 72)
