@@ -66,7 +66,7 @@ func Basins(w io.Writer, page figure.Page, censuses []automaton.Census) error {
 	f.Explanation = "Each bar is all the " + words.Plural(startName(censuses[0].Sorted)) + " with that many pebbles, and each block in it those that end in one cycle. " +
 		"The colour of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
 	f.Legend = basinLegend(censuses)
-	f.Y = figure.Axis{Label: "share of the starts", High: 100, Ticks: figure.WholeTicks(5, "%")}
+	f.Y = figure.Axis{Label: "share of the starts", High: 100, Ticks: figure.WholeTicks("%")}
 	f.NoGrid = true
 	if hasResting(censuses) {
 		f.Explanation = "Each bar is the starts with that many pebbles whose move never ends, and each block in it those that end " +

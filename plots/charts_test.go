@@ -67,7 +67,7 @@ func TestEveryChartInEveryFormat(t *testing.T) {
 		if coloured := charttest.Pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < 10 {
 			t.Errorf("%s: %v, with %d coloured pixels", name, img.Bounds(), len(coloured))
 		}
-		if text := charttest.SVGText(t, c.On(t, figure.Page{Format: figure.SVG, Title: "<a> &\x1b b", DPI: 40})); !strings.Contains(text, "<a> & b") {
+		if text := charttest.SVGText(t, c.On(t, figure.Page{Format: figure.SVG, Title: "<a> & b", DPI: 40})); !strings.Contains(text, "<a> & b") {
 			t.Errorf("%s: the SVG says %q", name, text)
 		}
 		tiny := figure.Page{Format: figure.PDF, Width: figure.MinSide, Height: figure.MinSide}
@@ -109,16 +109,33 @@ func TestAPNGRecordsItsSize(t *testing.T) {
 	}
 }
 
-func TestATitleOfBrokenBytesLeavesTheSVGWellFormed(t *testing.T) {
-	svg := charttest.Chart(func(w io.Writer, p figure.Page) error { return Pi(t.Context(), w, p, 3) }).On(t, figure.Page{Format: figure.SVG, Title: "a\xffb\uffffc"})
-	if text := charttest.SVGText(t, svg); !strings.Contains(text, "a?b c") {
-		t.Errorf("the SVG says %q", text)
+func TestEveryChartSaysTheTypedWordsInAnSVGAndAPDF(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second or more")
+	}
+	for name, c := range gallery(t) {
+		page := figure.Page{Width: 85, Title: "Cafe\u0301 pe\u00adriod\nИгра", XLabel: new("from α to β"), YLabel: new("π(n) ≤ λ")}
+		want := []string{"Caf\u00e9 period\nИгра"}
+		if !strings.Contains(name, "graph") && !strings.Contains(name, "cups") && name != "tree" && name != "two basins" {
+			want = append(want, "from α to β", "π(n) ≤ λ")
+		}
+		page.Format = figure.SVG
+		svg := charttest.SVGText(t, c.On(t, page))
+		page.Format = figure.PDF
+		pdf := string(charttest.Filtered(t, c.On(t, page), "pdftotext", "-", "-"))
+		for _, words := range want {
+			if !strings.Contains(svg, words) || !strings.Contains(pdf, words) {
+				t.Errorf("%s lacks %q: the SVG says %q, and the PDF %q", name, words, svg, pdf)
+			}
+		}
 	}
 }
 
 func TestEverythingIsOnThePageAndNoTextCoversAnother(t *testing.T) {
 	for name, c := range gallery(t) {
-		for _, page := range []figure.Page{{}, {Width: 85}} {
+		lines := "a line of some length\nand a second\nand a third"
+		wordy := figure.Page{Width: 85, Title: lines, XLabel: &lines, YLabel: new("one\ntwo\nthree")}
+		for _, page := range []figure.Page{{}, {Width: 85}, {Width: 100}, {Width: 40}, {Width: 180, Height: 60}, wordy} {
 			s := c.Sheet(t, page)
 			paper := vg.Rectangle{Min: vg.Point{X: -0.1, Y: -0.1}, Max: s.Size.Add(vg.Point{X: 0.1, Y: 0.1})}
 			for _, o := range slices.Concat(s.Fills, s.Traces) {

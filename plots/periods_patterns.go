@@ -65,11 +65,11 @@ func (pp *PatternPeriods) Chart() (PeriodChart, error) {
 }
 
 // subject returns what follows "The periods of".
-func (c PeriodChart) subject() string {
+func (c PeriodChart) subject(name string) string {
 	if c.patterns.severalBoards {
-		return c.patterns.name + ", on several boards"
+		return name + ", on several boards"
 	}
-	return c.patterns.name + " on " + c.Board.Describe()
+	return name + " on " + c.Board.Describe()
 }
 
 // A patternKind is the points that share a mark: those of one pattern, or of several.
@@ -101,7 +101,10 @@ const mostLabelled = 30
 
 // withPatterns turns the figure of a chart into one of patterns.
 func (c PeriodChart) withPatterns(f figure.Figure) figure.Figure {
-	f.Title = "The periods of " + c.subject()
+	f.Title = "The periods of " + c.subject(c.patterns.name)
+	if look.CheckLetters(f.Title) != nil { // the name of a file may be in any script
+		f.Title = "The periods of " + c.subject("some patterns")
+	}
 	if c.patterns.severalBoards {
 		f.Explanation = ""
 	}

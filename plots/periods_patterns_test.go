@@ -68,3 +68,11 @@ func TestAChosenScaleReplacesTheUsualOne(t *testing.T) {
 		t.Errorf("as text it is\n%s", text)
 	}
 }
+
+func TestTheNameOfAFileNeverStopsItsChart(t *testing.T) {
+	for name, want := range map[string]string{"播种.csv": "of some patterns on", "שלום.csv": "of some patterns on", "λ.csv": "in λ.csv on"} {
+		periods := PatternPeriods{Name: "the patterns in " + name}
+		periods.Add(must(wholeRun("4 2 2").Start.Orbit(t.Context(), nil)))
+		charttest.Chart(must(periods.Chart()).Draw).Sheet(t, figure.Page{Width: 85}).Says(t, want)
+	}
+}

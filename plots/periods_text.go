@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
@@ -20,6 +21,10 @@ import (
 func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) error {
 	if err := c.check(); err != nil {
 		return err
+	}
+	title := look.Plain(c.textTitle(page))
+	if strings.ContainsFunc(title, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
+		return fmt.Errorf("the title %q has a control character, which a terminal cannot show: type a --title without it", title)
 	}
 	g := c.newTextGrid(columns, rows)
 	cells := make([][]byte, g.rows)
@@ -43,7 +48,7 @@ func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) 
 
 	out := bufio.NewWriter(w)
 	if !page.Bare {
-		out.WriteString(strings.Join(look.WordsOf(c.textTitle(page)), " ") + "\n")
+		out.WriteString(title + "\n")
 	}
 	for y, row := range slices.Backward(cells) {
 		fmt.Fprintf(out, "%*s |%s\n", g.margin-len(" |"), g.labelOf(y), bytes.TrimRight(row, " "))
@@ -65,7 +70,7 @@ func (c PeriodChart) textTitle(page figure.Page) string {
 	case page.Title != "":
 		return page.Title
 	case c.patterns != nil:
-		return axes + " for " + c.subject()
+		return axes + " for " + c.subject(c.patterns.name)
 	}
 	return axes + " on " + c.Board.Describe()
 }
@@ -173,7 +178,7 @@ func (g textGrid) axis() string {
 	rule := bytes.Repeat([]byte{'-'}, g.columns)
 	labels := ""
 	mostTicks := max(g.columns/(len(words.Grouped(int64(g.to)))+2), 1)
-	for _, tick := range figure.WholeTicks(mostTicks, "").Ticks(float64(g.from), float64(g.to)) {
+	for _, tick := range figure.WholeTicks("")(float64(g.from), float64(g.to), mostTicks) {
 		x := g.columnOf(int(tick.Value))
 		rule[x] = '+'
 		end := g.margin + min(x+1+len(tick.Label)/2, g.columns+1)

@@ -66,3 +66,14 @@ func TestATextChartFitsItsTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTitleInATerminalIsAsTypedOrRefused(t *testing.T) {
+	chart := must(FindPeriods(t.Context(), line, 1, 9, nil))
+	var out strings.Builder
+	if err := chart.DrawText(&out, figure.Page{Title: "pe\u00adriod\n播种"}, 80, 24); err != nil || !strings.HasPrefix(out.String(), "period\n播种\n") {
+		t.Errorf("%v, and the chart is\n%s", err, &out)
+	}
+	if chart.DrawText(&out, figure.Page{Title: "a\x1b[2J"}, 80, 24) == nil {
+		t.Error("an escape reaches the terminal")
+	}
+}

@@ -53,7 +53,7 @@ func Pi(ctx context.Context, w io.Writer, page figure.Page, last int) error {
 			{Mark: look.Dash.In(look.Orange), Label: fmt.Sprintf("pi = %.8f...", math.Pi)},
 		},
 		X: figure.Spanning("pit", 1, int64(last)),
-		Y: figure.Axis{Label: "pit² / fewest pebbles", Low: 0.85, High: 3.45, Ticks: plot.TickerFunc(ticksAtHalves)},
+		Y: figure.Axis{Label: "pit² / fewest pebbles", Low: 0.85, High: 3.45, Ticks: ticksAtHalves},
 		Paint: func(a figure.Area) {
 			var curve []vg.Point
 			for _, t := range samples {
@@ -73,8 +73,9 @@ func Pi(ctx context.Context, w io.Writer, page figure.Page, last int) error {
 	return f.Write(w, page)
 }
 
-func ticksAtHalves(low, high float64) (ticks []plot.Tick) {
-	for v := math.Ceil(2*low) / 2; v <= high; v += 0.5 {
+func ticksAtHalves(low, high float64, most int) (ticks []plot.Tick) {
+	step := float64(figure.RoundStep(2*(high-low)/float64(most))) / 2
+	for v := math.Ceil(low/step) * step; v <= high; v += step {
 		ticks = append(ticks, plot.Tick{Value: v, Label: fmt.Sprintf("%.1f", v)})
 	}
 	return ticks

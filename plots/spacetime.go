@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -16,10 +17,12 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
+const highestSpacetime = 200 // the most millimetres that a picture takes by itself, at the default width
+
 // Spacetime draws a run with the cups across and time down. On the plain line a cup has the mark at
 // its top. Elsewhere, and in a quiz, it is shaded by its pebbles.
 func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) error {
-	if err := page.Check(); err != nil {
+	if err := cmp.Or(page.Check(), page.WithHeight(highestSpacetime).CheckWords()); err != nil {
 		return err
 	}
 	r, err := run.Trace(ctx, spacetimeSteps)

@@ -23,9 +23,9 @@ type markedDiagram struct {
 
 // newMarkedDiagram makes the page higher, within reason, if that gives each row room for its marks.
 func newMarkedDiagram(d diagram, marks staircase.Marks, page figure.Page) markedDiagram {
-	const headings, perRow, usual, highest, mostRowsInTiles = 40, 4, 115, 200, 130 // millimetres, but for the last
+	const headings, perRow, usual, mostRowsInTiles = 40, 4, 115, 130 // millimetres, but for the last
 	if rows := len(d.cells); rows <= mostRowsInTiles {
-		page = page.WithHeight(float64(min(max(headings+perRow*rows, usual), highest)))
+		page = page.WithHeight(float64(min(max(headings+perRow*rows, usual), highestSpacetime)))
 	}
 	page = page.WithDefaults()
 	const shareOfData, smallestTile = 0.8, 3.3

@@ -36,7 +36,7 @@ func Tracks(ctx context.Context, w io.Writer, page figure.Page, run Run) error {
 		page.DPI = cmp.Or(page.DPI, dpiBesideSharpType)
 	}
 	page = page.WithHeight(135)
-	if err := page.Check(); err != nil {
+	if err := cmp.Or(page.Check(), page.CheckWords()); err != nil {
 		return err
 	}
 	r, err := traceTracks(ctx, run, marks)

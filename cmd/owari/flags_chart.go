@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 
 	"example.org/owari/cmd/owari/internal/cli"
@@ -64,11 +64,17 @@ func (o chartOutput) page() (figure.Page, error) {
 }
 
 // check finds early what write would refuse, for a chart whose data takes long.
-func (o chartOutput) check() error {
-	if _, err := o.page(); err != nil {
+func (o chartOutput) check() error { return o.checkPanels(1) }
+
+func (o chartOutput) checkPanels(panels int) error {
+	page, err := o.page()
+	if err != nil {
 		return err
 	}
-	return checkOutput(o.name)
+	if panels > 1 {
+		page = page.ForPanels(panels)
+	}
+	return cmp.Or(page.CheckWords(), checkOutput(o.name))
 }
 
 // write draws a chart and saves it, along with any other files.
@@ -80,13 +86,6 @@ func (o chartOutput) write(chart func(io.Writer, figure.Page) error, others ...s
 	f, err := draw(o.Call, o.name, func(w io.Writer) error { return chart(w, page) })
 	if err != nil {
 		return err
-	}
-	switch missing := page.MissingLetters(); {
-	case missing == "":
-	case page.Format == figure.SVG:
-		o.Note(fmt.Sprintf("the font lacks %.40s, so they show only where the reader has one that does not", missing))
-	default:
-		o.Note(fmt.Sprintf("the font lacks %.40s, so the chart shows ? for them: an SVG can use the reader's fonts", missing))
 	}
 	return save(o.Call, append([]safefile.File{f}, others...)...)
 }

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/plots"
+	"example.org/owari/plots/figure"
 )
 
 func plotPatternCommand(console *cli.Console) *cobra.Command {
@@ -23,8 +26,9 @@ func plotPatternCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		still := plots.Still{Pattern: p, Quiz: *quiz}
-		if !still.HasAxes() && (out.xLabel.Given || out.yLabel.Given) {
-			c.Note("this pattern is drawn as cups, which have no axes to label")
+		labels := figure.LabelOr(out.xLabel.Value, "") + figure.LabelOr(out.yLabel.Value, "")
+		if !still.HasAxes() && labels != "" {
+			return errors.New("this pattern is drawn as cups, which have no axes to label: leave out --x-label and --y-label")
 		}
 		return out.write(still.Draw)
 	}

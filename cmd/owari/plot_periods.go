@@ -97,7 +97,7 @@ func (in periodsInput) checkOutputs() (err error) {
 		return errors.New("--data would replace the patterns of --file: choose another name for it")
 	}
 	if !*in.asText {
-		err = in.out.check()
+		err = in.out.checkPanels(len(in.boards.Value))
 	}
 	if in.data.Given && in.data.Value != "-" {
 		err = cmp.Or(err, checkOutput(in.data))

@@ -17,14 +17,17 @@ func labelsOf(ticks []plot.Tick) string {
 	return strings.Join(labels, " ")
 }
 
-func TestOnlyALongLogarithmicAxisShortensItsLabels(t *testing.T) {
+func TestALogarithmicAxisHasOneStyleAndOnlyALongOneShortensItsLabels(t *testing.T) {
 	for highest, want := range map[int64]string{
 		378:       "1 10 100",
-		52_488:    "1 10 100 1000 10,000",
-		3_088_585: "1 10 100 1e3 1e4 1e5 1e6",
+		52_488:    "1 10 100 1,000 10,000",
+		3_088_585: "1e0 1e1 1e2 1e3 1e4 1e5 1e6",
+		30:        "1 2 5 10 20",
+		5000:      "1 10 100 1000",
+		5e16:      "1e0 1e1 1e2 1e3 1e4 1e5 1e6 1e7 1e8 1e9 1e10 1e11 1e12 1e13 1e14 1e15 1e16 1e17",
 	} {
 		a := Logarithmic("period", highest)
-		if got := labelsOf(a.Ticks.Ticks(a.Low, a.High)); got != want {
+		if got := labelsOf(a.Ticks(a.Low, a.High, 20)); got != want {
 			t.Errorf("an axis up to %d has the labels %s, want %s", highest, got, want)
 		}
 	}
@@ -48,14 +51,14 @@ func TestAnAxisHasRoomAtBothEndsButNotMuch(t *testing.T) {
 
 func TestEachTickOfALogarithmicAxisIsNamedByItsValue(t *testing.T) {
 	for _, high := range []float64{2.1, 5.1, 9.2} {
-		ticks := powersOfTen(0, high)
+		ticks := powersOfTen(0, high, 16)
 		for power, tick := range ticks {
 			value, err := strconv.ParseFloat(strings.ReplaceAll(tick.Label, ",", ""), 64)
 			if err != nil || value != math.Pow10(power) || tick.Value != float64(power) || len(tick.Label) > 7 {
 				t.Errorf("tick %d is %+v", power, tick)
 			}
 		}
-		if len(ticks) != int(high)+1 || ticks[2].Label != "100" {
+		if len(ticks) != int(high)+1 {
 			t.Errorf("up to %v the ticks are %v", high, ticks)
 		}
 	}

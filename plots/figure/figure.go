@@ -3,7 +3,6 @@ package figure
 import (
 	"cmp"
 	"io"
-	"math"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -12,7 +11,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
-	"example.org/owari/automaton/words"
 	"example.org/owari/plots/internal/look"
 )
 
@@ -39,19 +37,18 @@ func (f Figure) Write(w io.Writer, page Page) error {
 		return err
 	}
 	page = page.WithDefaults()
-	canvas, unit := page.canvas(), page.Unit()
+	canvas := page.canvas()
 	c := f.drawHeadings(draw.New(canvas), page)
-	hasAxes := f.X.Label != ""
-	const ticksBeside, ticksBelow = 35, 8 // in units: what the other axis takes, less what a label may jut out
-	f.X.Label = wrapLabel(LabelOr(page.XLabel, f.X.Label), c.Size().X-ticksBeside*unit, unit)
-	f.Y.Label = wrapLabel(LabelOr(page.YLabel, f.Y.Label), c.Size().Y-ticksBelow*unit, unit)
+	if err := page.checkWords(c.Size()); err != nil {
+		return err
+	}
 	switch {
 	case f.Panels != nil:
-		f.drawPanels(c, page)
-	case !hasAxes:
-		f.Paint(Area{Canvas: c, Unit: unit})
+		f.drawLabelled(c, page, f.drawPanels)
+	case f.X.Label != "":
+		f.drawLabelled(c, page, f.drawPlot)
 	default:
-		f.plot(c, unit, float64(page.DPI)).Draw(c)
+		f.Paint(Area{Canvas: c, Unit: page.Unit()})
 	}
 	_, err := canvas.WriteTo(w)
 	return err
@@ -71,11 +68,12 @@ func (f Figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
 	c = draw.Crop(c, 12*unit, -16*unit, 9*unit, -11*unit)
 
 	if !page.Bare {
-		c = paragraph(c, look.TypeStyle(14*unit, look.Ink), cmp.Or(page.Title, f.Title))
+		c = paragraph(c, titleStyle(unit), abridged(titleStyle(unit), cmp.Or(page.Title, f.Title), c.Size().X))
 	}
 	const leastToExplain = 100 // millimetres of width; a smaller page needs its room for the data
 	if !page.Bare && page.Width >= leastToExplain {
-		c = paragraph(c, look.TypeStyle(9*unit, look.Grey), f.Explanation)
+		style := look.TypeStyle(9*unit, look.Grey)
+		c = paragraph(c, style, look.Wrap(style, f.Explanation, c.Size().X))
 	}
 	if page.NoLegend {
 		f.Legend = nil
@@ -83,13 +81,9 @@ func (f Figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
 	return f.drawLegend(c, unit)
 }
 
-// mostLines is the limit of a title, an explanation or a label.
-const mostLines = 3
-
-// paragraph writes up to three lines at the top of c, and returns the rest of c.
-func paragraph(c draw.Canvas, style text.Style, words string) draw.Canvas {
-	lines := look.Wrap(style, words, c.Size().X)
-	for _, line := range lines[:min(len(lines), mostLines)] {
+// paragraph writes lines at the top of c, and returns the rest of c.
+func paragraph(c draw.Canvas, style text.Style, lines []string) draw.Canvas {
+	for _, line := range lines {
 		c.Max.Y -= style.Font.Size * 1.25
 		c.FillText(style, vg.Point{X: c.Min.X, Y: c.Max.Y}, line)
 	}
@@ -120,7 +114,9 @@ func (f Figure) drawLegend(c draw.Canvas, unit vg.Length) draw.Canvas {
 	return c
 }
 
-func (f Figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
+// drawPlot draws the axes and the data, and returns the middle of the data.
+func (f Figure) drawPlot(c draw.Canvas, page Page) vg.Point {
+	unit := page.Unit()
 	p := plot.New()
 	p.BackgroundColor = nil
 	if !f.NoGrid {
@@ -130,15 +126,19 @@ func (f Figure) plot(c draw.Canvas, unit vg.Length, dpi float64) *plot.Plot {
 	p.Add(painter(func(c draw.Canvas, p *plot.Plot) {
 		x, y := p.Transforms(&c)
 		f.Paint(Area{
-			Canvas: c, Unit: unit, DPI: dpi,
+			Canvas: c, Unit: unit, DPI: float64(page.DPI),
 			X: func(value float64) vg.Length { return x(f.X.place(value)) },
 			Y: func(value float64) vg.Length { return y(f.Y.place(value)) },
 		})
 	}))
-	widest := look.TypeStyle(9*unit, look.Ink).Width(words.Grouped(int64(math.Abs(f.X.High))))
-	f.X.apply(&p.X, unit, int(c.Size().X/(widest+18*unit)))
-	f.Y.apply(&p.Y, unit, int(c.Size().Y/(15*unit)))
-	return p
+	f.X.apply(&p.X, unit)
+	f.Y.apply(&p.Y, unit)
+	// The y axis is first, for the width of its ticks sets the length of the other.
+	f.Y.fitTicks(&p.Y, func() vg.Length { return p.DataCanvas(c).Size().Y }, func(string) vg.Length { return 11 * unit })
+	f.X.fitTicks(&p.X, func() vg.Length { return p.DataCanvas(c).Size().X }, func(label string) vg.Length { return p.X.Tick.Label.Width(label) + 6*unit })
+	p.Draw(c)
+	data := p.DataCanvas(c)
+	return data.Center()
 }
 
 type painter func(draw.Canvas, *plot.Plot)

@@ -2,10 +2,12 @@ package figure_test
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
 	"example.org/owari/plots/figure"
@@ -49,8 +51,8 @@ func TestAPageReplacesTheLabelsAndDropsTheLegend(t *testing.T) {
 	for _, f := range []figure.Figure{single, panels} {
 		chart := charttest.Chart(f.Write)
 		chart.Sheet(t, figure.Page{}).Says(t, "pebbles", "period", "a key")
-		own := figure.Page{XLabel: new("cards <n> & $x$\x1b"), YLabel: new("moves\nmade"), NoLegend: true}
-		chart.Sheet(t, own).Says(t, "cards <n> & $x$", "moves made").Omits(t, "pebbles", "period", "a key", "\x1b")
+		own := figure.Page{XLabel: new("cards <n> & $x$"), YLabel: new("moves\nmade"), NoLegend: true}
+		chart.Sheet(t, own).Says(t, "cards <n> & $x$", "moves made").Omits(t, "pebbles", "period", "a key")
 		chart.Sheet(t, figure.Page{XLabel: new(""), YLabel: new("")}).Says(t, "8", "a key").Omits(t, "pebbles", "period")
 	}
 }
@@ -66,5 +68,35 @@ func TestALongLabelWrapsWithinThePage(t *testing.T) {
 	}
 	if len(lines) < 2 {
 		t.Errorf("the label is %v", lines)
+	}
+}
+
+func TestAnAxisHasAsManyTicksAsFitInOneStyle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second or more")
+	}
+	axes := []figure.Axis{
+		figure.Logarithmic("a", 5e16), figure.Logarithmic("a", math.MaxInt64), figure.Logarithmic("a", 60), figure.Logarithmic("a", 50_000),
+		figure.UpTo("a", 5e16), figure.UpTo("a", math.MaxInt64), figure.UpTo("a", 12_000), figure.Spanning("a", 999_001, 1_000_000), figure.Downwards("a", 3, 40),
+	}
+	oneStyle := regexp.MustCompile(`^( 1e\d+)+$|^( \d{1,4})+$|^( \d{1,3}(,\d{3})*)+$`)
+	noTicks := figure.Axis{Label: "b", High: 1, Ticks: func(_, _ float64, _ int) []plot.Tick { return []plot.Tick{{Label: "b"}} }}
+	for _, axis := range axes {
+		for _, page := range []figure.Page{{}, {Width: 85}, {Width: 20}, {Width: 180, Height: 30}, {Width: 30, Height: 180}} {
+			for _, f := range []figure.Figure{{X: axis, Y: noTicks}, {X: noTicks, Y: axis}} {
+				f.Title, f.Paint = "Title", func(figure.Area) {}
+				ticks, labels := charttest.Chart(f.Write).Sheet(t, page).Matching(`\d.*`), ""
+				for i, tick := range ticks {
+					labels += " " + tick.Words
+					if i > 0 && charttest.BoxesMeet(tick.Box, ticks[i-1].Box) {
+						t.Errorf("on %+v %s covers %s", page, tick.Words, ticks[i-1].Words)
+					}
+				}
+				isWide := len(labels) > 12*len(ticks)
+				if !oneStyle.MatchString(labels) || len(ticks) < 5 && !isWide {
+					t.Errorf("on %+v the ticks are%s", page, labels)
+				}
+			}
+		}
 	}
 }

@@ -1,39 +1,95 @@
 package figure
 
 import (
+	"cmp"
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 
 	"example.org/owari/plots/internal/look"
 )
 
-// MissingLetters returns each letter of the title and the labels that the font of p lacks, once.
-func (p Page) MissingLetters() string {
-	var missing []rune
-	typed := p.Title + LabelOr(p.XLabel, "") + LabelOr(p.YLabel, "")
-	for _, r := range strings.Join(look.WordsOf(typed), "") {
-		if !look.InFont(r) && !slices.Contains(missing, r) {
-			missing = append(missing, r)
-		}
-	}
-	return string(missing)
-}
+// mostLines is the limit of a title, and of a label that the user typed.
+const mostLines = 3
 
-// LabelOr returns a label of a [Page] as one line of text, or the chart's own if there is none.
+// LabelOr returns a label of a [Page], or the chart's own if there is none.
 func LabelOr(typed *string, own string) string {
 	if typed == nil {
 		return own
 	}
-	return strings.Join(look.WordsOf(*typed), " ")
+	return *typed
 }
 
-// wrapLabel breaks the label of an axis into up to three lines.
-func wrapLabel(label string, length, unit vg.Length) string {
-	lines := look.Wrap(labelStyle(unit), label, length)
-	return strings.Join(lines[:min(len(lines), mostLines)], "\n")
+// CheckWords refuses a title or a label that no chart on p could show as it was typed. The charts check them too, in
+// the room that their headings leave; call it first, with the most height that the chart may take, to spare slow work.
+func (p Page) CheckWords() error { return p.WithDefaults().checkWords(Figure{}.Measure(p).Size()) }
+
+func (p Page) checkWords(room vg.Point) error {
+	unit := p.Unit()
+	widen := fmt.Sprintf("raise --width with --height %.0f", p.Height) // or the type would grow too
+	return cmp.Or(
+		checkTyped("title", p.Title, titleStyle(unit), room.X, widen),
+		checkTyped("x label", LabelOr(p.XLabel, ""), labelStyle(unit), room.X-besideXLabel*unit, widen),
+		checkTyped("y label", LabelOr(p.YLabel, ""), labelStyle(unit), room.Y, "raise --height"),
+	)
 }
 
+func checkTyped(name, words string, style text.Style, length vg.Length, remedy string) error {
+	if err := look.CheckLetters(words); err != nil {
+		return fmt.Errorf("the %s %w", name, err)
+	}
+	lines := look.Wrap(style, words, length)
+	switch {
+	case strings.Count(look.Plain(words), "\n") >= mostLines:
+		return fmt.Errorf("the %s has more than %d lines: take out some line breaks", name, mostLines)
+	case len(lines) > mostLines:
+		return fmt.Errorf("the %s does not fit in %d lines: shorten it, or %s", name, mostLines, remedy)
+	case slices.ContainsFunc(lines, func(line string) bool { return look.Width(style, line) > length }):
+		return fmt.Errorf("the %s has a word that is longer than a line: break it with a space, or %s", name, remedy)
+	}
+	return nil
+}
+
+// abridged wraps a chart's own title, which may hold a long pattern or name. An ellipsis stands for what has no room.
+func abridged(style text.Style, title string, width vg.Length) []string {
+	lines := look.Wrap(style, title, width)
+	if len(lines) > mostLines {
+		lines = append(lines[:mostLines-1], lines[mostLines-1]+" …")
+	}
+	for i, line := range lines {
+		for kept := []rune(line); look.Width(style, lines[i]) > width; kept = kept[:len(kept)*9/10] {
+			lines[i] = string(kept) + "…"
+		}
+	}
+	return lines
+}
+
+// besideXLabel is the width that the x label leaves to the y label, in units.
+const besideXLabel = 35
+
+// drawLabelled draws the data of a figure, and then names its axes, as near to the middle of the data as c allows.
+func (f Figure) drawLabelled(c draw.Canvas, page Page, drawData func(draw.Canvas, Page) (middle vg.Point)) {
+	unit := page.Unit()
+	style := labelStyle(unit)
+	style.XAlign = text.XCenter
+	across := strings.Join(look.Wrap(style, LabelOr(page.XLabel, f.X.Label), c.Size().X-besideXLabel*unit), "\n")
+	up := strings.Join(look.Wrap(style, LabelOr(page.YLabel, f.Y.Label), c.Size().Y), "\n")
+	strip := func(label string) vg.Length {
+		if label == "" {
+			return 0
+		}
+		return vg.Length(strings.Count(label, "\n")+1)*style.Font.Size + 6*unit
+	}
+	middle := drawData(draw.Crop(c, strip(up), 0, strip(across), 0), page)
+	c.FillText(style, vg.Point{X: min(middle.X, c.Max.X-style.Width(across)/2), Y: c.Min.Y}, across)
+	style.Rotation = math.Pi / 2
+	c.FillText(style, vg.Point{X: c.Min.X + strip(up) - 7*unit, Y: min(middle.Y, c.Max.Y-style.Width(up)/2)}, up)
+}
+
+func titleStyle(unit vg.Length) text.Style { return look.TypeStyle(14*unit, look.Ink) }
 func labelStyle(unit vg.Length) text.Style { return look.TypeStyle(10*unit, look.Ink) }

@@ -2,9 +2,7 @@ package figure
 
 import (
 	"math"
-	"strings"
 
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -39,28 +37,18 @@ func (p Page) ForPanels(panels int) Page {
 	return p.WithHeight(headings + 0.8*defaultWidth*float64(rows)/float64(columns))
 }
 
-// drawPanels names the axes once, for all the panels.
-func (f Figure) drawPanels(c draw.Canvas, page Page) {
+// drawPanels draws each panel under its title, and returns the middle of their data.
+func (f Figure) drawPanels(c draw.Canvas, page Page) vg.Point {
 	unit := page.Unit()
-	label := labelStyle(unit)
-	label.XAlign = text.XCenter
-	c.FillText(label, vg.Point{X: c.Center().X + 14*unit, Y: c.Min.Y}, f.X.Label)
-	moreLines := func(words string) vg.Length {
-		return vg.Length(strings.Count(words, "\n")) * label.FontExtents().Height
-	}
-	label.Rotation = math.Pi / 2
-	c.FillText(label, vg.Point{X: c.Min.X + 8*unit + moreLines(f.Y.Label), Y: c.Center().Y}, f.Y.Label)
-	c = draw.Crop(c, 16*unit+moreLines(f.Y.Label), 0, 15*unit+moreLines(f.X.Label), 0)
-
 	columns, rows := panelGrid(len(f.Panels), page)
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 10 * unit, PadY: 6 * unit}
 	title := look.Centred(look.TypeStyle(9*unit, look.Ink))
-	f.X.Label, f.Y.Label = "", ""
 	for i, p := range f.Panels {
 		tile := tiles.At(c, i%columns, i/columns)
 		tile.FillText(title, vg.Point{X: tile.Center().X + 7*unit, Y: tile.Max.Y - 5*unit}, p.Title)
 		tile.Max.Y -= 12 * unit
 		f.Paint = p.Paint
-		f.plot(tile, unit, float64(page.DPI)).Draw(tile)
+		f.drawPlot(tile, page)
 	}
+	return c.Center().Add(vg.Point{X: 7 * unit})
 }

@@ -1,6 +1,7 @@
 package stategraph
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -29,12 +30,12 @@ func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (Pictur
 	if err != nil {
 		return Picture{}, err
 	}
-	if err := page.Check(); err != nil {
-		return Picture{}, err
-	}
 	cycles, resting := basinsOf(set)
 	if len(cycles) == 1 || len(cycles) > 2 {
 		page = page.WithHeight(150)
+	}
+	if err := cmp.Or(page.Check(), page.CheckWords()); err != nil {
+		return Picture{}, err
 	}
 	f := figure.Figure{Title: s.title()}
 	if len(cycles) > 0 {

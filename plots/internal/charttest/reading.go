@@ -44,6 +44,7 @@ func (c Chart) Read(t *testing.T) Reading {
 	t.Helper()
 	var r Reading
 	var labels []float64
+	followsMark := false // as a number in the legend does
 	for _, element := range svgElement.FindAllStringSubmatch(string(c.On(t, figure.Page{Format: figure.SVG, Bare: true})), -1) {
 		text, path, style := element[1], element[2], element[3]
 		var s FilledShape
@@ -54,7 +55,7 @@ func (c Chart) Read(t *testing.T) Reading {
 		value, notANumber := strconv.ParseFloat(strings.NewReplacer(",", "", "%", "").Replace(text), 64)
 		isTick := strings.Contains(style, "stroke:"+Hex(look.Grey)) && len(labels) > 0
 		switch {
-		case path == "" && notANumber == nil:
+		case path == "" && notANumber == nil && !followsMark:
 			labels = append(labels, value)
 		case path == "":
 			labels = nil
@@ -68,6 +69,7 @@ func (c Chart) Read(t *testing.T) Reading {
 			s.Colour = strings.TrimPrefix(style, "fill:")
 			r.Shapes = append(r.Shapes, s)
 		}
+		followsMark = strings.HasPrefix(style, "fill:#") && style != "fill:"+Hex(look.White)
 	}
 	if len(r.X) < 2 || len(r.Y) < 2 {
 		t.Fatalf("the axes have the ticks %v and %v", r.X, r.Y)

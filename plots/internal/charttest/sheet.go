@@ -37,7 +37,7 @@ type Outline struct {
 
 var (
 	sheetSize = regexp.MustCompile(`viewBox="0 0 (\S+) (\S+)"`)
-	sheetText = regexp.MustCompile(`(<g transform="rotate\(90\)">\s*)?<text x="(\S+)" y="(\S+)"[^>]*font-size:([\d.]+)px[^>]*>([^<]*)</text>`)
+	sheetText = regexp.MustCompile(`(<g transform="rotate\(90\)">\s*)?<text x="(\S+)" y="(\S+)"[^>]*font-size:([\d.]+)px[^>]*>([^<]*)</text>(\s*</g>)?`)
 	sheetPath = regexp.MustCompile(`<path d="([^"]*)" style="(fill|fill:none;stroke):(#\w+)`)
 )
 
@@ -50,13 +50,15 @@ func (c Chart) Sheet(t *testing.T, page figure.Page) (s Sheet) {
 	svg := string(c.On(t, page))
 	size := sheetSize.FindStringSubmatch(svg)
 	s.Size = vg.Point{X: lengthOf(size[1]), Y: lengthOf(size[2])}
+	isUpright := false
 	for _, text := range sheetText.FindAllStringSubmatch(svg, -1) {
 		words, typeSize := html.UnescapeString(text[5]), lengthOf(text[4])
 		start := vg.Point{X: lengthOf(text[2]), Y: -lengthOf(text[3])}
 		end := start.Add(vg.Point{X: look.TypeStyle(typeSize, look.Ink).Width(words), Y: 0.7 * typeSize})
-		if isUpright := text[1] != ""; isUpright {
+		if isUpright = isUpright || text[1] != ""; isUpright {
 			start, end = vg.Point{X: -end.Y, Y: start.X}, vg.Point{X: -start.Y, Y: end.X}
 		}
+		isUpright = isUpright && text[6] == ""
 		s.Texts = append(s.Texts, Inscription{words, vg.Rectangle{Min: start, Max: end}})
 	}
 	for _, path := range sheetPath.FindAllStringSubmatch(svg, -1) {

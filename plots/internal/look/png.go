@@ -8,29 +8,17 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 )
 
-// A pngCanvas adds what vgimg leaves out: the size of a dot, and a sign of each letter that the font lacks.
+// A pngCanvas adds what vgimg leaves out: the size of a dot.
 type pngCanvas struct{ *vgimg.Canvas }
 
 // NewPNGCanvas returns a page of that size.
 func NewPNGCanvas(w, h vg.Length, dpi int) vg.CanvasWriterTo {
 	return pngCanvas{vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dpi))}
-}
-
-// FillString writes ? for the letters that the font lacks.
-func (c pngCanvas) FillString(face font.Face, at vg.Point, text string) {
-	c.Canvas.FillString(face, at, strings.Map(func(r rune) rune {
-		if !InFont(r) {
-			return '?'
-		}
-		return r
-	}, text))
 }
 
 // WriteTo puts a pHYs chunk after the header, by which documents place the picture at its size.

@@ -9,8 +9,8 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// An svgCanvas mends what vgsvg writes: its images are PNGs that it calls JPEGs,
-// and it names a font that many machines lack, with nothing to fall back on.
+// An svgCanvas mends what vgsvg writes: its images are PNGs that it calls JPEGs, its spaces run
+// together, and it names a font that many machines lack, with nothing to fall back on.
 type svgCanvas struct{ *vgsvg.Canvas }
 
 // NewSVGCanvas returns a page of that size.
@@ -23,7 +23,7 @@ func (c svgCanvas) WriteTo(w io.Writer) (int64, error) {
 	}
 	n, err := strings.NewReplacer(
 		`href="data:image/jpg`, `href="data:image/png`,
-		`style="font-family:Liberation Sans;`, `style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`,
+		`style="font-family:Liberation Sans;`, `xml:space="preserve" style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`,
 	).WriteString(w, svg.String())
 	return int64(n), err
 }

@@ -1,17 +1,21 @@
 package look
 
 import (
+	"errors"
+	"fmt"
 	"image/color"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 )
 
-// TypeStyle returns the one typeface. PDF fails on bold and italic.
+// TypeStyle returns the one typeface.
 func TypeStyle(size vg.Length, colour color.RGBA) text.Style {
 	return text.Style{
 		Color: colour, Handler: plot.DefaultTextHandler,
@@ -25,26 +29,58 @@ func Centred(style text.Style) text.Style {
 	return style
 }
 
-// Wrap breaks words into lines of that width.
+// Width returns the room that a line needs without kerning, which a PDF has not.
+func Width(style text.Style, line string) (width vg.Length) {
+	for _, r := range line {
+		width += style.Width(string(r))
+	}
+	return width
+}
+
+// Wrap breaks words into lines of that width, and where they have a line break. A word that is wider stands alone.
 func Wrap(style text.Style, words string, width vg.Length) (lines []string) {
-	for _, word := range WordsOf(words) {
-		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+	for paragraph := range strings.Lines(Plain(words)) {
+		first := len(lines)
+		for _, word := range strings.Split(strings.TrimSpace(paragraph), " ") {
+			if last := len(lines) - 1; last >= first && Width(style, lines[last]+" "+word) <= width {
+				lines[last] += " " + word
+			} else if word != "" || len(lines) == first {
+				lines = append(lines, word)
+			}
 		}
 	}
 	return lines
 }
 
-// InFont reports whether the typeface has a letter.
-func InFont(r rune) bool {
-	face := font.DefaultCache.Lookup(TypeStyle(1, Ink).Font, 1)
-	index, err := face.Face.GlyphIndex(nil, r)
-	return err == nil && index != 0
+var plainSpaces = strings.NewReplacer("\t", " ", "\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// Plain returns text as it is seen: with accents joined to their letters, one kind of line break,
+// and none of the characters that have no shape, such as the soft hyphen.
+func Plain(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, text)
+	return strings.TrimSpace(norm.NFC.String(plainSpaces.Replace(visible)))
 }
 
-// WordsOf splits a user's text at spaces, and at all that is no character of text.
-func WordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) })
+// CheckLetters refuses text that a picture cannot show as it was typed. Its message follows the name of the text.
+func CheckLetters(text string) error {
+	face := font.DefaultCache.Lookup(TypeStyle(1, Ink).Font, 1).Face
+	for _, r := range strings.ReplaceAll(Plain(text), "\n", " ") {
+		letter, _ := bidi.LookupRune(r)
+		switch glyph, _ := face.GlyphIndex(nil, r); {
+		case r == unicode.ReplacementChar:
+			return errors.New("is not in UTF-8: set the terminal or the script to that encoding")
+		case letter.Class() == bidi.R || letter.Class() == bidi.AL:
+			return fmt.Errorf("runs from right to left (%U), which a picture cannot show: put those words in a caption", r)
+		case glyph == 0 || unicode.IsControl(r):
+			return fmt.Errorf("has %#U, which the font Liberation Sans lacks: reword it, or put those words in a caption", r)
+		case unicode.IsMark(r): // it would be drawn beside its letter
+			return fmt.Errorf("has an accent (%U) that the font cannot join to its letter: reword it, or put those words in a caption", r)
+		}
+	}
+	return nil
 }

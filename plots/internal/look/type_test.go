@@ -1,13 +1,9 @@
 package look
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"testing"
-
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
 func TestWrappedLinesAreFullAndLoseNoWord(t *testing.T) {
@@ -15,7 +11,7 @@ func TestWrappedLinesAreFullAndLoseNoWord(t *testing.T) {
 	style := TypeStyle(10, Ink)
 	lines := Wrap(style, text, width)
 	for i, line := range lines {
-		if style.Width(line) > width || i > 0 && style.Width(lines[i-1]+" "+strings.Fields(line)[0]) <= width {
+		if Width(style, line) > width || i > 0 && Width(style, lines[i-1]+" "+strings.Fields(line)[0]) <= width {
 			t.Errorf("line %d of %q is too long, or follows one that is too short", i, lines)
 		}
 	}
@@ -24,18 +20,36 @@ func TestWrappedLinesAreFullAndLoseNoWord(t *testing.T) {
 	}
 }
 
-func TestLettersThatAFontLacksBecomeQuestionMarks(t *testing.T) {
-	png := func(text string) []byte {
-		var file bytes.Buffer
-		c := NewPNGCanvas(40, 20, 72)
-		page := draw.New(c)
-		page.FillText(TypeStyle(10, Ink), vg.Point{X: 5, Y: 5}, text)
-		if _, err := c.WriteTo(&file); err != nil {
-			t.Fatal(err)
+func TestWrappingKeepsLineBreaksAndSpacesAndDropsWhatHasNoShape(t *testing.T) {
+	for text, want := range map[string][]string{
+		"e\u0301":                  {"\u00e9"},
+		"pe\u00adri\u200bod\ufeff": {"period"},
+		"♥\ufe0f":                  {"♥"},
+		"a\nb\r\nc\u2028d\n":       {"a", "b", "c", "d"},
+		"a\n\nb":                   {"a", "", "b"},
+		" (a)  b\tc":               {"(a)  b c"},
+		" ":                        nil,
+	} {
+		if got := Wrap(TypeStyle(10, Ink), text, 100); !slices.Equal(got, want) || CheckLetters(text) != nil {
+			t.Errorf("%+q gives %+q and %v, want %+q", text, got, CheckLetters(text), want)
 		}
-		return file.Bytes()
 	}
-	if !slices.Equal(png("a界"), png("a?")) || slices.Equal(png("ab"), png("a?")) {
-		t.Error("a PNG does not mark just the letters that it lacks")
+}
+
+func TestALineIsMeasuredWithoutKerning(t *testing.T) {
+	// A digit of Liberation Sans is 1139 wide, in an em of 2048. The font draws two 1s closer.
+	if got := Width(TypeStyle(2048, Ink), "111"); got != 3*1139 {
+		t.Errorf("111 is %v wide", got)
+	}
+}
+
+func TestLettersThatCannotBeDrawnAreRefusedWithTheCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"a 播种": "U+64AD '播', which the font", "😀": "U+1F600", "a\x1b": "U+001B, which the font", "a\x00": "U+0000",
+		"a שלום": "right to left", "سلام": "right to left", "caf\xe9": "not in UTF-8", "x\u0304": "accent (U+0304)",
+	} {
+		if err := CheckLetters(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%+q gives %v, want %s", text, err, cause)
+		}
 	}
 }
