@@ -162,7 +162,7 @@ func (c PeriodChart) Draw(w io.Writer, page figure.Page) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	return c.figure().Write(w, page)
+	return c.figure(page.Format).Write(w, page)
 }
 
 const (
@@ -172,7 +172,7 @@ const (
 
 var periodMarks = []look.Mark{shorterPeriod: look.Diamond.In(look.Green), longestPeriod: look.Disc.In(look.Blue), marchingGroup: look.Triangle.In(look.Orange)}
 
-func (c PeriodChart) figure() figure.Figure {
+func (c PeriodChart) figure(format figure.Format) figure.Figure {
 	f := figure.Figure{
 		Title:       "The periods of sowing on " + c.Board.Describe(),
 		Explanation: c.Board.Explain(),
@@ -186,7 +186,7 @@ func (c PeriodChart) figure() figure.Figure {
 	}
 	switch {
 	case c.patterns != nil:
-		return c.withPatterns(f)
+		return c.withPatterns(f, format)
 	case c.Board.IsTyped():
 		return c.withGroups(f)
 	case c.Board.HasLaw():

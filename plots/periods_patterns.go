@@ -100,9 +100,9 @@ const noPatternToMark = "There is nothing to mark: no pattern has a period that 
 const mostLabelled = 30
 
 // withPatterns turns the figure of a chart into one of patterns.
-func (c PeriodChart) withPatterns(f figure.Figure) figure.Figure {
+func (c PeriodChart) withPatterns(f figure.Figure, format figure.Format) figure.Figure {
 	f.Title = "The periods of " + c.subject(c.patterns.name)
-	if look.CheckLetters(f.Title) != nil { // the name of a file may be in any script
+	if format.CheckLetters(f.Title) != nil { // the name of a file may be in any script
 		f.Title = "The periods of " + c.subject("some patterns")
 	}
 	if c.patterns.severalBoards {

@@ -25,6 +25,14 @@ func LabelOr(typed *string, own string) string {
 	return *typed
 }
 
+// CheckLetters refuses text that the format cannot show as it was typed. Its message follows the name of the text.
+func (f Format) CheckLetters(words string) error {
+	if f == SVG { // the reader's browser draws the letters
+		return look.CheckText(words)
+	}
+	return look.CheckLetters(words)
+}
+
 // CheckWords refuses a title or a label that no chart on p could show as it was typed. The charts check them too, in
 // the room that their headings leave; call it first, with the most height that the chart may take, to spare slow work.
 func (p Page) CheckWords() error { return p.WithDefaults().checkWords(Figure{}.Measure(p).Size()) }
@@ -33,14 +41,14 @@ func (p Page) checkWords(room vg.Point) error {
 	unit := p.Unit()
 	widen := fmt.Sprintf("raise --width with --height %.0f", p.Height) // or the type would grow too
 	return cmp.Or(
-		checkTyped("title", p.Title, titleStyle(unit), room.X, widen),
-		checkTyped("x label", LabelOr(p.XLabel, ""), labelStyle(unit), room.X-besideXLabel*unit, widen),
-		checkTyped("y label", LabelOr(p.YLabel, ""), labelStyle(unit), room.Y, "raise --height"),
+		p.checkTyped("title", p.Title, titleStyle(unit), room.X, widen),
+		p.checkTyped("x label", LabelOr(p.XLabel, ""), labelStyle(unit), room.X-besideXLabel*unit, widen),
+		p.checkTyped("y label", LabelOr(p.YLabel, ""), labelStyle(unit), room.Y, "raise --height"),
 	)
 }
 
-func checkTyped(name, words string, style text.Style, length vg.Length, remedy string) error {
-	if err := look.CheckLetters(words); err != nil {
+func (p Page) checkTyped(name, words string, style text.Style, length vg.Length, remedy string) error {
+	if err := p.Format.CheckLetters(words); err != nil {
 		return fmt.Errorf("the %s %w", name, err)
 	}
 	lines := look.Wrap(style, words, length)
@@ -76,19 +84,35 @@ const besideXLabel = 35
 func (f Figure) drawLabelled(c draw.Canvas, page Page, drawData func(draw.Canvas, Page) (middle vg.Point)) {
 	unit := page.Unit()
 	style := labelStyle(unit)
-	style.XAlign = text.XCenter
-	across := strings.Join(look.Wrap(style, LabelOr(page.XLabel, f.X.Label), c.Size().X-besideXLabel*unit), "\n")
-	up := strings.Join(look.Wrap(style, LabelOr(page.YLabel, f.Y.Label), c.Size().Y), "\n")
-	strip := func(label string) vg.Length {
-		if label == "" {
+	across := look.Wrap(style, LabelOr(page.XLabel, f.X.Label), c.Size().X-besideXLabel*unit)
+	up := look.Wrap(style, LabelOr(page.YLabel, f.Y.Label), c.Size().Y)
+	strip := func(lines []string) vg.Length {
+		if len(lines) == 0 {
 			return 0
 		}
-		return vg.Length(strings.Count(label, "\n")+1)*style.Font.Size + 6*unit
+		return vg.Length(len(lines))*style.Font.Size + 6*unit
 	}
 	middle := drawData(draw.Crop(c, strip(up), 0, strip(across), 0), page)
-	c.FillText(style, vg.Point{X: min(middle.X, c.Max.X-style.Width(across)/2), Y: c.Min.Y}, across)
+	for i, start := range centredStarts(style, across, middle.X, c.Max.X) {
+		rise := vg.Length(len(across)-1-i) * style.Font.Size
+		c.FillText(style, vg.Point{X: start, Y: c.Min.Y + rise}, across[i])
+	}
 	style.Rotation = math.Pi / 2
-	c.FillText(style, vg.Point{X: c.Min.X + strip(up) - 7*unit, Y: min(middle.Y, c.Max.Y-style.Width(up)/2)}, up)
+	for i, start := range centredStarts(style, up, middle.Y, c.Max.Y) {
+		c.FillText(style, vg.Point{X: c.Min.X + vg.Length(i+1)*style.Font.Size - unit, Y: start}, up[i])
+	}
+}
+
+// centredStarts returns where each line begins, if all are centred as near to middle as they can be without passing end.
+// A style's own centring would take a letter that the typeface lacks for narrower than it is.
+func centredStarts(style text.Style, lines []string, middle, end vg.Length) (starts []vg.Length) {
+	for _, line := range lines {
+		middle = min(middle, end-look.Width(style, line)/2)
+	}
+	for _, line := range lines {
+		starts = append(starts, middle-look.Width(style, line)/2)
+	}
+	return starts
 }
 
 func titleStyle(unit vg.Length) text.Style { return look.TypeStyle(14*unit, look.Ink) }

@@ -63,6 +63,18 @@ func TestWordsOfAnyLengthAreWholeOrRefused(t *testing.T) {
 	}
 }
 
+func TestAnSVGLeavesAnEmForEachLetterThatTheFontLacks(t *testing.T) {
+	const em, letters = 10, 29 // of a label on the default page, which is 115 mm or 326 points high
+	label := strings.Repeat("播", letters)
+	s := charttest.Chart(emptyChart().Write).Sheet(t, figure.Page{Bare: true, YLabel: &label})
+	if start := s.Find(t, label).Box.Min.Y; start < 0 || start+letters*em > s.Size.Y {
+		t.Errorf("the label begins at %v of %v", start, s.Size.Y)
+	}
+	if (figure.Page{Format: figure.SVG, Bare: true, YLabel: new(label + "播种播")}).CheckWords() == nil {
+		t.Error("a label that is longer than its side is accepted")
+	}
+}
+
 func TestALineBreakBeginsALine(t *testing.T) {
 	for name, page := range pagesSaying("first\nsecond", 85) {
 		s := charttest.Chart(emptyChart().Write).Sheet(t, page)

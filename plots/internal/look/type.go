@@ -30,11 +30,21 @@ func Centred(style text.Style) text.Style {
 }
 
 // Width returns the room that a line needs without kerning, which a PDF has not.
+// A letter that the typeface lacks counts as one em, for the reader of an SVG sees it in some other font.
 func Width(style text.Style, line string) (width vg.Length) {
 	for _, r := range line {
-		width += style.Width(string(r))
+		if isInFont(r) {
+			width += style.Width(string(r))
+		} else {
+			width += style.Font.Size
+		}
 	}
 	return width
+}
+
+func isInFont(r rune) bool {
+	glyph, _ := font.DefaultCache.Lookup(TypeStyle(1, Ink).Font, 1).Face.GlyphIndex(nil, r)
+	return glyph != 0
 }
 
 // Wrap breaks words into lines of that width, and where they have a line break. A word that is wider stands alone.
@@ -54,32 +64,50 @@ func Wrap(style text.Style, words string, width vg.Length) (lines []string) {
 
 var plainSpaces = strings.NewReplacer("\t", " ", "\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// Plain returns text as it is seen: with accents joined to their letters, one kind of line break,
-// and none of the characters that have no shape, such as the soft hyphen.
+// Plain returns text as it is seen: with accents joined to their letters, one kind of line break, and none of the
+// characters that have no shape, such as the soft hyphen. Those that shape a letter of another font stay, as in Persian.
 func Plain(text string) string {
+	previous := ' '
 	visible := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1
+		if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			previous = r
+			return r
 		}
-		return r
+		if unicode.In(r, unicode.Join_Control, unicode.Variation_Selector) && unicode.IsGraphic(previous) && !isInFont(previous) {
+			return r
+		}
+		return -1
 	}, text)
 	return strings.TrimSpace(norm.NFC.String(plainSpaces.Replace(visible)))
 }
 
-// CheckLetters refuses text that a picture cannot show as it was typed. Its message follows the name of the text.
-func CheckLetters(text string) error {
-	face := font.DefaultCache.Lookup(TypeStyle(1, Ink).Font, 1).Face
+// CheckText refuses what no picture can show, not even an SVG. Its message follows the name of the text.
+func CheckText(text string) error {
 	for _, r := range strings.ReplaceAll(Plain(text), "\n", " ") {
-		letter, _ := bidi.LookupRune(r)
-		switch glyph, _ := face.GlyphIndex(nil, r); {
+		switch {
 		case r == unicode.ReplacementChar:
 			return errors.New("is not in UTF-8: set the terminal or the script to that encoding")
+		case unicode.In(r, unicode.Cc, unicode.Noncharacter_Code_Point):
+			return fmt.Errorf("has a control character (%U): take it out", r)
+		}
+	}
+	return nil
+}
+
+// CheckLetters refuses what a PNG or a PDF cannot show as it was typed. Its message follows the name of the text.
+func CheckLetters(text string) error {
+	if err := CheckText(text); err != nil {
+		return err
+	}
+	const remedy = "an SVG can show it, so end the file's name in .svg"
+	for _, r := range strings.ReplaceAll(Plain(text), "\n", " ") {
+		switch letter, _ := bidi.LookupRune(r); {
 		case letter.Class() == bidi.R || letter.Class() == bidi.AL:
-			return fmt.Errorf("runs from right to left (%U), which a picture cannot show: put those words in a caption", r)
-		case glyph == 0 || unicode.IsControl(r):
-			return fmt.Errorf("has %#U, which the font Liberation Sans lacks: reword it, or put those words in a caption", r)
+			return fmt.Errorf("runs from right to left (%U), which a PNG or a PDF cannot do: %s", r, remedy)
+		case !isInFont(r):
+			return fmt.Errorf("has %#U, which the font Liberation Sans lacks: %s", r, remedy)
 		case unicode.IsMark(r): // it would be drawn beside its letter
-			return fmt.Errorf("has an accent (%U) that the font cannot join to its letter: reword it, or put those words in a caption", r)
+			return fmt.Errorf("has an accent (%U) that the font cannot join to its letter: %s", r, remedy)
 		}
 	}
 	return nil

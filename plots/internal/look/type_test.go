@@ -43,13 +43,37 @@ func TestALineIsMeasuredWithoutKerning(t *testing.T) {
 	}
 }
 
-func TestLettersThatCannotBeDrawnAreRefusedWithTheCause(t *testing.T) {
+func TestALetterThatTheFontLacksIsOneEmWide(t *testing.T) {
+	if got := Width(TypeStyle(2048, Ink), "播1种"); got != 2*2048+1139 {
+		t.Errorf("播1种 is %v wide", got)
+	}
+}
+
+func TestTheJoinersOfOtherScriptsStay(t *testing.T) {
+	for _, text := range []string{"می\u200cرود", "👩\u200d🌾", "葛\U000e0100"} {
+		if got := Plain(text); got != text {
+			t.Errorf("%+q gives %+q", text, got)
+		}
+	}
+}
+
+func TestLettersThatOnlyAnSVGShowsAreRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"a 播种": "U+64AD '播', which the font", "😀": "U+1F600", "a\x1b": "U+001B, which the font", "a\x00": "U+0000",
-		"a שלום": "right to left", "سلام": "right to left", "caf\xe9": "not in UTF-8", "x\u0304": "accent (U+0304)",
+		"a 播种": "U+64AD '播', which the font", "😀": "U+1F600", "a שלום": "right to left", "سلام": "right to left", "x\u0304": "accent (U+0304)",
 	} {
-		if err := CheckLetters(text); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%+q gives %v, want %s", text, err, cause)
+		err := CheckLetters(text)
+		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "an SVG can") || CheckText(text) != nil {
+			t.Errorf("%+q gives %v, and for an SVG %v, want %s", text, err, CheckText(text), cause)
+		}
+	}
+}
+
+func TestWhatIsNotTextIsRefusedInEveryFormat(t *testing.T) {
+	for text, cause := range map[string]string{"播\x1b": "U+001B", "a\x00": "U+0000", "a\uffff": "U+FFFF", "caf\xe9": "not in UTF-8"} {
+		for _, err := range []error{CheckText(text), CheckLetters(text)} {
+			if err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "SVG") {
+				t.Errorf("%+q gives %v, want %s", text, err, cause)
+			}
 		}
 	}
 }
