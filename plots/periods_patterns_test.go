@@ -73,8 +73,10 @@ func TestTheNameOfAFileNeverStopsItsChart(t *testing.T) {
 	for name, want := range map[string]string{"播种.csv": "in 播种.csv on", "שלום.csv": "in שלום.csv on", "a\x1b.csv": "of some patterns on", "λ.csv": "in λ.csv on"} {
 		periods := PatternPeriods{Name: "the patterns in " + name}
 		periods.Add(must(wholeRun("4 2 2").Start.Orbit(t.Context(), nil)))
-		chart := charttest.Chart(must(periods.Chart()).Draw)
-		chart.Sheet(t, figure.Page{Width: 85}).Says(t, want)
-		chart.On(t, figure.Page{Format: figure.PDF})
+		chart := must(periods.Chart())
+		charttest.Chart(chart.Draw).Sheet(t, figure.Page{Width: 85}).Says(t, want)
+		if title := chart.figure(figure.PDF).Title; strings.Contains(title, "some patterns") == (name == "λ.csv") {
+			t.Errorf("in a PDF the title for %q is %q", name, title)
+		}
 	}
 }
