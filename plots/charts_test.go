@@ -62,6 +62,7 @@ func gallery(t *testing.T) map[string]charttest.Chart {
 }
 
 func TestEveryChartInEveryFormat(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for name, c := range charts(t) {
 		img := must(png.Decode(bytes.NewReader(c.On(t, figure.Page{Width: 127, Height: 76.2, DPI: 60}))))
 		if coloured := charttest.Pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < 10 {
@@ -87,6 +88,7 @@ func TestEachEndingGetsItsFormat(t *testing.T) {
 }
 
 func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
+	charttest.SkipIfShort(t)
 	heap := spacetimeOf(t, Run{Start: wholeRun("1000").Start, Steps: -1, Quiz: true})
 	pdf := heap.On(t, figure.Page{Format: figure.PDF, Title: "Aualé – π²"})
 	if text := string(charttest.Filtered(t, pdf, "pdftotext", "-", "-")); !strings.Contains(text, "Aualé – π²") {
@@ -110,9 +112,7 @@ func TestAPNGRecordsItsSize(t *testing.T) {
 }
 
 func TestEveryChartSaysTheTypedWordsInAnSVGAndAPDF(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second or more")
-	}
+	charttest.SkipIfShort(t)
 	for name, c := range gallery(t) {
 		page := figure.Page{Width: 85, Title: "Cafe\u0301 pe\u00adriod\nИгра", XLabel: new("from α to β"), YLabel: new("π(n) ≤ λ")}
 		want := []string{"Caf\u00e9 period\nИгра"}
@@ -132,6 +132,7 @@ func TestEveryChartSaysTheTypedWordsInAnSVGAndAPDF(t *testing.T) {
 }
 
 func TestEverythingIsOnThePageAndNoTextCoversAnother(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for name, c := range gallery(t) {
 		lines := "a line of some length\nand a second\nand a third"
 		wordy := figure.Page{Width: 85, Title: lines, XLabel: &lines, YLabel: new("one\ntwo\nthree")}
@@ -236,6 +237,7 @@ func TestTheTypeOfAChartGrowsWithItsPage(t *testing.T) {
 }
 
 func TestAChartSaysWhatItIsOf(t *testing.T) {
+	charttest.SkipIfShort(t)
 	relay := boardOf("ring:4:relay")
 	tallies := []automaton.Tally{{Value: 2, Starts: 6}}
 	for _, c := range []struct {

@@ -90,6 +90,7 @@ func TestThePeriodsOfSomeHundredCountsHaveMarksLargeEnoughToTellApart(t *testing
 }
 
 func TestAMillionCountsStaySmall(t *testing.T) {
+	charttest.SkipIfShort(t)
 	var svg bytes.Buffer
 	if err := periodsOf(t, line, 1, MaxRange)(&svg, figure.Page{Format: figure.SVG}); err != nil || svg.Len() > 2<<20 {
 		t.Errorf("%d bytes (%v)", svg.Len(), err)

@@ -37,6 +37,7 @@ func TestTheLegendNamesOnlyTheMarksThatARunHas(t *testing.T) {
 
 // A heap of 1000 has holes and strays until step 956, and then extras alone.
 func TestALargeRunShowsItsHolesAndStraysUntilTheCycleBegins(t *testing.T) {
+	charttest.SkipIfShort(t)
 	const from, steps, transient = 800, 300, 956
 	img := shadedArea(t, spacetimeOf(t, Run{Start: wholeRun("1000").Start, From: from, Steps: steps}), 200)
 	lastStepOf := func(matches func(color.RGBA) bool) int {

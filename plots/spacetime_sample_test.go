@@ -10,6 +10,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/plots/figure"
+	"example.org/owari/plots/internal/charttest"
 )
 
 // pebblesOf returns the cells without their marks.
@@ -41,6 +42,7 @@ func TestSpacetimeCells(t *testing.T) {
 }
 
 func TestAHeapIsDrawnWithoutItsTail(t *testing.T) {
+	charttest.SkipIfShort(t)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	d := must(sample(t.Context(), must(Run{Start: wholeRun("1e8").Start, From: 1, Steps: 20}.Trace(t.Context(), nil))))
@@ -96,6 +98,7 @@ func TestALargeTriangleKeepsItsShapeWithTwoStepsAndTwoCupsToACell(t *testing.T) 
 
 // The first pass spreads the heap over more cups than the picture has columns.
 func TestEarlierRowsAreNarrowedWhenALaterOneOutgrowsThePicture(t *testing.T) {
+	charttest.SkipIfShort(t)
 	cups := []int{1, 0, 0, 2, 0, 0, 0, 2500, 0, 7}
 	d := must(sample(t.Context(), must(Run{Start: wholeRun("1 0 0 2 0 0 0 2500 0 7 @line:sweep").Start, Steps: 2}.Trace(t.Context(), nil))))
 	for step, cells := range pebblesOf(d) {
@@ -136,6 +139,7 @@ func TestStepsThatThePictureChoseAreDrawnAsFarAsTheyAreInReach(t *testing.T) {
 }
 
 func TestOfAGroupFarWiderThanItsStepsTheRearIsDrawnCupByCup(t *testing.T) {
+	charttest.SkipIfShort(t)
 	d := must(sample(t.Context(), must(wholeRun("50000 @line:sweep").Trace(t.Context(), spacetimeSteps))))
 	want := []int{50_000}
 	for range 6 {

@@ -202,6 +202,7 @@ func TestAQuizOfBoxBallAsksForTheGroups(t *testing.T) {
 }
 
 func TestAPictureSaysIfItStopsBeforeWhatItsVerdictTells(t *testing.T) {
+	charttest.SkipIfShort(t)
 	spacetimeOf(t, wholeRun("random:200:1 @line:boxball")).Sheet(t, figure.Page{}).Says(t, "stops short of that")
 	spacetimeOf(t, wholeRun("2x8 @line:sweep")).Sheet(t, figure.Page{}).Says(t, "stops short of that")
 	for _, whole := range []string{"box-collision", "3 4 2 1", "256 @line:sweep", "2x6 @ring:6:relay"} {

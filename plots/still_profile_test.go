@@ -31,6 +31,7 @@ func TestALargePatternIsAProfileAgainstItsStaircase(t *testing.T) {
 }
 
 func TestAProfileSaysWhatItLeavesOut(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for text, want := range map[string]string{"1e8": "the fullest cup has 100,000,000", "1x1000": "the first 135 of 1000"} {
 		charttest.Chart(Still{Pattern: wholeRun(text).Start}.Draw).Sheet(t, figure.Page{}).Says(t, want)
 	}

@@ -27,6 +27,7 @@ func tracksOf(t *testing.T, run Run) charttest.Chart {
 
 // The hole of 3 4 2 1 begins at 1/8 of the width and loses 1/4 − 1/5 a step. The extra has the second of five slots.
 func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.T) {
+	charttest.SkipIfShort(t)
 	const steps, transient = 15, 13
 	img := shadedArea(t, tracksOf(t, usualTracks("3 4 2 1")), 200)
 	width, height := float64(img.Bounds().Dx()), float64(img.Bounds().Dy())
@@ -49,6 +50,7 @@ func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.
 }
 
 func TestARingMarksWhereTheHoleBeginsAndWhereItIsFilled(t *testing.T) {
+	charttest.SkipIfShort(t)
 	// At step 13 it is in cup 3 of layer 4: (3.5/4 + 13/5) mod 1 of five slots, which are numbered from 1.
 	if got := tracksOf(t, usualTracks("3 4 2 1")).Read(t).Centres(look.White, "%.1f:%.0f"); got != "1.1:0 2.9:13" {
 		t.Errorf("the rings are at %s", got)
@@ -56,6 +58,7 @@ func TestARingMarksWhereTheHoleBeginsAndWhereItIsFilled(t *testing.T) {
 }
 
 func TestTracksRuleOffTheCycle(t *testing.T) {
+	charttest.SkipIfShort(t)
 	c := tracksOf(t, usualTracks("3 4 2 1"))
 	rule := charttest.InColour(c.Sheet(t, figure.Page{Bare: true}).Says(t, "the cycle begins", "slot").Traces, look.Ink)[0]
 	if step := charttest.ValueAt(c.Read(t).Y, float64(rule.Middle().Y)); math.Abs(step-13) > 0.01 {
@@ -82,6 +85,7 @@ func TestEachTrackHasAnEnd(t *testing.T) {
 
 // 4 2 2 is 3 2 1 with extras in the first and the third slot.
 func TestTheStripesThatAreLeftAreTheNecklace(t *testing.T) {
+	charttest.SkipIfShort(t)
 	r := tracksOf(t, Run{Start: wholeRun("4 2 2").Start, Steps: 6}).Read(t)
 	if got := strings.Fields(r.Centres(look.Blue, "%.0f:%.0f")); !slices.Equal(slices.Sorted(slices.Values(got)), []string{"1:3", "3:3"}) {
 		t.Errorf("the diamonds are at %v", got)
@@ -131,6 +135,7 @@ func TestTracksAreRefusedWithTheReason(t *testing.T) {
 
 // Steps times pebbles would be 10^12.
 func TestTheTracksOfAMillionPebblesAllocateLittle(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for _, text := range []string{"1e6", "random:1000000:1"} {
 		run := wholeRun(text)
 		var before, after runtime.MemStats

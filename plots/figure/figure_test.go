@@ -72,9 +72,7 @@ func TestALongLabelWrapsWithinThePage(t *testing.T) {
 }
 
 func TestAnAxisHasAsManyTicksAsFitInOneStyle(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second or more")
-	}
+	charttest.SkipIfShort(t)
 	axes := []figure.Axis{
 		figure.Logarithmic("a", 5e16), figure.Logarithmic("a", math.MaxInt64), figure.Logarithmic("a", 60), figure.Logarithmic("a", 50_000),
 		figure.UpTo("a", 5e16), figure.UpTo("a", math.MaxInt64), figure.UpTo("a", 12_000), figure.Spanning("a", 999_001, 1_000_000), figure.Downwards("a", 3, 40),

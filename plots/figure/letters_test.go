@@ -28,9 +28,7 @@ func isOnThePage(s charttest.Sheet, text charttest.Inscription) bool {
 }
 
 func TestWordsOfAnyLengthAreWholeOrRefused(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second or more")
-	}
+	charttest.SkipIfShort(t)
 	f := emptyChart()
 	for _, piece := range []string{"cards ", "W", "card\n"} {
 		refused := map[string]bool{}
@@ -86,6 +84,7 @@ func TestALineBreakBeginsALine(t *testing.T) {
 }
 
 func TestOnlyAChartsOwnTitleIsAbridgedAndVisibly(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for _, title := range []string{strings.Repeat("3 14 ", 200), "Of " + strings.Repeat("W", 10_000)} {
 		f := emptyChart()
 		f.Title = title

@@ -9,6 +9,7 @@ import (
 
 	"example.org/owari/plots"
 	"example.org/owari/plots/film"
+	"example.org/owari/plots/internal/charttest"
 )
 
 // A beat is what lies on the ground at one moment, and what is in the hand.
@@ -85,6 +86,7 @@ func showsBeat(t *testing.T, frame *image.Paletted, on ground, want beat) {
 }
 
 func TestEveryFrameOfARingIsABeatOfTheHand(t *testing.T) {
+	charttest.SkipIfShort(t)
 	const sowings = 3
 	for _, text := range []string{"3 1 0 1 @ring:4:relay", "2 4 0 1 3 @ring:5:endless", "5 0 2 @ring:3"} {
 		start := wholeRun(text).Start
@@ -100,6 +102,7 @@ func TestEveryFrameOfARingIsABeatOfTheHand(t *testing.T) {
 }
 
 func TestEveryFrameOfARowIsABeatOfTheHand(t *testing.T) {
+	charttest.SkipIfShort(t)
 	const sowings, rear = 3, 1 // an empty cup stands behind the pattern
 	for _, text := range []string{"3 4 2 1", "5", "2 1 0 0 3 @ring:30"} {
 		start := wholeRun(text).Start
@@ -140,6 +143,7 @@ func TestAnExtraIsMarkedInTheHandToo(t *testing.T) {
 }
 
 func TestTheViewSlidesAfterAHandThatWouldLeaveIt(t *testing.T) {
+	charttest.SkipIfShort(t)
 	const pebbles = 40
 	_, movie := animate(t, plots.Run{Start: wholeRun("40 @ring:60").Start, Steps: 1})
 	slides, drops := 0, 0
@@ -160,6 +164,7 @@ func TestTheViewSlidesAfterAHandThatWouldLeaveIt(t *testing.T) {
 }
 
 func TestAFilmEndsOnALongPause(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for _, text := range []string{"3 4 2 1", "1000"} {
 		_, movie := project(t, film.Film{Run: plots.Run{Start: wholeRun(text).Start, Steps: 1}, Pixels: film.MinPixels})
 		if last := movie.Delay[len(movie.Delay)-1]; last < 2*film.RestDelay {
@@ -170,6 +175,7 @@ func TestAFilmEndsOnALongPause(t *testing.T) {
 
 // 3 4 2 1 has the transient 13.
 func TestAWholeRunIsFilmedIntoItsCycle(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for from, leastSteps := range map[int64]int64{0: 13 + 1, 10: 3 + 1} {
 		run := wholeRun("3 4 2 1")
 		run.From = from
@@ -200,6 +206,7 @@ func TestTheCaptionIsAtTheLeftAndTheVerdictAtTheRight(t *testing.T) {
 
 // The pebble that was dropped last is followed from the frame before a slide to the frame after it.
 func TestASlideMovesTheGroundEvenlyAndEndsWithoutAJump(t *testing.T) {
+	charttest.SkipIfShort(t)
 	_, movie := animate(t, plots.Run{Start: wholeRun("40 @ring:60").Start, Steps: 1})
 	first := slices.Index(movie.Delay, film.SlideDelay)
 	if first < 0 {
@@ -225,6 +232,7 @@ func TestASlideMovesTheGroundEvenlyAndEndsWithoutAJump(t *testing.T) {
 
 // A marching group comes in again at the left. It must not run into its own rear.
 func TestAGroupThatGoesRoundTheRowHasEmptyCupsAheadOfIt(t *testing.T) {
+	charttest.SkipIfShort(t)
 	run := wholeRun("marching:12 @line:sweep")
 	_, movie := project(t, film.Film{Run: run, Speed: 25})
 	cups := len(bowlsIn(movie.Image[0]))
@@ -279,6 +287,7 @@ func TestAFastFilmGoesPassByPass(t *testing.T) {
 
 // The frame that follows the loop's last, in a run twice as long, is the loop's first.
 func TestACycleLoopsWithoutAJump(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for text, period := range map[string]int64{"2 1": 10, "2 1 1": 12, "6 3 1 @ring:4:skip": 12, "tiny-loop": 8, "2 @ring:40": 10} {
 		run := wholeRun(text)
 		made, loop := animate(t, run)

@@ -5,9 +5,11 @@ import (
 	"testing"
 
 	"example.org/owari/plots/film"
+	"example.org/owari/plots/internal/charttest"
 )
 
 func TestFramesStoreOnlyWhatChanged(t *testing.T) {
+	charttest.SkipIfShort(t)
 	var out bytes.Buffer
 	must(film.Film{Run: wholeRun("opening")}.GIF(t.Context(), &out))
 	if out.Len() > 1_500_000 {

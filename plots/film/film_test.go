@@ -13,9 +13,11 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/plots"
 	"example.org/owari/plots/film"
+	"example.org/owari/plots/internal/charttest"
 )
 
 func TestALongOrbitIsCut(t *testing.T) {
+	charttest.SkipIfShort(t)
 	if made, _ := animate(t, wholeRun("1000")); made != (film.Animation{Frames: film.MaxFrames, Cut: true}) {
 		t.Errorf("got %+v", made)
 	}
@@ -35,6 +37,7 @@ func BenchmarkGIF(b *testing.B) {
 
 // The pauses between sowings show whole patterns.
 func TestThePebblesOfTheFrames(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for text, want := range map[string]string{"3 4 2 1": "3 4* 2 1, 5* 3 2, 4 3 1 1 1*", "2 1 1": "2 1 1*, 2 2*, 3* 1"} {
 		_, movie := animate(t, plots.Run{Start: wholeRun(text).Start, Steps: 2})
 		var got []string
@@ -54,6 +57,7 @@ func TestThePebblesOfTheFrames(t *testing.T) {
 }
 
 func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
+	charttest.SkipIfShort(t)
 	if made, _ := animate(t, wholeRun("relay-opening")); made.Steps != 5 || made.Cut {
 		t.Errorf("got %+v", made)
 	}
@@ -63,6 +67,7 @@ func TestAnAnimationEndsAtRestAndNeverWaitsForACycle(t *testing.T) {
 }
 
 func TestAQuizGivesNothingAway(t *testing.T) {
+	charttest.SkipIfShort(t)
 	run := wholeRun("4 2 2")
 	run.Quiz = true
 	_, quiz := animate(t, run)
@@ -139,6 +144,7 @@ func TestTheRimUnderTheHandHasThePaintOfTheHand(t *testing.T) {
 }
 
 func TestManyPebblesGoPassByPassUnasked(t *testing.T) {
+	charttest.SkipIfShort(t)
 	made, movie := animate(t, wholeRun("32 @line:sweep"))
 	if made.Cut || made.Steps%32 != 0 || int64(made.Frames) != made.Steps {
 		t.Fatalf("a heap of period 32 gave %+v", made)

@@ -8,10 +8,12 @@ import (
 
 	"example.org/owari/plots"
 	"example.org/owari/plots/film"
+	"example.org/owari/plots/internal/charttest"
 )
 
 // The hole of 3 4 2 1 is filled in the 13th sowing, and not before.
 func TestAnExtraIsSeenToFallIntoTheHole(t *testing.T) {
+	charttest.SkipIfShort(t)
 	_, movie := animate(t, plots.Run{Start: wholeRun("3 4 2 1").Start, Steps: 14})
 	hover := slices.Index(movie.Delay, film.HoverDelay)
 	rests := 0
@@ -66,6 +68,7 @@ func TestAFrameHasEachHoleAndStray(t *testing.T) {
 }
 
 func TestAQuizShowsNoStaircaseAndNoFall(t *testing.T) {
+	charttest.SkipIfShort(t)
 	_, movie := projectWhole(t, film.Film{Run: plots.Run{Start: wholeRun("12").Start, Steps: 8, Quiz: true}})
 	isMark := func(index rune) bool {
 		paint := film.Paint((index - 1) / film.RampSteps)

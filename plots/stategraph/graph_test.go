@@ -48,6 +48,7 @@ func TestTheStartsThatRestStandInAStripUnderTheCycles(t *testing.T) {
 }
 
 func TestAPictureTellsHowManyStartsHaveNoLabel(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for _, states := range []States{{Pebbles: 5}, {Pebbles: 8}, {Board: boardOf("ring:3:relay"), Pebbles: 3}, {Board: boardOf("ring:4:relay"), Pebbles: 5}} {
 		told := must(states.Draw(t.Context(), io.Discard, figure.Page{Format: figure.SVG}))
 		labels := graphOf(t, states).Sheet(t, figure.Page{}).Matching(cupsOfANode)

@@ -67,6 +67,7 @@ func edgesCross(a, b charttest.Outline) bool {
 }
 
 func TestNoEdgesCrossAndNoMarksCoincide(t *testing.T) {
+	charttest.SkipIfShort(t)
 	for _, states := range []States{{Pebbles: 6}, {Pebbles: 8}, {Pebbles: 9}, {Pebbles: 10}, {Board: boardOf("ring:5:relay"), Pebbles: 6}} {
 		s := graphOf(t, states).Sheet(t, figure.Page{})
 		edges := charttest.InColour(s.Traces, look.Silver)

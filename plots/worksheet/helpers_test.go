@@ -43,7 +43,11 @@ func printed(t *testing.T, s Sheet, e exercise, answers bool) string {
 func checkSheets[E exercise](t *testing.T, topic Topic, model func(E) []string) {
 	t.Helper()
 	different := map[string]bool{}
-	for seed := range uint64(seedsTried) {
+	seeds := seedsTried
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range uint64(seeds) {
 		s := Sheet{Topic: topic, Seed: seed}
 		e, _ := must(s.exercise()).(E)
 		printed(t, s, e, false)
@@ -57,7 +61,7 @@ func checkSheets[E exercise](t *testing.T, topic Topic, model func(E) []string) 
 			answers = answers[at+1+len(want):]
 		}
 	}
-	if len(different) < seedsTried*9/10 {
+	if len(different) < seeds*9/10 {
 		t.Errorf("only %d sheets differ", len(different))
 	}
 }

@@ -64,6 +64,14 @@ func Filtered(t *testing.T, input []byte, program string, arguments ...string) [
 	return must(cmd.Output())
 }
 
+// SkipIfShort leaves a slow test out of a run with -short.
+func SkipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

@@ -29,9 +29,7 @@ func written(t *testing.T, c vg.CanvasWriterTo, lines ...string) []byte {
 }
 
 func TestAPDFGivesBackEveryLetterOfTheFont(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second or more")
-	}
+	charttest.SkipIfShort(t)
 	var lines []string
 	for r := range unicode.MaxRune {
 		if letter := string(r); unicode.IsPrint(r) && look.Plain(letter) == letter && look.CheckLetters(letter) == nil {
@@ -52,6 +50,7 @@ func TestAPDFGivesBackEveryLetterOfTheFont(t *testing.T) {
 }
 
 func TestAPDFDrawsALetterAsAPNGDoes(t *testing.T) {
+	charttest.SkipIfShort(t)
 	inked := func(file []byte) map[[2]int]bool {
 		img, err := png.Decode(bytes.NewReader(file))
 		if err != nil {
