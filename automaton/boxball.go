@@ -96,9 +96,9 @@ func boxBallGroups(p Pattern) (groups FinalGroups) {
 	groups = make(FinalGroups, 0, pairsIn[0])
 	ones := slices.Repeat([]int32{1}, len(pairsIn))
 	for pebbles := 1; pebbles < len(pairsIn); pebbles++ {
-		name := Pattern{p.board, ones[:pebbles], pebbles}
-		for range pairsIn[pebbles-1] - pairsIn[pebbles] {
-			groups = append(groups, FinalGroup{Pebbles: pebbles, Period: 1, Shift: int64(pebbles), Cycle: name})
+		if number := pairsIn[pebbles-1] - pairsIn[pebbles]; number > 0 {
+			g := FinalGroup{Pebbles: pebbles, Period: 1, Shift: int64(pebbles), Cycle: Pattern{p.board, ones[:pebbles], pebbles}}
+			groups = append(groups, slices.Repeat(FinalGroups{&g}, number)...)
 		}
 	}
 	return groups

@@ -41,7 +41,7 @@ func TestBoxBallGroupsAreThoseThatComeOut(t *testing.T) {
 		groups, _ := runsOfOnes(ground)
 		want := Orbit{Start: p, Fate: FateApart, Transient: passes, Cycle: must(New(boxBallLine, cups...))}
 		for _, pebbles := range groups {
-			want.FinalGroups = append(want.FinalGroups, FinalGroup{pebbles, 1, int64(pebbles), must(New(boxBallLine, slices.Repeat([]int{1}, pebbles)...))})
+			want.FinalGroups = append(want.FinalGroups, &FinalGroup{pebbles, 1, int64(pebbles), must(New(boxBallLine, slices.Repeat([]int{1}, pebbles)...))})
 		}
 		if groups[0] == groups[len(groups)-1] {
 			want.Fate, want.Period, want.Shift = FateCycle, 1, int64(groups[0])

@@ -58,8 +58,8 @@ func (s Speed) InWords() string {
 }
 
 // FinalGroups are the groups of one orbit, rear first. Groups that overtake each other
-// are listed as they come out.
-type FinalGroups []FinalGroup
+// are listed as they come out. There may be millions, so equal groups mostly share one FinalGroup.
+type FinalGroups []*FinalGroup
 
 // A Kind is the groups of one orbit that are on the same cycle.
 type Kind struct {
@@ -69,13 +69,13 @@ type Kind struct {
 
 // Kinds returns the kinds of the groups whose periods are known. The fastest come first, and of those the largest.
 func (groups FinalGroups) Kinds() (kinds []Kind) {
-	known := slices.DeleteFunc(slices.Clone(groups), func(g FinalGroup) bool { return g.Period == 0 })
-	slices.SortFunc(known, func(a, b FinalGroup) int {
+	known := slices.DeleteFunc(slices.Clone(groups), func(g *FinalGroup) bool { return g.Period == 0 })
+	slices.SortFunc(known, func(a, b *FinalGroup) int {
 		return cmp.Or(b.Speed().Compare(a.Speed()), cmp.Compare(b.Pebbles, a.Pebbles), slices.Compare(b.Cycle.cups, a.Cycle.cups))
 	})
 	for i, g := range known {
 		if i == 0 || !g.Cycle.Equal(known[i-1].Cycle) {
-			kinds = append(kinds, Kind{FinalGroup: g})
+			kinds = append(kinds, Kind{FinalGroup: *g})
 		}
 		kinds[len(kinds)-1].Number++
 	}

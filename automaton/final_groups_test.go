@@ -5,13 +5,22 @@ import (
 	"testing"
 )
 
+func TestEqualGroupsShareOneFinalGroup(t *testing.T) {
+	for _, rule := range []string{"sweep", "boxball", "S1+/T3", "S2+/T"} {
+		groups := must(parse(t, "1 0 0 1 0 0 1 @line:"+rule).Orbit(t.Context(), nil)).FinalGroups
+		if len(groups) != 3 || groups[0] != groups[1] || groups[1] != groups[2] {
+			t.Errorf("%s has the groups %v", rule, groups)
+		}
+	}
+}
+
 func TestEachFinalGroupHasItsOwnPeriodShiftAndCycle(t *testing.T) {
 	for text, want := range map[string]string{
 		"2 1 1 0 0 0 2 0 0 0 3 2 1 @line:sweep": "[{4 3 3 3 1} {2 2 2 2} {6 1 1 3 2 1}]", // as waltz, flip and a marching group
 		"box-collision":                         "[{1 1 1 1} {2 1 2 1 1} {4 1 4 1 1 1 1}]",
 		"3 4 2 1":                               "[]",
 	} {
-		if got := fmt.Sprint(must(parse(t, text).Orbit(t.Context(), nil)).FinalGroups); got != want {
+		if got := fmt.Sprint(valuesOf(must(parse(t, text).Orbit(t.Context(), nil)).FinalGroups)); got != want {
 			t.Errorf("%s has the groups %v, want %v", text, got, want)
 		}
 	}

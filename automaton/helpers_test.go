@@ -43,7 +43,30 @@ func parse(t testing.TB, text string) Pattern {
 
 func board(text string) Board { return must(ParseBoard(text)) }
 
-func same[T Orbit | Moment | Census | []Orbit](a, b T) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
+func same[T Orbit | Moment | Census | []Orbit](a, b T) bool { return printed(a) == printed(b) }
+
+// printed is fmt.Sprint, with the groups of an orbit in place of their addresses.
+func printed(value any) (text string) {
+	switch v := value.(type) {
+	case Orbit:
+		groups := valuesOf(v.FinalGroups)
+		v.FinalGroups = nil
+		return fmt.Sprintln(v, groups)
+	case []Orbit:
+		for _, o := range v {
+			text += printed(o)
+		}
+		return text
+	}
+	return fmt.Sprint(value)
+}
+
+func valuesOf(groups FinalGroups) (values []FinalGroup) {
+	for _, g := range groups {
+		values = append(values, *g)
+	}
+	return values
+}
 
 // A smallCase is a board and a pebble count with few enough starts to visit.
 type smallCase struct {

@@ -15,8 +15,12 @@ import (
 func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress Progress) (Orbit, error) {
 	groups := sweepGroups(p)
 	final := make(FinalGroups, len(groups))
+	latest := map[int]*FinalGroup{} // of each size, to be shared
 	for i, g := range groups {
-		final[i].Pebbles = g.pebbles
+		if latest[g.pebbles] == nil {
+			latest[g.pebbles] = &FinalGroup{Pebbles: g.pebbles}
+		}
+		final[i] = latest[g.pebbles]
 	}
 	unknown := Orbit{Start: p, Fate: FateUnknown, FinalGroups: final}
 	meter := &workMeter{ctx: ctx, progress: progress}
@@ -29,8 +33,10 @@ func (sweepRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progress 
 		if err := cycle.follow(meter, maxSteps, everyStep); err != nil || cycle.period == 0 {
 			return unknown, err
 		}
-		final[i].Period, final[i].Shift = cycle.period, cycle.period
-		final[i].Cycle = Pattern{p.board, slices.Clone(trimEnd(cycle.greatest)), g.pebbles}
+		if greatest := trimEnd(cycle.greatest); !slices.Equal(greatest, latest[g.pebbles].Cycle.cups) {
+			latest[g.pebbles] = &FinalGroup{g.pebbles, cycle.period, cycle.period, Pattern{p.board, slices.Clone(greatest), g.pebbles}}
+		}
+		final[i] = latest[g.pebbles]
 		period = leastCommonMultiple(period, big.NewInt(cycle.period))
 		if !period.IsInt64() {
 			continue

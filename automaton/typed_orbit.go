@@ -43,10 +43,10 @@ func (r typedRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 
 func finalGroupsOf(b Board, groups []passes.Group) FinalGroups {
 	final := make(FinalGroups, len(groups))
-	known := map[*passes.Kind]FinalGroup{}
+	known := map[*passes.Kind]*FinalGroup{}
 	for i, g := range groups {
 		if _, isKnown := known[g.Kind]; !isKnown {
-			known[g.Kind] = FinalGroup{g.Pebbles, g.Period, g.Shift, Pattern{b, g.Name(), g.Pebbles}}
+			known[g.Kind] = &FinalGroup{g.Pebbles, g.Period, g.Shift, Pattern{b, g.Name(), g.Pebbles}}
 		}
 		final[i] = known[g.Kind]
 	}

@@ -32,7 +32,7 @@ func differInSpeed(groups automaton.FinalGroups) bool {
 	if len(groups) < 2 || groups[0].Period == 0 {
 		return false
 	}
-	return slices.ContainsFunc(groups, func(g automaton.FinalGroup) bool {
+	return slices.ContainsFunc(groups, func(g *automaton.FinalGroup) bool {
 		return g.Period > 0 && g.Speed() != groups[0].Speed()
 	})
 }

@@ -13,7 +13,7 @@ func TestManyGroupsAreCountedAndFewAreListed(t *testing.T) {
 	} {
 		var o automaton.Orbit
 		for _, pebbles := range groups {
-			o.FinalGroups = append(o.FinalGroups, automaton.FinalGroup{Pebbles: pebbles})
+			o.FinalGroups = append(o.FinalGroups, &automaton.FinalGroup{Pebbles: pebbles})
 		}
 		if got := groupsOf(o); got != want {
 			t.Errorf("%v are %s", groups, got)

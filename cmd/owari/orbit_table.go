@@ -40,12 +40,12 @@ func groupsColumn(name string, of func(automaton.FinalGroup) int64) table.Column
 	numbers := func(o automaton.Orbit) []int64 {
 		all := make([]int64, len(o.FinalGroups))
 		for i, g := range o.FinalGroups {
-			all[i] = of(g)
+			all[i] = of(*g)
 		}
 		return all
 	}
 	areKnown := func(o automaton.Orbit) bool {
-		return hasGroups(o) && !slices.ContainsFunc(o.FinalGroups, func(g automaton.FinalGroup) bool { return g.Period == 0 })
+		return hasGroups(o) && !slices.ContainsFunc(o.FinalGroups, func(g *automaton.FinalGroup) bool { return g.Period == 0 })
 	}
 	return table.NumbersColumn(name, numbers).Only(areKnown).AfterPiles()
 }
