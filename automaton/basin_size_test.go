@@ -7,6 +7,7 @@ import (
 )
 
 func TestABasinThatWouldTakeDaysIsRefusedBeforeAnyStartIsVisited(t *testing.T) {
+	skipIfShort(t)
 	const counted, estimated = "has more starts than the limit", "seems to have more starts than the limit"
 	for _, c := range []struct {
 		pattern string

@@ -84,7 +84,7 @@ func TestEveryRulesSowerEqualsItsSteps(t *testing.T) {
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		random := seeded(7)
 		mostPebbles := []int{0: 16, 2: 5000, 3: 200, 4: 45, 5: 25, 6: 18}
-		for _, b := range slices.Repeat(boards, 3) {
+		for _, b := range slices.Repeat(boards, fewerIfShort(3)) {
 			p := b.randomStart(1+random.IntN(mostPebbles[b.cups]), random)
 			want := stepByStep(p)
 			if got := orbitWithoutGroups(p); !same(got, want) {

@@ -163,6 +163,7 @@ func TestASampleOfQuickStartsHasTenThousand(t *testing.T) {
 
 // A search that finds nothing is the slowest of all.
 func TestASampleOfUnknownFatesIsCutShort(t *testing.T) {
+	skipIfShort(t)
 	slow := Sample{Board: board("ring:10000:endless"), Pebbles: 2500, MaxSteps: 300_000}
 	d := must(slow.Transients(t.Context(), nil))
 	if d.Unknown < d.Samples*9/10 || d.Samples > 1000 {

@@ -25,6 +25,21 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+// fewerIfShort returns how many random cases to try.
+func fewerIfShort(cases int) int {
+	if testing.Short() {
+		return (cases + 5) / 6
+	}
+	return cases
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -78,6 +93,11 @@ func smallCases() []smallCase {
 	cases := []smallCase{{Board{}, 13}}
 	for cups, most := range map[int]int{2: 30, 3: 24, 4: 18, 5: 12, 6: 9, 7: 8, 11: 4} {
 		cases = append(cases, smallCase{Board{cups: cups}, most}, smallCase{Board{cups: cups, skip: true}, most})
+	}
+	if testing.Short() {
+		for i := range cases {
+			cases[i].most = cases[i].most * 3 / 4
+		}
 	}
 	return cases
 }
@@ -177,12 +197,16 @@ func smallPatterns(b Board, n int) (patterns []Pattern) {
 	return patterns
 }
 
-// forEachStart runs a test on the small patterns of up to 8 pebbles, on those boards.
+// forEachStart runs a test on the small patterns of up to 8 pebbles, or 6 in a short run, on those boards.
 func forEachStart(t *testing.T, test func(t *testing.T, p Pattern)) {
 	t.Helper()
+	most := 8
+	if testing.Short() {
+		most = 6
+	}
 	forEachRule(t, func(t *testing.T, boards []Board) {
 		for _, b := range boards {
-			for n := 1; n <= 8; n++ {
+			for n := 1; n <= most; n++ {
 				for _, p := range smallPatterns(b, n) {
 					if !t.Failed() {
 						test(t, p)

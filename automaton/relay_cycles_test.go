@@ -33,7 +33,7 @@ var large = flag.Bool("large", false, "also search for the cycles of 48 pebbles"
 func TestTheNeverEndingMovesOfTheRealBoard(t *testing.T) {
 	for _, row := range readTable(t, "testdata/relay-cycles.csv") {
 		n := must(strconv.Atoi(row[1]))
-		if n > 28 && !*large {
+		if n > 28 && !*large || n > 20 && testing.Short() {
 			continue
 		}
 		cycles, longest := searched(t, board(row[0]), n), int64(0)

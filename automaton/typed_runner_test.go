@@ -7,7 +7,7 @@ import (
 )
 
 func TestATypedSowerEqualsTheModel(t *testing.T) {
-	forEachTypedRow(t, 300, 40, func(p Pattern, model modelRule) {
+	forEachTypedRow(t, fewerIfShort(300), 40, func(p Pattern, model modelRule) {
 		row, sower := modelRow{cups: p.Cups()}, NewSower(p)
 		for _, passes := range []int64{1, 2, 0, 15, 1, 70, 1, 1, 400, 3} {
 			for range passes {

@@ -54,6 +54,9 @@ func wins(t *testing.T, us, them player) (won int) {
 }
 
 func TestStrength(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 400 games")
+	}
 	for _, match := range []struct {
 		name     string
 		us, them player
