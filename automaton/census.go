@@ -63,7 +63,8 @@ type Survey struct {
 }
 
 // Run returns the censuses in order, each as soon as it is finished. A survey that
-// is too large is refused at once; the sequence itself fails only if ctx ends.
+// is too large is refused at once; the sequence itself fails only if ctx ends, or if the groups
+// that it finds under a typed rule outgrow the memory.
 func (s Survey) Run(ctx context.Context, progress Progress) (iter.Seq2[Census, error], error) {
 	plan, err := s.plan()
 	if err != nil {
@@ -123,13 +124,14 @@ func (b Board) CheckStateGraph() error {
 	return nil
 }
 
-func withOverhead(tables int64) int64 {
-	const overhead = 48 << 20 // the results, and the runtime's own
-	return tables + min(tables, overhead)
-}
+const censusOverhead = 48 << 20 // the results, and the program itself
+
+func withOverhead(tables int64) int64 { return tables + censusOverhead }
+
+func (s Survey) memoryLimit() int64 { return cmp.Or(s.MaxMemory, DefaultCensusMemory) }
 
 func (s Survey) checkMemory(tables int64) error {
-	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); withOverhead(tables) > limit {
+	if limit := s.memoryLimit(); withOverhead(tables) > limit {
 		return fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", withOverhead(tables), limit)
 	}
 	return nil

@@ -88,6 +88,18 @@ func TestATypedCensusIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestATypedCensusIsTheSameInTheLeastMemory(t *testing.T) {
+	for n := 1; n <= 12; n++ {
+		s := Survey{Board: board("line:S1+/T9"), From: n, To: n}
+		s.MaxMemory = must(s.Memory())
+		for got, err := range must(s.Run(t.Context(), nil)) {
+			if want := typedCensus(t, s.Board, n, 0); err != nil || !same(got, want) {
+				t.Errorf("%d pebbles in %d bytes: got %v (%v), want %v", n, s.MaxMemory, got, err, want)
+			}
+		}
+	}
+}
+
 func TestATypedCensusEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	for c, err := range must(Survey{Board: board("line:S1+/T3"), From: 30, To: 30}.Run(ctx, func(_, _ int64) { cancel() })) {

@@ -34,7 +34,7 @@ func (r typedRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 	}
 	groups := search.Groups()
 	o := Orbit{Start: p, Fate: FateApart, Transient: transient, FinalGroups: finalGroupsOf(p.board, groups)}
-	if rear, front := o.FinalGroups[0], o.FinalGroups[len(groups)-1]; rear.Speed() == front.Speed() {
+	if rear, front := o.FinalGroups[0], o.FinalGroups[len(o.FinalGroups)-1]; rear.Speed() == front.Speed() {
 		return jointCycle(o, groups, meter)
 	}
 	o.Cycle = p.withRowOf(groups, transient)
@@ -42,13 +42,22 @@ func (r typedRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 }
 
 func finalGroupsOf(b Board, groups []passes.Group) FinalGroups {
-	final := make(FinalGroups, len(groups))
-	known := map[*passes.Kind]*FinalGroup{}
-	for i, g := range groups {
-		if _, isKnown := known[g.Kind]; !isKnown {
-			known[g.Kind] = &FinalGroup{g.Pebbles, g.Period, g.Shift, Pattern{b, g.Name(), g.Pebbles}}
+	final := make(FinalGroups, 0, len(groups))
+	known, still := map[*passes.Kind]*FinalGroup{}, map[int32]*FinalGroup{}
+	for _, g := range groups {
+		if g.Shift > 0 {
+			if known[g.Kind] == nil {
+				known[g.Kind] = &FinalGroup{g.Pebbles, g.Period, g.Shift, Pattern{b, g.Name(), g.Pebbles}}
+			}
+			final = append(final, known[g.Kind])
+			continue
 		}
-		final[i] = known[g.Kind]
+		for _, held := range g.StillCups() {
+			if still[held] == nil {
+				still[held] = &FinalGroup{int(held), 1, 0, Pattern{b, []int32{held}, int(held)}}
+			}
+			final = append(final, still[held])
+		}
 	}
 	return final
 }

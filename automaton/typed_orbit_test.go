@@ -45,10 +45,41 @@ func TestTypedOrbitsEqualTheModel(t *testing.T) {
 			t.Errorf("%s:\ngot  %swant %s", p.Notation(), got, want)
 		}
 	}
-	forEachTypedRow(t, 1500, 14, check)
-	forEachTypedRow(t, 60, 70, check)
-	if compared < 1400 {
+	forEachTypedRow(t, fewerIfShort(1500), 14, check)
+	forEachTypedRow(t, fewerIfShort(60), 70, check)
+	if compared < fewerIfShort(1400) {
 		t.Errorf("only %d rows were compared", compared)
+	}
+}
+
+// The engine keeps long runs of still pebbles in stretches. Groups run into these, and leave more behind.
+func TestRowsWithManyStillPebblesEqualTheModel(t *testing.T) {
+	random := seeded(31)
+	compared, rows := 0, fewerIfShort(60)
+	for i := range rows {
+		hand := randomHand(random)
+		hand.Scoops = CountsFrom(2 + i%3)
+		still := func() []int { return randomRow(random, 1500, 1+i%3) }
+		cups := slices.Concat(still(), randomRow(random, 6, 5), still(), []int{random.IntN(2) * 600})
+		p, model := must(New(hand.Board(), cups...)), readModelRule(hand.String())
+		row, sower := modelRow{cups: p.Cups()}, NewSower(p)
+		for _, passes := range []int64{1, 20, 300} {
+			for range passes {
+				row, _ = model.pass(row, p.pebbles)
+			}
+			if err := sower.Advance(t.Context(), passes, nil); err != nil || !slices.Equal(sower.Pattern().Cups(), row.cups) {
+				t.Fatalf("%s: got %v (%v), want %v", p.Notation(), sower.Pattern(), err, row)
+			}
+		}
+		if fate, isKnown := model.fate(p.Cups(), 4096); isKnown {
+			compared++
+			if got, want := tellOrbit(must(p.Orbit(t.Context(), nil))), model.tell(fate); got != want {
+				t.Fatalf("%s:\ngot  %swant %s", p.Notation(), got, want)
+			}
+		}
+	}
+	if compared < rows/4 {
+		t.Errorf("only %d fates were compared", compared)
 	}
 }
 
@@ -62,7 +93,7 @@ func generally(p Pattern) Pattern {
 func TestTheGeneralEngineAgreesWithThoseOfTheSweepRuleAndBoxBall(t *testing.T) {
 	random := seeded(5)
 	patterns := []Pattern{parse(t, "sweep-stripes"), parse(t, "sweep-triangle"), parse(t, "random:500:1 @line:boxball")}
-	for range 300 {
+	for range fewerIfShort(300) {
 		patterns = append(patterns, must(New(sweepLine, randomRow(random, 24, 3)...)), must(New(boxBallLine, randomRow(random, 60, 1)...)))
 	}
 	for _, p := range patterns {

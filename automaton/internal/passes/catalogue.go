@@ -15,11 +15,15 @@ const (
 // mostShapes is how many phases of a kind are kept whole. Any other is sown from the last one before it.
 const mostShapes = 64
 
+// manyCups is the size from which a row is worth fewer copies, at some cost in time.
+const manyCups = 1 << 20
+
 // A catalogue has the kinds that are known under one hand.
 type catalogue struct {
 	hand    Hand
 	byShape map[string]phaseOfKind
 	size    int64 // the cups and edges that it keeps
+	stretch *Kind // the latest
 
 	key   []byte
 	trial loneRow
@@ -45,12 +49,12 @@ func appendKey(key []byte, cups []cup) []byte {
 	return key
 }
 
-// lookUp returns the group that has these cups at a pass. Its Kind is nil if the shape is not known.
+// lookUp returns the group that has these cups at a pass. Its Kind is nil if they are neither a known shape nor a stretch.
 func (c *catalogue) lookUp(cups []cup, pass int64) Group {
 	c.key = appendKey(c.key[:0], cups)
 	known, isKnown := c.byShape[string(c.key)]
 	if !isKnown {
-		return Group{}
+		return c.stretchOf(cups, pass)
 	}
 	return Group{known.kind, pass - known.phase, cups[0].place - known.kind.edges[known.phase].rear}
 }
@@ -63,7 +67,8 @@ func (c *catalogue) learn(cups []cup, pass, mostWork int64, spend func(work int)
 	}
 	c.trial.set(cups)
 	mark(c.trial.cups[1:], heldThisRound)
-	name, namedAt := appendMoved(nil, cups, 0), pass
+	name, namedAt := cups, pass
+	var laterName []cup
 	for period := int64(1); mostWork > 0 && period <= longestPeriod; period++ {
 		c.trial.pass(c.hand)
 		now := c.trial.cups
@@ -73,7 +78,8 @@ func (c *catalogue) learn(cups []cup, pass, mostWork int64, spend func(work int)
 		}
 		mostWork -= int64(work)
 		if compareShapes(now, name) > 0 {
-			name, namedAt = appendMoved(name[:0], now, 0), pass+period
+			laterName = appendMoved(laterName[:0], now, 0)
+			name, namedAt = laterName, pass+period
 		}
 		if compareShapes(now, cups) != 0 {
 			continue
@@ -93,7 +99,8 @@ func (c *catalogue) learn(cups []cup, pass, mostWork int64, spend func(work int)
 
 // add goes round a cycle once more, from its name, and enters it as a kind.
 func (c *catalogue) add(name []cup, period, shift int64, spend func(work int) error) (*Kind, error) {
-	k := &Kind{Period: period, Shift: shift, hand: c.hand, edges: make([]edges, period), stride: (period + mostShapes - 1) / mostShapes}
+	shapes := int64(min(mostShapes, manyCups/len(name)+1))
+	k := &Kind{Period: period, Shift: shift, hand: c.hand, edges: make([]edges, period), stride: (period + shapes - 1) / shapes}
 	for _, full := range name {
 		k.Pebbles += int(full.held)
 	}

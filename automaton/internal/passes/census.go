@@ -2,6 +2,7 @@ package passes
 
 import (
 	"context"
+	"errors"
 	"runtime"
 
 	"example.org/owari/automaton/internal/parallel"
@@ -37,15 +38,20 @@ type Survey struct {
 	Pebbles int // at most 63
 	// A start is unknown if its transient is longer, or its search takes more work.
 	MostPasses, MostWork int64
+	Memory               int64 // the bytes that it may hold
 }
+
+var errTooManyBasins = errors.New("the census has found more groups than its memory holds: allow more memory, or ask for fewer pebbles")
 
 // MemoryPerCore is about the most bytes that a census takes on each core, beside its basins.
 const MemoryPerCore = 256 << 20
 
-// Past these sizes a counter forgets its rows, or its kinds.
+// A counter spends up to half its memory on what it may forget: two thirds of that on rows, and one on kinds.
+// The rest is for its basins. These sizes include the maps.
 const (
-	mostRows          = 1 << 20
-	mostCatalogueSize = 1 << 21
+	bytesPerEntry = 40 // a row, or a cup in the catalogue
+	bytesPerBasin = 400
+	fewBasins     = 1000 // beside the program itself, so many take nothing
 )
 
 // meetingPasses are the passes after which the rows of different starts are compared.
@@ -57,14 +63,18 @@ func (s Survey) Run(ctx context.Context, report func(share float64)) (Census, er
 	starts := int64(1) << (s.Pebbles - 1)
 	tasks := int((starts + startsPerTask - 1) / startsPerTask)
 	counters := make([]*counter, min(runtime.GOMAXPROCS(0), tasks))
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	s.Memory /= int64(len(counters))
 	for worker := range counters {
 		counters[worker] = newCounter(ctx, s)
 	}
 	err := parallel.Do(ctx, len(counters), tasks, func(worker, task int) {
 		first := int64(task) * startsPerTask
 		for start := first; start < min(first+startsPerTask, starts); start++ {
-			if counters[worker].count(start) != nil {
-				return // the context has ended, which Do reports
+			if err := counters[worker].count(start); err != nil {
+				stop(err)
+				return
 			}
 			if worker == 0 && start%64 == 0 {
 				report(float64(start) / float64(starts))
@@ -72,7 +82,7 @@ func (s Survey) Run(ctx context.Context, report func(share float64)) (Census, er
 		}
 	})
 	if err != nil {
-		return Census{}, err
+		return Census{}, context.Cause(ctx)
 	}
 	return s.sum(counters), nil
 }
@@ -144,11 +154,14 @@ func newCounter(ctx context.Context, s Survey) *counter {
 		return ctx.Err()
 	}
 	c := &counter{Survey: s, search: NewSearch(s.Hand, meter), basins: map[string]*Basin{}, firstUnknown: never, longest: -1}
+	c.search.appendStart = func(cups []cup) []cup { return appendMoved(cups, c.row.cups, 0) }
 	for i := range c.endOf {
 		c.endOf[i] = map[uint64]*Basin{}
 	}
 	return c
 }
+
+func (c *counter) forgettable() int64 { return min(c.Memory/2, MemoryPerCore) }
 
 // codeOf writes a row in bits: a 1 for each pebble, and a 0 for each step to the next cup. It is 0 if they are too many.
 func codeOf(cups []cup, pebbles int) (code uint64) {
@@ -185,9 +198,12 @@ func (c *counter) count(start int64) (err error) {
 			return err
 		}
 	}
+	if int64(len(c.basins)-fewBasins)*bytesPerBasin > c.Memory-c.forgettable() {
+		return errTooManyBasins
+	}
 	end.Starts++
 	for i, code := range codes {
-		if len(c.endOf[i]) >= mostRows {
+		if int64(len(c.endOf[i])*len(c.endOf)*bytesPerEntry) >= c.forgettable()*2/3 {
 			clear(c.endOf[i])
 		}
 		if code != 0 {
@@ -200,10 +216,9 @@ func (c *counter) count(start int64) (err error) {
 // searchOn returns the end of a start, from its row after some passes.
 func (c *counter) searchOn(start, pass int64) (*Basin, error) {
 	line := &c.search.line
-	if line.kinds.size > mostCatalogueSize {
+	if line.kinds.size*bytesPerEntry > c.forgettable()/3 {
 		line.kinds = newCatalogue(c.Hand)
 	}
-	c.search.start = appendMoved(c.search.start[:0], c.row.cups, 0)
 	settles, err := c.search.settle(c.MostWork)
 	var transient int64
 	if settles && pass+line.now > c.longest {

@@ -3,7 +3,7 @@ package passes
 // A Kind is the cycle of one group. Its phases are counted from its name, which is its greatest shape,
 // and its places from the rear of that.
 type Kind struct {
-	Pebbles       int
+	Pebbles       int // 0 for a stretch
 	Period, Shift int64
 
 	hand   Hand

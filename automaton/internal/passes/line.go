@@ -28,7 +28,6 @@ type Line struct {
 	fastest       int64     // no sleeper moves more cups a pass
 
 	// These buffers are only kept to be used again.
-	sparePieces      []piece
 	spareCups, woken []cup
 }
 
@@ -57,22 +56,23 @@ func NewLine(hand Hand, row []int32) *Line {
 	return l
 }
 
-// restart begins anew with other cups. The kinds stay known.
+// restart begins anew with other cups, which it takes over. The kinds stay known.
 func (l *Line) restart(cups []cup) {
 	l.now, l.work = 0, 0
-	l.pieces = append(l.pieces[:0], piece{})
-	l.zones = append(l.zones[:0], zone{from: 0, to: 1, end: len(cups)})
-	l.awake = append(l.awake[:0], cups...)
-	mark(l.awake, heldThisRound|heldSinceReview)
 	l.round, l.review = milestone{}, milestone{}
-	l.nextTouch = never
+	l.pieces, l.awake = l.pieces[:0], cups
+	mark(cups, heldThisRound|heldSinceReview)
+	for part := range slices.Chunk(cups, stretchCups) {
+		l.pieces = append(l.pieces, piece{Group: l.kinds.stretchOf(part, 0), cups: part, cut: part[0].cut})
+	}
+	l.formZones()
 }
 
 // Clone returns a line that goes on by itself. The two share their kinds, so one goroutine must use both.
 func (l *Line) Clone() *Line {
 	clone := *l
 	clone.pieces, clone.zones, clone.awake = slices.Clone(l.pieces), slices.Clone(l.zones), slices.Clone(l.awake)
-	clone.sparePieces, clone.spareCups, clone.woken = nil, nil, nil
+	clone.spareCups, clone.woken = nil, nil
 	return &clone
 }
 
@@ -114,7 +114,7 @@ func (l *Line) goOn(last int64) error {
 
 // pass sows the zones, and each sleeper that touches one. That sleeper is then part of the zone.
 func (l *Line) pass() error {
-	s := sowing{hand: l.kinds.hand, sown: l.spareCups[:0]}
+	s := sowing{hand: l.kinds.hand, sown: slices.Grow(l.spareCups[:0], len(l.awake))}
 	sown := l.zones[:0] // zones only join, so this overwrites none that is still to come
 	var last zone       // the last of those
 	begin := 0

@@ -12,6 +12,8 @@
 // Only the full cups are kept, for gaps grow without end. A piece whose shape is that of a known kind is asleep:
 // it is not sown, for a table gives its rear and the reach of its hand at any pass. The other pieces are awake.
 // Each pass sows those, and wakes a sleeping neighbour that touches one of them.
+// A cup that lies still is a group, and there may be millions. So a long run of them sleeps in stretches,
+// each of which is one piece with a kind of its own.
 //
 // Two sleepers cannot touch before a pass that follows from their gap and their speeds: see [firstTouch].
 // So if nothing is awake, the line jumps to the earliest such pass. If there is none, the row has settled. That is
@@ -94,6 +96,7 @@ func appendFull(cups []cup, row []int32) []cup {
 
 // appendMoved appends cups that are moved on by a distance, without their marks.
 func appendMoved(to, cups []cup, distance int64) []cup {
+	to = slices.Grow(to, len(cups))
 	for _, c := range cups {
 		to = append(to, cup{place: c.place + distance, held: c.held})
 	}
@@ -151,6 +154,7 @@ func (s *sowing) reach() int64 { return s.at + int64(s.carried) - 1 }
 
 // dropTheRest empties the hand into empty cups.
 func (s *sowing) dropTheRest() {
+	s.sown = slices.Grow(s.sown, int(s.carried))
 	for ; s.carried > 0; s.carried-- {
 		s.sown = append(s.sown, cup{s.at, 1, s.cut})
 		s.at, s.cut = s.at+1, 0
@@ -163,7 +167,7 @@ type loneRow struct{ cups, spare []cup }
 func (r *loneRow) set(cups []cup) { r.cups = appendMoved(r.cups[:0], cups, 0) }
 
 func (r *loneRow) pass(hand Hand) {
-	s := sowing{hand: hand, sown: r.spare[:0]}
+	s := sowing{hand: hand, sown: slices.Grow(r.spare[:0], len(r.cups))}
 	s.through(r.cups)
 	s.dropTheRest()
 	r.cups, r.spare = s.sown, r.cups

@@ -51,26 +51,27 @@ func runs[T any](items []T, begins func(*T) bool) iter.Seq[[]T] {
 
 // divideZones makes pieces of the zones, and puts those of known kinds to sleep. It returns its work.
 func (l *Line) divideZones() (work int) {
-	most := len(l.pieces)
-	for _, c := range l.awake {
-		if c.cut&heldThisRound != 0 {
-			most++
-		}
+	room, begin := 0, 0
+	for _, z := range l.zones {
+		room += l.kinds.hand.joinStretches(l.awake[begin:z.end])
+		begin = z.end
 	}
-	pieces := slices.Grow(l.sparePieces[:0], most) // to grow step by step would take several times the memory
+	// The old pieces move up, and the new ones are written over them. A second buffer would double the memory.
+	pieces := slices.Grow(l.pieces, room)[:0]
+	old := append(pieces[room:room], l.pieces...)
 	var last zone
 	for _, z := range l.zones {
-		pieces = append(pieces, l.pieces[last.to:z.from]...)
+		pieces = append(pieces, old[last.to:z.from]...)
 		for cups := range runs(l.awake[last.end:z.end], func(c *cup) bool { return c.cut&heldThisRound != 0 }) {
 			pieces = append(pieces, piece{Group: l.kinds.lookUp(cups, l.now), cups: cups, cut: cups[0].cut})
 			work += workPerLookUp + workPerCup*len(cups)
 		}
-		if z.to < len(l.pieces) {
-			l.pieces[z.to].touchedAt = l.now // it has a new neighbour
+		if z.to < len(old) {
+			old[z.to].touchedAt = l.now // it has a new neighbour
 		}
 		last = z
 	}
-	l.pieces, l.sparePieces = append(pieces, l.pieces[last.to:]...), l.pieces
+	l.pieces = append(pieces, old[last.to:]...)
 	return work
 }
 
@@ -107,6 +108,9 @@ func (l *Line) formZones() (work int) {
 	}
 	mark(awake, heldThisRound)
 	l.awake, l.spareCups = awake, l.awake
+	if mostHaveFallenAsleep := len(l.spareCups) > manyCups && len(awake) < len(l.spareCups)/4; mostHaveFallenAsleep {
+		l.awake, l.spareCups = slices.Clone(awake), nil
+	}
 	return work + workPerPiece*len(l.pieces)
 }
 
@@ -163,7 +167,7 @@ func (l *Line) reviewPieces() (err error) {
 		}
 		return g
 	}
-	reviewed := slices.Grow(l.sparePieces[:0], len(l.pieces))
+	reviewed := l.pieces[:0] // blocks only shrink, so this overwrites none that is still to come
 	for block := range l.blocks() {
 		if len(block) > 1 {
 			if g := try(l.cupsOf(block)); g.Kind != nil {
@@ -180,7 +184,7 @@ func (l *Line) reviewPieces() (err error) {
 		p.cut, p.touchedAt = heldSinceReview, l.now
 		mark(p.cups, heldSinceReview)
 	}
-	l.pieces, l.sparePieces = reviewed, l.pieces
+	l.pieces = reviewed
 	l.review = milestone{l.now, l.work}
 	return err
 }

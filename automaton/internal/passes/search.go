@@ -9,9 +9,9 @@ const lastPass = 1_000_000_000_000_000
 
 // A Search follows rows until they have settled, one after another. The kinds that it learns serve for the later ones.
 type Search struct {
-	line   Line
-	start  []cup
-	copies []*Line // of the line on its way, latest last
+	line        Line
+	appendStart func([]cup) []cup // makes the cups of the row, so that no copy of them is kept
+	copies      []*Line           // of the line on its way, latest last
 }
 
 // NewSearch returns a search under a hand.
@@ -22,21 +22,21 @@ func NewSearch(hand Hand, meter Meter) *Search {
 // Settle reports whether a row is proved to settle within so much work. Its first cup must be full.
 // If so, [Search.Groups] and [Search.Transient] tell how.
 func (s *Search) Settle(row []int32, mostWork int64) (bool, error) {
-	s.start = appendFull(s.start[:0], row)
+	s.appendStart = func(cups []cup) []cup { return appendFull(cups, row) }
 	return s.settle(mostWork)
 }
 
 func (s *Search) settle(mostWork int64) (bool, error) {
 	const keptCopies = 2
 	l := &s.line
-	l.restart(s.start)
+	l.restart(s.appendStart(l.awake[:0]))
 	s.copies = s.copies[:0]
-	nextCopy := int64(1<<16 + leastRound*workPerCup*len(s.start)) // before that, to begin again is cheap
+	nextCopy := int64(1<<16 + leastRound*workPerCup*len(l.awake)) // before that, to begin again is cheap
 	for !l.hasSettled() {
 		if l.work > mostWork || l.now >= lastPass {
 			return false, nil
 		}
-		if l.work >= nextCopy {
+		if l.work >= nextCopy && len(l.pieces)+len(l.awake) < manyCups {
 			s.copies = append(s.copies[max(len(s.copies)+1-keptCopies, 0):], l.Clone())
 			nextCopy = l.work + l.work/4
 		}
@@ -49,7 +49,7 @@ func (s *Search) settle(mostWork int64) (bool, error) {
 	return true, nil
 }
 
-// Groups returns the groups that the row has settled into, rear first.
+// Groups returns the groups that the row has settled into, rear first. Those that lie still may come in stretches: see [Kind.StillCups].
 func (s *Search) Groups() []Group {
 	groups := make([]Group, len(s.line.pieces))
 	for i, p := range s.line.pieces {
@@ -68,7 +68,7 @@ func (s *Search) Transient() (int64, error) {
 	hasSettled := func(l *Line) bool { return l.now >= least && l.agreesWith(groups) }
 
 	unsettled := &Line{kinds: s.line.kinds, meter: s.line.meter}
-	unsettled.restart(s.start)
+	unsettled.restart(s.appendStart(nil))
 	if hasSettled(unsettled) {
 		return 0, nil
 	}
