@@ -56,6 +56,7 @@ func (in surveyInput) censuses(s automaton.Survey) (iter.Seq2[automaton.Census, 
 	if err := checkMemory(s, s.Memory); err != nil {
 		return nil, err
 	}
+	keepMemoryWithin(s.MaxMemory)
 	return s.Run(in.Context(), in.Progress("census"))
 }
 
@@ -63,6 +64,7 @@ func (in surveyInput) distributions(s automaton.Survey, by automaton.Measure) (i
 	if err := checkMemory(s, s.VisitMemory); err != nil {
 		return nil, err
 	}
+	keepMemoryWithin(s.MaxMemory)
 	return s.Distributions(in.Context(), by, in.Progress("visiting"))
 }
 

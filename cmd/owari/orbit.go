@@ -44,6 +44,9 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return cli.WriteNoRows(c, layout, err)
 		}
+		if !file.Given { // a file may need more by itself
+			keepMemoryWithin(memoryForOnePattern)
+		}
 		search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
 		err = cli.WriteFallible(c, layout, search.orbits(starts))
 		if err == nil {

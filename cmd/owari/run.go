@@ -32,6 +32,7 @@ func runCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		keepMemoryWithin(memoryForOnePattern)
 		return withRemedy(writeRun(c, start, part, *in.piles))
 	}
 	return cmd
@@ -80,15 +81,19 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 		layout.Prose = d.piles
 	}
 	progress := c.Progress("run")
-	err = cli.WriteTable(c, layout, func(yield func(automaton.Moment) bool) {
+	err = cli.WriteFallible(c, layout, func(yield func(automaton.Moment, error) bool) {
 		numbers := 0
-		for yield(now) && now.Step < last && !now.Pattern.IsAtRest() {
+		for yield(now, nil) && now.Step < last && !now.Pattern.IsAtRest() {
 			numbers += cupsAfter(now.Pattern)
 			if !part.steps.Given && numbers > runBudget {
 				return
 			}
 			progress(now.Step-from, last-from)
 			now = now.Next()
+			if start.Board().MaySpread() && now.Pattern.Len() > automaton.MaxCups {
+				yield(now, fmt.Errorf("step %d is too far: %w past the limit of %d cups", now.Step, automaton.ErrTooLong, automaton.MaxCups))
+				return
+			}
 		}
 	})
 	if err == nil && now.Step < last && !now.Pattern.IsAtRest() {
