@@ -128,10 +128,8 @@ const censusOverhead = 48 << 20 // the results, and the program itself
 
 func withOverhead(tables int64) int64 { return tables + censusOverhead }
 
-func (s Survey) memoryLimit() int64 { return cmp.Or(s.MaxMemory, DefaultCensusMemory) }
-
 func (s Survey) checkMemory(tables int64) error {
-	if limit := s.memoryLimit(); withOverhead(tables) > limit {
+	if limit := cmp.Or(s.MaxMemory, DefaultCensusMemory); withOverhead(tables) > limit {
 		return fmt.Errorf("the census needs %d bytes of memory, and the limit is %d", withOverhead(tables), limit)
 	}
 	return nil

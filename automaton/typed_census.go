@@ -44,7 +44,7 @@ func (r typedRule) planCensus(s Survey) (censusPlan, error) {
 func (r typedRule) census(ctx context.Context, s Survey, n int, report func(share float64)) (Census, error) {
 	maxSteps := cmp.Or(s.MaxSteps, DefaultCensusSteps)
 	survey := passes.Survey{Hand: r.engineHand(), Pebbles: n, MostPasses: maxSteps, MostWork: workOf(maxSteps, r.stepCost(Pattern{pebbles: n}))}
-	survey.Memory = s.memoryLimit() - censusOverhead
+	survey.Memory = cmp.Or(s.MaxMemory, DefaultCensusMemory) - censusOverhead
 	found, err := survey.Run(ctx, report)
 	if err != nil {
 		return Census{}, err

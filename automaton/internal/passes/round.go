@@ -57,13 +57,15 @@ func (l *Line) divideZones() (work int) {
 		begin = z.end
 	}
 	// The old pieces move up, and the new ones are written over them. A second buffer would double the memory.
-	pieces := slices.Grow(l.pieces, room)[:0]
-	old := append(pieces[room:room], l.pieces...)
+	buffer := slices.Grow(l.pieces, room)[:room+len(l.pieces)]
+	old := buffer[room:]
+	copy(old, l.pieces)
+	l.pieces = buffer[:0]
 	var last zone
 	for _, z := range l.zones {
-		pieces = append(pieces, old[last.to:z.from]...)
+		l.pieces = append(l.pieces, old[last.to:z.from]...)
 		for cups := range runs(l.awake[last.end:z.end], func(c *cup) bool { return c.cut&heldThisRound != 0 }) {
-			pieces = append(pieces, piece{Group: l.kinds.lookUp(cups, l.now), cups: cups, cut: cups[0].cut})
+			l.pieces = append(l.pieces, piece{Group: l.kinds.lookUp(cups, l.now), cups: cups, cut: cups[0].cut})
 			work += workPerLookUp + workPerCup*len(cups)
 		}
 		if z.to < len(old) {
@@ -71,7 +73,7 @@ func (l *Line) divideZones() (work int) {
 		}
 		last = z
 	}
-	l.pieces = append(pieces, old[last.to:]...)
+	l.pieces = append(l.pieces, old[last.to:]...)
 	return work
 }
 
