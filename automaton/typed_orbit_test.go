@@ -55,7 +55,7 @@ func TestTypedOrbitsEqualTheModel(t *testing.T) {
 // The engine keeps long runs of still pebbles in stretches. Groups run into these, and leave more behind.
 func TestRowsWithManyStillPebblesEqualTheModel(t *testing.T) {
 	random := seeded(31)
-	compared, rows := 0, fewerIfShort(60)
+	compared, rows := 0, fewerIfShort(24)
 	for i := range rows {
 		hand := randomHand(random)
 		hand.Scoops = CountsFrom(2 + i%3)

@@ -21,6 +21,9 @@ func TestPebblesThatLieStillSleepInStretches(t *testing.T) {
 		if pieces := len(search.Groups()); pieces > 100+stretchCups || !slices.Equal(held, slices.Repeat([]int32{1}, pebbles)) {
 			t.Errorf("%s: %d pieces have %d cups", name, pieces, len(held))
 		}
+		if got := Row(search.Groups(), 5, pebbles); !slices.Equal(got, held) {
+			t.Errorf("%s: their row has %d cups", name, len(got))
+		}
 	}
 }
 
