@@ -17,6 +17,7 @@ func TestCallsAtTheLimitsKeepWithinTheirMemory(t *testing.T) {
 		"orbit 1x1e7 @line:S2+/T --format csv":                       1024,
 		"run 1x1e7 @line:S2+/T --from 1e6":                           1024,
 		"plot spacetime 1x1e7 @line:S2+/T -o still.png":              1024,
+		"plot spacetime 1e7 @line:S2+/T -o heap.png":                 1100,
 		"orbit 1e7 @line:S1+/T3":                                     1024,
 		"census 17 --summary --board line:S1+/T9 --max-memory 80MiB": 80,
 	} {

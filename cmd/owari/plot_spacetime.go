@@ -34,6 +34,7 @@ func plotSpacetimeCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		keepMemoryWithin(memoryForOnePattern)
 		run := part.of(p)
 		run.Quiz = *quiz
 		chart := plots.Spacetime
