@@ -76,7 +76,7 @@ var (
 
 var (
 	// maybeDigits matches a number that would be several cups. A round one such as 20 is surely a count.
-	maybeDigits = regexp.MustCompile(`^0*[1-9]\d*[1-9]$|^0+[1-9]\d+$`)
+	maybeDigits = regexp.MustCompile(`^(0*[1-9]\d*[1-9]|0+[1-9]\d+)$`)
 	// boxes matches a row as box-ball is written: 0011100010 or ..111...1.
 	boxes = regexp.MustCompile(`^[01.]{3,}$`)
 	// plus matches the sign between two terms of a sum, and not that of 1e+08.

@@ -110,8 +110,11 @@ func checkGap(previous, gap, token string) error {
 
 // readRun reads 4, 4x12 or a dot.
 func readRun(token string) (value, times int64, err error) {
-	if token == "." {
+	switch {
+	case token == ".":
 		return 0, 1, nil
+	case isDigits(token):
+		return decimal(token, 0), 1, nil
 	}
 	at := strings.IndexAny(token, "xX×")
 	if at < 0 || !isDigits(token[:1]) {
