@@ -17,6 +17,7 @@ import (
 type patternInput struct {
 	*cli.Call
 	board  *cli.Option[automaton.Board]
+	cups   *cli.Option[patternfile.Span]
 	digits *bool
 	piles  *bool
 	limit  int // the most pebbles in a pattern; 0 for the general limit
@@ -49,8 +50,49 @@ func (in *patternInput) withPiles() *patternInput {
 	return in
 }
 
-func fileFlag(c *cli.Call, usage string) *cli.Option[string] {
-	return c.TextFlag(cli.Flag{Name: "file", Kind: "FILE", Usage: usage + "; - is standard input"}, "")
+// fileFlag declares --file, and --cups with it.
+func (in *patternInput) fileFlag(usage string) *cli.Option[string] {
+	file := in.TextFlag(cli.Flag{Name: "file", Kind: "FILE", Usage: usage + "; - is standard input"}, "")
+	complete := cli.Offer(func(typed string) []string { return completeCups(file.Value, typed) })
+	cups := cli.Flag{Name: "cups", Kind: "A..B", Usage: "the file's columns of cups, by name or by number", Complete: complete}
+	in.cups = cli.Declare(in.Call, cups, patternfile.Span{}, parseCups)
+	return file
+}
+
+func parseCups(text string) (patternfile.Span, error) {
+	ends := strings.Split(strings.ToLower(text), "..")
+	cups := patternfile.Span{First: strings.TrimSpace(ends[0]), Last: strings.TrimSpace(ends[len(ends)-1])}
+	if len(ends) > 2 || cups.First == "" || cups.Last == "" || cli.LooksLikeAFlag(text) {
+		return cups, fmt.Errorf("%.40q will not do: type one column, or the first and the last, as in rear..front or 2..4", text)
+	}
+	return cups, nil
+}
+
+// checkCups refuses --cups without --file.
+func (in *patternInput) checkCups(file *cli.Option[string]) error {
+	if in.cups.Given && !file.Given {
+		return errors.New("--cups names the columns of a file: add --file, or leave it out")
+	}
+	return nil
+}
+
+// completeCups offers the plain names in a file's header, for either end of the columns.
+func completeCups(file, typed string) (offers []string) {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	data, _ := readLimited(file) // a completion has nowhere to report a mistake
+	f, _ := patternfile.Open(data, patternfile.Span{})
+	var before string
+	if first, _, isSecond := strings.Cut(typed, ".."); isSecond {
+		before = first + ".."
+	}
+	for _, name := range f.Names {
+		if plainName.MatchString(name) {
+			offers = append(offers, before+name)
+		}
+	}
+	return offers
 }
 
 func (in *patternInput) parser() automaton.Parser {
@@ -117,7 +159,7 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 	err = in.Await("", func() error {
 		data, err := readLimited(name)
 		if err == nil {
-			f, err = patternfile.Open(data)
+			f, err = patternfile.Open(data, in.cups.Value)
 		}
 		return err
 	})
@@ -169,10 +211,15 @@ func readLimited(name string) (string, error) {
 		defer func() { _ = f.Close() }() // the file is only read
 		source = f
 	}
-	if info, err := source.Stat(); err == nil && info.IsDir() {
+	size := patternfile.MaxSize // a pipe may hold that much
+	switch info, err := source.Stat(); {
+	case err != nil:
+	case info.IsDir():
 		return "", errors.New("it is a folder: name a file")
-	} else if err == nil && info.Size() > patternfile.MaxSize {
+	case info.Size() > patternfile.MaxSize:
 		return "", tooLarge
+	case info.Mode().IsRegular():
+		size = int(info.Size())
 	}
 	// Once the input proves large, room is made for all of it at once: growing bit by
 	// bit would leave several times as much behind.
@@ -180,7 +227,7 @@ func readLimited(name string) (string, error) {
 	var data strings.Builder
 	_, err := io.CopyN(&data, source, small)
 	if err == nil {
-		data.Grow(patternfile.MaxSize)
+		data.Grow(size)
 		_, err = io.CopyN(&data, source, patternfile.MaxSize+1-small)
 	}
 	switch {

@@ -46,7 +46,7 @@ func (k *keptFile) text() (string, error) {
 }
 
 func namedIn(text string) (all []automaton.Named, err error) {
-	f, err := patternfile.Open(text)
+	f, err := patternfile.Open(text, patternfile.Span{})
 	if err != nil {
 		return nil, err
 	}
@@ -122,11 +122,11 @@ func additionTo(text string, n automaton.Named) (string, error) {
 	case !strings.HasSuffix(text, "\n"):
 		addition = "\n"
 	}
-	table, err := patternfile.Open(text + addition)
+	table, err := patternfile.Open(text+addition, patternfile.Span{})
 	if err != nil {
 		return "", err
 	}
-	row, err := kept.Layout{Columns: table.Names(), Delimiter: table.Delimiter}.Row(n)
+	row, err := kept.Layout{Columns: table.Names, Delimiter: table.Delimiter}.Row(n)
 	if err != nil {
 		return "", fmt.Errorf("%w: add it, or choose another file with --keep", err)
 	}

@@ -34,7 +34,7 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 	}
 	c := cli.NewCall(console, cmd)
 	in := patternAndPilesFlags(c)
-	file := fileFlag(c, "read one pattern a line")
+	file := in.fileFlag("read one pattern a line")
 	samples := c.CountFlag("samples", "with random:N, the number of starts to draw", 1, 1, automaton.MaxStep)
 	maxSteps := maxStepsFlag(c)
 	c.WritesTable()
@@ -58,6 +58,9 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 }
 
 func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string], samples *cli.Option[int64]) (patternStream, error) {
+	if err := in.checkCups(file); err != nil {
+		return patternStream{}, err
+	}
 	errSamples := errors.New("--samples needs a random pattern, as in: owari orbit random:20 --samples 5")
 	isFamily := in.isFamily(arguments)
 	switch {

@@ -38,7 +38,7 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 	}
 	in := periodsFlags(cli.NewCall(console, cmd))
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
-		if err := in.checkOutputs(); err != nil {
+		if err := cmp.Or(in.patterns.checkCups(in.file), in.checkOutputs()); err != nil {
 			return err
 		}
 		if in.chartsPatterns(arguments) {
@@ -72,11 +72,13 @@ type periodsInput struct {
 var scales = []plots.Scale{plots.LinearScale, plots.LogScale}
 
 func periodsFlags(c *cli.Call) periodsInput {
+	boards := boardRangeFlag(c)
+	patterns := patternFlagsOn(c, new(cli.Option[automaton.Board])).withPiles()
 	return periodsInput{
 		Call:     c,
-		boards:   boardRangeFlag(c),
-		patterns: patternFlagsOn(c, new(cli.Option[automaton.Board])).withPiles(),
-		file:     fileFlag(c, "chart the patterns of a file"),
+		boards:   boards,
+		patterns: patterns,
+		file:     patterns.fileFlag("chart the patterns of a file"),
 		out:      chartFlags(c, "periods"),
 		scale:    cli.ChoiceFlag[uint8](c, "scale", "of the periods (default: to suit them)", "linear", "log"),
 		data:     c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, ""),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -25,7 +26,7 @@ func watchCommand(console *cli.Console) *cobra.Command {
 	c := cli.NewCall(console, cmd)
 	in := patternFlags(c)
 	in.limit = render.MaxPebbles
-	file := fileFlag(c, "patterns for the list (key o)")
+	file := in.fileFlag("patterns for the list (key o)")
 	splitBeside := besideFlag(c)
 	paused := c.Switch("paused", "start paused")
 	quiz := quizFlag(c)
@@ -34,7 +35,7 @@ func watchCommand(console *cli.Console) *cobra.Command {
 	maxSteps := maxStepsFlag(c)
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		arguments, beside, err := splitBeside(arguments)
-		if err != nil {
+		if err := cmp.Or(err, in.checkCups(file)); err != nil {
 			return err
 		}
 		in.kept = keptNames(c, keep.Value)

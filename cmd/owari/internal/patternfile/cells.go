@@ -1,112 +1,137 @@
 package patternfile
 
 import (
-	"encoding/csv"
-	"errors"
+	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"example.org/owari/automaton"
+	"example.org/owari/cmd/internal/kept"
 )
 
-var quoted = regexp.MustCompile(`"[^"]*"`)
+// These expressions tell by its shape what a cell is meant to be, before it is parsed.
+var (
+	word        = regexp.MustCompile(`\pL{2,}`)
+	number      = regexp.MustCompile(`\d+`)
+	isNumber    = regexp.MustCompile(`^\d+([.,]0+)?$`).MatchString
+	isMissing   = regexp.MustCompile(`^(|NA|NaN|nan)$`).MatchString
+	letterFirst = regexp.MustCompile(`^[^\d\pL]*\pL`).MatchString
+	isNotation  = regexp.MustCompile(`(?i)^(marching|augmented|random)( ?: ?\d|:\S)|@(ring|line|sweep|boxball|s[\d+]*/)`).MatchString
+	// isOneCup matches a count, a run or a dot, perhaps with the brackets round a row and with its board.
+	isOneCup    = regexp.MustCompile(`^[\[({ ]*(-?[\d.][^\pZ\s,@]*)?[\])} ]*(@.*)?$`).MatchString
+	isThousands = regexp.MustCompile(`^[1-9]\d{0,2},0\d\d$`).MatchString
+	// isDate matches what a spreadsheet makes of 4-3-1.
+	isDate = regexp.MustCompile(`^((19|20)\d\d-\d\d-\d\d|\d\d?-\d\d?-(19|20)\d\d|\d{1,4}[/.]\d\d?[/.]\d{1,4}|\d\d?-[A-Z][a-z]{2}(-\d+)?)([ T]\d\d?:.*)?$`).MatchString
+	// isError matches what a spreadsheet writes in a cell that it could not work out or fit, in any language: #DIV/0!, #NV, ###.
+	isError = regexp.MustCompile(`^#([\p{Lu}¡¿/0]+[!?]|N[/.]?[A-Z]{1,2}\b|#+$)`).MatchString
+)
 
-// delimiterOf returns the first of tab, semicolon and comma that stands outside quotes.
-// R puts just a space between its quoted names.
-func delimiterOf(line string) rune {
-	bare := strings.Trim(line, " \t")
-	if strings.Contains(line, `"`) {
-		bare = quoted.ReplaceAllString(bare, `"`)
-	}
-	for _, d := range "\t;," {
-		if strings.ContainsRune(bare, d) {
-			return d
-		}
-	}
-	if strings.HasPrefix(bare, `" "`) {
-		return ' '
-	}
-	if strings.HasPrefix(line, "\t") {
-		return '\t'
-	}
-	return ','
+func isNamedPattern(cell string) bool {
+	return slices.ContainsFunc(automaton.NamedPatterns(), func(n automaton.Named) bool { return strings.EqualFold(n.Name, cell) })
 }
 
-// split returns the cells of one line, which has its own delimiter.
-func split(line string) []string {
-	_, cells, _ := nextRecord(line, delimiterOf(line)) // only a second line can make it fail
-	return tidy(cells)
+// isPatternLike reports whether a cell is a form or a name, or more numbers than words.
+func isPatternLike(cell string) bool {
+	cell = cell[:min(len(cell), 100)]
+	isMostlyNumbers := isNumber(cell) || !letterFirst(cell) && len(word.FindAllString(cell, -1)) < len(number.FindAllString(cell, -1))
+	return isMostlyNumbers || isNotation(cell) || isNamedPattern(cell) || isDate(cell)
 }
 
-// nextRecord returns the text and the cells of the first row. A stray quote is harmless
-// within one line, but it may not swallow the next.
-func nextRecord(body string, delimiter rune) (text string, cells []string, err error) {
-	text = body
-	if end := strings.IndexByte(body, '\n'); end >= 0 {
-		text = body[:end+1]
-	}
-	if !strings.Contains(text, `"`) || strings.HasPrefix(text, "# ") {
-		return text, strings.Split(text, string(delimiter)), nil
-	}
-	read := func(lazily bool) (end int64) {
-		r := csv.NewReader(strings.NewReader(body))
-		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = delimiter, lazily, delimiter != '\t'
-		cells, err = r.Read()
-		return r.InputOffset()
-	}
-	if read(true) > int64(len(text)) {
-		text = body[:read(false)]
-	}
-	if err != nil {
-		return "", nil, errors.New(`a quote (") is not closed at the end of its cell: remove it, or write it twice within quotes`)
-	}
-	return text, cells, nil
+func isWords(cell string) bool {
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !isPatternLike(cell) && !isMissing(cell) && !isError(cell)
 }
 
-// errorValue matches what a spreadsheet writes in a cell that it could not work out or fit, in any
-// language: #DIV/0!, #N/A, #NV, and ### beside other cells.
-var errorValue = regexp.MustCompile(`^[^#]*(#[\p{Lu}¡¿/0]+[!?]|#N[/.]?[A-Z]{1,2}\b|#+"?[,;\t][,;\t" ]*[#\d]|[,;\t]"?##+[",;\t]*$)`)
-
-// uncommented cuts text at its comment. A # begins one unless it is a spreadsheet's error, which must be refused.
-func uncommented(text string) string {
-	if before, _, found := strings.Cut(text, "#"); found && !errorValue.MatchString(text) {
-		return strings.TrimRight(before, " ")
-	}
-	return text
+// valueOf returns the number in a cell, or else 0.
+func valueOf(cell string) int {
+	n, _ := strconv.Atoi(number.FindString(cell))
+	return n
 }
 
-var quoteMarks = strings.NewReplacer(`"`, " ", "“", " ", "”", " ")
+func unquoted(cell string) string { return strings.Trim(cell, `"“”'‘’ `) }
 
-// tidy strips cells of quotes and spaces, and drops the empty ones at the end.
-func tidy(written []string) []string {
-	cells := slices.Clone(written)
-	for i, cell := range cells {
-		cells[i] = strings.TrimFunc(quoteMarks.Replace(cell), func(r rune) bool {
-			return unicode.IsSpace(r) || strings.ContainsRune("'‘’\ufeff\u200b", r)
-		})
-	}
-	return trimEnd(cells)
-}
-
-// trimEnd drops the empty cells after the last full one.
-func trimEnd(cells []string) []string {
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
+// joinCups joins cells that hold a cup each, or returns the one that holds a whole pattern. A data frame may have padded them.
+func joinCups(cells []string, areDigits bool) (string, error) {
+	for cells = trimFront(cells); len(cells) > 0 && isMissing(cells[len(cells)-1]); {
 		cells = cells[:len(cells)-1]
 	}
-	return cells
+	for i, cell := range cells {
+		switch {
+		case i > 0 && len(cell) == 3 && isThousands(cells[i-1]+","+cell):
+			return "", fmt.Errorf("%q reads as thousands: leave the separator out for one number, or the leading 0 for two", cells[i-1]+","+cell)
+		case cell != "" && strings.Trim(cell, "0123456789") == "": // as most are, and there may be 10^7
+			continue
+		case cell == "":
+			return "", fmt.Errorf("empty cell after %.40q: type 0 there, or remove it", cells[i-1])
+		case isDate(cell) && (!areDigits || !strings.Contains(cell, ".")):
+			return "", fmt.Errorf("%q looks like a date, which a spreadsheet makes of 4-3-1: type the cups with spaces", cell)
+		case len(cells) > 1 && !isOneCup(unquoted(cell)):
+			return "", fmt.Errorf("%.40q is not one whole number: type a count in each cell, or say with --cups which columns hold them", cell)
+		}
+		cells[i] = unquoted(cell)
+	}
+	return strings.Join(cells, " "), nil
 }
 
-// trimFront drops the empty cells before the first full one.
-func trimFront(cells []string) []string {
-	for len(cells) > 0 && cells[0] == "" {
-		cells = cells[1:]
+// cupsOf returns a cup in each cell, or a whole pattern in one. The label is the name, or else a first cell of words.
+func (f *File) cupsOf(r row) (label string, cups []string) {
+	if cups = trimFront(trimEnd(r.cells)); len(cups) > 1 && isWords(cups[0]) {
+		label, cups = cups[0], cups[1:]
 	}
-	return cells
+	if at := slices.Index(f.Names, "name"); at >= 0 {
+		label = kept.Name(cellAt(r.cells, at))
+	}
+	if f.cups != nil {
+		cups = make([]string, len(f.cups))
+	}
+	for i, column := range f.cups {
+		cups[i] = cellAt(r.cells, column)
+	}
+	return label, cups
 }
 
-func cellAt(cells []string, column int) string {
-	if column < 0 || column >= len(cells) {
-		return ""
+// read makes the pattern of a row. Under a parser for piles, cups must stand for piles.
+func (f *File) read(r row, parser automaton.Parser) (Row, error) {
+	if cells := trimEnd(r.cells); f.Names != nil && len(cells) > len(f.Names) && f.span == (Span{}) {
+		return Row{}, fmt.Errorf("%.40q stands past the header's last column: name each column, or add --cups", cells[len(cells)-1])
 	}
-	return cells[column]
+	if cell := cellAt(r.cells, slices.Index(f.Names, "board")); !isMissing(cell) {
+		board, err := automaton.ParseBoard(unquoted(cell))
+		if err != nil || parser.OnlyBoard && board != parser.Board {
+			return Row{}, cmp.Or(err, fmt.Errorf("the row's board is %v, but %v was asked for: name only one of them", board, parser.Board))
+		}
+		parser.Board, parser.OnlyBoard = board, true
+	}
+	label, cups := f.cupsOf(r)
+	text, cupsErr := joinCups(cups, parser.Digits)
+	arePiles, pilesErr := f.holdsPiles(parser.Piles)
+	if err := cmp.Or(r.err, cupsErr, pilesErr); err != nil {
+		return Row{}, err
+	}
+	mustBePiles := parser.Piles && !arePiles
+	parser.Piles = arePiles
+	reading, err := parser.Read(text)
+	if err == nil && mustBePiles {
+		_, err = reading.Pattern.Piles()
+	}
+	return Row{reading, label}, err
+}
+
+// saysCupsOrPiles matches names such as "cups", "cup 1", "pile_a" and "pile sizes".
+var saysCupsOrPiles = regexp.MustCompile(`^(cup|pile)s?([ _.]?\d+|[ _.](\pL|sizes?))?:?$`).MatchString
+
+// holdsPiles goes by the heading, or else by --piles. A column of patterns holds cups in the program's own tables.
+func (f *File) holdsPiles(flag bool) (bool, error) {
+	switch {
+	case saysCupsOrPiles(f.heading) || strings.HasSuffix(f.heading, "_piles"):
+		return strings.Contains(f.heading, "pile"), nil
+	case !slices.Contains(patternNames, f.heading):
+		return flag, nil
+	case flag && !slices.Contains(f.Names, "board") && !slices.Contains(f.Names, f.heading+"_piles"):
+		return false, fmt.Errorf("cannot tell whether %s holds cups or piles: name the column piles, or leave out --piles", f.heading)
+	}
+	return false, nil
 }

@@ -5,134 +5,145 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// These expressions tell what a column is by its whole name, in lower case.
 var (
-	isLabel = regexp.MustCompile(`^(name|label|notes?|comments?|board)$`).MatchString
-	isIndex = regexp.MustCompile(`^(|id|index|row|no\.?|nr\.?|number|trial|unnamed: 0|\.\.\.1|.*#)$`).MatchString
-	isTotal = regexp.MustCompile(`^(pebbles|total|sum)$`).MatchString
-	// isFirstOfFrame matches what pandas and R call their first column, if it was given no name.
-	isFirstOfFrame = regexp.MustCompile(`^[vx]?[01]$`).MatchString
-	// isResult matches the other columns of numbers in the program's own tables.
-	isResult = regexp.MustCompile(`^(step|(longest_)?(period|transient)|gapless|cycles|starts|basin|extras|shift|return|groups|resting)$`).MatchString
-	// seriesMember matches "cup 2", "v2", "cup b" and "b". It stops before the letters n and x, which name a count and an index.
-	seriesMember = regexp.MustCompile(`^(\D*)\d+$|^(.*[ _])?[a-m]$`)
 	// patternNames are the names of a column of whole patterns, in order of preference.
-	patternNames = []string{"pattern", "pattern_piles", "start", "start_piles", "cycle", "cycle_piles", "slowest", "slowest_piles"}
+	patternNames = strings.Fields("pattern pattern_piles start start_piles cycle cycle_piles slowest slowest_piles group group_piles cups piles")
+	// isKnown matches the names whose numbers are surely no cups. It only ever spares a question.
+	isKnown = regexp.MustCompile(`^(name|label|notes?|comments?|id|index|row|no\.?|nr\.?|number|trial|unnamed: 0.*|level_0|\.\.\.1|.*#|` +
+		`pebbles|total|sum|step|period|transient|shift)$`).MatchString
+	beginsSeries = regexp.MustCompile(`^\D*0*[01](\.0)?$|^(\D*[ _.])?a$`).MatchString
+	isLoneCup    = regexp.MustCompile(`^((cup|pile)[ _.]?[01a]|[vx]?[01])$`).MatchString
 )
 
-func isPatternName(name string) bool { return slices.Contains(patternNames, name) }
+// A Span is the columns of --cups, by the names or the numbers of the first and the last. The zero Span leaves them to the header.
+type Span struct{ First, Last string }
 
-// namesCups is true of a name that only a column of cups or piles has.
-func namesCups(name string) bool {
-	return isPatternName(name) || cupsOrPiles.MatchString(name) || isFirstOfFrame(name)
+func (s Span) isIn(names []string) bool {
+	return s != Span{} && slices.Contains(names, s.First) && slices.Contains(names, s.Last)
 }
 
-// The columns of a table say which cells of each row hold what.
-type columns struct {
-	names    []string // in lower case
-	cups     []int    // one column of whole patterns, or one for each cup
-	doubtful []int    // a number in one of these is refused, for it may or may not be a cup
-	meaning  meaning
+// columns returns those of the span in a table of some width. Names come before numbers, and a series keeps its own order.
+func (s Span) columns(names []string, width int) (all []int, err error) {
+	from, to := slices.Index(names, s.First), slices.Index(names, s.Last)
+	series := seriesIn(names)
+	if i, j := slices.Index(series, from), slices.Index(series, to); 0 <= i && i <= j {
+		return series[i : j+1], nil
+	}
+	if !s.isIn(names) && isNumber(s.First) && isNumber(s.Last) {
+		from, to = valueOf(s.First)-1, min(valueOf(s.Last), width)-1
+	}
+	if min(from, to) < 0 || from >= width {
+		return nil, fmt.Errorf("it has no such columns: give --cups names from the header, or numbers from 1 to %d", width)
+	}
+	for i := from; i != to; i += cmp.Compare(to, from) {
+		all = append(all, i)
+	}
+	return append(all, to), nil
 }
 
-// chooseColumns takes the pattern column; or else the series; or else all that is no label. A total alone is one cup.
-func chooseColumns(names, firstRow []string) columns {
-	stem := seriesStem(names)
-	var series, totals, results, unknown []int
-	for i, name := range names {
-		switch {
-		case stem != "" && stemOf(name) == stem:
-			series = append(series, i)
-		case isTotal(name):
-			totals = append(totals, i)
-		case isResult(name) || isPatternName(name) || name == "n" && stem == "":
-			results = append(results, i)
-		case name == "x" && i <= 1 && stem != "": // R's name for an index that it has read back
-		case name == "" && i > 0 || !isLabel(name) && !isIndex(name):
-			unknown = append(unknown, i)
+// chooseCups takes the columns of --cups, or else those of the header, or else whole rows.
+func (f *File) chooseCups() (err error) {
+	rows, width := f.sample()
+	if f.Names != nil && hasRowNames(f.Names, rows) {
+		f.Names = slices.Insert(f.Names, 0, "")
+	}
+	if at := slices.Index(f.Names, "rule"); at >= 0 && !slices.Contains(f.Names, "board") {
+		f.Names[at] = "board"
+	}
+	if f.span != (Span{}) {
+		f.cups, err = f.span.columns(f.Names, max(width, len(f.Names)))
+	} else if f.Names != nil {
+		f.cups, err = cupsByHeader(f.Names, rows)
+	}
+	if f.Names == nil || err != nil {
+		return cmp.Or(err, f.doubtRows(rows, width-1))
+	}
+	f.heading = cellAt(f.Names, f.cups[0])
+	f.Notes = append(f.Notes, "reading the columns of "+flagFor(f.Names, f.cups[0], f.cups[len(f.cups)-1]))
+	return nil
+}
+
+// hasRowNames reports whether each row is one cell longer than the header, as R writes it, and not by a pattern's second cup.
+func hasRowNames(names []string, rows []row) bool {
+	isFilled := slices.ContainsFunc(rows, func(r row) bool { return cellAt(r.cells, len(names)) != "" })
+	if !isFilled || slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(names)+1 }) {
+		return false
+	}
+	at := patternColumn(names)
+	return at < 0 || !isNumber(rows[0].cells[at]) || !isNumber(rows[0].cells[at+1])
+}
+
+// cupsByHeader takes the column of patterns, or the series, or whole patterns beside nothing but words.
+// Unless they are whole patterns or have a board, all other numbers need a known name.
+func cupsByHeader(names []string, rows []row) ([]int, error) {
+	numbers, at, series := columnsWith(rows, isPatternLike), patternColumn(names), seriesIn(names)
+	unknown := slices.DeleteFunc(slices.Clone(numbers), func(i int) bool {
+		name := cellAt(names, i)
+		return isKnown(name) || name == "" && i == numbers[0] || name == "x" && series != nil // R reads row names back as X
+	})
+	whole := columnsWith(rows, func(cell string) bool { return isPatternLike(cell) && !isNumber(cell) })
+	cups := series
+	switch {
+	case at >= 0 && (slices.Contains(whole, at) || slices.Contains(names, "board") && series == nil):
+		return []int{at}, nil
+	case at >= 0 && (series == nil || slices.Contains(numbers, at)):
+		cups = []int{at}
+	case series == nil && len(unknown) == 0:
+		return nil, fmt.Errorf("no column holds cups in %.100q: name one of them pattern, or add --cups", strings.Join(names, ","))
+	case series == nil && len(numbers) == 1 && whole != nil:
+		cups = numbers
+	}
+	cupsOrUnknown := slices.Compact(slices.Sorted(slices.Values(slices.Concat(cups, unknown))))
+	if cups != nil && len(cupsOrUnknown) == len(cups) {
+		return cups, nil
+	}
+	if cups = series; series == nil {
+		cups = likelyCups(unknown, rows)
+	}
+	return nil, fmt.Errorf("the header %.100q does not say which columns are cups: add them, as in %s, or remove it if it is a title",
+		strings.Join(trimEnd(names), ","), flagFor(names, cups[0], cups[len(cups)-1]))
+}
+
+func patternColumn(names []string) int {
+	preferred := slices.IndexFunc(patternNames, func(name string) bool { return slices.Contains(names, name) })
+	if preferred < 0 {
+		return -1
+	}
+	return slices.Index(names, patternNames[preferred])
+}
+
+// seriesIn returns the columns of the first series that has its beginning, in the order of the series.
+func seriesIn(names []string) (series []int) {
+	places := map[string]int{} // from 1
+	for i, name := range slices.Backward(names) {
+		places[name] = i + 1
+	}
+	first := slices.IndexFunc(names, func(name string) bool { return isLoneCup(name) || beginsSeries(name) && places[successor(name)] > 0 })
+	for name := cellAt(names, first); first >= 0 && places[name] > 0; name = successor(name) {
+		series = append(series, places[name]-1)
+	}
+	return series
+}
+
+// successor counts a name's number up, or else its last letter.
+func successor(name string) string {
+	if digits := number.FindString(name); digits != "" {
+		return strings.Replace(name, digits, fmt.Sprintf("%0*d", len(digits), valueOf(digits)+1), 1)
+	}
+	return name[:len(name)-1] + string(rune(name[len(name)-1]+1))
+}
+
+// columnsWith returns the columns in which some row has a cell of a kind.
+func columnsWith(rows []row, isOfKind func(string) bool) (columns []int) {
+	for _, r := range rows {
+		for i, cell := range r.cells {
+			if at, found := slices.BinarySearch(columns, i); !found && isOfKind(cell) && !isDate(cell) {
+				columns = slices.Insert(columns, at, i)
+			}
 		}
 	}
-	c := columns{names: names, cups: totals, doubtful: results}
-	switch preferred := slices.IndexFunc(patternNames, func(name string) bool { return slices.Contains(names, name) }); {
-	case preferred >= 0:
-		at := slices.Index(names, patternNames[preferred])
-		c.cups, c.doubtful = []int{at}, series
-		// Outside the program's own tables, one number there may as well be an index, or one cup of several.
-		if !slices.Contains(names, "board") {
-			c.doubtful = slices.Concat(series, unknown)
-		}
-		if !isNumber(cellAt(firstRow, at)) {
-			c.doubtful = nil
-		}
-	case series != nil:
-		// A spreadsheet may have sorted cup 10 before cup 2.
-		slices.SortStableFunc(series, func(a, b int) int { return cmp.Compare(numberIn(names[a]), numberIn(names[b])) })
-		c.cups, c.doubtful = series, unknown
-	case unknown != nil:
-		c.cups = unknown
-	}
-	if c.cups != nil {
-		c.meaning = meaningOf(names[c.cups[0]], names)
-	}
-	return c
-}
-
-// numberIn returns the number in a name. It is 0 if there is none, so that letters keep their order.
-func numberIn(name string) int {
-	n, _ := strconv.Atoi(number.FindString(name))
-	return n
-}
-
-// stemOf returns what a name shares with the others of its series, if it can be in one.
-func stemOf(name string) string {
-	if !seriesMember.MatchString(name) || isIndex(name) {
-		return ""
-	}
-	return seriesMember.ReplaceAllString(name, "${1}#${2}")
-}
-
-// seriesStem returns the first stem that two names share, or that of a lone "cup 1".
-func seriesStem(names []string) string {
-	seen := map[string]bool{}
-	for _, name := range names {
-		stem := stemOf(name)
-		if stem != "" && (seen[stem] || namesCups(name)) {
-			return stem
-		}
-		seen[stem] = true
-	}
-	return ""
-}
-
-// leftOut returns the columns that are read neither as cups nor as the board.
-func (c columns) leftOut() (others []int) {
-	cups := slices.Sorted(slices.Values(c.cups))
-	for i, name := range c.names {
-		if _, isCup := slices.BinarySearch(cups, i); !isCup && name != "board" {
-			others = append(others, i)
-		}
-	}
-	return others
-}
-
-// list names some columns.
-func (c columns) list(some []int) string {
-	var names []string
-	for _, i := range some {
-		names = append(names, cmp.Or(c.names[i], fmt.Sprint("column ", i+1)))
-	}
-	return fmt.Sprintf("%.1000s", strings.Join(names, ", "))
-}
-
-// describe names the columns that are read, and those that are not.
-func (c columns) describe() string {
-	note := "reading " + cmp.Or(c.list(c.cups), "each whole row") + phrases[c.meaning]
-	if others := c.leftOut(); others != nil {
-		note += ", and leaving out " + c.list(others)
-	}
-	return note
+	return columns
 }

@@ -3,13 +3,18 @@ package patternfile
 import (
 	"fmt"
 	"strings"
+	"testing"
 	"unicode/utf16"
 
 	"example.org/owari/automaton"
 )
 
-func read(data string) (patterns string, skipped int, err error) {
-	f, err := Open(data)
+func read(data string) (patterns string, skipped int, err error) { return readCups(data, "") }
+
+// readCups reads a file with the value of --cups, which may be empty.
+func readCups(data, cups string) (patterns string, skipped int, err error) {
+	ends := strings.Split(cups, "..")
+	f, err := Open(data, Span{ends[0], ends[len(ends)-1]})
 	if err != nil {
 		return "", 0, err
 	}
@@ -20,8 +25,26 @@ func read(data string) (patterns string, skipped int, err error) {
 		}
 		all = append(all, r.Pattern.Notation())
 	}
-	_, _ = fmt.Sscanf(strings.Join(f.Notes, ""), "skipped %d", &skipped) // without such a note, none are
+	_, _ = fmt.Sscanf(strings.Join(f.Notes, ""), "skipped the title or header up to line %d", &skipped) // without such a note, none are
 	return strings.Join(all, " | "), skipped, nil
+}
+
+func checkReadings(t *testing.T, files map[string]string) {
+	t.Helper()
+	for data, want := range files {
+		if got, _, err := read(data); got != want {
+			t.Errorf("%q reads as %q (%v), want %s", data, got, err, want)
+		}
+	}
+}
+
+func checkRefusals(t *testing.T, files map[string]string) {
+	t.Helper()
+	for data, want := range files {
+		if got, _, err := read(data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q reads as %q (%v), want an error with %q", data, got, err, want)
+		}
+	}
 }
 
 func inUTF16(text string, bigEndian bool) string {

@@ -2,6 +2,7 @@ package patternfile
 
 import (
 	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -9,23 +10,14 @@ import (
 	"strings"
 )
 
-var (
-	jsonStart = regexp.MustCompile(`^\s*(\{\s*"|\[\s*\]|[\[{(]\s*[\[{(])`)
-	// Python and Mathematica write lists of lists with other brackets, and Python may end one with a comma.
-	squareBrackets = strings.NewReplacer("{", "[", "(", "[", "}", "]", ",)", "]", ")", "]")
-)
+// isJSON matches the start of objects, and of an array of arrays, objects or texts. A plain [4, 2, 2] is a pattern.
+var isJSON = regexp.MustCompile(`^[ \t]*(\{\s*"|\[\s*["\]]|[\[{(]\s*[\[{(])`).MatchString
 
-// isJSON is true of objects, and of an array of arrays, objects or texts. A plain [4, 2, 2] is a pattern.
-func isJSON(text string) bool {
-	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
-	return jsonStart.MatchString(text) || isArray && strings.HasPrefix(strings.TrimSpace(inside), `"`) && json.Valid([]byte(text))
-}
-
-// items reads the items of one array, or objects one after another.
-func (f *File) items(yield func(entry, error) bool) {
-	text := strings.TrimSpace(f.body)
-	if !strings.Contains(text, `"`) {
-		text = squareBrackets.Replace(text)
+// readJSON makes rows of CSV from the items of one array, or from objects one after another.
+func (f *File) readJSON(text string) error {
+	if text = strings.TrimSpace(text); !strings.Contains(text, `"`) {
+		// Python and Mathematica write lists of lists with other brackets, and Python may end one with a comma.
+		text = strings.NewReplacer("{", "[", "(", "[", "}", "]", ",)", "]", ")", "]").Replace(text)
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	var end string // what must follow the last item
@@ -33,48 +25,73 @@ func (f *File) items(yield func(entry, error) bool) {
 		_, _ = decoder.Token() // the opening bracket
 		end = "]"
 	}
-	number := 1
-	for ; decoder.More(); number++ {
-		var item json.RawMessage
-		if decoder.Decode(&item) != nil {
-			break
-		}
-		if !yield(f.item(number, item)) {
-			return
+	var body strings.Builder
+	var item json.RawMessage
+	writer := csv.NewWriter(&body)
+	for decoder.More() && decoder.Decode(&item) == nil {
+		if item[0] == '{' {
+			_ = writer.WriteAll(f.rowsOf(item, end == "")) // a Builder never fails
+		} else {
+			fmt.Fprintln(&body, strings.TrimSuffix(strings.TrimPrefix(jsonText(item), "["), "]"))
 		}
 	}
 	if rest := strings.TrimSpace(text[decoder.InputOffset():]); rest != end {
-		yield(entry{number: number}, fmt.Errorf("this is not one whole array of JSON, or an object on each line: it goes wrong at %.40q", rest))
+		return fmt.Errorf("this is not one whole array of JSON, or an object on each line: it goes wrong at %.40q", rest)
 	}
+	f.body, f.above, f.unit, f.Delimiter = body.String(), 0, "item", ','
+	return nil
 }
 
-// item takes a pattern, or an object as a row whose keys are its header.
-func (f *File) item(number int, item json.RawMessage) (entry, error) {
-	if item[0] != '{' {
-		return entry{number: number, cups: []string{jsonText(item)}, meaning: f.meaning}, nil
+// rowsOf returns the row of an object, or all the rows of a table by columns. New keys join the header.
+func (f *File) rowsOf(item json.RawMessage, mayBeColumns bool) (rows [][]string) {
+	names, values := members(item)
+	isInHeader := func(name string) bool { return slices.Contains(f.Names, name) }
+	f.Names = append(f.Names, slices.DeleteFunc(slices.Clone(names), isInHeader)...)
+	byColumns := mayBeColumns && areColumns(names, values)
+	places := map[string]int{}
+	for i, name := range names {
+		keys, cells := []string{""}, values[i:i+1]
+		if byColumns {
+			keys, cells = members(values[i])
+		}
+		for j, key := range keys {
+			if _, found := places[key]; !found {
+				places[key], rows = len(rows), append(rows, make([]string, len(f.Names)))
+			}
+			rows[places[key]][slices.Index(f.Names, name)] = jsonText(cells[j])
+		}
 	}
-	var keys, cells []string
-	decoder := json.NewDecoder(bytes.NewReader(item))
-	for _, _ = decoder.Token(); decoder.More(); { // the item has been decoded once, so nothing here can fail
-		var value json.RawMessage
-		key, _ := decoder.Token()
-		_ = decoder.Decode(&value)
-		keys = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key))))
-		cells = append(cells, jsonText(value))
-	}
-	const mostNotes = 5
-	c := chooseColumns(keys, cells)
-	if len(f.Notes) < mostNotes && !slices.Contains(f.Notes, c.describe()) {
-		f.Notes = append(f.Notes, c.describe())
-	}
-	return c.entry(number, cells)
+	return rows
 }
 
-// jsonText returns the text of a string, nothing for null, and anything else as it is written.
-func jsonText(value json.RawMessage) string {
-	var text string
+// areColumns is true of an object of lists or of objects, unless it is one pattern, as {"cups":[4,2]} is.
+func areColumns(names []string, values []json.RawMessage) bool {
+	at := patternColumn(names)
+	isOfOtherLength := func(v json.RawMessage) bool {
+		return bytes.Count(v, []byte(",")) != bytes.Count(values[at], []byte(","))
+	}
+	isOnePattern := at >= 0 && !bytes.ContainsAny(values[at][1:], `"[`) && (len(names) == 1 || slices.ContainsFunc(values, isOfOtherLength))
+	return !isOnePattern && !slices.ContainsFunc(values, func(v json.RawMessage) bool { return v[0] != '[' && v[0] != '{' })
+}
+
+// members returns the keys and the values of an object, or the places and the values of a list. It has been decoded once, so nothing can fail.
+func members(whole json.RawMessage) (keys []string, values []json.RawMessage) {
+	decoder := json.NewDecoder(bytes.NewReader(whole))
+	for _, _ = decoder.Token(); decoder.More(); {
+		var key json.Token = len(keys)
+		if whole[0] == '{' {
+			key, _ = decoder.Token()
+		}
+		keys, values = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key)))), append(values, nil)
+		_ = decoder.Decode(&values[len(values)-1])
+	}
+	return keys, values
+}
+
+// jsonText returns the text of a string, or anything else as it is written but without null, on one line.
+func jsonText(value json.RawMessage) (text string) {
 	if json.Unmarshal(value, &text) != nil {
-		return strings.Join(strings.Fields(string(value)), " ")
+		text = strings.ReplaceAll(string(value), "null", "")
 	}
-	return text
+	return strings.ReplaceAll(text, "\n", " ")
 }

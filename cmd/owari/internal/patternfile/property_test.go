@@ -116,8 +116,10 @@ func TestATableGivesItsPatternsOrIsRefused(t *testing.T) {
 		}
 		tables++
 		got, _, err := read(data)
-		beginsWithLabel := slices.Contains([]string{"Notes", "Trial", "Total"}, strings.Split(s.title, ",")[0])
-		isPlain := s.cups == "" && !beginsWithLabel || s.cups == "pattern" && (len(patterns[0]) > 1 || s.last == absent && s.label != "Pupil" && s.label != "First name")
+		mayBeHeader := strings.Contains(s.title, ", ") && s.delimiter == ','
+		mayCount := patterns[0][0] == 1 && len(patterns) > 1 && patterns[1][0] == 2
+		isPlain := s.cups == "" && !mayBeHeader && !mayCount ||
+			s.cups == "pattern" && (len(patterns[0]) > 1 || s.last == absent && s.label != "Pupil" && s.label != "First name")
 		if err != nil && !isPlain {
 			refused++
 		} else if got != strings.Join(want, " | ") {
