@@ -62,7 +62,7 @@ func (in *patternInput) fileFlag(usage string) *cli.Option[string] {
 func parseCups(text string) (patternfile.Span, error) {
 	ends := strings.Split(strings.ToLower(text), "..")
 	cups := patternfile.Span{First: strings.TrimSpace(ends[0]), Last: strings.TrimSpace(ends[len(ends)-1])}
-	if len(ends) > 2 || cups.First == "" || cups.Last == "" || cli.LooksLikeAFlag(text) {
+	if len(ends) > 2 || cups.First == "" || cups.Last == "" {
 		return cups, fmt.Errorf("%.40q will not do: type one column, or the first and the last, as in rear..front or 2..4", text)
 	}
 	return cups, nil
