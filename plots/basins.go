@@ -18,20 +18,11 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// periodColours give neighbouring periods, and a period and its divisors, colours far apart.
-var periodColours = [...]uint32{
-	0xd55e00, 0x332288, 0xddcc77, 0x0072b2, 0xcc6677, 0x44aa99, 0x882255, 0x88ccee,
-	0x117733, 0xe69f00, 0xaa4499, 0x999933, 0x6699cc, 0xbbbbbb, 0x661100, 0xeeaacc,
-}
-
 func periodColour(period int64) color.RGBA {
-	return look.RGB(periodColours[max(period-1, 0)%int64(len(periodColours))])
+	return look.PeriodColours[max(period-1, 0)%int64(len(look.PeriodColours))]
 }
 
-// magnitudeColours serve where there is no law, and the periods are too many to have one each.
-var magnitudeColours = [...]uint32{0xddcc77, 0x44aa99, 0x0072b2, 0x332288, 0xaa4499, 0xd55e00, 0x661100}
-
-const lastMagnitude = len(magnitudeColours) - 1
+const lastMagnitude = len(look.MagnitudeColours) - 1
 
 // magnitude is 0 for the periods 1 to 9, 1 for 10 to 99, and so on up to lastMagnitude.
 func magnitude(period int64) int { return min(len(strconv.FormatInt(period, 10))-1, lastMagnitude) }
@@ -128,7 +119,7 @@ func (s share) colour() color.RGBA {
 	if s.cycle.Board().HasLaw() {
 		return periodColour(s.period)
 	}
-	return look.RGB(magnitudeColours[magnitude(s.period)])
+	return look.MagnitudeColours[magnitude(s.period)]
 }
 
 // labels returns what a block may say, longest first.

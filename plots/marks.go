@@ -23,11 +23,11 @@ func groundOf(m staircase.Mark) color.RGBA {
 	case staircase.Plain:
 		return look.Sand
 	case staircase.Hole:
-		return look.RGB(0xfff3ec)
+		return look.HoleGround
 	case staircase.Extra:
-		return look.RGB(0xcfe6f5)
+		return look.ExtraGround
 	case staircase.Stray:
-		return look.RGB(0xd9d0ea)
+		return look.StrayGround
 	default:
 		return look.White
 	}

@@ -23,7 +23,7 @@ func shadesFor(r TracedRun, fullest int) shades {
 	switch board := r.Start.Board(); {
 	case board.HasLaw():
 		return shades{full: min(fullest, r.Orbit.Cycle.Cup(0)*5/4+1)}
-	case board.MostInACup() == 1:
+	case board.Motion() == automaton.BoxBallPasses:
 		return shades{full: fullest, skipped: shadeSteps / 6, ofBlocks: true}
 	case board.StepIsAPass():
 		return shades{full: min(fullest, mostTold), skipped: shadeSteps / 3}

@@ -15,7 +15,7 @@ import (
 	"example.org/owari/plots/internal/look"
 )
 
-// Frames are drawn straight into paletted images, which is a hundred times faster
+// Frames are drawn straight into paletted images, which is eight times faster
 // than a chart. For smooth edges the palette has a ramp from white to each paint.
 
 // A paint is a colour of the animation.
@@ -37,8 +37,8 @@ const rampSteps = 6
 var gifPalette = func() color.Palette {
 	palette := color.Palette{look.White}
 	paints := []color.RGBA{
-		inkPaint: look.Ink, cupPaint: look.RGB(0x8a8a8a), pebblePaint: look.Amber, extraPaint: look.Blue, handPaint: look.Pink,
-		holePaint: look.Orange, strayPaint: look.Purple, stairPaint: look.RGB(0xd8c49a),
+		inkPaint: look.Ink, cupPaint: look.CupGrey, pebblePaint: look.Amber, extraPaint: look.Blue, handPaint: look.Pink,
+		holePaint: look.Orange, strayPaint: look.Purple, stairPaint: look.DarkSand,
 	}
 	for _, full := range paints {
 		for i := range rampSteps {

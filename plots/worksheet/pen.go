@@ -28,7 +28,7 @@ const (
 
 // Worksheets have no grey and no colour, which a photocopier would lose.
 var (
-	black    = look.RGB(0)
+	black    = look.Black
 	thinLine = look.LineOf(black, 0.4)
 	fullLine = look.LineOf(black, 0.9)
 )

@@ -10,29 +10,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// RGB returns an opaque colour, written as in a web page.
-func RGB(hex uint32) color.RGBA {
-	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
-}
-
-// The colours are opaque, because PDF darkens translucent ones. Blue, orange and
-// green are Okabe and Ito's, which stay apart for colour-blind readers.
-var (
-	White    = RGB(0xffffff)
-	Ink      = RGB(0x222222)
-	Grey     = RGB(0x666666)
-	Silver   = RGB(0xb4b4b4)
-	GridGrey = RGB(0xe8e8e8)
-	Blue     = RGB(0x0072b2)
-	PaleBlue = RGB(0x9ccbe8)
-	Orange   = RGB(0xd55e00)
-	Amber    = RGB(0xe08a00)
-	Sand     = RGB(0xf7ecd6) // the staircase
-	Pink     = RGB(0xc2408f)
-	Green    = RGB(0x009e73)
-	Purple   = RGB(0x4b2e83)
-)
-
 // Blend returns the colour that lies a share of the way from a to b.
 func Blend(a, b color.RGBA, share float64) color.RGBA {
 	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + share*(float64(b)-float64(a)))) }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestBlendsAndInks(t *testing.T) {
-	if got := Blend(RGB(0x1040f0), RGB(0x50c070), 0.25); got != RGB(0x2060d0) {
+	if got := Blend(rgb(0x1040f0), rgb(0x50c070), 0.25); got != rgb(0x2060d0) {
 		t.Errorf("a quarter of the way lies %v", got)
 	}
 	if InkOn(Blue) != White || InkOn(PaleBlue) != Ink {
