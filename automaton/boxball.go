@@ -24,7 +24,7 @@ var boxBall = boxBallRule{passRule{
 		firstPattern: "box-overtake",
 		whyNot: "groups of different lengths part for ever, and may begin at any distance: " +
 			"type orbit 1x4 0x6 1 @line:boxball to follow one pattern",
-		mostInACup: 1,
+		motion: BoxBallPasses,
 	},
 }}
 

@@ -118,7 +118,7 @@ func (b Board) CheckStateGraph() error {
 	if _, countable := b.sowing().(countableRule); !countable {
 		return b.lacks("census")
 	}
-	if b.IsTyped() {
+	if b.Motion() == TypedPasses {
 		return b.lacks("graph of its starts")
 	}
 	return nil

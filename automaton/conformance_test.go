@@ -139,7 +139,7 @@ func TestEveryRulesPredecessorsUndoIt(t *testing.T) {
 				if !slices.Equal(got, want[p.String()]) || p.IsGardenOfEden() != (got == nil) {
 					t.Fatalf("%s: got %q, want %q", p.Notation(), got, want[p.String()])
 				}
-				if b.IsRelay() && !b.skip && len(got) > 1 {
+				if b.Motion() == RelaySowing && !b.skip && len(got) > 1 {
 					t.Fatalf("%s is said to be reversible, but comes from %q", p.Notation(), got)
 				}
 			}
@@ -255,10 +255,10 @@ func TestNothingAnswersByALawThatIsNotThere(t *testing.T) {
 		_, errs[5] = FirstCycle(b, 5)
 		_, errs[6] = Survey{Board: b, From: 5, To: 5, Sorted: true}.Memory()
 		_, errs[7] = SortedStarts(b, 5)
-		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine || b.IsTyped()) {
+		if _, err := (Parser{Board: b}).Read("augmented:10"); (err == nil) != (b.HasLaw() || b == sweepLine || b.Motion() == TypedPasses) {
 			t.Errorf("an augmented group on %v: %v", b, err)
 		}
-		if _, err := (Parser{Board: b}).Read("marching:2"); (err == nil) == b.IsRelay() {
+		if _, err := (Parser{Board: b}).Read("marching:2"); (err == nil) == (b.Motion() == RelaySowing) {
 			t.Errorf("a marching group on %v: %v", b, err)
 		}
 		for i, err := range errs {

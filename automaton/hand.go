@@ -29,9 +29,6 @@ func (h PassingHand) meet(carried, held int32) (int32, int32) {
 	return carried - 1, held + 1
 }
 
-// sowsPlainly reports whether each scoop of a pass is a plain sowing, and no full cup is left out.
-func (h PassingHand) sowsPlainly() bool { return h.Scoops == everyCount && h.Takes == noCount }
-
 // String returns the two sets in their shortest form: "S1+/T3".
 func (h PassingHand) String() string { return "S" + h.Scoops.String() + "/T" + h.Takes.String() }
 

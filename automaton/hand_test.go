@@ -92,7 +92,7 @@ func FuzzParseTypedRule(f *testing.F) {
 			return
 		}
 		hand, _ := b.PassingHand()
-		if board(b.String()) != b || hand.Scoops.Has(0) || hand.Takes.Has(0) || b.IsTyped() && len(hand.String()) > len(text) {
+		if board(b.String()) != b || hand.Scoops.Has(0) || hand.Takes.Has(0) || b.Motion() == TypedPasses && len(hand.String()) > len(text) {
 			t.Fatalf("%q reads as %v", text, b)
 		}
 	})

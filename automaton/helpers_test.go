@@ -257,7 +257,7 @@ func randomHand(random *rand.Rand) PassingHand {
 			h.Takes = h.Takes.Toggle(count)
 		}
 	}
-	if h.sowsPlainly() {
+	if h == sweep.hand {
 		return randomHand(random)
 	}
 	return h

@@ -88,7 +88,7 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 			transient, period, _ = rememberAll(board, n.Pattern.Cups())
 		case board == sweepLine:
 			period = periodOfSweepByHand(n.Pattern.Cups(), 1000)
-		case board.IsTyped():
+		case board.Motion() == TypedPasses:
 			fate := fateByModel(n.Pattern)
 			transient, period = int64(fate.transient), int64(fate.groups[0].period)
 		case board.IsRing():

@@ -233,7 +233,7 @@ func (ps Parser) words(text string) (r Reading, err error) {
 		r.Pattern, err = ps.named(text)
 		return r, err
 	}
-	if err == nil && ps.Board.IsTyped() {
+	if err == nil && ps.Board.Motion() == TypedPasses {
 		err = ps.Board.sowing().checkCups(r.Pattern.cups, ps.limit(MaxCups))
 	}
 	if err != nil {
@@ -275,7 +275,7 @@ func (ps Parser) augmented(extras string) (Pattern, error) {
 
 // build lays out a group, if it is within the limit.
 func (ps Parser) build(g Group) (Pattern, error) {
-	if g.board.StepIsAPass() && g.board.MostInACup() > 1 {
+	if motion := g.board.Motion(); motion == SweepPasses || motion == TypedPasses {
 		g.board = Board{} // the rule takes the cups of the plain line
 	}
 	if err := g.board.checkLaw(); err != nil {

@@ -53,10 +53,10 @@ func (ps Parser) boardOfParts(text string) (Board, error) {
 		_, part, after := ps.nextWordPart(text)
 		text = after
 		p, err := ps.named(part)
-		if err != nil || !p.board.IsTyped() {
+		if err != nil || p.board.Motion() != TypedPasses {
 			continue
 		}
-		if typed.IsTyped() && typed != p.board {
+		if typed.Motion() == TypedPasses && typed != p.board {
 			return Board{}, fmt.Errorf("one part is on %s and another on %s: end the row with the one that you want, as in @%[1]s", typed, p.board)
 		}
 		typed = p.board

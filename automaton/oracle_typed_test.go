@@ -187,7 +187,7 @@ func (r modelRule) tell(f modelFate) string {
 
 // partingByModel returns the orbit of a pattern under a typed rule, without its groups, if they part.
 func partingByModel(p Pattern) (o Orbit, parts bool) {
-	if !p.board.IsTyped() {
+	if p.board.Motion() != TypedPasses {
 		return o, false
 	}
 	f, _ := readModelRule(p.board.facts().name).fate(p.Cups(), 1<<20)

@@ -14,14 +14,12 @@ import (
 // each embed one, and add their own ways to an orbit.
 type passRule struct {
 	hand   PassingHand
-	stated ruleFacts // all but those that follow from the hand
+	stated ruleFacts // all but the boards that it fits
 }
 
 func (r passRule) facts() ruleFacts {
 	facts := r.stated
 	facts.fitsLine = true
-	facts.stepIsAPass = true
-	facts.rearMovesOneCup = r.hand.sowsPlainly()
 	return facts
 }
 
@@ -86,7 +84,7 @@ func (r passRule) beats(p Pattern) (beats int) {
 }
 
 func (r passRule) atBeat(p Pattern, beat int) Sowing {
-	takesAreScoops := p.board.MostInACup() > 1 // otherwise the hand only ever picks up single pebbles
+	takesAreScoops := p.board.Motion() != BoxBallPasses // whose hand only ever picks up single pebbles
 	var s Sowing
 	var passed []int32 // the cups up to the hand
 	for i := 0; beat > 0; i++ {

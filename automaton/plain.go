@@ -17,7 +17,7 @@ func (plainRule) facts() ruleFacts {
 			"and the next cup becomes the rear. After some sowings (the transient) every pattern falls into a cycle, " +
 			"which repeats every so many (the period). A marching group such as 4 3 2 1 moves on unchanged.",
 		firstPattern: "settler",
-		fitsLine:     true, fitsRings: true, rearMovesOneCup: true,
+		fitsLine:     true, fitsRings: true, motion: PlainSowing,
 	}
 }
 

@@ -23,7 +23,7 @@ func newRelayRule(name string, restsBelow int, sentence, firstPattern string) re
 		name: name, sentence: sentence, firstPattern: firstPattern,
 		paragraph: "Scoop a cup, and drop its pebbles one by one into the cups ahead. That is one sowing. " + sentence +
 			" A move that does not come to rest falls into a cycle, and never ends. No law is known for its period.",
-		fitsRings: true, isRelay: true, restsBelow: restsBelow,
+		fitsRings: true, motion: RelaySowing, restsBelow: restsBelow,
 	}}
 }
 

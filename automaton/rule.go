@@ -1,11 +1,9 @@
 package automaton
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
-	"math"
 	"math/big"
 	"math/rand/v2"
 )
@@ -49,11 +47,8 @@ type ruleFacts struct {
 	firstPattern string // a pattern that shows the rule well, as Parse reads it
 	whyNot       string // why the rule lacks what it has not opted into, and what to type instead
 
+	motion              Motion
 	fitsLine, fitsRings bool
-	rearMovesOneCup     bool
-	isRelay             bool
-	stepIsAPass         bool
-	mostInACup          int // 0 if a cup may hold any number of pebbles
 	restsBelow          int // a rear cup with fewer pebbles is at rest
 }
 
@@ -190,41 +185,6 @@ func (b Board) Explain() string { return b.facts().sentence }
 
 // ExplainInFull tells in a paragraph what the rule of b does, and what comes of it.
 func (b Board) ExplainInFull() string { return b.facts().paragraph }
-
-// MostInACup returns the most pebbles that the rule of b lets a cup hold. Without such a limit it is [math.MaxInt].
-func (b Board) MostInACup() int { return cmp.Or(b.facts().mostInACup, math.MaxInt) }
-
-// RearMovesOneCup reports whether each step moves the rear on by just one cup.
-func (b Board) RearMovesOneCup() bool { return b.facts().rearMovesOneCup }
-
-// IsRelay reports whether the hand goes on from the cup where it stopped. A whole run is
-// then one move of a game, which comes to rest or never ends.
-func (b Board) IsRelay() bool { return b.facts().isRelay }
-
-// StepIsAPass reports whether the hand goes along the whole line in each step, so that every group
-// may move at once.
-func (b Board) StepIsAPass() bool { return b.facts().stepIsAPass }
-
-// StepName returns what one step is called: "sowing" or "pass".
-func (b Board) StepName() string {
-	if b.StepIsAPass() {
-		return "pass"
-	}
-	return "sowing"
-}
-
-// MaySpread reports whether a pattern on b may grow longer without end. That takes passes
-// in which one group moves faster than another.
-func (b Board) MaySpread() bool { return b.StepIsAPass() && !b.RearMovesOneCup() }
-
-// LawBoard returns the board on which the marching groups of b are built and studied. That is b itself,
-// unless its passes move each augmented marching group just as the plain line does. Then it is the plain line.
-func (b Board) LawBoard() Board {
-	if b.StepIsAPass() && b.RearMovesOneCup() { // then a pass over one such group is one plain sowing
-		return Board{}
-	}
-	return b
-}
 
 // lacks returns the error for something that the rule of b has not opted into.
 func (b Board) lacks(what string) error {

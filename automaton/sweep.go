@@ -13,7 +13,7 @@ type sweepRule struct{ passRule }
 var sweep = sweepRule{passRule{
 	hand: PassingHand{Scoops: everyCount, Takes: noCount},
 	stated: ruleFacts{
-		name: "sweep", sentence: "Sow the rear cup, then the next full one, and so on to the front.",
+		name: "sweep", motion: SweepPasses, sentence: "Sow the rear cup, then the next full one, and so on to the front.",
 		paragraph: "Scoop the rear cup, and drop its pebbles one by one into the cups ahead. Then scoop the next full cup " +
 			"beyond the last pebble, and so on to the front. That is one pass, and it moves every group at once. " +
 			"A pass can be undone in just one way, so every pattern comes back. The passes until then are its period.",

@@ -70,16 +70,11 @@ func (b Board) PassingHand() (PassingHand, bool) {
 	return r.passingHand(), true
 }
 
-// IsTyped reports whether the rule of b is named by its hand, as S1+/T3 is.
-func (b Board) IsTyped() bool {
-	_, isTyped := b.rule.(typedRule)
-	return isTyped
-}
-
 func newTypedRule(h PassingHand) typedRule {
 	name := h.String()
 	stated := ruleFacts{
 		name:         name,
+		motion:       TypedPasses,
 		sentence:     h.sentence(),
 		paragraph:    h.paragraph(),
 		firstPattern: "random:60:1@line:" + name,

@@ -20,7 +20,7 @@ func TestATypedRuleIsToldInASentence(t *testing.T) {
 
 func TestTheFormsOfATypedRuleAreThoseOfThePlainLine(t *testing.T) {
 	for _, form := range []string{"marching:4", "augmented:0101", "random:30:7"} {
-		if p := parse(t, form+"@line:S2+/T3"); !slices.Equal(p.Cups(), parse(t, form).Cups()) || !p.Board().IsTyped() {
+		if p := parse(t, form+"@line:S2+/T3"); !slices.Equal(p.Cups(), parse(t, form).Cups()) || p.Board().Motion() != TypedPasses {
 			t.Errorf("%s is %s", form, p.Notation())
 		}
 	}

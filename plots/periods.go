@@ -187,7 +187,7 @@ func (c PeriodChart) figure(format figure.Format) figure.Figure {
 	switch {
 	case c.patterns != nil:
 		return c.withPatterns(f, format)
-	case c.Board.IsTyped():
+	case c.Board.Motion() == automaton.TypedPasses:
 		return c.withGroups(f)
 	case c.Board.HasLaw():
 		f.Explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
@@ -198,7 +198,7 @@ func (c PeriodChart) figure(format figure.Format) figure.Figure {
 		f.Legend = append(f.Legend, figure.LegendEntry{Mark: periodMarks[marchingGroup], Label: marching})
 	case len(c.Points) == 0:
 		f.Legend = []figure.LegendEntry{{Label: nothingToMark}}
-	case c.Board.IsRelay():
+	case c.Board.Motion() == automaton.RelaySowing:
 		f.Explanation += " Each mark is the period of a move that never ends." + foundBySearch
 	default:
 		f.Explanation += " Each mark is the period of a linked pattern: one that does not fall into separate groups." + foundBySearch

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
 	"example.org/owari/plots/internal/look"
@@ -35,7 +36,7 @@ func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) 
 	switch {
 	case c.patterns != nil:
 		markCells = c.markPatterns
-	case c.Board.IsTyped():
+	case c.Board.Motion() == automaton.TypedPasses:
 		markCells = c.markSpeeds
 	}
 	legend := markCells(g, cells)

@@ -3,6 +3,7 @@ package plots
 import (
 	"image/color"
 
+	"example.org/owari/automaton"
 	"example.org/owari/automaton/spacetime"
 	"example.org/owari/automaton/words"
 	"example.org/owari/plots/figure"
@@ -46,9 +47,9 @@ func shade(index uint8) color.RGBA {
 	case index == 0:
 		return look.White
 	case share < 1:
-		return look.Blend(look.RGB(0xdcecf7), look.RGB(0x4a9bd1), share)
+		return look.Blend(look.Fewest, look.Middling, share)
 	}
-	return look.Blend(look.RGB(0x4a9bd1), look.RGB(0x0b2a5b), share-1)
+	return look.Blend(look.Middling, look.Most, share-1)
 }
 
 func (s shades) legend(fullest int) []figure.LegendEntry {

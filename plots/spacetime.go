@@ -72,7 +72,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		f.Explanation += " Pebbles that lie still pass out of the view on the left."
 	}
 	// A relay's rear jumps about the ring, and is lost without a mark.
-	marksRear := board.IsRelay() && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
+	marksRear := board.Motion() == automaton.RelaySowing && len(d.cells) <= 2*mostStepsInTiles && d.cups <= mostStepsInTiles
 	if marksRear {
 		f.Legend = append(f.Legend, figure.LegendEntry{Mark: rearMark, Label: "the cup to be scooped"})
 	}
@@ -115,14 +115,14 @@ func spacetimeSteps(r TracedRun) int64 {
 	const mostWithoutALaw = 500
 	o := r.Orbit
 	steps := r.restOfTransient() + o.WholePeriods(max(5, 2*o.Period, o.Transient/6))
-	switch {
-	case o.Start.Board().HasLaw():
+	switch motion := o.Start.Board().Motion(); {
+	case motion == automaton.PlainSowing:
 		return steps
-	case o.Start.Board().IsTyped():
+	case motion == automaton.TypedPasses:
 		return stepsOfTypedRule(r)
-	case o.Start.Board().MaySpread():
+	case motion == automaton.BoxBallPasses:
 		return stepsOfCollisions(r)
-	case o.Start.Board().StepIsAPass():
+	case motion == automaton.SweepPasses:
 		return stepsOfPasses(r)
 	case o.Fate == automaton.FateUnknown || steps > mostWithoutALaw:
 		return mostStepsInTiles

@@ -30,7 +30,7 @@ func speedOfFrame(r TracedRun) automaton.Speed {
 	oneCup := automaton.Speed{Cups: 1, Passes: 1}
 	groups := r.Orbit.FinalGroups
 	switch {
-	case !r.Start.Board().IsTyped() || r.Steps < mostStepsInTiles:
+	case r.Start.Board().Motion() != automaton.TypedPasses || r.Steps < mostStepsInTiles:
 		return automaton.Speed{}
 	case groups == nil || r.Quiz:
 		return oneCup

@@ -36,7 +36,7 @@ func cupsWorthSeeing(r TracedRun) int {
 	// The figures of one group are about as wide as they have had steps. Pressed far narrower, they would be a solid block.
 	const leastForFigures, mostPressed = 1000, 4
 	forFigures := max(r.From+r.Steps, leastForFigures)
-	if isOneGroup := r.Start.Board().RearMovesOneCup() && len(r.Orbit.FinalGroups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
+	if isOneGroup := r.Start.Board().Motion() == automaton.SweepPasses && len(r.Orbit.FinalGroups) == 1; isOneGroup && int64(r.Start.Span()) > mostPressed*forFigures {
 		return int(forFigures)
 	}
 	return max(automaton.MaxCups, r.Start.Span())
@@ -67,13 +67,13 @@ func stepsToShow(r TracedRun) (steps []int64) {
 func holdsRear(r TracedRun) bool {
 	board := r.Start.Board()
 	if board.StepIsAPass() {
-		return board.RearMovesOneCup() && r.Steps >= mostStepsInTiles
+		return board.Motion() == automaton.SweepPasses && r.Steps >= mostStepsInTiles
 	}
 	if r.staircase().HasStaircase() { // its marks need wide cells
 		const mostWithRoomToMarch = 40
 		return r.Steps > mostWithRoomToMarch
 	}
-	return board.RearMovesOneCup() && r.Steps > max(100, 8*int64(r.Orbit.Cycle.Len()))
+	return board.Motion() == automaton.PlainSowing && r.Steps > max(100, 8*int64(r.Orbit.Cycle.Len()))
 }
 
 func sample(ctx context.Context, r TracedRun) (diagram, error) {
@@ -113,7 +113,7 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}
-		scale := spacetime.Scale{CupsPerCell: int(perColumn), CountsBlocks: r.Start.Board().MostInACup() == 1, Marks: marks}
+		scale := spacetime.Scale{CupsPerCell: int(perColumn), CountsBlocks: r.Start.Board().Motion() == automaton.BoxBallPasses, Marks: marks}
 		cells := make([]spacetime.Cell, mostColumns)
 		copy(cells, scale.Cells(m.Pattern, int(m.Rear), mostColumns))
 		d.cells = append(d.cells, cells)

@@ -66,7 +66,7 @@ func Spread(w io.Writer, page figure.Page, d automaton.Distribution) error {
 	if d.Sorted {
 		f.Title += ", from sorted starts"
 	}
-	if d.Board.IsRelay() {
+	if d.Board.Motion() == automaton.RelaySowing {
 		f.Explanation += ", or to rest"
 	}
 	f.Explanation += ". Each bar counts the starts that take so long."

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.org/owari/automaton"
 )
 
 // A plainGround is sown one pebble at a time, and shares no code with the rules.
@@ -21,7 +23,7 @@ func groundOf(t *testing.T, text string) *plainGround {
 	t.Helper()
 	const lengthOfTheLine = 1000
 	start := pattern(t, text)
-	g := &plainGround{cups: start.Cups(), isRelay: start.Board().IsRelay()}
+	g := &plainGround{cups: start.Cups(), isRelay: start.Board().Motion() == automaton.RelaySowing}
 	if !start.Board().IsRing() {
 		g.cups = append(g.cups, make([]int, lengthOfTheLine)...)
 	}

@@ -56,7 +56,7 @@ func diagramOffset(first, last automaton.Moment, inView int) int {
 	if board.IsRing() && length <= inView {
 		return 0
 	}
-	if board.IsRelay() { // the rear jumps about, so the view turns like a page
+	if board.Motion() == automaton.RelaySowing { // the rear jumps about, so the view turns like a page
 		page := max(inView-1, 1)
 		return min(int(last.Rear)/page*page, length-page)
 	}

@@ -41,7 +41,7 @@ func (r *run) measurePasses() error {
 		return err
 	}
 	r.groups = unsearched.FinalGroups
-	if p.Board().MostInACup() == 1 {
+	if p.Board().Motion() == automaton.BoxBallPasses {
 		r.room = stage.Scene{Usual: 1, Fullest: 1, SettledCups: p.Len() + r.groups.Fastest()}
 		return nil
 	}

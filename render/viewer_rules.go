@@ -41,7 +41,7 @@ func (v *viewer) openRules() {
 		offer(line, p, err)
 	}
 	for _, rule := range automaton.Rules() {
-		if rule.First.Board().IsTyped() { // whose groups few other rows would show
+		if rule.First.Board().Motion() == automaton.TypedPasses { // whose groups few other rows would show
 			offer(rule, rule.First, nil)
 		} else {
 			p, err := rule.Take(now)
@@ -67,7 +67,7 @@ func (m *choosingRule) pick(i int) {
 		return
 	}
 	m.open(choice.opens)
-	if choice.opens.Board().IsTyped() && m.overview == nil {
+	if choice.opens.Board().Motion() == automaton.TypedPasses && m.overview == nil {
 		m.enterOverview(m.spacetimeFor(true))
 	}
 	if !choice.fits {
@@ -80,7 +80,7 @@ func whyUnfit(b automaton.Board) string {
 	switch {
 	case b.IsRing():
 		return "That rule needs a ring"
-	case b.MostInACup() == 1:
+	case b.Motion() == automaton.BoxBallPasses:
 		return "Here a cup holds one pebble at most"
 	}
 	return "Yours are too large for that rule"

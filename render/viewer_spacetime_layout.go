@@ -16,7 +16,7 @@ func (m *spacetimeView) layOut(c ui.Canvas) {
 		column := m.roomOf(c, i)
 		l := diagram.Layout{Look: diagram.Shades, Ring: r.now().Board().Cups(), Full: r.room.Usual, Lines: max(column.InPanel().H, 1), RowsPerLine: 1}
 		l.Marks = r.staircase(m.hidden)
-		if r.now().Board().MostInACup() == 1 {
+		if r.now().Board().Motion() == automaton.BoxBallPasses {
 			l.Full, l.CountsBlocks = r.groups.Largest(), true
 		}
 		m.stepDigits = max(ui.Digits(m.step+m.page), m.stepDigits, 3)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.org/owari/automaton"
 	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
@@ -57,7 +58,7 @@ func TestARandomRuleDoesSomethingNewToTheSameStart(t *testing.T) {
 		if len(rules) < 10 {
 			t.Errorf("for %s it has drawn only %v", cups, rules)
 		}
-		if s.Press("n").Sees("takes along", "This is random:"); !s.Model.run().now().Board().IsTyped() {
+		if s.Press("n").Sees("takes along", "This is random:"); s.Model.run().now().Board().Motion() != automaton.TypedPasses {
 			t.Errorf("a random start has left the rule for %v", s.Model.run().now().Board())
 		}
 	}

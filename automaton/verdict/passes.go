@@ -39,7 +39,7 @@ func differInSpeed(groups automaton.FinalGroups) bool {
 
 // speedsOf tells how fast groups of known periods move: "moving 4/3 cups a pass".
 func speedsOf(o automaton.Orbit) string {
-	if !o.Start.Board().IsTyped() {
+	if o.Start.Board().Motion() != automaton.TypedPasses {
 		return "each moves as many cups a pass as it has pebbles"
 	}
 	var speeds []string
@@ -127,7 +127,7 @@ func parting(o automaton.Orbit, v View) Verdict {
 		then = ", as " + o.Cycle.Abridged(sentenceWidth)
 	}
 	speeds := "" // those of box-ball are the sizes of its groups
-	if o.Start.Board().IsTyped() {
+	if o.Start.Board().Motion() == automaton.TypedPasses {
 		speeds = " They are " + speedsOf(o) + "."
 	}
 	return Verdict{

@@ -42,9 +42,9 @@ func Of(o automaton.Orbit, v View) Verdict {
 	switch {
 	case differInSpeed(o.FinalGroups):
 		return parting(o, v)
-	case o.Start.Board().IsTyped() && o.FinalGroups == nil:
+	case o.Start.Board().Motion() == automaton.TypedPasses && o.FinalGroups == nil:
 		return unsettled(v)
-	case o.Start.Board().IsTyped():
+	case o.Start.Board().Motion() == automaton.TypedPasses:
 		return atOneSpeed(o, v)
 	case o.FinalGroups != nil:
 		return sideBySide(o, v)
@@ -52,7 +52,7 @@ func Of(o automaton.Orbit, v View) Verdict {
 		return unknown(o, v)
 	case o.Fate == automaton.FateRest:
 		return rest(o, v)
-	case o.Start.Board().IsRelay():
+	case o.Start.Board().Motion() == automaton.RelaySowing:
 		return neverEnding(o, v)
 	}
 	return lawful(o, v)
@@ -170,7 +170,7 @@ func lawful(o automaton.Orbit, v View) Verdict {
 // Question is what a quiz asks in place of the verdict.
 func Question(b automaton.Board) string {
 	switch {
-	case b.IsRelay():
+	case b.Motion() == automaton.RelaySowing:
 		return "Will the move ever end?"
 	case b.MaySpread():
 		return "Which groups will come out?"

@@ -22,7 +22,7 @@ func cycleWidth(s automaton.Survey) int {
 
 // mostCups returns about those of the longest pattern that a survey without a law gives.
 func mostCups(s automaton.Survey) int {
-	if s.Board.IsTyped() {
+	if s.Board.Motion() == automaton.TypedPasses {
 		return s.To * 3 / 4
 	}
 	return s.Board.Cups()
@@ -54,8 +54,8 @@ func summaryLayout(s automaton.Survey, boards boardRange) table.Layout[automaton
 			table.Widened(2*min(mostCups(s), 30), slowest.Only(isExact)),
 			boardsColumn(boards, func(c row) automaton.Board { return c.Board }),
 			sortedColumn[row](s),
-			table.Widened(countWidth(s), resting).ObviousIf(!s.Board.IsRelay()),
-			table.Widened(countWidth(s), split).ObviousIf(!s.Board.IsTyped()).AfterPiles(),
+			table.Widened(countWidth(s), resting).ObviousIf(s.Board.Motion() != automaton.RelaySowing),
+			table.Widened(countWidth(s), split).ObviousIf(s.Board.Motion() != automaton.TypedPasses).AfterPiles(),
 		},
 		Pause: func(row) bool { return true },
 	}
@@ -94,7 +94,7 @@ func basinLayout(s automaton.Survey, boards boardRange) table.Layout[basinRow] {
 		},
 		Pause: func(b basinRow) bool { return b.last },
 	}
-	if s.Board.IsTyped() { // on other boards a shift tells no speed
+	if s.Board.Motion() == automaton.TypedPasses { // on other boards a shift tells no speed
 		layout.Columns = append(layout.Columns, table.IntColumn("shift", func(b basinRow) int64 { return b.part.Shift }))
 	}
 	return layout

@@ -39,7 +39,7 @@ func cyclesCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		find, lawful := searchedCycles, board.Value.HasLaw()
-		isRelay, isTyped := board.Value.IsRelay(), board.Value.IsTyped()
+		isRelay, isTyped := board.Value.Motion() == automaton.RelaySowing, board.Value.Motion() == automaton.TypedPasses
 		switch {
 		case lawful:
 			find = lawfulCycles

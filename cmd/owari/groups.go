@@ -38,7 +38,7 @@ func (g *groupSearch) censuses(b automaton.Board, counts cli.Range) (iter.Seq2[a
 func (g *groupSearch) watch(censuses iter.Seq2[automaton.Census, error]) iter.Seq2[automaton.Census, error] {
 	return func(yield func(automaton.Census, error) bool) {
 		for c, err := range censuses {
-			if c.Board.IsTyped() && c.Unknown == 0 && len(c.Basins) == 0 {
+			if c.Board.Motion() == automaton.TypedPasses && c.Unknown == 0 && len(c.Basins) == 0 {
 				g.withoutGroup = append(g.withoutGroup, c.Pebbles)
 			}
 			if g.unknown == 0 {

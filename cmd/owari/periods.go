@@ -39,7 +39,7 @@ func periodsCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		spectra, err := inTurn(boards.Value, func(b automaton.Board) (iter.Seq2[spectrum, error], error) {
-			if b.IsTyped() {
+			if b.Motion() == automaton.TypedPasses {
 				return groups.spectra(b, counts)
 			}
 			return spectraOn(c, b, counts)
@@ -138,7 +138,7 @@ func writeFamilies(c *cli.Call, boards boardRange, spectra iter.Seq2[spectrum, e
 		found = found || s.hasCycles()
 		return s.families
 	}))
-	if err == nil && !found && !boards.last().IsTyped() {
+	if err == nil && !found && boards.last().Motion() != automaton.TypedPasses {
 		c.Note("there is no cycle: every start comes to rest")
 	}
 	return err

@@ -142,7 +142,7 @@ func (in periodsInput) chartsOfCounts(arguments []string) ([]plots.PeriodChart, 
 	if err != nil {
 		return nil, err
 	}
-	if b := boards.last(); b.IsTyped() {
+	if b := boards.last(); b.Motion() == automaton.TypedPasses {
 		censuses, err := collect(in.groups.censuses(b, counts))
 		if err != nil {
 			return nil, err
@@ -186,7 +186,7 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 	if len(charts) > 1 {
 		layout.Columns = append(layout.Columns, table.BoardColumn(func(p row) automaton.Board { return p.board }))
 	}
-	if charts[0].Board.IsTyped() {
+	if charts[0].Board.Motion() == automaton.TypedPasses {
 		layout.Columns = append(layout.Columns, table.IntColumn("shift", func(p row) int64 { return p.Shift }))
 	}
 	rows := func(yield func(row, error) bool) {
@@ -215,7 +215,7 @@ func periodsReach(b automaton.Board) int {
 	switch {
 	case b.HasLaw():
 		return usual
-	case b.IsTyped():
+	case b.Motion() == automaton.TypedPasses:
 		return usualIfTyped
 	}
 	return max(automaton.SearchReach(b, usual), 1) // so that a board without a search gets to say why

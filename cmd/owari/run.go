@@ -105,7 +105,7 @@ func writeRun(c *cli.Call, start automaton.Pattern, part runFlags, piles bool) e
 
 // stepsWithinBudget returns as many steps as run may come to print, so that it knows a fate that they reach.
 func stepsWithinBudget(p automaton.Pattern) int64 {
-	if p.Board().IsTyped() {
+	if p.Board().Motion() == automaton.TypedPasses {
 		const mostCostPerCup = 64 // its step costs by the pebbles, and a cup may hold many
 		return mostCostPerCup*runBudget/p.StepCost() + 1
 	}

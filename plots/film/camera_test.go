@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.org/owari/automaton"
 	"example.org/owari/plots"
 	"example.org/owari/plots/film"
 	"example.org/owari/plots/internal/charttest"
@@ -91,7 +92,7 @@ func TestEveryFrameOfARingIsABeatOfTheHand(t *testing.T) {
 	for _, text := range []string{"3 1 0 1 @ring:4:relay", "2 4 0 1 3 @ring:5:endless", "5 0 2 @ring:3"} {
 		start := wholeRun(text).Start
 		_, movie := animate(t, plots.Run{Start: start, Steps: sowings})
-		want := beatsByHand(start.Cups(), 0, sowings, start.Board().IsRelay())
+		want := beatsByHand(start.Cups(), 0, sowings, start.Board().Motion() == automaton.RelaySowing)
 		if len(movie.Image) != len(want) {
 			t.Fatalf("%s has %d frames, want %d", text, len(movie.Image), len(want))
 		}

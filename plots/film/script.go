@@ -45,7 +45,7 @@ func (s script) showsWholePasses() bool {
 
 // followsGroups reports whether the view moves on one cup a frame, as most groups of a typed rule do.
 func (s script) followsGroups() bool {
-	return s.showsWholePasses() && s.First.Pattern.Board().IsTyped()
+	return s.showsWholePasses() && s.First.Pattern.Board().Motion() == automaton.TypedPasses
 }
 
 func (s script) marksOf(p automaton.Pattern) staircase.Marks { return staircase.Of(p).Unless(s.Quiz) }

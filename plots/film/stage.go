@@ -49,7 +49,7 @@ func newStage(r script) (s *stage, err error) {
 	case lap > 0 && r.Steps > 0 && r.Steps%lap == 0:
 		s.wraps = true
 		s.layOutRow(int(lap), full)
-	case r.showsWholePasses() && first.Board().RearMovesOneCup(): // the view goes with the rear
+	case r.showsWholePasses() && first.Board().Motion() == automaton.SweepPasses: // the view goes with the rear
 		s.layOutRow(min(first.Span()+2, mostCupsOfWholePasses), full)
 	case r.followsGroups():
 		s.layOutRow(min(cups+4, mostCupsOfWholePasses), full)
@@ -87,7 +87,7 @@ func roomFor(r script) (full, cups int) {
 		return roomForPasses(r)
 	}
 	settled := r.Orbit.Cycle.Cup(0) + 1
-	if first.Board().IsRelay() { // a cup seldom holds more than three times the mean
+	if first.Board().Motion() == automaton.RelaySowing { // a cup seldom holds more than three times the mean
 		settled = min(3*first.Pebbles()/first.Len()+3, first.Pebbles())
 	}
 	full = max(settled, min(first.Fullest(), 2*settled+4))
