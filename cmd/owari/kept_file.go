@@ -15,7 +15,7 @@ import (
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/patternfile"
 	"example.org/owari/cmd/owari/internal/safefile"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 // A keptFile is the table that the key w adds to, and the key o offers.

@@ -7,7 +7,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 func labCommand(console *cli.Console) *cobra.Command {

@@ -41,7 +41,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 var mayImport = map[string][]string{
 	"automaton":                  {module + "automaton"},
 	"automaton/internal":         {module + "automaton/internal"},
-	"render":                     {module + "automaton", module + "render/internal"},
+	"render":                     {module + "automaton", module + "render"},
 	"render/internal/ui":         {"github.com/gdamore/tcell", "github.com/rivo/uniseg", "golang.org/x/sys", "golang.org/x/image"},
 	"render/internal/stage":      {module + "render/internal/ui", module + "automaton/words", module + "automaton/staircase"},
 	"render/internal/diagram":    {module + "render/internal/ui", module + "automaton"},

@@ -5,7 +5,7 @@ import (
 
 	"example.org/owari/automaton/life"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 func lifeWatchCommand(console *cli.Console) *cobra.Command {

@@ -14,7 +14,7 @@ import (
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
 	"example.org/owari/plots/figure"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 func quizFlag(c *cli.Call) *bool {

@@ -9,7 +9,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 func watchCommand(console *cli.Console) *cobra.Command {

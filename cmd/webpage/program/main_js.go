@@ -11,10 +11,10 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/game"
 	"example.org/owari/automaton/nim"
-	"example.org/owari/cmd/webpage/internal/address"
-	"example.org/owari/render"
+	"example.org/owari/render/address"
 	"example.org/owari/render/gamescreen"
 	"example.org/owari/render/nimscreen"
+	render "example.org/owari/render/viewer"
 )
 
 var page = js.Global().Get("owariPage")

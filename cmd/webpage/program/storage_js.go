@@ -8,7 +8,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/internal/kept"
-	"example.org/owari/render"
+	render "example.org/owari/render/viewer"
 )
 
 func keep(n automaton.Named) (where string, err error) {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"example.org/owari/cmd/webpage/internal/address"
-	"example.org/owari/render"
+	"example.org/owari/render/address"
+	render "example.org/owari/render/viewer"
 )
 
 // A visit is a screen that was opened from an address. It lives on when the user leaves it, for

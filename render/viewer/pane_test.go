@@ -1,0 +1,80 @@
+package viewer
+
+import (
+	"testing"
+
+	"example.org/owari/render/internal/ui"
+)
+
+func TestTwoPatternsEachKeepTheirHalf(t *testing.T) {
+	s := watch(t, "3 2 1", Viewer{Beside: pattern(t, "2 1")})
+	s.Screen.SetSize(100, 30)
+	v := sightOf(s)
+	parting := v.first(t, "─ 2 1 │").y
+	if above, below := len(v[:parting].all("●")), len(v[parting:].all("●")); above != 6 || below != 3 {
+		t.Errorf("%d pebbles are above and %d below:\n%v", above, below, v)
+	}
+	v = sightOf(s.Press("z"))
+	if v[:parting].all("●") != nil || len(v[parting:].all("●")) != 3 {
+		t.Errorf("the first pattern alone should be zoomed out:\n%v", v)
+	}
+	v = sightOf(s.Press("t"))
+	if left, right := v.first(t, "0┃ +3  2  1"), v.first(t, "0┃ +2  1"); left.right > 50 || right.left < 50 {
+		t.Errorf("the two runs should stand side by side:\n%v", v)
+	}
+}
+
+func TestATinyTerminalIsCalm(t *testing.T) {
+	s := watch(t, "3 4 2 1", Viewer{})
+	s.Screen.SetSize(24, 5)
+	s.Press("Down").Sees("step 1: 5 3 2", "Enlarge", "q quit")
+}
+
+func TestPanelsStackInANarrowTerminal(t *testing.T) {
+	s := watch(t, "3 4 2 1", Viewer{})
+	s.Screen.SetSize(40, 36)
+	_, cups := s.Find("●")
+	_, verdict := s.Find("1 hole, 1 extra")
+	x, diagram := s.Find("space-time")
+	if cups >= verdict || verdict >= diagram || x > 5 {
+		t.Errorf("the panels do not stack:\n%s", s.Text())
+	}
+	s.Screen.SetSize(40, 24)
+	s.Press("m Down").Sees("that cup was empty, stop").Press("Esc c b").Sees("4 predecessors", "1 3 3 2 1", "Transient 13")
+	s.Press("Esc ?").Sees("full-screen space-time").Press("Esc a").Sees("◇", "●", "period 1")
+}
+
+func TestNothingInTheViewersPageOverlapsOrSticksOut(t *testing.T) {
+	for _, text := range []string{"3 4 2 1", "5 0 1 @ring:3", "marching:100", "relay-opening", "sweep-parade", "box-collision"} {
+		viewerAtEachSize(t, text, Viewer{MaxSteps: 1000}, func(p *viewerPage) {
+			keepsToItsCards(p)
+			keepsToItsCards(p.Press("Go to a step").Answer("20"))
+			keepsToItsCards(p.Press("Rules"))
+		})
+	}
+	viewerAtEachSize(t, "4 2 2", Viewer{Beside: pattern(t, "lap")}, func(p *viewerPage) {
+		keepsToItsCards(p.Press("Next pebble"))
+		keepsToItsCards(p.Press("Space-time", "Zoom out"))
+		keepsToItsCards(p.Press("Cups", "What came before"))
+	})
+}
+
+func TestEachPanelOfAPageHasItsShareAndTogetherTheyFillIt(t *testing.T) {
+	for name, settings := range map[string]Viewer{"one": {}, "two": {Beside: pattern(t, "3")}, "lab": {Lab: true}} {
+		viewerAtEachSize(t, "4 2 2", settings, func(p *viewerPage) {
+			whole, right, bottom := p.Whole(), 0.0, 0.0
+			for _, card := range cardsOf(p) {
+				right, bottom = max(right, card.Area.Right()), max(bottom, card.Area.Bottom())
+				if card.Area.H < 50 || card.Area.W < 150 {
+					p.Errorf("%s: a panel takes %+v", name, card.Area)
+				}
+			}
+			if right < whole.W-10 || bottom < whole.H-70 {
+				p.Errorf("%s: the panels reach %v, %v of %+v", name, right, bottom, whole)
+			}
+			if pebble := p.Shapes(ui.Disc)[0].Area; pebble.W < 5 {
+				p.Errorf("%s: a pebble takes %+v", name, pebble)
+			}
+		})
+	}
+}
