@@ -78,7 +78,7 @@ func (m *movingView) split(c ui.Canvas) (panel, switches ui.Canvas) {
 		const longestSentence = 112
 		c, _ = c.SplitTop(c.H - longestSentence/(c.W-2))
 	}
-	return c.SplitTop(c.H - switchRows(c))
+	return c.SplitTop(c.H - c.RowsForSwitches())
 }
 
 func (m *movingView) layOut(c ui.Canvas) {
@@ -138,6 +138,6 @@ func (m *movingView) draw(c ui.Canvas) {
 	})
 	m.sheet().Draw(body)
 	if m.switches != nil {
-		m.drawSwitches(switches)
+		switches.Switches(m.switchRows())
 	}
 }

@@ -140,43 +140,19 @@ func (m *movingView) switchKeys() []ui.Binding {
 	return append(keys, m.groupsKey())
 }
 
-// switchRows returns the rows that the switches take. In a page each of the two is high enough for a finger.
-func switchRows(c ui.Canvas) int {
-	switch {
-	case !c.HasShapes():
-		return 2
-	case c.IsNarrow() && c.H >= 16: // with its words above it
-		return 6
-	}
-	return 4
-}
-
-func (m *movingView) drawSwitches(c ui.Canvas) {
-	const widestSwitch = 6
+func (m *movingView) switchRows() []ui.SwitchRow {
+	rows := []ui.SwitchRow{{Name: "S  scoops cups of", ShortName: "scoops"}, {Name: "T  takes along cups of", ShortName: "takes"}}
 	hand := m.hand()
 	for row, set := range setsOf(&hand) {
-		line := c.Sub(1, row*c.H/2, c.W-2, c.H/2)
-		name := [2]string{"S  scoops cups of", "T  takes along cups of"}[row]
-		var label ui.Canvas
-		switch {
-		case line.H > 2:
-			label, line = line.SplitTop(1)
-		case c.IsNarrow():
-			name = [2]string{"scoops", "takes"}[row]
-			label, line = line.SplitLeft(len("scoops "))
-		default:
-			label, line = line.SplitLeft(len("T  takes along cups of  "))
-		}
-		label.Middle(ui.Plain, name)
-		width := min(line.W, widestSwitch*automaton.GreaterCounts)
 		for count := 1; count <= automaton.GreaterCounts; count++ {
 			text := strconv.Itoa(count)
 			if count == automaton.GreaterCounts {
 				text = "+"
 			}
-			line.Sub(0, 0, width, line.H).Switch(count-1, automaton.GreaterCounts, ui.Switch{
+			rows[row].Switches = append(rows[row].Switches, ui.Switch{
 				Text: text, IsOn: set.Has(count), IsChosen: *m.switches == switches{row, count}, Flip: func() { m.flip(row, count) },
 			})
 		}
 	}
+	return rows
 }

@@ -7,8 +7,52 @@ type Switch struct {
 	Flip           func()
 }
 
-// Switch draws one of a row of switches that share c equally. In a terminal one that is on stands in brackets.
-func (c Canvas) Switch(place, of int, s Switch) {
+// A SwitchRow is switches after a name. The short name is for a narrow screen.
+type SwitchRow struct {
+	Name, ShortName string
+	Switches        []Switch
+}
+
+// RowsForSwitches returns the rows of c that two rows of switches take. In a page each is high enough for a finger.
+func (c Canvas) RowsForSwitches() int {
+	switch {
+	case !c.HasShapes():
+		return 2
+	case c.IsNarrow() && c.H >= 16: // with its words above it
+		return 6
+	}
+	return 4
+}
+
+// Switches draws rows of switches, one under another.
+func (c Canvas) Switches(rows []SwitchRow) {
+	const widestSwitch = 6
+	longest, longestShort := 0, 0
+	for _, row := range rows {
+		longest, longestShort = max(longest, Width(row.Name)), max(longestShort, Width(row.ShortName))
+	}
+	for i, row := range rows {
+		line, name := c.Sub(1, i*c.H/len(rows), c.W-2, c.H/len(rows)), row.Name
+		var label Canvas
+		switch {
+		case line.H > 2:
+			label, line = line.SplitTop(1)
+		case c.IsNarrow():
+			name = row.ShortName
+			label, line = line.SplitLeft(longestShort + 1)
+		default:
+			label, line = line.SplitLeft(longest + 2)
+		}
+		label.Middle(Plain, name)
+		line = line.Sub(0, 0, min(line.W, widestSwitch*len(row.Switches)), line.H)
+		for place, s := range row.Switches {
+			line.drawSwitch(place, len(row.Switches), s)
+		}
+	}
+}
+
+// drawSwitch draws one of a row of switches that share c equally. In a terminal one that is on stands in brackets.
+func (c Canvas) drawSwitch(place, of int, s Switch) {
 	flip := func(Click) { s.Flip() }
 	if c.HasShapes() {
 		a := c.Area()
