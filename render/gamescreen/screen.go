@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.org/owari/automaton/game"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -41,7 +40,7 @@ func Play(ctx context.Context, m Match) (game.Game, error) {
 type screen struct {
 	loop    *ui.Loop
 	match   Match
-	speed   stage.Speed
+	speed   ui.Speed
 	history ui.History[game.Game] // a step is a person's move, with the computer's reply
 	cursor  int                   // within the mover's row
 	cancel  func()                // of the reply or the hint that is being thought about
@@ -61,7 +60,7 @@ func newScreen(loop *ui.Loop, match Match) *screen {
 	if match.Level == 0 {
 		match.Level = game.DefaultLevel
 	}
-	s := &screen{loop: loop, match: match, speed: stage.SpeedOf(match.Display), cancel: func() {}}
+	s := &screen{loop: loop, match: match, speed: ui.SpeedOf(match.Display), cancel: func() {}}
 	s.history.Push(s.newGame())
 	for _, cup := range match.Game.Line() {
 		loop.Try(s.commit(cup))

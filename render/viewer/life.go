@@ -9,7 +9,6 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/life"
 	"example.org/owari/automaton/words"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -45,7 +44,7 @@ type lifeScreen struct {
 	cancel   func()
 	settings Comparison
 
-	list    *picker // not nil while it is open
+	list    *ui.Picker // not nil while it is open
 	editing bool
 	cursor  life.Cell
 	view    lifeView
@@ -88,7 +87,7 @@ func (s *lifeScreen) openSnapshot(next lifeSnapshot) {
 // suitPattern chooses the view and the pace for a pattern that has just been opened.
 func (s *lifeScreen) suitPattern() {
 	s.view = newLifeView(s.grid, s.history.Now().opened.Grid)
-	s.pace = pace{pebbles: stage.SpeedOf(s.settings.Display)}
+	s.pace = pace{pebbles: ui.SpeedOf(s.settings.Display)}
 	s.hidden = s.hidden || s.settings.Quiz
 }
 
@@ -246,7 +245,7 @@ func (s *lifeScreen) openEditor() {
 
 func (s *lifeScreen) openList() {
 	all := life.NamedPatterns()
-	s.list = &picker{ui.List{
+	s.list = &ui.Picker{List: ui.List{
 		Count:   len(all),
 		At:      max(slices.IndexFunc(all, func(n life.Named) bool { return n.Name == s.history.Now().opened.Name }), 0),
 		Row:     func(i, _ int) []string { return []string{all[i].Name, "beside " + all[i].Cousin.Abridged(40)} },
@@ -258,7 +257,7 @@ func (s *lifeScreen) openList() {
 func (s *lifeScreen) Keys() []ui.Binding {
 	switch {
 	case s.list != nil:
-		return s.list.keys("open", "Open", func() { s.list = nil })
+		return s.list.Keys("open", "Open", func() { s.list = nil })
 	case s.editing:
 		return []ui.Binding{
 			ui.Axis("across", "left, right", func(by int) { s.moveCursor(by, 0) }, ui.Left, ui.Right, 'h', 'l').Buttons(ui.BackPlace, "Left", "Right"),

@@ -2,12 +2,12 @@ package viewer
 
 import (
 	"example.org/owari/automaton/words"
-	"example.org/owari/render/internal/stage"
+	"example.org/owari/render/internal/ui"
 )
 
 // A pace is a speed in pebbles, or past the fastest of those, in whole sowings.
 type pace struct {
-	pebbles stage.Speed
+	pebbles ui.Speed
 	sowings int64 // a second; 0 while pebbles are dropped
 	slowest int64 // the sowings a second at which whole sowings took over from pebbles
 }

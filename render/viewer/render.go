@@ -10,7 +10,6 @@ import (
 	"fmt"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -29,9 +28,9 @@ func admits(p automaton.Pattern) bool {
 
 // The speeds of sowing, in pebbles a second.
 const (
-	MinSpeed     = stage.MinSpeed
-	DefaultSpeed = stage.DefaultSpeed
-	MaxSpeed     = stage.MaxSpeed
+	MinSpeed     = ui.MinSpeed
+	DefaultSpeed = ui.DefaultSpeed
+	MaxSpeed     = ui.MaxSpeed
 )
 
 // ErrNoTerminal is in the error of a screen that could not start.

@@ -6,7 +6,6 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
-	"example.org/owari/render/internal/stage"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -149,7 +148,7 @@ func (v *viewer) suitPattern(inLab bool) {
 	}
 	v.mode = v.backdrop()
 	v.lenses[v.active] = lens{}
-	v.pace = pace{pebbles: stage.SpeedOf(v.settings.Display)}
+	v.pace = pace{pebbles: ui.SpeedOf(v.settings.Display)}
 	if v.settings.Speed == 0 {
 		v.pace = paceFor(v.run().stepsOfInterest(), v.usualHand())
 		if v.run().isShortChase() {

@@ -12,7 +12,7 @@ import (
 // listingGroups offers each kind of group that a run ends in, and then each faster kind sent into each slower one.
 type listingGroups struct {
 	*viewer
-	list    picker
+	list    ui.Picker
 	kinds   int
 	entries []groupEntry
 }
@@ -94,9 +94,9 @@ func (m *listingGroups) pick(i int) {
 	}
 }
 
-func (m *listingGroups) layOut(c ui.Canvas) { m.list.fit(c) }
+func (m *listingGroups) layOut(c ui.Canvas) { m.list.Fit(c) }
 func (m *listingGroups) refresh()           {}
-func (m *listingGroups) keys() []ui.Binding { return m.list.keys("open", "Open", m.leaveMode) }
+func (m *listingGroups) keys() []ui.Binding { return m.list.Keys("open", "Open", m.leaveMode) }
 
 func (m *listingGroups) draw(c ui.Canvas) {
 	c.Panel(words.Count(m.kinds, "kind") + " of group").List(m.list.List)

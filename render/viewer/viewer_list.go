@@ -13,7 +13,7 @@ import (
 // listing offers the user's own patterns, or else the named ones.
 type listing struct {
 	*viewer
-	list    picker
+	list    ui.Picker
 	title   string
 	entries []automaton.Named
 }
@@ -100,7 +100,7 @@ func (m *listing) pick(i int) {
 	m.loop.Say(m.entries[i].About + ".")
 }
 
-func (m *listing) layOut(c ui.Canvas) { m.list.fit(c) }
+func (m *listing) layOut(c ui.Canvas) { m.list.Fit(c) }
 func (m *listing) draw(c ui.Canvas)   { c.Panel(m.title).List(m.list.List) }
 func (m *listing) refresh()           {}
 func (m *listing) about() string {
@@ -108,7 +108,7 @@ func (m *listing) about() string {
 }
 
 func (m *listing) keys() []ui.Binding {
-	return m.list.keys("open", "Open", m.leaveMode)
+	return m.list.Keys("open", "Open", m.leaveMode)
 }
 
 func (m *listing) status() string {

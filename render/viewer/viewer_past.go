@@ -11,7 +11,7 @@ import (
 // unless the run has had gaps.
 type goingBack struct {
 	*viewer
-	list     picker
+	list     ui.Picker
 	withGaps bool
 }
 
@@ -48,8 +48,8 @@ func (m *goingBack) goBackTo(before automaton.Pattern) {
 }
 
 func (m *goingBack) keys() []ui.Binding {
-	return append(m.list.keys("go back", "Pick", m.leaveMode),
-		ui.Bind("", "go back", m.list.accept, 'b'),
+	return append(m.list.Keys("go back", "Pick", m.leaveMode),
+		ui.Bind("", "go back", m.list.Accept, 'b'),
 		ui.Bind("play", "play from here", m.leaveAndPlay, ' ').Buttons(ui.AtHand, "Play from here"),
 		m.verdictKey())
 }

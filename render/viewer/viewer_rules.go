@@ -10,7 +10,7 @@ import (
 // choosingRule offers the ways to sow.
 type choosingRule struct {
 	*viewer
-	list    picker
+	list    ui.Picker
 	choices []ruleChoice
 }
 
@@ -86,9 +86,9 @@ func whyUnfit(b automaton.Board) string {
 	return "Yours are too large for that rule"
 }
 
-func (m *choosingRule) layOut(c ui.Canvas) { m.list.fit(c) }
+func (m *choosingRule) layOut(c ui.Canvas) { m.list.Fit(c) }
 func (m *choosingRule) refresh()           {}
-func (m *choosingRule) keys() []ui.Binding { return m.list.keys("open", "Open", m.leaveMode) }
+func (m *choosingRule) keys() []ui.Binding { return m.list.Keys("open", "Open", m.leaveMode) }
 
 func (m *choosingRule) draw(c ui.Canvas) {
 	panel := c.Panel("rules")

@@ -1,10 +1,6 @@
-package stage
+package ui
 
-import (
-	"fmt"
-
-	"example.org/owari/render/internal/ui"
-)
+import "fmt"
 
 // A Speed is how fast the hand sows, in pebbles a second.
 type Speed float64
@@ -17,7 +13,7 @@ const (
 )
 
 // SpeedOf returns the speed that a display asks for, within the limits.
-func SpeedOf(d ui.Display) Speed {
+func SpeedOf(d Display) Speed {
 	if d.Speed > 0 {
 		return Speed(min(max(d.Speed, MinSpeed), MaxSpeed))
 	}
@@ -25,14 +21,14 @@ func SpeedOf(d ui.Display) Speed {
 }
 
 // Keys returns the keys that halve and double s.
-func (s *Speed) Keys() ui.Binding {
-	return ui.Axis("", "slower, faster", func(by int) {
+func (s *Speed) Keys() Binding {
+	return Axis("", "slower, faster", func(by int) {
 		if by > 0 {
 			*s = min(*s*2, MaxSpeed)
 		} else {
 			*s = max(*s/2, MinSpeed)
 		}
-	}, '-', '+', '_', '=').Buttons(ui.AtHand, "Slower", "Faster")
+	}, '-', '+', '_', '=').Buttons(AtHand, "Slower", "Faster")
 }
 
 func (s Speed) String() string {
