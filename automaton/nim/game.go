@@ -37,6 +37,9 @@ type Game struct {
 // NewGame returns the game that begins at start.
 func NewGame(start Position, c Convention) Game { return Game{convention: c, start: start} }
 
+// Start returns the piles with which g began.
+func (g Game) Start() Position { return g.start }
+
 // Convention says what the last counter means in g.
 func (g Game) Convention() Convention { return g.convention }
 

@@ -52,6 +52,7 @@ func gamePlayCommand(console *cli.Console) *cobra.Command {
 		if !who.newToss().youStart() {
 			m.You = m.You.Other()
 		}
+		m.State = m.OnALegalCup()
 		m.Game, err = gamescreen.Play(c.Context(), m)
 		return leaveScreen(c, err, "owari game replay", resumeLine(m, who.seed.Given))
 	}

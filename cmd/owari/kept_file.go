@@ -15,7 +15,7 @@ import (
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/patternfile"
 	"example.org/owari/cmd/owari/internal/safefile"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/timeline"
 )
 
 // A keptFile is the table that the key w adds to, and the key o offers.
@@ -50,7 +50,7 @@ func namedIn(text string) (all []automaton.Named, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for row, err := range f.Patterns(automaton.Parser{Limit: render.MaxPebbles}) {
+	for row, err := range f.Patterns(automaton.Parser{Limit: timeline.MaxPebbles}) {
 		if err != nil {
 			return nil, err
 		}

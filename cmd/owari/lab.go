@@ -7,7 +7,8 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/timeline"
+	"example.org/owari/render/viewer"
 )
 
 func labCommand(console *cli.Console) *cobra.Command {
@@ -23,7 +24,7 @@ func labCommand(console *cli.Console) *cobra.Command {
 	display := displayFlags(c, true)
 	keep := keepFlag(c)
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
-		order, err := c.Count(arguments, "", "3", render.MaxPebbles)
+		order, err := c.Count(arguments, "", "3", timeline.MaxPebbles)
 		if err != nil {
 			return err
 		}
@@ -32,14 +33,14 @@ func labCommand(console *cli.Console) *cobra.Command {
 		if !b.HasLaw() {
 			return fmt.Errorf("the lab is for marching groups, but %w", err)
 		}
-		if err != nil || g.Pebbles() > render.MaxPebbles {
-			return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, render.MaxPebbles)
+		if err != nil || g.Pebbles() > timeline.MaxPebbles {
+			return fmt.Errorf("order %d is past the viewer's limit of %d pebbles: type a lower one", order, timeline.MaxPebbles)
 		}
 		p, err := automaton.New(board.Value, g.Pattern().Cups()...)
 		if err != nil {
 			return err
 		}
-		return view(c, render.Viewer{Display: display(), Pattern: p, Quiz: *quiz, Lab: true}, keep.Value)
+		return view(c, viewer.Settings{Display: display(), State: timeline.StateOf(timeline.Start{Pattern: p}).InTheLab()}, *quiz, keep.Value)
 	}
 	return cmd
 }

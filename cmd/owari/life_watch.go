@@ -5,7 +5,8 @@ import (
 
 	"example.org/owari/automaton/life"
 	"example.org/owari/cmd/owari/internal/cli"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/lifescreen"
+	"example.org/owari/render/timeline"
 )
 
 func lifeWatchCommand(console *cli.Console) *cobra.Command {
@@ -32,7 +33,11 @@ func lifeWatchCommand(console *cli.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		last, err := render.Life(c.Context(), render.Comparison{Display: display(), Pattern: pattern, Paused: *paused})
+		state := lifescreen.StateOf(pattern)
+		if *paused {
+			state.Play = timeline.Paused
+		}
+		last, err := lifescreen.Watch(c.Context(), lifescreen.Settings{Display: display(), State: state})
 		return leaveScreen(c, err, "owari life patterns", last.Notation())
 	}
 	return cmd

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.org/owari/automaton/nim"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/render/nimscreen"
 )
@@ -29,7 +30,7 @@ func nimPlayCommand(console *cli.Console) *cobra.Command {
 			return errors.New("there are no counters to play with: type piles such as 3 5 7")
 		}
 		last, err := nimscreen.Play(c.Context(), nimscreen.Match{
-			Display: display(), Piles: piles, Convention: convention,
+			Display: display(), State: nimscreen.StateOf(nim.NewGame(piles, convention)),
 			Friend: who.opponent.Value == friend, Seed: uint64(who.seed.Value), YouStart: who.newToss().youStart,
 		})
 		return leaveScreen(c, err, "owari nim solve", last.String())

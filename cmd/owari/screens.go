@@ -14,29 +14,26 @@ import (
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
 	"example.org/owari/plots/figure"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render"
+	"example.org/owari/render/viewer"
 )
 
 func quizFlag(c *cli.Call) *bool {
 	return c.Switch("quiz", "hide the verdict until v is pressed")
 }
 
-func view(c *cli.Call, v render.Viewer, keepIn string) error {
+func view(c *cli.Call, v viewer.Settings, isQuiz bool, keepIn string) error {
 	if keepIn == "-" {
 		return errors.New("--keep needs a file, for it is both read and written: type a name")
 	}
-	var (
-		pictures savedPictures
-		starts   []automaton.Pattern
-	)
+	v.State.IsQuiz, v.State.IsHidden = isQuiz, isQuiz
+	pictures := savedPictures{quiz: isQuiz}
 	kept := &keptFile{name: keepIn}
 	v.Seed = newSeed
 	v.Save = pictures.save
-	pictures.quiz = v.Quiz
 	v.Keep, v.Kept = kept.keep, kept.patterns
-	v.Changed = func(now []automaton.Pattern, _ bool, _ render.Bookmark) { starts = now }
 	c.EndProgress()
-	last, err := render.Watch(c.Context(), v)
+	endings, err := viewer.Watch(c.Context(), v)
 	for _, name := range pictures.names {
 		c.Note("wrote " + name)
 	}
@@ -44,11 +41,11 @@ func view(c *cli.Call, v render.Viewer, keepIn string) error {
 		c.Note("kept " + words.Count(kept.added, "pattern") + " in " + kept.name)
 	}
 	var lines []string
-	for i, p := range slices.Backward(last) {
-		if !p.Equal(starts[i]) {
-			c.Note("the run started from " + starts[i].Caption(1000))
+	for _, run := range slices.Backward(endings) {
+		if !run.Last.Equal(run.Start) {
+			c.Note("the run started from " + run.Start.Caption(1000))
 		}
-		lines = append(lines, p.Notation())
+		lines = append(lines, run.Last.Notation())
 	}
 	return leaveScreen(c, cmp.Or(err, pictures.lastErr, kept.lastErr), "owari run", lines...)
 }

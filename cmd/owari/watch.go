@@ -9,7 +9,8 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/owari/internal/cli"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/timeline"
+	"example.org/owari/render/viewer"
 )
 
 func watchCommand(console *cli.Console) *cobra.Command {
@@ -25,7 +26,7 @@ func watchCommand(console *cli.Console) *cobra.Command {
 	}
 	c := cli.NewCall(console, cmd)
 	in := patternFlags(c)
-	in.limit = render.MaxPebbles
+	in.limit = timeline.MaxPebbles
 	file := in.fileFlag("patterns for the list (key o)")
 	splitBeside := besideFlag(c)
 	paused := c.Switch("paused", "start paused")
@@ -39,7 +40,8 @@ func watchCommand(console *cli.Console) *cobra.Command {
 			return err
 		}
 		in.kept = keptNames(c, keep.Value)
-		v := render.Viewer{Display: display(), Paused: *paused, Quiz: *quiz, MaxSteps: maxSteps.Value}
+		v := viewer.Settings{Display: display(), MaxSteps: maxSteps.Value}
+		var first, second automaton.Pattern
 		if file.Given {
 			v.List, err = in.list(file.Value)
 			if err != nil {
@@ -48,19 +50,24 @@ func watchCommand(console *cli.Console) *cobra.Command {
 		}
 		switch {
 		case len(arguments) > 0:
-			v.Pattern, err = in.pattern(arguments)
+			first, err = in.pattern(arguments)
 		case file.Given:
-			v.Pattern = v.List[0].Pattern
+			first = v.List[0].Pattern
 		default:
-			v.Pattern, err = firstPattern(in.board.Value)
+			first, err = firstPattern(in.board.Value)
 		}
 		if err == nil && beside != nil {
-			v.Beside, err = in.pattern(beside)
+			second, err = in.pattern(beside)
 		}
 		if err != nil {
 			return err
 		}
-		return view(c, v, keep.Value)
+		v.State = timeline.StateOf(timeline.Start{Pattern: first})
+		v.State.Starts[1].Pattern = second
+		if *paused {
+			v.State.Play = timeline.Paused
+		}
+		return view(c, v, *quiz, keep.Value)
 	}
 	return cmd
 }

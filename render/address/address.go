@@ -1,146 +1,159 @@
-// Package address reads and writes the part of the page's address after its #.
+// Package address is the text of a screen's state: the part of the page's address after its #.
+// It has a key for each part of the state that is not as usual.
 package address
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
-	"example.org/owari/automaton"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/gamescreen"
+	"example.org/owari/render/lifescreen"
+	"example.org/owari/render/nimscreen"
+	"example.org/owari/render/timeline"
 )
 
-// A Screen is one of the five.
-type Screen uint8
+// A Screen is one of the five, by its name in an address.
+type Screen string
 
 // The screens.
 const (
-	Watch Screen = iota
-	Lab
-	Life
-	Game
-	Nim
+	Watch Screen = "watch"
+	Lab   Screen = "lab"
+	Life  Screen = "life"
+	Game  Screen = "game"
+	Nim   Screen = "nim"
 )
 
-var screenNames = []string{Watch: "watch", Lab: "lab", Life: "life", Game: "game", Nim: "nim"}
-
-var screenKeys = [][]string{
-	Watch: {"pattern", "beside", "step", "view", "paused", "quiz"},
-	Lab:   {"pattern", "beside", "step", "view", "paused", "quiz"},
-	Life:  {"pattern", "paused", "quiz"},
-	Game:  {"pattern", "moves"},
-	Nim:   {"pattern", "moves", "misere"},
+// An Opening is the screen that an address names, and the state of that screen.
+type Opening struct {
+	Screen Screen
+	Viewer timeline.State // of Watch and Lab
+	Life   lifescreen.State
+	Game   gamescreen.State
+	Nim    nimscreen.State
 }
 
-var viewNames = []string{render.SuitedView: "", render.CupsView: "cups", render.SpacetimeView: "spacetime", render.TracksView: "tracks"}
-
-// typedRule matches a rule such as @S1+/T3 or line:S1+/T3, escaped or not. Its + is no space.
-var typedRule = regexp.MustCompile(`(?i)(:|%3A|@|%40)s[\d+]*(/|%2F)t[\d+]*`)
-
-func (s Screen) String() string { return screenNames[s] }
-
-// An Address says what the page shows. Its texts are as they were typed, and may be empty.
-type Address struct {
-	Screen                 Screen
-	Pattern, Beside, Moves string
-	Step                   int64
-	View                   render.View
-	Paused, Quiz, Misere   bool
+// A Place is the address of a state, with what the browser's history needs to know of it.
+type Place struct {
+	Screen Screen `json:"screen"`
+	Text   string `json:"text"`
+	// Stop is the same for states that only carry on from each other, as the moves of a game do. Back does not stop at both.
+	Stop string `json:"stop"`
+	// Layers counts what lies over the picture: the switches, and a list or the editor. Back closes the uppermost.
+	Layers int  `json:"layers"`
+	IsQuiz bool `json:"isQuiz"`
 }
 
-// Parse reads an address. With an error it still returns the screen, if that was named before it.
-func Parse(text string) (a Address, err error) {
-	var keys []string
+var (
+	// tracker matches the keys that other sites add to a link.
+	tracker = regexp.MustCompile(`^(utm_.*|.*clid|igsh(id)?|mc_[ce]id)$`)
+	// quizKey matches what hides the verdict, however the rest of an address may be spoilt.
+	quizKey = regexp.MustCompile(`(?i)[#&](quiz|hidden)`)
+	// typedRule matches a rule such as @S1+/T3 or line:S1+/T3, escaped or not. Its + is no space.
+	typedRule = regexp.MustCompile(`(?i)(:|%3A|@|%40)s[\d+]*(/|%2F)t[\d+]*`)
+)
+
+// Open reads an address, also at the end of a sentence. seed serves a random:N that has none. With an
+// error it returns the usual start of the screen, where a quiz is still a quiz.
+func Open(text string, seed func() uint64) (Opening, error) {
+	text, _, _ = strings.Cut(text, "?")
+	o, err := read(text, seed)
+	if err != nil {
+		o, err = read(strings.TrimRight(text, `.,;:!)]>"'`), seed)
+	}
+	if err != nil {
+		o, _ = read("screen="+string(o.Screen), seed)
+		isQuiz := quizKey.MatchString(text)
+		o.Viewer.IsQuiz, o.Viewer.IsHidden, o.Life.IsQuiz, o.Life.IsHidden = isQuiz, isQuiz, isQuiz, isQuiz
+	}
+	return o, err
+}
+
+func read(text string, seed func() uint64) (o Opening, err error) {
+	values, escapeErr := valuesOf(text)
+	o.Screen = Screen(strings.ToLower(cmp.Or(values.take("screen"), string(Watch))))
+	switch o.Screen {
+	case Watch, Lab:
+		o.Viewer, err = readViewer(o.Screen, values, seed)
+	case Life:
+		o.Life, err = readLife(values)
+	case Game:
+		o.Game, err = readGame(values)
+	case Nim:
+		o.Nim, err = readNim(values)
+	default:
+		return Opening{Screen: Watch}, fmt.Errorf("%.40q is not a screen: type one of watch, lab, life, game, nim", o.Screen)
+	}
+	return o, cmp.Or(escapeErr, err)
+}
+
+// values are those of an address, by their keys.
+type values map[string]string
+
+func valuesOf(text string) (all values, err error) {
+	all = values{}
 	for part := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "#"), func(r rune) bool { return r == '&' }) {
 		key, escaped, _ := strings.Cut(part, "=")
 		key = strings.ToLower(key)
-		keys = append(keys, key)
+		if tracker.MatchString(key) {
+			continue
+		}
 		escaped = typedRule.ReplaceAllStringFunc(escaped, func(rule string) string { return strings.ReplaceAll(rule, "+", "%2B") })
-		value, err := url.QueryUnescape(escaped)
-		if err != nil {
+		value, unescapeErr := url.QueryUnescape(escaped)
+		if unescapeErr != nil {
 			err = errors.New("a % must be followed by two hexadecimal digits, as in %20 for a space")
-		} else {
-			err = a.set(key, value)
 		}
-		if err != nil {
-			return Address{Screen: a.Screen}, err
-		}
+		all[key] = value
 	}
-	for _, key := range keys {
-		if key != "screen" && !slices.Contains(screenKeys[a.Screen], key) {
-			return Address{Screen: a.Screen}, fmt.Errorf("the screen %v has no use for %s: it takes %s",
-				a.Screen, key, strings.Join(screenKeys[a.Screen], ", "))
-		}
-	}
-	return a, nil
+	return all, err
 }
 
-func (a *Address) set(key, value string) (err error) {
-	switch key {
-	case "screen":
-		at := slices.Index(screenNames, strings.ToLower(value))
-		if at < 0 {
-			return fmt.Errorf("%.40q is not a screen: type one of %s", value, strings.Join(screenNames, ", "))
-		}
-		a.Screen = Screen(at)
-	case "pattern":
-		a.Pattern = value
-	case "beside":
-		a.Beside = value
-	case "moves":
-		a.Moves = value
-	case "step":
-		a.Step, err = automaton.ParseCount(value, 0, automaton.MaxStep)
-	case "view":
-		at := slices.Index(viewNames, strings.ToLower(value))
-		if at <= 0 {
-			return fmt.Errorf("%.40q is not a view: type cups, spacetime or tracks", value)
-		}
-		a.View = render.View(at)
-	case "paused":
-		return switchOn(&a.Paused, key, value)
-	case "quiz":
-		return switchOn(&a.Quiz, key, value)
-	case "misere":
-		return switchOn(&a.Misere, key, value)
-	default:
-		return fmt.Errorf("%.40q is not a key: type one of screen, pattern, beside, step, view, moves, paused, quiz, misere, as in #pattern=4-2-2", key)
-	}
-	return err
+// take returns the value of a key, which is then done with.
+func (v values) take(key string) string {
+	value := v[key]
+	delete(v, key)
+	return value
 }
 
-func switchOn(setting *bool, key, value string) error {
-	if value != "" {
-		return fmt.Errorf("%s takes no value: write it alone, or leave it out", key)
+// fill sets the fields that have values. A key that is left over is an error.
+func (v values) fill(screen Screen, fields []field) error {
+	for _, f := range fields {
+		if _, isGiven := v[f.key]; !isGiven {
+			continue
+		}
+		if err := f.set(v.take(f.key)); err != nil {
+			return fmt.Errorf("%s: %w", f.key, err)
+		}
 	}
-	*setting = true
+	if left := slices.Sorted(maps.Keys(v)); len(left) > 0 {
+		return fmt.Errorf("%.40q is not a key of the screen %s: type an address such as #screen=lab&pattern=4-2-2&quiz", left[0], screen)
+	}
 	return nil
 }
 
 // readable takes back the escapes that a fragment does not need.
-var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",", "%2F", "/")
+var readable = strings.NewReplacer("%40", "@", "%3A", ":", "%2C", ",", "%2F", "/", "%2B", "+")
 
-// escapedRule matches a typed rule at the end of a value, where its + can stay as it is.
-var escapedRule = regexp.MustCompile(`(?i)[:@]s(\d|%2B)*/t(\d|%2B)*$`)
-
-// String returns the address as [Parse] reads it, with its #.
-func (a Address) String() string {
-	text := "#screen=" + a.Screen.String()
-	add := func(needed bool, part string) {
-		if needed {
-			text += "&" + escapedRule.ReplaceAllStringFunc(readable.Replace(part), strings.NewReplacer("%2B", "+").Replace)
+// textOf writes the fields that are not as usual. No value has a space, and so a + is part of a rule.
+func textOf(screen Screen, fields ...field) string {
+	text := "#screen=" + string(screen)
+	for _, f := range fields {
+		switch {
+		case f.isUsual:
+		case f.value == "":
+			text += "&" + f.key
+		default:
+			text += "&" + f.key + "=" + readable.Replace(url.QueryEscape(f.value))
 		}
 	}
-	add(a.Pattern != "", "pattern="+url.QueryEscape(a.Pattern))
-	add(a.Beside != "", "beside="+url.QueryEscape(a.Beside))
-	add(a.Step > 0, fmt.Sprint("step=", a.Step))
-	add(a.View != render.SuitedView, "view="+viewNames[a.View])
-	add(a.Moves != "", "moves="+url.QueryEscape(a.Moves))
-	add(a.Paused, "paused")
-	add(a.Quiz, "quiz")
-	add(a.Misere, "misere")
+	if before, endsInASign := strings.CutSuffix(text, "+"); endsInASign { // which some chats leave out of a link
+		return before + "%2B"
+	}
 	return text
 }

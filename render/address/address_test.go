@@ -1,29 +1,33 @@
 package address
 
 import (
-	"fmt"
 	"strings"
 	"testing"
-
-	"example.org/owari/automaton"
-	render "example.org/owari/render/viewer"
 )
 
-// refusal returns why no screen would open an address.
-func refusal(text string) error {
-	a, err := Parse(text)
-	switch {
-	case err != nil:
-	case a.Screen == Life:
-		_, err = a.Comparison()
-	case a.Screen == Game:
-		_, err = a.Match()
-	case a.Screen == Nim:
-		_, err = a.NimMatch()
+func seed77() uint64 { return 77 }
+
+// placeOf returns the address of what an opening shows.
+func placeOf(o Opening) Place {
+	switch o.Screen {
+	case Life:
+		return OfLife(o.Life)
+	case Game:
+		return OfGame(o.Game)
+	case Nim:
+		return OfNim(o.Nim)
 	default:
-		_, err = a.Viewer(func() uint64 { return 1 }, new(Speller))
+		return OfViewer(o.Viewer)
 	}
-	return err
+}
+
+func opened(t testing.TB, text string) Opening {
+	t.Helper()
+	o, err := Open(text, seed77)
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	return o
 }
 
 func TestAWrongAddressNamesItsCause(t *testing.T) {
@@ -31,104 +35,87 @@ func TestAWrongAddressNamesItsCause(t *testing.T) {
 		"#screen=chess": "not a screen", "#patern=1": "not a key", "#pattern=100%": "two hexadecimal digits",
 		"#pattern=2.5": "not a whole number", "#beside=1e6": "limit is 100000", "#screen=life&pattern=cat": "not a pattern of Life",
 		"#screen=nim&pattern=0": "no counters", "#screen=nim&moves=1": "not a move", "#screen=nim&moves=1:9": "pile 1",
-		"#quiz=0": "quiz takes no value", "#quiz&screen=game": "game has no use for quiz",
+		"#quiz=0": "quiz: it takes no value", "#quiz&screen=game": `"quiz" is not a key of the screen game`,
+		"#step=-1": "negative", "#step=x": "not a number", "#view=": "view:", "#view=lab": "cups, spacetime, tracks",
+		"#pattern=lap&view=tracks": "no tracks on a ring", "#speed=0": "from 0.1", "#room=3,4": "3 numbers",
+		"#screen=life&drawing=1,2,3": "the x and the y", "#pattern=3@ring:4&rear=4": "rear:",
 	} {
-		if err := refusal(text); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := Open(text, seed77); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", text, err)
 		}
 	}
 }
 
-// Links that people have copied must go on opening what they did.
-func TestTheAddressesOfTheFirstPage(t *testing.T) {
+func TestAQuizStaysAQuizWhateverElseIsWrong(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "3 4 2 1", "#screen=lab&pattern=4-2-2&quiz": "4 2 2", "#SCREEN=Lab&": "3 2 1",
-		"#screen=watch&pattern=3-1-0-1@ring:4:relay&paused": "3 1 0 1 @ring:4:relay", "#pattern=pair%200x2+1": "2 1 0 0 1",
-		"#pattern=2-2-3@line:sweep": "2 2 3 @line:sweep", "#pattern=1x2@line:boxball": "1 1 @line:boxball",
-		"#screen=lab&pattern=2-1&quiz": "2 1", // the lesson's link
+		"#screen=lab&patern=4-2-2&quiz": "#screen=lab&pattern=3-2-1&quiz", "#quiz=1&screen=life": "#screen=life&pattern=glider&quiz",
+		"#screen=chess&quiz": "#screen=watch&pattern=3-4-2-1&quiz", "#pattern=%&hidden": "#screen=watch&pattern=3-4-2-1&quiz",
+		"#screen=lab&pattern=4-2-2&quiz%20today": "#screen=lab&pattern=3-2-1&quiz", "#screen=nim&moves=9": "#screen=nim",
 	} {
-		a, _ := Parse(text)
-		if v, err := a.Viewer(nil, new(Speller)); err != nil || v.Pattern.Notation() != want {
-			t.Errorf("%s opens %s (%v)", text, v.Pattern.Notation(), err)
+		if o, err := Open(text, seed77); err == nil || placeOf(o).Text != want {
+			t.Errorf("%s opens %s (%v), want %s", text, placeOf(o).Text, err, want)
 		}
 	}
-	a, _ := Parse("#screen=game&moves=Ff")
-	if m, err := a.Match(); err != nil || m.Game.Position().String() != "5-5-5-5-4-0-5-5-5-5-4-0-0-0-S" {
-		t.Errorf("the game stands at %v (%v)", m.Game.Position(), err)
+}
+
+func TestALinkOpensAsChatsAndSitesPassItOn(t *testing.T) {
+	const link = "#screen=lab&pattern=4-2-2&quiz"
+	for _, end := range []string{".", ")", ").", "!", "&fbclid=1", "?utm_source=x", "&utm_source=a&utm_medium=b", "&gclid=x."} {
+		if got := placeOf(opened(t, link+end)).Text; got != link {
+			t.Errorf("with %q after it, it opens %s", end, got)
+		}
 	}
-	a, _ = Parse("#screen=nim&pattern=4-2-2&moves=1:3,2:1&misere")
-	if m, err := a.NimMatch(); err != nil || fmt.Sprint(m.Piles, m.Moves, m.Convention.Describe()) != "4 2 2 [{0 3} {1 1}]the last counter loses" {
-		t.Errorf("Nim is %+v (%v)", m, err)
+}
+
+// The addresses on the left are those of earlier releases, or as people type them.
+func TestAnAddressIsWrittenInOneWay(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                           "#screen=watch&pattern=3-4-2-1",
+		"#SCREEN=Lab&":               "#screen=lab&pattern=3-2-1",
+		"#pattern=pair%200x2+1":      "#screen=watch&pattern=2-1-0-0-1",
+		"#pattern=1x2@line:boxball":  "#screen=watch&pattern=1-1@line:boxball",
+		"#pattern=1x100000":          "#screen=watch&pattern=1x100000",
+		"#pattern=3+0x50+2+1x8+4x7":  "#screen=watch&pattern=3-0x50-2-1x8-4-4-4-4-4-4-4",
+		"#pattern=9@ring:300:relay":  "#screen=watch&pattern=9-0x299@ring:300:relay",
+		"#pattern=random:300@S2+/T3": "#screen=watch&pattern=random:300:77@line:S2+/T3",
+
+		"#screen=watch&pattern=3-1-0-1@ring:4:relay&paused":         "#screen=watch&pattern=3-1-0-1@ring:4:relay&paused",
+		"#screen=lab&pattern=4-2-2&beside=3-0-1@ring:3&paused&quiz": "#screen=lab&pattern=4-2-2&beside=3-0-1@ring:3&quiz",
+		"#VIEW=Tracks&paused&step=3e2&pattern=1000":                 "#screen=watch&pattern=1000&step=300&view=tracks&paused",
+		"#pattern=100@sweep&view=spacetime":                         "#screen=watch&pattern=100@line:sweep",
+		"#pattern=100@sweep&view=cups":                              "#screen=watch&pattern=100@line:sweep&view=cups",
+
+		// A plus is a space, except in a rule, and no address ends in one.
+		"#pattern=4+3+2+@line:S1+/T3+":           "#screen=watch&pattern=4-3-2@line:S1+/T3%2B",
+		"#pattern=4-3-2%40line%3As1+%2Ft3%2B":    "#screen=watch&pattern=4-3-2@line:S1+/T3%2B",
+		"#pattern=4%203%202@LINE:s21+/t43+&quiz": "#screen=watch&pattern=4-3-2@line:S1+/T3+&quiz",
+
+		"#screen=life&quiz&pattern=blinker&paused":       "#screen=life&pattern=blinker&paused&quiz",
+		"#screen=game&moves=Ff":                          "#screen=game&moves=Ff",
+		"#screen=nim&pattern=4+2+2&misere&moves=1:3,2:1": "#screen=nim&pattern=4-2-2&moves=1:3,2:1&misere",
+	} {
+		if got := placeOf(opened(t, text)).Text; got != want {
+			t.Errorf("%s is written as %.80s, want %s", text, got, want)
+		}
 	}
 }
 
 func FuzzAddress(f *testing.F) {
-	for _, seed := range []string{"#screen=lab&pattern=4-2-2&quiz", "#pattern=random:9@ring:4&beside=lap", "#screen=nim&moves=1:1,2:2", "#screen=game&moves=Ff"} {
+	for _, seed := range []string{
+		"#screen=lab&pattern=4-2-2&quiz&poked&slot=9", "#pattern=random:9@ring:4&beside=lap&other&rear=2&zoom=3&open=editor&lead=2",
+		"#pattern=9@S1+/T3&switch=3&picture-scroll=-4&beat=2", "#screen=life&drawing=0,1,-1,2&centre=3,3&step=4&speed=2.5",
+		"#screen=nim&moves=1:1,2:2&choice=2:2&binary", "#screen=game&moves=Ff&cursor=2",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if refusal(text) != nil {
-			return
+		o, _ := Open(text, seed77)
+		written := placeOf(o).Text
+		if again := placeOf(opened(t, written)).Text; again != written {
+			t.Fatalf("%s comes back as %s", written, again)
 		}
-		a, _ := Parse(text)
-		if again, err := Parse(a.String()); again != a {
-			t.Fatalf("%+v comes back as %+v (%v)", a, again, err)
-		}
-		v, err := a.Viewer(func() uint64 { return 1 }, new(Speller))
-		if err != nil || a.Screen > Lab {
-			return // it is that of a companion
-		}
-		copied, _ := Parse(a.WithSight(render.Sight{Starts: []automaton.Pattern{v.Pattern}, InLab: v.Lab}, new(Speller)).String())
-		if again, err := copied.Viewer(func() uint64 { return 1 }, new(Speller)); err != nil || !again.Pattern.Equal(v.Pattern) {
-			t.Fatalf("%v does not open %s (%v)", copied, v.Pattern.Notation(), err)
-		}
+		page := newWorld().open(t, o)
+		page.Loop.Draw() // no state may break a screen
+		page.Loop.Draw()
 	})
-}
-
-func TestALongRunIsWrittenOnceAndOpensTheSame(t *testing.T) {
-	for text, want := range map[string]string{
-		"1x100000": "1x100000", "4x7 1": "4-4-4-4-4-4-4-1", "3 0x50 2 1x8": "3-0x50-2-1x8", "9 @ring:300:relay": "9-0x299@ring:300:relay",
-	} {
-		p, err := automaton.Parse(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		written := Address{}.WithSight(render.Sight{Starts: []automaton.Pattern{p}, InLab: false}, new(Speller)).String()
-		a, _ := Parse(written)
-		v, err := a.Viewer(nil, new(Speller))
-		if written != "#screen=watch&pattern="+want || err != nil || !v.Pattern.Equal(p) {
-			t.Errorf("%s is written %.80s, and read with the error %v", text, written, err)
-		}
-	}
-}
-
-func TestAStepAndAViewAreReadAndWritten(t *testing.T) {
-	const text = "#screen=watch&pattern=1000&step=300&view=tracks&paused"
-	v, err := parsed(t, "#VIEW=Tracks&paused&step=3e2&pattern=1000").Viewer(nil, new(Speller))
-	sight := render.Sight{Starts: []automaton.Pattern{v.Pattern}, Step: v.Step, View: v.View}
-	if got := (Address{Paused: true}).WithSight(sight, new(Speller)).String(); err != nil || got != text {
-		t.Errorf("it is written as %s (%v)", got, err)
-	}
-	for text, want := range map[string]string{
-		"#step=-1": "negative", "#step=x": "not a number", "#view=": "not a view", "#view=lab": "cups, spacetime or tracks",
-		"#screen=life&step=3": "no use for step", "#pattern=lap&view=tracks": "no tracks on a ring",
-	} {
-		a, err := Parse(text)
-		if err == nil {
-			_, err = a.Viewer(nil, new(Speller))
-		}
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gives %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestAPlusIsASpaceExceptInARule(t *testing.T) {
-	for _, text := range []string{"#pattern=4+3+2+@line:S1+/T3+", "#pattern=4+3+2@S1+/T3+", "#pattern=4-3-2%40line%3As1+%2Ft3%2B", "#pattern=4%203%202@LINE:s21+/t43+"} {
-		v, err := parsed(t, text).Viewer(nil, new(Speller))
-		written := Address{}.WithSight(render.Sight{Starts: []automaton.Pattern{v.Pattern}}, new(Speller)).String()
-		if err != nil || written != "#screen=watch&pattern=4-3-2@line:S1+/T3+" {
-			t.Errorf("%s is written as %s (%v)", text, written, err)
-		}
-	}
 }

@@ -15,7 +15,7 @@ import (
 var footOfAPit = regexp.MustCompile(`[╰╚][─┄═]* (\d+) [─┄═]*[╯╝]`)
 
 // pitsSeen returns the numbers of the pits, anticlockwise from the near left. The chosen one has a *.
-func pitsSeen(s *screentest.Script[*screen]) string {
+func pitsSeen(s *screentest.Script[*Screen]) string {
 	var pits []string
 	for _, foot := range footOfAPit.FindAllStringSubmatch(s.Text(), -1) {
 		pits = append(pits, foot[1]+strings.Repeat("*", strings.Count(foot[0], "╚")))
@@ -25,14 +25,14 @@ func pitsSeen(s *screentest.Script[*screen]) string {
 	return strings.Join(slices.Concat(near, far), " ")
 }
 
-func showsPits(s *screentest.Script[*screen], want string) {
+func showsPits(s *screentest.Script[*Screen], want string) {
 	s.Helper()
 	if got := pitsSeen(s); got != want {
 		s.Fatalf("the pits are %s, want %s:\n%s", got, want, s.Text())
 	}
 }
 
-func rowWith(s *screentest.Script[*screen], text string) string {
+func rowWith(s *screentest.Script[*Screen], text string) string {
 	s.Helper()
 	_, y := s.Find(text)
 	return s.Rows()[y]
@@ -64,7 +64,7 @@ func TestAMoveIsShownPebbleByPebbleAndThenItsCapture(t *testing.T) {
 }
 
 func TestYourSideIsTheNearOne(t *testing.T) {
-	s := playGame(t, "1-2-3-4-5-6-7-0-0-1-0-3-8-8-N", Match{You: game.North, Level: 2}).Sees("level 2")
+	s := playGame(t, "1-2-3-4-5-6-7-0-0-1-0-3-8-8-N", Match{State: State{You: game.North}, Level: 2}).Sees("level 2")
 	showsPits(s, "7* 0 0 1 0 3 1 2 3 4 5 6")
 	_, yours := s.Find("North (you)  ")
 	_, theirs := s.Find("South (computer)")
@@ -111,7 +111,7 @@ func TestTheEndGivesEachSideItsRow(t *testing.T) {
 
 func TestTheHeaderAndTheHelpNameTheRules(t *testing.T) {
 	abapa := game.New(game.Rules{Variant: game.Abapa, PlayOut: true}, game.Opening())
-	playGame(t, "", Match{Game: abapa}).Sees("abapa, played out").Press("?").Sees("nothing")
+	playGame(t, "", Match{State: State{Game: abapa}}).Sees("abapa, played out").Press("?").Sees("nothing")
 	playGame(t, game.Opening().String(), Match{}).Lacks("abapa", "played out").Press("?").Sees("stands")
 	playLesson(t, 0).Sees("lesson: " + game.Lessons()[0].Name)
 }
@@ -128,12 +128,8 @@ func TestPlusAndMinusChangeTheSpeedOfTheAnimation(t *testing.T) {
 	}
 }
 
-func TestEachChangeOfTheGameIsToldAndEndsTheAnimation(t *testing.T) {
-	var told []string
-	note := func(g game.Game, _ ui.Bookmark) { told = append(told, g.Line().String()) }
-	s := playGame(t, game.Opening().String(), Match{Friend: true, Moved: note})
-	s.Press("a b u").Lacks("in hand").Press("c n").Lacks("in hand")
-	if want := []string{"", "A", "Ab", "A", "Ac", ""}; !slices.Equal(told, want) {
-		t.Errorf("the games told are %q, want %q", told, want)
-	}
+func TestUndoAndANewGameEndTheAnimation(t *testing.T) {
+	s := playGame(t, game.Opening().String(), Match{Friend: true})
+	played(s.Press("a b u").Lacks("in hand"), "A")
+	played(s.Press("c n").Lacks("in hand"), "")
 }

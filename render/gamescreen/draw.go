@@ -11,36 +11,36 @@ import (
 )
 
 // near returns the side at the bottom of the screen.
-func (s *screen) near() game.Side {
+func (s *Screen) near() game.Side {
 	if s.match.Friend {
 		return game.South
 	}
-	return s.match.You
+	return s.You
 }
 
-func (s *screen) name(side game.Side) string {
+func (s *Screen) name(side game.Side) string {
 	switch {
 	case s.match.Friend:
 		return side.String()
-	case side == s.match.You:
+	case side == s.You:
 		return side.String() + " (you)"
 	}
 	return side.String() + " (computer)"
 }
 
 // shown returns the game as far as the animation has come.
-func (s *screen) shown() game.Game {
+func (s *Screen) shown() game.Game {
 	if len(s.showing) > 0 {
 		return s.showing[0].before
 	}
-	return s.Game()
+	return s.Game
 }
 
 // LayOut has nothing to settle.
-func (s *screen) LayOut(ui.Canvas) {}
+func (s *Screen) LayOut(ui.Canvas) {}
 
 // Draw draws the board between the stores, and the notes under it.
-func (s *screen) Draw(c ui.Canvas) {
+func (s *Screen) Draw(c ui.Canvas) {
 	g := s.shown()
 	rules := g.Rules().Variant.String()
 	opponent := fmt.Sprintf("level %d", s.match.Level)
@@ -78,7 +78,7 @@ func (s *screen) Draw(c ui.Canvas) {
 }
 
 // teaching is the lesson's advice, its moral, or a way back to it.
-func (s *screen) teaching(g game.Game) string {
+func (s *Screen) teaching(g game.Game) string {
 	lesson, played := s.match.Lesson, g.Line().String()
 	switch {
 	case lesson.Line == nil || s.restOfLesson(g) != nil:
@@ -89,7 +89,7 @@ func (s *screen) teaching(g game.Game) string {
 	return "That left the lesson's line. Press u to take a move back, or n to start again."
 }
 
-func (s *screen) drawStore(c ui.Canvas, side game.Side) {
+func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	g := s.shown()
 	style := ui.Plain
 	mark := "  "
@@ -111,7 +111,7 @@ func (s *screen) drawStore(c ui.Canvas, side game.Side) {
 	c.Text(x, 0, ui.Extra, fmt.Sprintf("  flow of the row: %d in, %d out", out[side.Other()], out[side]))
 }
 
-func (s *screen) scene() stage.Scene {
+func (s *Screen) scene() stage.Scene {
 	g := s.shown()
 	p, roles := g.Position(), map[game.Cup]stage.Role{}
 	sc := stage.Scene{Ring: game.Cups, Rear: int64(s.near().Cup(0)), Usual: 6, Fullest: 48}
@@ -135,7 +135,7 @@ func (s *screen) scene() stage.Scene {
 		cup := game.Cup(i)
 		return stage.Cup{
 			Pebbles: p.Cup(cup), Role: roles[cup], Label: cup.String(),
-			Chosen: choosing && cup == p.Turn().Cup(s.cursor),
+			Chosen: choosing && cup == p.Turn().Cup(s.Cursor),
 			Click:  func(click ui.Click) { s.clickCup(cup, click) },
 		}
 	}
@@ -143,7 +143,7 @@ func (s *screen) scene() stage.Scene {
 }
 
 // drawNotes tells the moves, and then the end or a marching group. The last move has the first claim on the room.
-func (s *screen) drawNotes(c ui.Canvas) {
+func (s *Screen) drawNotes(c ui.Canvas) {
 	g := s.shown()
 	moves := g.Played()
 	if len(s.showing) > 0 {
@@ -187,7 +187,7 @@ func tell(m game.Move) string {
 		sowed, m.Captured, m.Last, m.Last-game.Cup(m.Run-1))
 }
 
-func (s *screen) ending(g game.Game) string {
+func (s *Screen) ending(g game.Game) string {
 	var why string
 	switch g.End() {
 	case game.ByScore:
@@ -201,8 +201,8 @@ func (s *screen) ending(g game.Game) string {
 }
 
 // Status says whose move it is, or who has won.
-func (s *screen) Status() string {
-	g := s.Game()
+func (s *Screen) Status() string {
+	g := s.Game
 	switch turn := g.Position().Turn(); {
 	case len(s.showing) > 0:
 		return ""
@@ -224,8 +224,8 @@ func (s *screen) Status() string {
 }
 
 // Outcome tells the last move of each side.
-func (s *screen) Outcome() string {
-	moves := s.Game().Played()
+func (s *Screen) Outcome() string {
+	moves := s.Game.Played()
 	var told []string
 	for _, m := range moves[max(len(moves)-2, 0):] {
 		told = append(told, tell(m))

@@ -10,18 +10,18 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func openInPage(t *testing.T, start game.Position, friend bool) *screentest.Page[*screen] {
+func openInPage(t *testing.T, start game.Position, friend bool) *screentest.Page[*Screen] {
 	t.Helper()
-	settings := Match{Game: game.New(game.Rules{}, start), Level: 1, Friend: friend}
-	return screentest.StartPage(t, func(l *ui.Loop) *screen { return newScreen(l, settings) })
+	settings := Match{State: State{Game: game.New(game.Rules{}, start)}, Level: 1, Friend: friend}
+	return screentest.StartPage(t, func(l *ui.Loop) *Screen { return New(l, settings) })
 }
 
 func TestAMonkeyInThePage(t *testing.T) { openInPage(t, game.Opening(), false).Monkey() }
 
 func TestTapsPlayAGameInWhichAllPebblesStayInSight(t *testing.T) {
 	p := openInPage(t, game.Opening(), true)
-	for p.Model.Game().End() == game.NotOver {
-		cup := p.Model.Game().Moves()[0]
+	for p.Model.Game.End() == game.NotOver {
+		cup := p.Model.Game.Moves()[0]
 		label := p.Find(cup.String())
 		towardsPit := map[game.Side]float64{game.South: -30, game.North: +30}[cup.Side()]
 		p.Tap(ui.Point{X: label.X, Y: label.Y + towardsPit})
@@ -45,9 +45,9 @@ func TestInAPageEachStoreLiesOnItsSideOfTheBoard(t *testing.T) {
 	for _, size := range [][2]int{{40, 21}, {43, 34}, {70, 15}, {76, 36}, {140, 24}} {
 		p := openInPage(t, game.Opening(), true)
 		p.Columns, p.Rows = size[0], size[1]
-		storeOf := func(side game.Side) int { return p.Model.Game().Position().Store(side) }
+		storeOf := func(side game.Side) int { return p.Model.Game.Position().Store(side) }
 		for i := 0; storeOf(game.South) == 0 || storeOf(game.North) == 0; i++ {
-			moves := p.Model.Game().Moves()
+			moves := p.Model.Game.Moves()
 			cup := moves[i%len(moves)]
 			p.Send(ui.PageInput{Kind: ui.Typed, Text: cup.String()}).Press("Skip the animation")
 		}
@@ -63,7 +63,7 @@ func TestInAPageEachStoreLiesOnItsSideOfTheBoard(t *testing.T) {
 		} {
 			store := storeOf(side)
 			name := side.String()
-			if side == p.Model.Game().Position().Turn() {
+			if side == p.Model.Game.Position().Turn() {
 				name = "▸ " + name
 			}
 			at := p.Find(name)

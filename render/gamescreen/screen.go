@@ -2,6 +2,7 @@
 package gamescreen
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,17 +12,32 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
+// A State is all that the screen shows once its moves have been animated, as plain data.
+type State struct {
+	Game   game.Game // with the moves so far
+	You    game.Side
+	Cursor int      // within the mover's row
+	Pace   ui.Speed // 0 for that of the display
+}
+
+// OnALegalCup returns s with its cursor moved on to a cup that can be played, if there is one.
+func (s State) OnALegalCup() State {
+	legal, mover := s.Game.Moves(), s.Game.Position().Turn()
+	for legal != nil && !slices.Contains(legal, mover.Cup(s.Cursor)) {
+		s.Cursor = (s.Cursor + 1) % game.RowCups
+	}
+	return s
+}
+
 // A Match says what [Play] plays.
 type Match struct {
 	ui.Display
-	Game   game.Game // with the moves so far
-	You    game.Side
+	State
+	Remote ui.Remote[State]
 	Friend bool // a second person takes the other side, in place of the computer
 	Level  int  // of the computer; 0 means game.DefaultLevel
 	Seed   uint64
 	Lesson game.Lesson // the zero Lesson is none
-	// Moved is told the game at the start, and whenever it changes. It may be nil.
-	Moved func(game.Game, ui.Bookmark)
 }
 
 // Play runs the screen, and returns the game as it stands at the end.
@@ -29,21 +45,20 @@ func Play(ctx context.Context, m Match) (game.Game, error) {
 	if m.Level < 0 || m.Level > game.MaxLevel {
 		return m.Game, fmt.Errorf("the levels are 1 to %d, not %d", game.MaxLevel, m.Level)
 	}
-	s, err := ui.Show(ctx, m.Display, func(l *ui.Loop) *screen { return newScreen(l, m) })
+	s, err := ui.Show(ctx, m.Display, func(l *ui.Loop) *Screen { return New(l, m) })
 	if s == nil {
 		return m.Game, err
 	}
-	return s.Game(), err
+	return s.Game, err
 }
 
-// A screen commits each move at once, and lets the picture catch up.
-type screen struct {
+// A Screen commits each move at once, and lets the picture catch up.
+type Screen struct {
+	State
 	loop    *ui.Loop
 	match   Match
-	speed   ui.Speed
-	history ui.History[game.Game] // a step is a person's move, with the computer's reply
-	cursor  int                   // within the mover's row
-	cancel  func()                // of the reply or the hint that is being thought about
+	history ui.History[State] // an act is a person's move, with the computer's reply
+	cancel  func()            // of the reply or the hint that is being thought about
 
 	showing []replay // the moves that are still to be animated
 	beat    int      // within the first of them
@@ -55,75 +70,61 @@ type replay struct {
 	move   game.Move
 }
 
-// newScreen returns the screen of a match, after the moves that it has so far.
-func newScreen(loop *ui.Loop, match Match) *screen {
-	if match.Level == 0 {
-		match.Level = game.DefaultLevel
-	}
-	s := &screen{loop: loop, match: match, speed: ui.SpeedOf(match.Display), cancel: func() {}}
-	s.history.Push(s.newGame())
+// New returns the screen of a match. The moves that it has so far can be undone.
+func New(loop *ui.Loop, match Match) *Screen {
+	match.Level = cmp.Or(match.Level, game.DefaultLevel)
+	s := &Screen{State: match.State, loop: loop, match: match, cancel: func() {}}
+	s.history = ui.History[State]{Save: func() State { return s.State }, Show: s.show}
+	s.history.Attach(loop, match.Remote)
+	s.Game = s.newGame()
 	for _, cup := range match.Game.Line() {
+		if !s.computersTurn() {
+			s.history.RecordEarlier("the move", State{Game: s.Game, You: s.You, Cursor: int(cup % game.RowCups)})
+		}
 		loop.Try(s.commit(cup))
 	}
-	s.showing = nil
-	s.goOn()
+	s.show(match.State)
 	return s
 }
 
-func (s *screen) newGame() game.Game {
-	return game.New(s.match.Game.Rules(), s.match.Game.Start())
+// show puts a state in the place of the present one.
+func (s *Screen) show(next State) {
+	s.State = next
+	s.catchUp()
+	s.goOn()
 }
 
-// Game returns the game as it stands, however far the picture has come.
-func (s *screen) Game() game.Game { return s.history.Now() }
+func (s *Screen) newGame() game.Game { return game.New(s.Game.Rules(), s.Game.Start()) }
 
-func (s *screen) computersTurn() bool {
-	return !s.match.Friend && s.Game().End() == game.NotOver && s.Game().Position().Turn() != s.match.You
+func (s *Screen) speed() ui.Speed { return cmp.Or(s.Pace, ui.SpeedOf(s.match.Speed)) }
+
+func (s *Screen) computersTurn() bool {
+	return !s.match.Friend && s.Game.End() == game.NotOver && s.Game.Position().Turn() != s.You
 }
 
-func (s *screen) commit(cup game.Cup) error {
-	before, record := s.Game(), s.history.Push
-	if s.computersTurn() {
-		record = s.history.Amend
-	}
-	next, move, err := before.Play(cup)
+func (s *Screen) commit(cup game.Cup) error {
+	next, move, err := s.Game.Play(cup)
 	if err == nil {
-		record(next)
-		s.showing = append(s.showing, replay{before, move})
+		s.showing = append(s.showing, replay{s.Game, move})
+		s.Game = next
 	}
 	return err
 }
 
-// goOn lets the computer think if it is its turn, and else puts the cursor on a legal move.
-func (s *screen) goOn() {
+// goOn lets the computer think, if it is its turn.
+func (s *Screen) goOn() {
 	s.cancel()
-	s.announce()
 	if s.computersTurn() {
 		s.think(s.match.Level, func(cup game.Cup) {
 			s.loop.Hush() // it may say that the computer is thinking
-			if s.loop.Try(s.commit(cup)) {
-				s.goOn()
-			}
+			s.loop.Try(s.commit(cup))
+			s.State = s.OnALegalCup()
 		})
-		return
-	}
-	g := s.Game()
-	legal := g.Moves()
-	mover := g.Position().Turn()
-	for legal != nil && !slices.Contains(legal, mover.Cup(s.cursor)) {
-		s.cursor = (s.cursor + 1) % game.RowCups
 	}
 }
 
-// announce tells a page what its address is to hold.
-func (s *screen) announce() {
-	if s.match.Moved != nil {
-		s.match.Moved(s.Game(), s.loop.Bookmark(true, s.announce))
-	}
-}
-
-func (s *screen) think(level int, then func(game.Cup)) {
-	g := s.Game()
+func (s *Screen) think(level int, then func(game.Cup)) {
+	g := s.Game
 	s.cancel()
 	s.cancel = s.loop.Go(func(ctx context.Context) func() {
 		cup, err := g.Choose(ctx, level, s.match.Seed)
@@ -136,14 +137,14 @@ func (s *screen) think(level int, then func(game.Cup)) {
 }
 
 // catchUp ends all animation.
-func (s *screen) catchUp() { s.showing, s.beat = nil, 0 }
+func (s *Screen) catchUp() { s.showing, s.beat = nil, 0 }
 
 // mayMove says why not, if no person is to move.
-func (s *screen) mayMove() bool {
+func (s *Screen) mayMove() bool {
 	switch {
 	case s.computersTurn():
 		s.loop.Refuse("The computer is thinking.")
-	case s.Game().End() != game.NotOver:
+	case s.Game.End() != game.NotOver:
 		s.catchUp() // to the result, which says what to do
 	default:
 		s.catchUp()
@@ -152,7 +153,7 @@ func (s *screen) mayMove() bool {
 	return false
 }
 
-func (s *screen) play(cup game.Cup) {
+func (s *Screen) play(cup game.Cup) {
 	if !s.mayMove() {
 		return
 	}
@@ -160,12 +161,16 @@ func (s *screen) play(cup game.Cup) {
 		s.loop.Refuse("Not allowed: " + err.Error() + ".")
 		return
 	}
-	s.cursor = int(cup % game.RowCups)
+	s.history.Record("the move")
+	s.Cursor = int(cup % game.RowCups)
+	if !s.computersTurn() {
+		s.State = s.OnALegalCup()
+	}
 	s.goOn()
 }
 
 // clickCup plays only on a board that has been seen: not during an animation, which it skips.
-func (s *screen) clickCup(cup game.Cup, click ui.Click) {
+func (s *Screen) clickCup(cup game.Cup, click ui.Click) {
 	switch {
 	case len(s.showing) > 0:
 		s.catchUp()
@@ -175,24 +180,24 @@ func (s *screen) clickCup(cup game.Cup, click ui.Click) {
 }
 
 // playChosen is the same for the cup under the cursor.
-func (s *screen) playChosen() { s.clickCup(s.Game().Position().Turn().Cup(s.cursor), ui.Click{}) }
+func (s *Screen) playChosen() { s.clickCup(s.Game.Position().Turn().Cup(s.Cursor), ui.Click{}) }
 
-func (s *screen) playOwn(i int) { s.play(s.Game().Position().Turn().Cup(i)) }
+func (s *Screen) playOwn(i int) { s.play(s.Game.Position().Turn().Cup(i)) }
 
-func (s *screen) hint() {
+func (s *Screen) hint() {
 	if !s.mayMove() {
 		return
 	}
 	suggest := func(cup game.Cup) {
-		s.cursor = int(cup % game.RowCups)
-		_, move, err := s.Game().Play(cup)
+		s.Cursor = int(cup % game.RowCups)
+		_, move, err := s.Game.Play(cup)
 		if err == nil && move.Captured > 0 {
 			s.loop.Say(fmt.Sprintf("Hint: play %v, which captures %d.", cup, move.Captured))
 		} else {
 			s.loop.Say(fmt.Sprintf("Hint: play %v.", cup))
 		}
 	}
-	if rest := s.restOfLesson(s.Game()); rest != nil {
+	if rest := s.restOfLesson(s.Game); rest != nil {
 		suggest(rest[0])
 	} else {
 		s.think(max(s.match.Level, game.DefaultLevel+1), suggest)
@@ -200,7 +205,7 @@ func (s *screen) hint() {
 }
 
 // restOfLesson returns what is left of the lesson's line, or nil if g has finished or left it.
-func (s *screen) restOfLesson(g game.Game) game.Line {
+func (s *Screen) restOfLesson(g game.Game) game.Line {
 	line, played := s.match.Lesson.Line, g.Line()
 	if len(played) >= len(line) || !strings.HasPrefix(line.String(), played.String()) {
 		return nil
@@ -208,30 +213,22 @@ func (s *screen) restOfLesson(g game.Game) game.Line {
 	return line[len(played):]
 }
 
-func (s *screen) startAgain() {
-	s.history.Push(s.newGame())
-	s.catchUp()
-	s.goOn()
-}
-
-// Travel takes a move back, or makes it again.
-func (s *screen) Travel(by int) bool {
-	return s.history.Travel(by, func(game.Game) {
-		s.catchUp()
-		s.goOn()
-	})
+func (s *Screen) startAgain() {
+	next := s.State
+	next.Game = s.newGame()
+	s.history.Do("the new game", next.OnALegalCup())
 }
 
 // Rate is 0 unless a move is being animated.
-func (s *screen) Rate() float64 {
+func (s *Screen) Rate() float64 {
 	if len(s.showing) > 0 {
-		return float64(s.speed)
+		return float64(s.speed())
 	}
 	return 0
 }
 
-// Beat lifts the cup, drops each pebble, and then dwells on the move: longer on a capture.
-func (s *screen) Beat() {
+// Tick lifts the cup, drops each pebble, and then dwells on the move: longer on a capture.
+func (s *Screen) Tick() {
 	if len(s.showing) == 0 {
 		return
 	}
@@ -246,15 +243,15 @@ func (s *screen) Beat() {
 }
 
 // Keys returns the keys of the game.
-func (s *screen) Keys() []ui.Binding {
+func (s *Screen) Keys() []ui.Binding {
 	move := func(by int) {
-		if s.match.Friend && s.Game().Position().Turn() != s.near() {
+		if s.match.Friend && s.Game.Position().Turn() != s.near() {
 			by = -by // the far row runs from right to left
 		}
-		s.cursor = ui.Modulo(s.cursor+by, game.RowCups)
+		s.Cursor = ui.Modulo(s.Cursor+by, game.RowCups)
 	}
 	isStill := len(s.showing) == 0
-	isOver := s.Game().End() != game.NotOver && isStill
+	isOver := s.Game.End() != game.NotOver && isStill
 	return []ui.Binding{
 		ui.Axis("choose", "choose a cup", move, ui.Left, ui.Right, 'h', 'l').IdleIf(isOver).Buttons(ui.BackPlace, "Left", "Right"),
 		ui.Bind("sow", s.loop.Clicking("sow it (or click a cup)"), s.playChosen, ui.Enter).IdleIf(isOver).Buttons(ui.PlayPlace, "Sow"),
@@ -262,14 +259,14 @@ func (s *screen) Keys() []ui.Binding {
 		ui.Bind("hint", "a hint", s.hint, 'i').IdleIf(isOver).Buttons(ui.AnswerPlace, "Hint"),
 		ui.Bind("new", "start again", s.startAgain, 'n').Buttons(ui.SwitchPlace, "New game"),
 		ui.Bind("", "skip the animation", s.catchUp, ' ').IdleIf(isStill).Buttons(ui.IfThereIsRoom, "Skip the animation"),
-		s.speed.Keys(),
+		s.speed().Keys(func(changed ui.Speed) { s.Pace = changed }),
 	}
 }
 
 // About states the rules.
-func (s *screen) About() string {
+func (s *Screen) About() string {
 	slam := "A capture of the whole row, a grand slam, stands."
-	if s.Game().Rules().Variant == game.Abapa {
+	if s.Game.Rules().Variant == game.Abapa {
 		slam = "A capture of the whole row, a grand slam, takes nothing."
 	}
 	return "Empty one of your cups, and sow its pebbles anticlockwise; a lap skips that cup. If the last pebble makes 2 or 3 " +
@@ -278,4 +275,4 @@ func (s *screen) About() string {
 }
 
 // Brief returns the position in a line.
-func (s *screen) Brief() string { return s.Game().Position().String() + " " + s.Status() }
+func (s *Screen) Brief() string { return s.Game.Position().String() + " " + s.Status() }

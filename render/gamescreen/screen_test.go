@@ -12,7 +12,7 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func playGame(t *testing.T, position string, settings Match) *screentest.Script[*screen] {
+func playGame(t *testing.T, position string, settings Match) *screentest.Script[*Screen] {
 	t.Helper()
 	if position != "" {
 		p, err := game.ParsePosition(position)
@@ -21,21 +21,21 @@ func playGame(t *testing.T, position string, settings Match) *screentest.Script[
 		}
 		settings.Game = game.New(settings.Game.Rules(), p)
 	}
-
-	return screentest.Start(t, false, func(l *ui.Loop) *screen { return newScreen(l, settings) })
+	settings.State = settings.OnALegalCup()
+	return screentest.Start(t, false, func(l *ui.Loop) *Screen { return New(l, settings) })
 }
 
-func playLesson(t *testing.T, i int) *screentest.Script[*screen] {
+func playLesson(t *testing.T, i int) *screentest.Script[*Screen] {
 	t.Helper()
 	l := game.Lessons()[i]
-	return playGame(t, l.Position.String(), Match{Lesson: l, You: l.Position.Turn()})
+	return playGame(t, l.Position.String(), Match{Lesson: l, State: State{You: l.Position.Turn()}})
 }
 
-func played(s *screentest.Script[*screen], want string) {
+func played(s *screentest.Script[*Screen], want string) {
 	s.Helper()
 	s.Wait()
-	if s.Model.Game().Line().String() != want {
-		s.Fatalf("the moves are %v, want %s", s.Model.Game().Line(), want)
+	if s.Model.Game.Line().String() != want {
+		s.Fatalf("the moves are %v, want %s", s.Model.Game.Line(), want)
 	}
 }
 
@@ -85,7 +85,7 @@ func TestTheScreenExplainsTheRules(t *testing.T) {
 	const slam = "3-0-0-0-0-6-1-2-1-2-1-2-15-15-S"
 	playGame(t, slam, Match{}).Press("f").Beats(99).Sees("captures 15", "a to f all held 2 or 3", "wins 33-15")
 	abapa := game.New(game.Rules{Variant: game.Abapa}, game.Opening())
-	playGame(t, slam, Match{Game: abapa, Friend: true}).Press("f").Sees("grand slam")
+	playGame(t, slam, Match{State: State{Game: abapa}, Friend: true}).Press("f").Sees("grand slam")
 }
 
 func TestKeysAnswerWhileTheComputerThinks(t *testing.T) {
@@ -103,14 +103,14 @@ func TestAResumedGameCanBeUndone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := playGame(t, "", Match{Game: g, You: game.North}).Sees("North (you) to move")
+	s := playGame(t, "", Match{State: State{Game: g, You: game.North}}).Sees("North (you) to move")
 	played(s.Press("u"), "F")
 }
 
 func TestMonkey(t *testing.T) {
-	settings := Match{Game: game.New(game.Rules{}, game.Opening()), Level: 1, Display: ui.Display{Speed: 8}}
+	settings := Match{State: State{Game: game.New(game.Rules{}, game.Opening())}, Level: 1, Display: ui.Display{Speed: 8}}
 	for _, ascii := range []bool{false, true} {
-		screentest.Start(t, ascii, func(l *ui.Loop) *screen { return newScreen(l, settings) }).Monkey()
+		screentest.Start(t, ascii, func(l *ui.Loop) *Screen { return New(l, settings) }).Monkey()
 	}
 }
 

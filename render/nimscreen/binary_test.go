@@ -12,9 +12,9 @@ import (
 func TestTheColoursPointToTheWinningMove(t *testing.T) {
 	for _, convention := range []nim.Convention{nim.Normal, nim.Misere} {
 		for _, piles := range []string{"2 1 1", "3 1 1", "2 1", "3 1", "1 1", "5 1 1 1", "3 5 7", "2 2 1"} {
-			s := playNim(t, piles, Match{Convention: convention, Friend: true})
-			g := s.Model.history.Now()
-			columns := binaryColumnsOf(g.Game, 7, 80)
+			s := playNim(t, piles, Match{State: State{Next: convention}, Friend: true})
+			g := s.Model.Game
+			columns := binaryColumnsOf(g, 7, 80)
 			for _, win := range g.WinningTurns() {
 				before, after := g.Position().Piles()[win.Move.Pile], win.After.Piles()[win.Move.Pile]
 				for _, column := range columns.columns {

@@ -19,8 +19,8 @@ func briefly(p nim.Position) string {
 	return text
 }
 
-func (s *screen) name(player nim.Player) string {
-	yours := player == s.history.Now().you
+func (s *Screen) name(player nim.Player) string {
+	yours := player == s.You
 	switch {
 	case s.match.Friend && yours:
 		return "Player 1"
@@ -33,13 +33,13 @@ func (s *screen) name(player nim.Player) string {
 }
 
 // LayOut has nothing to settle.
-func (s *screen) LayOut(ui.Canvas) {}
+func (s *Screen) LayOut(ui.Canvas) {}
 
 // Draw draws the piles, and the moves under them.
-func (s *screen) Draw(c ui.Canvas) {
-	g := s.history.Now()
+func (s *Screen) Draw(c ui.Canvas) {
+	g := s.Game
 	state := ""
-	switch s.next {
+	switch s.Next {
 	case g.Convention():
 	case nim.Normal:
 		state = "next game: normal"
@@ -53,17 +53,17 @@ func (s *screen) Draw(c ui.Canvas) {
 }
 
 // drawPiles draws a row for each pile, and to their right the binary columns, which it returns.
-func (s *screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
+func (s *Screen) drawPiles(c ui.Canvas, g nim.Game) binaryColumns {
 	piles := g.Position().Piles()
-	largest := slices.Max(s.match.Piles.Piles())
+	largest := slices.Max(s.Game.Start().Piles())
 	pileWord := "pile "
 	if c.IsNarrow() {
 		pileWord = "#"
 	}
 	labels := len(fmt.Sprintf("▸ %s%d  %d ", pileWord, len(piles), largest))
-	columns := binaryColumnsOf(g.Game, largest, c.W-labels-2)
+	columns := binaryColumnsOf(g, largest, c.W-labels-2)
 	room := c.W - labels - 2
-	if s.binary {
+	if s.ShowsBinary {
 		room -= columns.width() + 1
 	}
 
@@ -80,12 +80,12 @@ func (s *screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 		height++
 	}
 	inView := min(rows/height, len(piles))
-	first := s.choice.Pile / max(inView, 1) * inView // by pages, so that a click moves no pile
+	first := s.Choice.Pile / max(inView, 1) * inView // by pages, so that a click moves no pile
 	top := 1 + (rows-inView*height+1)/2
 	binaryAt := labels + min(room, int(min(largest, int64(room)))*counter.Pitch()+4) + 1
 	if c.HasShapes() { // a page is wide, and has the piles in its middle
 		used := binaryAt
-		if s.binary {
+		if s.ShowsBinary {
 			used += columns.width()
 		}
 		_, c = c.SplitLeft(max(c.W-used, 0) / 2)
@@ -95,18 +95,18 @@ func (s *screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 	for i := first; i < last; i++ {
 		row := c.Sub(0, top+(i-first)*height, c.W, counter.Height())
 		style, mark := ui.Plain, " "
-		if i == s.choice.Pile && !g.Position().IsOver() {
+		if i == s.Choice.Pile && !g.Position().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
 		label := fmt.Sprintf("%s %s%-*d %*d", mark, pileWord, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
 		row.Text(1, counter.Height()/2, style, label)
 		row.OnClick(func(ui.Click) { s.clickPile(i) })
 		s.drawCounters(row.Sub(labels+1, 0, room, row.H), counter, g, i)
-		if s.binary {
+		if s.ShowsBinary {
 			columns.drawPile(row.Sub(binaryAt, counter.Height()/2, c.W, 1), piles[i])
 		}
 	}
-	if s.binary {
+	if s.ShowsBinary {
 		columns.drawEnds(c.Sub(binaryAt, top-1, c.W, inView*height+2))
 	}
 	if inView < len(piles) {
@@ -117,7 +117,7 @@ func (s *screen) drawPiles(c ui.Canvas, g seatedGame) binaryColumns {
 
 // drawCounters shows the chosen counters as extras are shown, and the gap that the
 // last move left. Of a pile that is too long it shows the end.
-func (s *screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pile int) {
+func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g nim.Game, pile int) {
 	size := g.Position().Piles()[pile]
 	gone := int64(0)
 	room := int64(counter.Across(c.W))
@@ -134,7 +134,7 @@ func (s *screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 		case n >= size:
 			counter.Draw(spot, 0, 0, ui.Slot, ui.Faint)
 			continue
-		case pile == s.choice.Pile && size-n <= s.choice.Take:
+		case pile == s.Choice.Pile && size-n <= s.Choice.Take:
 			counter.Draw(spot, 0, 0, ui.Diamond, ui.Extra)
 		default:
 			counter.Draw(spot, 0, 0, ui.Disc, ui.Pebble)
@@ -149,7 +149,7 @@ func (s *screen) drawCounters(c ui.Canvas, counter stage.Size, g seatedGame, pil
 }
 
 // drawNotes tells the moves. What explains the position has the first claim on the room.
-func (s *screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
+func (s *Screen) drawNotes(c ui.Canvas, g nim.Game, columns binaryColumns) {
 	var earlier, newest []ui.Paragraph
 	if len(g.Turns()) == 0 {
 		how := s.loop.Either("Choose them ◆ with the arrows or a click.", "Tap the first of them to choose ◆, and tap it again to take.")
@@ -161,7 +161,7 @@ func (s *screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
 	if lesson := s.lesson(g); lesson != "" {
 		newest = append(newest, ui.Paragraph{Style: ui.Strong, Text: lesson})
 	}
-	if s.binary && !columns.hasRoomForWords() && !g.Position().IsOver() {
+	if s.ShowsBinary && !columns.hasRoomForWords() && !g.Position().IsOver() {
 		newest = append(newest, ui.Paragraph{Style: ui.Faint, Text: "^ marks a column with an odd number of ones."})
 	}
 	if len(newest) == 0 {
@@ -170,13 +170,13 @@ func (s *screen) drawNotes(c ui.Canvas, g seatedGame, columns binaryColumns) {
 	c.Log(earlier, newest...)
 }
 
-func (s *screen) tell(t nim.Turn) string {
+func (s *Screen) tell(t nim.Turn) string {
 	return fmt.Sprintf("%s took %d from pile %d, leaving %s.", s.name(t.Player), t.Move.Take, t.Move.Pile+1, briefly(t.After))
 }
 
 // Outcome tells the last move of each player, and the lesson.
-func (s *screen) Outcome() string {
-	g := s.history.Now()
+func (s *Screen) Outcome() string {
+	g := s.Game
 	var told []string
 	for _, t := range g.Turns()[max(len(g.Turns())-2, 0):] {
 		told = append(told, s.tell(t))
@@ -185,7 +185,7 @@ func (s *screen) Outcome() string {
 }
 
 // lesson says why a game has ended as it has, or why the binary columns no longer tell what to do.
-func (s *screen) lesson(g seatedGame) string {
+func (s *Screen) lesson(g nim.Game) string {
 	turns := g.Turns()
 	switch {
 	case g.Position().IsOver():
@@ -194,18 +194,18 @@ func (s *screen) lesson(g seatedGame) string {
 		if last == g.Winner() {
 			result = s.name(last) + " took the last counter, which wins."
 		}
-		if g.Winner() == g.you && !s.match.Friend {
+		if g.Winner() == s.You && !s.match.Friend {
 			return result
 		}
-		return result + " " + s.postMortem(g.Game)
-	case s.binary && g.Convention() == nim.Misere && g.Position().BigPiles() < 2:
+		return result + " " + s.postMortem(g)
+	case s.ShowsBinary && g.Convention() == nim.Misere && g.Position().BigPiles() < 2:
 		return "The rule has turned round: leave only lone counters, and an odd number of them."
 	}
 	return ""
 }
 
 // postMortem tells the loser what would have won.
-func (s *screen) postMortem(g nim.Game) string {
+func (s *Screen) postMortem(g nim.Game) string {
 	at, better, found := g.Slip()
 	if !found {
 		return "There was no slip: against perfect play this game was lost from the start." + s.loop.Either(" Try other piles.", "")
@@ -216,8 +216,8 @@ func (s *screen) postMortem(g nim.Game) string {
 }
 
 // Status says what Enter would take, or who has won.
-func (s *screen) Status() string {
-	g := s.history.Now()
+func (s *Screen) Status() string {
+	g := s.Game
 	if g.Position().IsOver() {
 		advice := s.loop.Either("Press n to start again, or u to take a move back.", "Tap New game, or Undo to take a move back.")
 		return fmt.Sprintf("Game over. %s won. %s", s.name(g.Winner()), advice)
@@ -226,5 +226,5 @@ func (s *screen) Status() string {
 	if s.match.Friend {
 		who = s.name(g.ToMove()) + " to move"
 	}
-	return fmt.Sprintf("%s. %s %d from pile %d.", who, s.loop.Either("Enter takes", "You have chosen"), s.choice.Take, s.choice.Pile+1)
+	return fmt.Sprintf("%s. %s %d from pile %d.", who, s.loop.Either("Enter takes", "You have chosen"), s.Choice.Take, s.Choice.Pile+1)
 }

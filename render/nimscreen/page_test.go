@@ -13,13 +13,13 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func openInPage(t *testing.T, piles string) *screentest.Page[*screen] {
+func openInPage(t *testing.T, piles string) *screentest.Page[*Screen] {
 	t.Helper()
 	p, err := nim.Parse(piles)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return screentest.StartPage(t, func(l *ui.Loop) *screen { return newScreen(l, Match{Piles: p}) })
+	return screentest.StartPage(t, func(l *ui.Loop) *Screen { return New(l, Match{State: StateOf(nim.NewGame(p, nim.Normal))}) })
 }
 
 func TestAMonkeyInThePage(t *testing.T) {
@@ -45,7 +45,7 @@ func TestATapChoosesCountersAndTheNextTakesThem(t *testing.T) {
 	if !strings.Contains(spoken, "You took 2 from pile 3, leaving 3 5 5. The computer took") {
 		t.Errorf("a screen reader hears %q", spoken)
 	}
-	if piles := p.Press("Undo", "Pile above", "One more", "Take").Model.history.Now().Turns()[0].After.Piles(); !slices.Equal(piles, []int64{3, 3, 7}) {
+	if piles := p.Press("Undo", "Pile above", "One more", "Take").Model.Game.Turns()[0].After.Piles(); !slices.Equal(piles, []int64{3, 3, 7}) {
 		t.Errorf("the buttons left %v", piles)
 	}
 }
@@ -86,7 +86,7 @@ func TestATapBetweenTwoCountersFallsOnTheNearer(t *testing.T) {
 
 func TestTheButtonsForMovingAreDisabledOnceTheGameIsOver(t *testing.T) {
 	for _, b := range openInPage(t, "1").Press("Take").View().Buttons {
-		if isForMoving := !slices.Contains([]string{"New game", "Binary", "Next game: the last counter loses", "Undo", "Redo", "Help"}, b.Label); b.Disabled != isForMoving {
+		if isForMoving := !slices.Contains([]string{"New game", "Binary", "Next game: the last counter loses", "Undo", "Redo", "Help", "Copy link"}, b.Label); b.Disabled != isForMoving {
 			t.Errorf("%s is disabled: %v", b.Label, b.Disabled)
 		}
 	}

@@ -21,7 +21,7 @@ var (
 		"█████", "o", "▄███▄", "x", "┊   ┊", ".", "▜█▛", "o", "▀█▀", "x", "╰┄╯", ".", "●", "o", "◆", "x", "◇", ".", " ", "")
 )
 
-func showsPiles(s *screentest.Script[*screen], want ...string) {
+func showsPiles(s *screentest.Script[*Screen], want ...string) {
 	s.Helper()
 	var got []string
 	for _, row := range rowOfAPile.FindAllStringSubmatch(s.Text(), -1) {
@@ -103,16 +103,22 @@ func TestAHintChoosesTheWinningMoveIfThereIsOne(t *testing.T) {
 
 func TestTheHeaderSaysIfTheNextGameHasAnotherRule(t *testing.T) {
 	playNim(t, "3", Match{}).Lacks("next game:").Press("m").Sees("next game: misere").Press("m").Lacks("next game:")
-	playNim(t, "3", Match{Convention: nim.Misere}).Press("m").Sees("next game: normal")
+	playNim(t, "3", Match{State: State{Next: nim.Misere}}).Press("m").Sees("next game: normal")
 }
 
 func TestAResumedGameOfNimIsUndoneByYourOwnMoves(t *testing.T) {
-	var told []string
-	note := func(g nim.Game, _ ui.Bookmark) { told = append(told, g.Position().String()) }
-	moves := []nim.Move{{Pile: 0, Take: 1}, {Pile: 1, Take: 2}, {Pile: 2, Take: 3}, {Pile: 2, Take: 1}}
-	playNim(t, "3 5 7", Match{Moves: moves, Moved: note}).Press("u u U")
-	if want := []string{"2 3 3", "2 3 7", "3 5 7", "2 3 7"}; !slices.Equal(told, want) {
-		t.Errorf("the piles told are %q, want %q", told, want)
+	g := playNim(t, "3 5 7", Match{}).Model.Game
+	for _, move := range []nim.Move{{Pile: 0, Take: 1}, {Pile: 1, Take: 2}, {Pile: 2, Take: 3}, {Pile: 2, Take: 1}} {
+		g, _ = g.Play(move)
 	}
-	playNim(t, "3 5 7", Match{Moves: moves, Friend: true}).Press("u").Sees("leaving 2 3 4", "Player 2 to move")
+	resumed := func(withFriend bool) *screentest.Script[*Screen] {
+		return screentest.Start(t, false, func(l *ui.Loop) *Screen { return New(l, Match{State: StateOf(g), Friend: withFriend}) })
+	}
+	s := resumed(false)
+	for _, c := range [][2]string{{"", "2 3 3"}, {"u", "2 3 7"}, {"u", "3 5 7"}, {"U", "2 3 7"}} {
+		if piles := s.Press(c[0]).Model.Piles().String(); piles != c[1] {
+			t.Errorf("after %q the piles are %s, want %s", c[0], piles, c[1])
+		}
+	}
+	resumed(true).Press("u x").Sees("leaving 2 3 4", "Player 2 to move")
 }

@@ -13,19 +13,19 @@ import (
 	"example.org/owari/render/internal/ui"
 )
 
-func playNim(t *testing.T, piles string, settings Match) *screentest.Script[*screen] {
+func playNim(t *testing.T, piles string, settings Match) *screentest.Script[*Screen] {
 	t.Helper()
 	return open(t, false, piles, settings)
 }
 
-func open(t *testing.T, ascii bool, piles string, settings Match) *screentest.Script[*screen] {
+func open(t *testing.T, ascii bool, piles string, settings Match) *screentest.Script[*Screen] {
 	t.Helper()
 	p, err := nim.Parse(piles)
 	if err != nil {
 		t.Fatal(err)
 	}
-	settings.Piles = p
-	return screentest.Start(t, ascii, func(l *ui.Loop) *screen { return newScreen(l, settings) })
+	settings.State = StateOf(nim.NewGame(p, settings.State.Next))
+	return screentest.Start(t, ascii, func(l *ui.Loop) *Screen { return New(l, settings) })
 }
 
 func TestLosingAtNimAndThenWinning(t *testing.T) {
@@ -34,10 +34,10 @@ func TestLosingAtNimAndThenWinning(t *testing.T) {
 	s.Press(strings.Repeat("Enter ", 6)).Sees("slipped away at move", "1, from 3 5 7 to 1 5 7", "leave 2 5 7, would have won")
 	s.Press("m").Sees("last counter wins", "In the next game the last counter loses")
 	s.Press("n").Sees("Nim │ the last counter loses")
-	for !s.Model.history.Now().Position().IsOver() {
+	for !s.Model.Game.Position().IsOver() {
 		s.Press("i Enter")
 	}
-	s.Sees("You won").Lacks("slipped").Press("u").Sees("Your move")
+	s.Sees("You won").Lacks("slipped").Press("u").Sees("Undid the move").Press("x").Sees("Your move")
 }
 
 func TestNimMovesByNumberAndMouse(t *testing.T) {
@@ -49,9 +49,9 @@ func TestNimMovesByNumberAndMouse(t *testing.T) {
 }
 
 func TestOneClickIsOneAct(t *testing.T) {
-	moves := func(s *screentest.Script[*screen], want int) {
+	moves := func(s *screentest.Script[*Screen], want int) {
 		t.Helper()
-		if got := len(s.Model.history.Now().Turns()); got != want {
+		if got := len(s.Model.Game.Turns()); got != want {
 			t.Fatalf("%d moves, want %d:\n%s", got, want, s.Text())
 		}
 	}
@@ -78,17 +78,17 @@ func TestTheResultStaysWithItsReason(t *testing.T) {
 		s.Press(key).Sees("You won", "You took the last counter, which wins")
 	}
 	s.Click("pile 1", 0, 0, tcell.ButtonPrimary).Sees("You won")
-	playNim(t, "1", Match{Convention: nim.Misere}).Press("Enter").Sees("The computer won", "You took the last counter, which loses")
+	playNim(t, "1", Match{State: State{Next: nim.Misere}}).Press("Enter").Sees("The computer won", "You took the last counter, which loses")
 }
 
 func TestTheColumnsSayWhenTheRuleHasTurnedRound(t *testing.T) {
 	for convention, isBad := range map[nim.Convention]bool{nim.Normal: false, nim.Misere: true} {
-		s := playNim(t, "0 1 1", Match{Convention: convention}).Press("b")
+		s := playNim(t, "0 1 1", Match{State: State{Next: convention}}).Press("b")
 		if s.Wears("even", ui.Bad) != isBad || strings.Contains(s.Text(), "turned round") != isBad {
 			t.Errorf("where %s:\n%s", convention.Describe(), s.Text())
 		}
 	}
-	playNim(t, "2 2 1", Match{Convention: nim.Misere}).Press("b").Lacks("turned round")
+	playNim(t, "2 2 1", Match{State: State{Next: nim.Misere}}).Press("b").Lacks("turned round")
 }
 
 func TestMonkey(t *testing.T) {

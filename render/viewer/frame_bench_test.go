@@ -1,10 +1,12 @@
-package viewer
+package viewer_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"example.org/owari/render/internal/viewertest"
 )
 
 // BenchmarkFrame times the key for one step or one row, at 200x60, for each view of each pattern.
@@ -31,8 +33,8 @@ func BenchmarkFrame(b *testing.B) {
 
 func benchmarkEveryZoom(b *testing.B, text, keys string) {
 	const zooms, framesEach = 30, 20 // more zooms than any view has
-	maxSteps := min(pattern(b, text).UsualMaxSteps(), 1e6)
-	s := watch(b, text, Viewer{MaxSteps: maxSteps})
+	maxSteps := min(viewertest.Pattern(b, text).UsualMaxSteps(), 1e6)
+	s := viewertest.Watch(b, text, viewertest.Options{MaxSteps: maxSteps})
 	s.Screen.SetSize(200, 60)
 	s.Press("Esc " + keys) // some patterns open in space-time
 	var frames, pictures [zooms][]time.Duration

@@ -1,3 +1,6 @@
+// Package viewer shows a timeline in one of several views: the cups, space-time, the moving frame, the tracks
+// or the lab, and over those a list or the editor. Each view has a file, and owns its picture and its job.
+// A view leads to another only by changing the state.
 package viewer
 
 import (
@@ -6,23 +9,17 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
+	"example.org/owari/render/lab"
+	"example.org/owari/render/timeline"
 )
 
-// Viewer says what [Watch] shows.
-type Viewer struct {
-	Display
-	Pattern automaton.Pattern
-	// Beside, unless it is the zero Pattern, is sown in step with Pattern.
-	Beside automaton.Pattern
+// Settings say what [Watch] shows, and what it may do outside its screen.
+type Settings struct {
+	ui.Display
+	State  timeline.State // to open in
+	Remote ui.Remote[timeline.State]
 	// List is what the key o offers after the kept patterns; if empty, the named patterns.
 	List []automaton.Named
-
-	Paused bool
-	Quiz   bool  // hide the verdict until it is asked for
-	Lab    bool  // open in the lab
-	Step   int64 // to open at
-	View   View  // to open in
-
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
 	// automaton.Pattern.UsualMaxSteps.
 	MaxSteps int64
@@ -38,34 +35,31 @@ type Viewer struct {
 	Keep func(automaton.Named) (string, error)
 	// Kept returns the kept patterns, each time that the list is opened. It may be nil.
 	Kept func() ([]automaton.Named, error)
-	// Forget removes a kept pattern, and returns what puts it back. Only the list of a web page
-	// offers that. It may be nil.
+	// Forget removes a kept pattern, and returns what puts it back. If nil, what is kept stays kept.
 	Forget func(automaton.Named) (putBack func() error, err error)
-	// Drawn is told of each random start that the user opens. It may be nil.
-	Drawn func(automaton.Reading)
-	// Share copies a link. It runs in the background. If nil, there is no key for it.
-	Share func(Sight) error
 	// Finds holds what the lab's quiz has found. If nil, that lasts until the viewer ends.
-	Finds FindStore
-	// Changed is told the start of the run and of the one beside it, and whether the lab
-	// is open: at first, and whenever one of those may have changed. It may be nil.
-	Changed func(starts []automaton.Pattern, inLab bool, mark Bookmark)
+	Finds lab.FindStore
 }
 
-// Watch runs the viewer. It returns the last whole pattern, and the one beside it
-// if there is one.
-func Watch(ctx context.Context, settings Viewer) ([]automaton.Pattern, error) {
-	if !admits(settings.Pattern) || settings.Beside.Pebbles() > 0 && !admits(settings.Beside) ||
-		slices.ContainsFunc(settings.List, func(n automaton.Named) bool { return !admits(n.Pattern) }) {
-		return nil, errLimit
+// An Ending is a run as the viewer has left it.
+type Ending struct {
+	Start, Last automaton.Pattern // the last whole pattern
+}
+
+// Watch runs the viewer, and returns an ending for each run.
+func Watch(ctx context.Context, settings Settings) ([]Ending, error) {
+	s := settings.State
+	isTooLarge := func(n automaton.Named) bool { return !timeline.Admits(n.Pattern) }
+	if !timeline.Admits(s.Starts[0].Pattern) || s.HasBeside() && !timeline.Admits(s.Starts[1].Pattern) || slices.ContainsFunc(settings.List, isTooLarge) {
+		return nil, timeline.ErrLimit
 	}
-	v, err := ui.Show(ctx, settings.Display, func(l *ui.Loop) *viewer { return newViewer(l, settings) })
+	v, err := ui.Show(ctx, settings.Display, func(l *ui.Loop) *Screen { return New(l, settings) })
 	if v == nil {
 		return nil, err
 	}
-	last := make([]automaton.Pattern, len(v.runs))
-	for i, r := range v.runs {
-		last[i] = r.now()
+	var endings []Ending
+	for _, r := range v.Timeline.Runs {
+		endings = append(endings, Ending{r.Origin.Pattern, r.Now()})
 	}
-	return last, err
+	return endings, err
 }

@@ -4,106 +4,104 @@ package main
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
+	"slices"
 	"syscall/js"
 
-	"example.org/owari/automaton"
-	"example.org/owari/automaton/game"
-	"example.org/owari/automaton/nim"
+	"example.org/owari/render"
 	"example.org/owari/render/address"
 	"example.org/owari/render/gamescreen"
+	"example.org/owari/render/lifescreen"
 	"example.org/owari/render/nimscreen"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/timeline"
+	"example.org/owari/render/viewer"
 )
 
 var page = js.Global().Get("owariPage")
 
+// The screens. The viewer and the lab are the same screen twice, so that each has its own undo.
+var (
+	watchScreen = &screen[timeline.State]{run: runViewer, placeOf: address.OfViewer}
+	labScreen   = &screen[timeline.State]{run: runViewer, placeOf: address.OfViewer}
+	lifeScreen  = &screen[lifescreen.State]{run: runLife, placeOf: address.OfLife}
+	gameScreen  = &screen[gamescreen.State]{run: runGame, placeOf: address.OfGame}
+	nimScreen   = &screen[nimscreen.State]{run: runNim, placeOf: address.OfNim}
+
+	front liveScreen // that has shown the last frame; nil until one has
+)
+
+// A request is an address that the user has gone to: by one of the page's links, or else by the browser.
+type request struct {
+	text   string
+	isLink bool
+}
+
 func main() {
 	const mostWaiting = 64
-	addresses := make(chan string, mostWaiting)
-	page.Call("onAddress", js.FuncOf(func(_ js.Value, address []js.Value) any {
-		if len(addresses) < mostWaiting { // to wait would stop the whole page
-			addresses <- address[0].String()
+	requests := make(chan request, mostWaiting)
+	page.Call("onAddress", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		if len(requests) < mostWaiting { // to wait would stop the whole page
+			requests <- request{arguments[0].String(), arguments[1].Bool()}
 		}
 		return nil
 	}))
-	var all visits
-	for text := range addresses {
-		all.goTo(text)
+	for r := range requests {
+		if r.isLink && front != nil {
+			front.catchUp()
+		}
+		goTo(r.text)
 	}
 }
 
-// screenOf returns the screen of an address, which tells of each new one.
-func screenOf(a address.Address, tell func(address.Address, render.Bookmark)) (func(context.Context) error, error) {
-	switch a.Screen {
+// goTo shows the state of an address. For a wrong one it says why, and shows that screen's usual start.
+func goTo(text string) {
+	isAtAddress := func(s liveScreen) bool { return s.resumes(text) }
+	if slices.ContainsFunc([]liveScreen{watchScreen, labScreen, lifeScreen, gameScreen, nimScreen}, isAtAddress) {
+		return
+	}
+	o, err := address.Open(text, newSeed)
+	if err != nil {
+		page.Call("refuseAddress", "This address will not open: "+err.Error()+". Here is the usual start.")
+	}
+	if page.Call("wantsLessMotion").Bool() {
+		o.Viewer.Play, o.Life.Play = timeline.Paused, timeline.Paused
+	}
+	switch o.Screen {
+	case address.Watch:
+		watchScreen.open(o.Viewer)
+	case address.Lab:
+		labScreen.open(o.Viewer)
 	case address.Life:
-		c, err := a.Comparison()
-		c.Paused = c.Paused || wantsLessMotion()
-		c.Opened = func(name string, mark render.Bookmark) {
-			a.Pattern = name
-			tell(a, mark)
-		}
-		return running(render.Life, c), err
+		lifeScreen.open(o.Life)
 	case address.Game:
-		m, err := a.Match()
-		m.Seed = newSeed()
-		m.Moved = func(g game.Game, mark render.Bookmark) { tell(a.WithGame(g), mark) }
-		return running(gamescreen.Play, m), err
+		gameScreen.open(o.Game)
 	case address.Nim:
-		m, err := a.NimMatch()
-		m.Seed = newSeed()
-		m.Moved = func(g nim.Game, mark render.Bookmark) { tell(a.WithNim(g), mark) }
-		return running(nimscreen.Play, m), err
+		nimScreen.open(o.Nim)
 	}
-	v, err := viewerOf(a, tell)
-	return running(render.Watch, v), err
 }
 
-// viewerOf leaves the step and the view in the address for as long as the viewer has the starts that it opened with.
-func viewerOf(a address.Address, tell func(address.Address, render.Bookmark)) (render.Viewer, error) {
-	speller := new(address.Speller)
-	v, err := a.Viewer(newSeed, speller)
-	v.Paused = v.Paused || wantsLessMotion()
-	v.Keep, v.Kept, v.Forget = keep, keptPatterns, forget
-	v.Finds = storedFinds{}
-	v.Changed = func(starts []automaton.Pattern, inLab bool, mark render.Bookmark) {
-		sight := render.Sight{Starts: starts, InLab: inLab}
-		if starts[0].Equal(v.Pattern) && inLab == v.Lab {
-			sight.Step, sight.View = a.Step, a.View
-		}
-		tell(a.WithSight(sight, speller), mark)
-	}
-	v.Share = func(s render.Sight) error {
-		link := a.WithSight(s, speller)
-		link.Paused = true
-		return copyLink(link)
-	}
-	return v, err
-}
+// The screens drop what they leave behind, for the address has it already.
 
-func copyLink(a address.Address) error {
-	copied := make(chan bool, 1)
-	answer := js.FuncOf(func(_ js.Value, isCopied []js.Value) any {
-		copied <- isCopied[0].Bool()
-		return nil
+func runViewer(ctx context.Context, s timeline.State, remote render.Remote[timeline.State]) error {
+	_, err := viewer.Watch(ctx, viewer.Settings{
+		State: s, Remote: remote, Seed: newSeed, Keep: keep, Kept: keptPatterns, Forget: forget, Finds: storedFinds{},
 	})
-	defer answer.Release()
-	page.Call("copyLink", a.String(), answer)
-	if !<-copied {
-		return errors.New("this browser does not let the page copy. The link is now in its address bar: copy it from there")
-	}
-	return nil
+	return err
 }
 
-// running drops what a screen leaves behind, for the address has it already.
-func running[Settings, Last any](screen func(context.Context, Settings) (Last, error), settings Settings) func(context.Context) error {
-	return func(ctx context.Context) error {
-		_, err := screen(ctx, settings)
-		return err
-	}
+func runLife(ctx context.Context, s lifescreen.State, remote render.Remote[lifescreen.State]) error {
+	_, err := lifescreen.Watch(ctx, lifescreen.Settings{State: s, Remote: remote})
+	return err
+}
+
+func runGame(ctx context.Context, s gamescreen.State, remote render.Remote[gamescreen.State]) error {
+	_, err := gamescreen.Play(ctx, gamescreen.Match{State: s, Remote: remote, Seed: newSeed()})
+	return err
+}
+
+func runNim(ctx context.Context, s nimscreen.State, remote render.Remote[nimscreen.State]) error {
+	_, err := nimscreen.Play(ctx, nimscreen.Match{State: s, Remote: remote, Seed: newSeed()})
+	return err
 }
 
 func newSeed() uint64 { return rand.Uint64N(1_000_000_000) }
-
-func wantsLessMotion() bool { return page.Call("wantsLessMotion").Bool() }

@@ -8,7 +8,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/cmd/internal/kept"
-	render "example.org/owari/render/viewer"
+	"example.org/owari/render/lab"
 )
 
 func keep(n automaton.Named) (where string, err error) {
@@ -48,9 +48,9 @@ func forget(n automaton.Named) (putBack func() error, err error) {
 // the pebbles, the period and the board.
 type storedFinds struct{}
 
-func (storedFinds) Load() (finds []render.Find) {
+func (storedFinds) Load() (finds []lab.Find) {
 	for line := range strings.Lines(page.Call("loadFinds").String()) {
-		var find render.Find
+		var find lab.Find
 		var board string
 		_, err := fmt.Sscan(line, &find.Pebbles, &find.Period, &board)
 		if err == nil {
@@ -63,7 +63,7 @@ func (storedFinds) Load() (finds []render.Find) {
 	return finds
 }
 
-func (storedFinds) Store(finds []render.Find) {
+func (storedFinds) Store(finds []lab.Find) {
 	var lines strings.Builder
 	for _, find := range finds {
 		fmt.Fprintln(&lines, find.Pebbles, find.Period, find.Board)

@@ -6,81 +6,115 @@ const screenNames = ["watch", "lab", "life", "game", "nim"];
 /** @param {ScreenName} name */
 const linkKey = (name) => `owari/link/${name}`;
 
-/** @type {{address: string, isNewPlace: boolean} | null} */
-let unwritten = null;
-/** @type {number | undefined} */
-let quietTimer;
+const address = {
+  /** @type {ScreenPlace | null} what the program has told last; null once the browser has gone to another address */
+  place: null,
+  /** @type {string[]} the addresses under the layers that are open, where this page has put those into the history */
+  under: [],
+  /** The address bar has one that will not open. It stays, to be corrected, until the user goes on from the usual start. */
+  isWrong: false,
+  /** The page itself has gone back, to close a layer. */
+  isGoingBack: false,
+  /** @type {number | undefined} */
+  timer: undefined,
+};
 
-/** @param {string} address @param {boolean} isNewPlace Back is to return to the one before */
-function putInHistory(address, isNewPlace) {
-  const whole = new URL(address, location.href); // in a frame with no address of its own, # alone would be the host's
+/** In a frame with no address of its own, # alone would be the host's. @param {string} text */
+const wholeAddress = (text) => new URL(text, location.href).href;
+
+/** @param {"pushState" | "replaceState"} method @param {string} text @returns {boolean} whether it is there */
+function putInHistory(method, text) {
   try {
-    history[isNewPlace ? "pushState" : "replaceState"](null, "", whole);
+    history[method](null, "", wholeAddress(text));
+    return true;
   } catch {
-    // A sandboxed frame has no history. The screen works without.
+    return false; // a sandboxed frame has no history, and the screen works without
   }
 }
 
 /** Safari refuses many addresses in a row, so after one the next waits a moment. */
 function writeAddress() {
   const quietTime = 350;
-  clearTimeout(quietTimer);
-  quietTimer = undefined;
-  if (unwritten) {
-    putInHistory(unwritten.address, unwritten.isNewPlace);
-    unwritten = null;
-    quietTimer = setTimeout(writeAddress, quietTime);
+  clearTimeout(address.timer);
+  address.timer = undefined;
+  if (address.place && address.place.text !== location.hash && !address.isWrong && !address.isGoingBack) {
+    if (putInHistory("replaceState", address.place.text)) {
+      address.timer = setTimeout(writeAddress, quietTime);
+    }
   }
 }
 
-/** Each link leads back to where its screen was left. @param {ScreenName} name @param {string} address @param {boolean} isNewPlace */
-function setAddress(name, address, isNewPlace) {
-  byId(name).setAttribute("href", address);
-  markLink(name);
-  unwritten = { address, isNewPlace: isNewPlace || (unwritten?.isNewPlace ?? false) };
-  if (quietTimer === undefined) {
+/** @param {ScreenPlace} left @param {ScreenPlace} place */
+function isNewStop(left, place) {
+  if (place.screen !== left.screen || place.layers > left.layers) {
+    return true;
+  }
+  return left.layers === 0 && place.stop !== left.stop;
+}
+
+/** @param {ScreenPlace} left @param {ScreenPlace} place */
+function moveInHistory(left, place) {
+  if (address.isGoingBack) {
+    return;
+  }
+  if (address.isWrong || isNewStop(left, place)) {
+    writeAddress();
+    const isPushed = putInHistory("pushState", place.text);
+    address.under = isPushed && place.layers > left.layers ? [...address.under, left.text] : [];
+  } else if (place.layers < left.layers && address.under.pop() === place.text) {
+    address.isGoingBack = true;
+    history.back();
+  }
+  address.isWrong = false;
+}
+
+/** @param {string} json of the ScreenPlace of the screen in front */
+function setPlace(json) {
+  const place = /** @type {ScreenPlace} */ (JSON.parse(json));
+  if (place.text === address.place?.text) {
+    return;
+  }
+  if (address.place) {
+    complain("");
+    moveInHistory(address.place, place);
+  }
+  address.place = place;
+  if (address.timer === undefined) {
     writeAddress();
   }
+  setLinks(place);
+}
+
+/** @param {string} why */
+function refuseAddress(why) {
+  complain(why);
+  address.isWrong = true;
+}
+
+/** Each link leads back to where its screen was left. A quiz goes with each link, and has no games. @param {ScreenPlace} place */
+function setLinks(place) {
+  byId(place.screen).setAttribute("href", place.text);
+  for (const name of screenNames) {
+    const link = byId(name);
+    const isGame = name === "game" || name === "nim";
+    const [, rest, quiz] = /^(.*?)(&quiz(?:&answer)?)?$/.exec(link.getAttribute("href") ?? "") ?? [];
+    link.setAttribute("href", place.isQuiz && !isGame ? `${rest}${quiz ?? "&quiz"}` : rest ?? "");
+    link.hidden = place.isQuiz && isGame;
+    link.ariaCurrent = name === place.screen ? "page" : null;
+  }
   try {
-    sessionStorage.setItem(linkKey(name), address);
+    sessionStorage.setItem(linkKey(place.screen), place.text);
   } catch {
     // Without storage, a reload leads the links to the usual starts.
-  }
-}
-
-/** @param {string} address @param {(isCopied: boolean) => void} answer */
-async function copyLink(address, answer) {
-  try {
-    await navigator.clipboard.writeText(new URL(address, location.href).href);
-    answer(true);
-  } catch {
-    putInHistory(address, false);
-    answer(false);
-  }
-}
-
-/** @param {ScreenName} name */
-function markLink(name) {
-  byId("links").querySelector("[aria-current]")?.removeAttribute("aria-current");
-  byId(name).setAttribute("aria-current", "page");
-}
-
-/** A quiz goes with each link, and has no games. @param {boolean} isQuiz */
-function setQuiz(isQuiz) {
-  for (const name of screenNames) {
-    const isGame = name === "game" || name === "nim";
-    const address = (byId(name).getAttribute("href") ?? "").replace(/&quiz$/, "");
-    byId(name).hidden = isQuiz && isGame;
-    byId(name).setAttribute("href", isQuiz && !isGame ? `${address}&quiz` : address);
   }
 }
 
 function restoreLinks() {
   try {
     for (const name of screenNames) {
-      const address = sessionStorage.getItem(linkKey(name));
-      if (address?.startsWith("#")) {
-        byId(name).setAttribute("href", address);
+      const text = sessionStorage.getItem(linkKey(name));
+      if (text?.startsWith("#")) {
+        byId(name).setAttribute("href", text);
       }
     }
   } catch {
@@ -88,7 +122,17 @@ function restoreLinks() {
   }
 }
 
-/** @param {(address: string) => void} open is told the address now, and whenever the user changes it */
+async function copyLink() {
+  const link = wholeAddress(address.place?.text ?? "");
+  try {
+    await navigator.clipboard.writeText(link);
+    send({ kind: "copied" });
+  } catch {
+    send({ kind: "uncopied", text: link });
+  }
+}
+
+/** @param {(text: string, isLink: boolean) => void} open is told the address now, and whenever the user changes it */
 function onAddress(open) {
   restoreLinks();
   for (const name of screenNames) {
@@ -98,18 +142,23 @@ function onAddress(open) {
       }
       event.preventDefault();
       picture.focus({ preventScroll: true });
-      if (!byId(name).hasAttribute("aria-current")) {
-        const address = byId(name).getAttribute("href") ?? "";
-        writeAddress();
-        putInHistory(address, true);
-        open(address);
+      if (name !== address.place?.screen) {
+        program.listener = null; // the screen that is left shows no more frames
+        open(byId(name).getAttribute("href") ?? "", true);
       }
     });
   }
-  addEventListener("hashchange", (event) => {
-    unwritten = null;
-    open(new URL(event.newURL).hash);
+  addEventListener("popstate", () => {
+    if (address.isGoingBack) {
+      address.isGoingBack = false;
+      writeAddress();
+      return;
+    }
+    Object.assign(address, { place: null, under: [], isWrong: false });
+    program.listener = null;
+    complain("");
+    open(location.hash, false);
   });
   addEventListener("beforeunload", writeAddress);
-  open(location.hash);
+  open(location.hash, false);
 }

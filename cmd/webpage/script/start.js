@@ -15,6 +15,9 @@ function showView(json, levels) {
   showControls(view);
   showHelp(view.help);
   showPrompt(view.prompt);
+  if (view.wantsLink) {
+    void copyLink();
+  }
   const lastBytes = levels.at(-1);
   if (view.download && lastBytes) {
     savePNG(view.download, lastBytes);
@@ -57,7 +60,7 @@ const owariScreen = {
 };
 
 const owariPage = {
-  onAddress, setAddress, copyLink, markLink, setQuiz, complain, loadTable, storeTable, loadFinds, storeFinds,
+  onAddress, setPlace, refuseAddress, complain, loadTable, storeTable, loadFinds, storeFinds,
   wantsLessMotion: () => lessMotion.matches,
 };
 

@@ -41,15 +41,19 @@ type View = {
   prompt: PromptView | null;
   help: HelpView | null;
   download: Download | null;
+  wantsLink: boolean;
 };
 
 type PageInput =
-  | { kind: "key" | "paste" | "answer"; text: string }
+  | { kind: "key" | "paste" | "answer" | "uncopied"; text: string }
   | { kind: "button"; key: number }
   | { kind: "pick" | "remove"; row: number }
   | { kind: "tap"; x: number; y: number; right: boolean; again: boolean }
   | { kind: "grab" | "drag"; x: number; y: number }
-  | { kind: "resize" };
+  | { kind: "resize" | "copied" };
 
 type Listener = (input: string) => void;
 type ScreenName = "watch" | "lab" | "life" | "game" | "nim";
+
+// From render/address.
+type ScreenPlace = { screen: ScreenName; text: string; stop: string; layers: number; isQuiz: boolean };

@@ -48,6 +48,7 @@ type Row struct {
 	Rear     int64
 	Cups     int // up to the last one that has a pebble or a hole
 	Cells    []spacetime.Cell
+	first    int // the cup of the first cell
 	isToCome bool
 }
 
@@ -55,6 +56,21 @@ type Row struct {
 func RowOf(m automaton.Moment, scale spacetime.Scale, cups int) Row {
 	cells := scale.Cells(m.Pattern, 0, (cups+scale.CupsPerCell-1)/scale.CupsPerCell)
 	return Row{Rear: m.Rear, Cups: max(m.Pattern.Reach(), scale.Marks.Order()), Cells: cells}
+}
+
+// RowInView is [RowOf] for a layout that has a cell for each cup, and does not hold the rear. Of a ring it has only the cups in view.
+func (l Layout) RowInView(m automaton.Moment, marks staircase.Marks) Row {
+	scale := spacetime.Scale{CupsPerCell: 1, Marks: marks}
+	if l.Ring <= l.Cells {
+		return RowOf(m, scale, l.Offset+l.Cells)
+	}
+	row := RowOf(m, scale, 0)
+	row.first, row.Cells = m.CupAt(int64(l.Offset)), make([]spacetime.Cell, l.Cells)
+	copy(row.Cells, scale.Cells(m.Pattern, -row.first, l.Cells))
+	if beforeRear := l.Ring - row.first; beforeRear < l.Cells {
+		copy(row.Cells[beforeRear:], scale.Cells(m.Pattern, 0, l.Cells))
+	}
+	return row
 }
 
 // A Picture is rows, and what to mark in them.
@@ -72,6 +88,9 @@ type Picture struct {
 
 // StepsPerLine returns how far apart the lines of the screen are.
 func (l Layout) StepsPerLine() int64 { return l.Stride * int64(l.RowsPerLine) }
+
+// Steps returns how many the picture spans.
+func (l Layout) Steps() int64 { return l.StepsPerLine() * int64(l.Lines) }
 
 // PitchFor returns the columns of a cell that shows numbers up to that, with room for any mark.
 func (l Layout) PitchFor(fullest int) int {
@@ -228,6 +247,9 @@ func (p *Picture) cupIn(row *Row, cell int) int {
 
 func (p *Picture) cellIn(row *Row, cell int) spacetime.Cell {
 	cup := p.cupIn(row, cell)
+	if p.Ring > 0 {
+		cup = ui.Modulo(cup-row.first, p.Ring)
+	}
 	if cup < 0 || cup/p.CupsPerCell >= len(row.Cells) {
 		return spacetime.Cell{}
 	}

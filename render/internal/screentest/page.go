@@ -2,7 +2,6 @@ package screentest
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"image"
 	"math/rand/v2"
@@ -89,16 +88,6 @@ func (p *Page[M]) Press(labels ...string) *Page[M] {
 	return p
 }
 
-// Return opens a bookmark, as a link or the browser's Back does.
-func (p *Page[M]) Return(mark ui.Bookmark) *Page[M] {
-	p.View()
-	p.Loop.Go(func(context.Context) func() {
-		mark.Open()
-		return func() {}
-	})
-	return p
-}
-
 // Answer types a text at the prompt.
 func (p *Page[M]) Answer(text string) *Page[M] {
 	return p.Send(ui.PageInput{Kind: ui.Answered, Text: text})
@@ -179,33 +168,63 @@ func (p *Page[M]) Sees(texts ...string) *Page[M] {
 	return p
 }
 
-// Monkey presses buttons, taps, drags and resizes at random, and checks each frame.
+// Monkey is a [Page.Walk] that has nothing more to check.
 func (p *Page[M]) Monkey() {
 	p.Helper()
+	p.Walk(1, 120, func(string) {})
+}
+
+// Walk makes that many acts, chosen by a seed: it presses buttons, answers, picks, taps, drags, resizes and lets
+// some beats pass. After each it checks the frame, and tells what it has done.
+func (p *Page[M]) Walk(seed uint64, acts int, after func(act string)) {
+	p.Helper()
+	random := rand.New(rand.NewPCG(seed, 1))
+	for range actsOfAWalk(acts) {
+		act := p.actAtRandom(random)
+		p.checkFrame()
+		after(act)
+	}
+}
+
+func (p *Page[M]) actAtRandom(random *rand.Rand) (act string) {
 	sizes := [][2]int{{40, 21}, {40, 14}, {43, 34}, {63, 14}, {70, 15}, {76, 36}, {140, 24}}
-	random := rand.New(rand.NewPCG(1, 1))
+	answers := []string{"12", "3", "5 0 1 2", "random:30", "@ring:7", "@S2+/T3", "sweep-parade", "mine"}
 	point := func(kind ui.InputKind) ui.PageInput {
 		return ui.PageInput{Kind: kind, X: random.IntN(p.Columns * Cell.X), Y: random.IntN(p.Rows * Cell.Y)}
 	}
-	for range actsOfAWalk(120) {
-		switch v := p.View(); random.IntN(10) {
-		case 0:
-			size := sizes[random.IntN(len(sizes))]
-			p.Columns, p.Rows = size[0], size[1]
-		case 1, 2:
-			p.Send(point(ui.Tapped))
-		case 3:
-			p.Send(point(ui.Grabbed)).Send(point(ui.Dragged))
-		case 4:
-			p.Answer("12").Send(ui.PageInput{Kind: ui.Picked, Row: random.IntN(3)})
-		default:
-			p.Press(v.Buttons[random.IntN(len(v.Buttons))].Label)
+	v, choice := p.View(), random.IntN(20)
+	switch {
+	case v.Prompt != nil:
+		answer := answers[random.IntN(len(answers))]
+		if p.Answer(answer).View().Prompt != nil {
+			p.Send(ui.PageInput{Kind: ui.Typed, Text: "Escape"})
 		}
-		if p.View().Rate > 0 {
-			p.Model.Beat()
+		return "answer " + answer
+	case v.Help != nil:
+		p.Send(ui.PageInput{Kind: ui.Typed, Text: "Escape"})
+		return "close the help"
+	case v.List != nil && len(v.List.Rows) > 0 && choice < 5:
+		p.Send(ui.PageInput{Kind: ui.Picked, Row: random.IntN(len(v.List.Rows))})
+		return "pick"
+	case v.Rate > 0 && choice < 5:
+		for beats := random.IntN(20); beats >= 0 && p.Model.Rate() > 0; beats-- {
+			p.Model.Tick()
 		}
-		p.checkFrame()
+		return "play on"
+	case choice == 5:
+		size := sizes[random.IntN(len(sizes))]
+		p.Columns, p.Rows = size[0], size[1]
+		return "resize"
+	case choice == 6 || choice == 7:
+		p.Send(point(ui.Tapped))
+		return "tap"
+	case choice == 8:
+		p.Send(point(ui.Grabbed)).Send(point(ui.Dragged))
+		return "drag"
 	}
+	label := v.Buttons[random.IntN(len(v.Buttons))].Label
+	p.Press(label)
+	return label
 }
 
 // checkFrame fails for what no frame may have.

@@ -89,7 +89,7 @@ func (s *Script[M]) Wait() {
 func (s *Script[M]) Beats(n int) *Script[M] {
 	s.Wait()
 	for ; n > 0 && s.Model.Rate() > 0; n-- {
-		s.Model.Beat()
+		s.Model.Tick()
 	}
 	return s
 }

@@ -42,7 +42,5 @@ func (Sketch) Outcome() string { return "" }
 func (Sketch) Rate() float64 { return 0 }
 
 // Beat does nothing.
-func (Sketch) Beat() {}
+func (Sketch) Tick() {}
 
-// Travel has nowhere to go.
-func (Sketch) Travel(int) bool { return false }

@@ -5,80 +5,78 @@ import (
 	"testing"
 )
 
-func undo(h *History[int]) bool { return h.Travel(-1, func(int) {}) }
-func redo(h *History[int]) bool { return h.Travel(+1, func(int) {}) }
+// A tally is a screen whose state is one number.
+type tally struct {
+	History[int]
+	state int
+}
+
+func (s *tally) attach(l *Loop) *tally {
+	s.Save = func() int { return s.state }
+	s.Show = func(state int) { s.state = state }
+	s.Attach(l, Remote[int]{})
+	return s
+}
+
+// key changes the state as one key does, and then records that.
+func (s *tally) key(state int, record func(name string)) {
+	s.mark()
+	s.state = state
+	record("the key")
+}
+
+func (s *tally) undoAll() (states []int) {
+	for s.travel(-1) {
+		states = append(states, s.state)
+	}
+	return states
+}
 
 func TestHistoryIsBoundedAndKeepsItsFirstState(t *testing.T) {
-	var h History[int]
+	s := new(tally).attach(new(Loop))
 	for i := range 3 * historyLimit {
-		h.Push(i)
+		s.key(i+1, s.Record)
 	}
-	for undo(&h) {
-		continue
+	if states := s.undoAll(); len(states) != historyLimit || s.state != 0 {
+		t.Errorf("%d acts, from %d", len(states), s.state)
 	}
-	if len(h.steps) != historyLimit || h.Now() != 0 {
-		t.Errorf("%d states, from %d", len(h.steps), h.Now())
-	}
-	h.Push(7)
-	if redo(&h) || h.Now() != 7 {
+	if s.key(7, s.Record); s.travel(+1) || s.state != 7 {
 		t.Error("a new act kept a future")
 	}
 }
 
 func TestHistoryKeepsToItsBudget(t *testing.T) {
-	h := History[int]{Weigh: func(int) int { return historyBudget / 10 }}
+	s := new(tally).attach(new(Loop))
+	s.Weigh = func(int) int { return historyBudget / 10 }
 	for i := range 100 {
-		h.Push(i)
+		s.key(i+1, s.Record)
 	}
-	if !undo(&h) || h.Now() != 98 || len(h.steps) != 10 {
-		t.Errorf("%d states, with %d before the last", len(h.steps), h.Now())
-	}
-}
-
-func TestAmendingIsNoActButEndsARun(t *testing.T) {
-	var h History[int]
-	h.Push(0)
-	h.Continue(1)
-	h.Continue(2)
-	h.Amend(30)
-	h.Continue(31)
-	var states []int
-	for undo(&h) {
-		states = append(states, h.Now())
-	}
-	h.Amend(5)
-	if !slices.Equal(states, []int{30, 0}) || !redo(&h) || h.Now() != 30 {
-		t.Errorf("undo went through %v, and redo to %d", states, h.Now())
+	if states := s.undoAll(); len(states) != 10 || states[0] != 99 {
+		t.Errorf("undo went through %v", states)
 	}
 }
 
-func TestAnEffectIsUndoneAndLeavesTheState(t *testing.T) {
-	var h History[int]
+func TestARunIsOneActAndSoIsOneKey(t *testing.T) {
+	s := new(tally).attach(new(Loop))
+	s.key(1, s.Continue)
+	s.key(2, s.Continue)
+	s.key(30, func(string) { s.EndRun() })
+	s.key(31, s.Continue)
+	s.Do("more of the same key", 32)
+	if states := s.undoAll(); !slices.Equal(states, []int{30, 0}) || !s.travel(+1) || s.state != 30 {
+		t.Errorf("undo went through %v, and redo to %d", states, s.state)
+	}
+}
+
+func TestUndoSaysWhatItTookBackAndReversesItsEffect(t *testing.T) {
+	loop := new(Loop)
+	s := new(tally).attach(loop)
 	var calls []int
-	h.Push(1)
-	h.PushEffect(func(by int) { calls = append(calls, by) })
-	h.Amend(9)
-	for _, by := range []int{-1, +1} {
-		h.Travel(by, func(int) { t.Error("a state was restored") })
-		if h.Now() != 9 {
-			t.Errorf("the state has become %d", h.Now())
-		}
+	s.key(9, func(name string) { s.RecordEffect(name, func(by int) { calls = append(calls, by) }) })
+	if s.travel(-1); s.state != 0 || loop.message.text != "Undid the key." {
+		t.Errorf("undo shows %d, and says %q", s.state, loop.message.text)
 	}
-	if !slices.Equal(calls, []int{-1, +1}) {
-		t.Errorf("the effect was called with %v", calls)
-	}
-}
-
-func TestLatestPrefersThePastToWhatWasUndone(t *testing.T) {
-	var h History[int]
-	for _, state := range []int{2, 4, 5, 6, 9} {
-		h.Push(state)
-	}
-	undo(&h)
-	undo(&h)
-	even, _ := h.Latest(func(n int) bool { return n%2 == 0 })
-	large, _ := h.Latest(func(n int) bool { return n > 5 })
-	if _, found := h.Latest(func(n int) bool { return n < 0 }); even != 4 || large != 6 || found {
-		t.Errorf("it finds %d, %d and %v", even, large, found)
+	if s.travel(+1); s.state != 9 || !slices.Equal(calls, []int{-1, +1}) {
+		t.Errorf("redo shows %d, and the effect was called with %v", s.state, calls)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 // Handle reacts to one event.
 func (l *Loop) Handle(ev tcell.Event) {
+	l.history.mark()
 	switch ev := ev.(type) {
 	case *tcell.EventKey:
 		l.key(ev)
@@ -131,7 +132,7 @@ func (l *Loop) ownKeys() keyTable {
 // sharedKeys are those of every screen.
 func (l *Loop) sharedKeys() (keys keyTable) {
 	if l.help == nil {
-		keys = l.undoAndHelp()
+		keys = slices.Concat(l.linkKeys(), l.undoAndHelp())
 	}
 	if l.screen != nil {
 		keys = append(keys, Bind("quit", "quit (also Ctrl-C)", func() { l.quit = true }, 'q'))
@@ -149,7 +150,7 @@ func (l *Loop) undoAndHelp() keyTable {
 }
 
 func (l *Loop) travel(by int) {
-	switch moved := l.model.Travel(by); {
+	switch moved := l.history.travel(by); {
 	case !moved && by < 0:
 		l.Refuse("Nothing to undo.")
 	case !moved:

@@ -6,10 +6,29 @@ import (
 	"time"
 )
 
+// Jobs are those of one part of a screen, which Stop cancels together.
+type Jobs struct {
+	Stop func()
+	loop *Loop
+	ctx  context.Context
+}
+
+// NewJobs returns a set of jobs that has none yet.
+func (l *Loop) NewJobs() Jobs {
+	ctx, stop := context.WithCancel(l.jobs)
+	return Jobs{stop, l, ctx}
+}
+
+// Go is [Jobs.Go] for a job by itself.
+func (l *Loop) Go(work func(context.Context) func()) (cancel func()) {
+	return Jobs{loop: l, ctx: l.jobs}.Go(work)
+}
+
 // Go runs work in the background. The function that it returns is then run on the
 // loop, unless the job was cancelled.
-func (l *Loop) Go(work func(context.Context) func()) (cancel func()) {
-	ctx, cancel := context.WithCancel(l.jobs)
+func (j Jobs) Go(work func(context.Context) func()) (cancel func()) {
+	l := j.loop
+	ctx, cancel := context.WithCancel(j.ctx)
 	l.running++
 	go func() {
 		finish, err := guarded(l.sharingTheThread(ctx), work)
@@ -59,6 +78,7 @@ func (l *Loop) IsBusy() bool { return l.running > 0 }
 func (l *Loop) Wait() error {
 	for l.running > 0 {
 		result := <-l.results
+		l.history.mark()
 		result()
 	}
 	return l.err

@@ -16,7 +16,7 @@ import (
 )
 
 // A Model is one screen. All its methods, and all the functions that it hands to
-// the loop, run on the loop's goroutine.
+// the loop, run on the loop's goroutine. When it is made, it attaches its [History].
 type Model interface {
 	// LayOut settles what is in view on a canvas, which it only measures. It comes before
 	// each frame and each key. Draw then changes nothing, and does no slow work.
@@ -32,11 +32,9 @@ type Model interface {
 	Brief() string
 	// Outcome is the verdict or the last moves, for a screen reader. It must not change with each beat.
 	Outcome() string
-	// Rate returns how often a second Beat is to be called: 0 to be idle.
+	// Rate returns how often a second Tick is to be called: 0 to be idle.
 	Rate() float64
-	Beat()
-	// Travel undoes (-1) or redoes (+1) a step, and reports whether there was one.
-	Travel(by int) bool
+	Tick()
 }
 
 // ErrNoTerminal is in the error of a [Run] that could not start.
@@ -54,15 +52,19 @@ type Loop struct {
 	sent      []cell // what the screen holds
 	sentWidth int
 	model     Model
+	history   undoer
+	tellShown func(hasOnlyPlayed bool) // nil unless the screen has a Remote
 
-	prompt     *prompt
-	help       *help
-	message    message
-	download   *Download
-	pasted     *strings.Builder // not nil between the two ends of a paste
-	lastPasted time.Time
-	pointer    pointer
-	typed      map[string][]string // at each prompt, by its label
+	prompt      *prompt
+	help        *help
+	message     message
+	download    *Download
+	wantsLink   bool
+	hasHadInput bool             // in a page, since the last frame; opening counts too
+	pasted      *strings.Builder // not nil between the two ends of a paste
+	lastPasted  time.Time
+	pointer     pointer
+	typed       map[string][]string // at each prompt, by its label
 
 	outer      context.Context // ends with a signal
 	jobs       context.Context // ends with the loop
@@ -93,7 +95,7 @@ func NewLoop(ctx context.Context, screen tcell.Screen, ascii bool, open func(*Lo
 }
 
 func newLoop(ctx context.Context) *Loop {
-	l := &Loop{Now: time.Now, results: make(chan func()), outer: ctx, typed: map[string][]string{}}
+	l := &Loop{Now: time.Now, history: noHistory{}, results: make(chan func()), outer: ctx, typed: map[string][]string{}}
 	l.frame.cell = image.Pt(1, 1)
 	l.jobs, l.stopJobs = context.WithCancel(ctx)
 	return l
@@ -133,10 +135,11 @@ func (l *Loop) run(ctx context.Context, events <-chan tcell.Event) error {
 			l.Handle(ev)
 		case <-l.stops:
 			l.suspend(false)
-		case finish := <-l.results:
-			finish()
+		case result := <-l.results:
+			l.history.mark()
+			result()
 		case now := <-beats.next(l.rate(), time.Now()):
-			beats.play(now, l.rate, l.model.Beat)
+			beats.play(now, l.rate, l.model.Tick)
 		}
 	}
 	return cmp.Or(l.err, ctx.Err())

@@ -39,6 +39,7 @@ type View struct {
 	Prompt    *PromptView `json:"prompt"`
 	Help      *HelpView   `json:"help"`
 	Download  *Download   `json:"download"`
+	WantsLink bool        `json:"wantsLink"` // the page is to copy its address
 }
 
 // A PromptView is a question for the page to ask.
@@ -66,7 +67,7 @@ type HelpRow struct {
 // NewPageLoop is [NewLoop] for a page.
 func NewPageLoop(ctx context.Context, page Page, open func(*Loop) Model) *Loop {
 	l := newLoop(ctx)
-	l.page = page
+	l.page, l.hasHadInput = page, true
 	l.frame.shaded = true
 	l.frame.view = new(View)
 	l.model = open(l)
@@ -75,31 +76,6 @@ func NewPageLoop(ctx context.Context, page Page, open func(*Loop) Model) *Loop {
 
 // IsPage reports whether the screen is shown in a web page.
 func (l *Loop) IsPage() bool { return l.page != nil }
-
-// A Bookmark lets a page return to a screen as the user left it.
-type Bookmark struct {
-	// Continues is true if this only carries on from the bookmark before, as a move of a game does.
-	// The browser's Back then does not stop at both.
-	Continues bool
-	// Open brings the screen to the front. Any goroutine but the loop's may call it.
-	Open func()
-}
-
-// Bookmark returns one that runs reopen on the loop, once the screen is in front again.
-func (l *Loop) Bookmark(continues bool, reopen func()) Bookmark {
-	comeBack := func() {
-		l.page.ComeToFront()
-		l.prompt, l.help = nil, nil
-		reopen()
-	}
-	open := func() {
-		select {
-		case l.results <- comeBack:
-		case <-l.jobs.Done():
-		}
-	}
-	return Bookmark{continues, open}
-}
 
 // isInSight is true of a terminal, and of a page while it shows this screen.
 func (l *Loop) isInSight() bool { return !l.IsPage() || l.page.IsInFront() }
@@ -118,7 +94,7 @@ func (l *Loop) composePage() *View {
 	}
 	v.Brief, v.Rate = l.model.Brief(), l.rate()
 	v.Spoken = l.spoken(v)
-	v.Buttons = append(l.undoAndHelp().buttons(), keyTable(l.model.Keys()).buttons()...) // so that Help is easy to find
+	v.Buttons = slices.Concat(l.undoAndHelp(), l.model.Keys(), l.linkKeys()).buttons() // Help comes first, to be easy to find
 	v.UsesWheel = v.List == nil && slices.ContainsFunc(keys, func(b Binding) bool { return slices.Contains(b.keys, WheelUp) })
 	if p := l.prompt; p != nil {
 		v.Prompt = &PromptView{p.label, Part{p.note.style, p.note.text}, string(p.text), p.earlier[:len(p.earlier)-1], p.wantsCount}
@@ -148,5 +124,10 @@ func (h *help) view() *HelpView {
 func (l *Loop) showPage() {
 	v := l.composePage()
 	v.Download, l.download = l.download, nil
+	v.WantsLink, l.wantsLink = l.wantsLink, false
+	if l.tellShown != nil {
+		l.tellShown(v.Rate > 0 && !l.hasHadInput)
+	}
+	l.hasHadInput = false
 	l.page.Show(v)
 }

@@ -36,6 +36,8 @@ const (
 	Grabbed  InputKind = "grab"   // X and Y, where a drag has begun
 	Dragged  InputKind = "drag"   // X and Y, where it has come to
 	Resized  InputKind = "resize"
+	Copied   InputKind = "copied"   // the address is on the clipboard
+	Uncopied InputKind = "uncopied" // Text is the address, which the browser has refused to copy
 )
 
 var browserKeys = map[string]Key{
@@ -44,6 +46,7 @@ var browserKeys = map[string]Key{
 }
 
 func (l *Loop) pageInput(in PageInput) {
+	l.hasHadInput = l.hasHadInput || in.Kind != Resized
 	switch in.Kind {
 	case Typed:
 		l.typeInPage(in.Text)
@@ -63,6 +66,11 @@ func (l *Loop) pageInput(in PageInput) {
 		l.grab(image.Pt(in.X, in.Y))
 	case Dragged:
 		l.dragTo(image.Pt(in.X, in.Y))
+	case Copied:
+		l.Say("Copied a link to this screen, just as it is.")
+	case Uncopied:
+		l.Ask("link", "This browser does not let the page copy. Copy the link from here.", func(string) error { return nil })
+		l.prompt.insert(in.Text)
 	}
 }
 

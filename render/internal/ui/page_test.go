@@ -208,6 +208,7 @@ func TestButtonsPressTheirKeysAndPairsStayTogether(t *testing.T) {
 		{Key: '>', KeyName: ">", Label: "More", Place: ui.AtHand, Repeats: true, EndsPair: true},
 		{Key: ' ', KeyName: "Space", Label: "Play", Place: ui.PlayPlace},
 		{Key: 'x', KeyName: "x", Label: "Quiet", Place: ui.OneTapFurther},
+		{Key: 'y', KeyName: "y", Label: "Copy link", Place: ui.IfThereIsRoom},
 	}
 	if got := p.View().Buttons[len(p.View().Buttons)-len(want):]; !slices.Equal(got, want) {
 		t.Errorf("the buttons are %+v", got)

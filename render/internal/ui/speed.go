@@ -1,6 +1,9 @@
 package ui
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // A Speed is how fast the hand sows, in pebbles a second.
 type Speed float64
@@ -12,23 +15,18 @@ const (
 	MaxSpeed     = 1e6
 )
 
-// SpeedOf returns the speed that a display asks for, within the limits.
-func SpeedOf(d Display) Speed {
-	if d.Speed > 0 {
-		return Speed(min(max(d.Speed, MinSpeed), MaxSpeed))
+// SpeedOf returns a speed within the limits, and for 0 the usual one.
+func SpeedOf(pebbles float64) Speed {
+	if pebbles > 0 {
+		return Speed(min(max(pebbles, MinSpeed), MaxSpeed))
 	}
 	return DefaultSpeed
 }
 
-// Keys returns the keys that halve and double s.
-func (s *Speed) Keys() Binding {
-	return Axis("", "slower, faster", func(by int) {
-		if by > 0 {
-			*s = min(*s*2, MaxSpeed)
-		} else {
-			*s = max(*s/2, MinSpeed)
-		}
-	}, '-', '+', '_', '=').Buttons(AtHand, "Slower", "Faster")
+// Keys returns the keys that set half of s, or twice it.
+func (s Speed) Keys(set func(Speed)) Binding {
+	change := func(by int) { set(SpeedOf(math.Ldexp(float64(s), by))) }
+	return Axis("", "slower, faster", change, '-', '+', '_', '=').Buttons(AtHand, "Slower", "Faster")
 }
 
 func (s Speed) String() string {

@@ -18,7 +18,7 @@ type ticker struct {
 
 func (m *ticker) Rate() float64 { return m.rate }
 
-func (m *ticker) Beat() {
+func (m *ticker) Tick() {
 	m.beats++
 	time.Sleep(m.cost)
 }

@@ -25,7 +25,6 @@ func (c *counter) About() string   { return "" }
 func (c *counter) Status() string  { return "" }
 func (c *counter) Outcome() string { return "" }
 func (c *counter) Brief() string   { return "" }
-func (c *counter) Travel(int) bool { return false }
 
 func (c *counter) Rate() float64 {
 	if c.beats < c.goal {
@@ -34,7 +33,7 @@ func (c *counter) Rate() float64 {
 	return 0
 }
 
-func (c *counter) Beat() {
+func (c *counter) Tick() {
 	c.beats++
 	if c.beats == c.goal {
 		c.reached()

@@ -28,8 +28,7 @@ func (m *sampler) Status() string   { return "All is calm." }
 func (m *sampler) Outcome() string  { return "" }
 func (m *sampler) Brief() string    { return "In brief." }
 func (m *sampler) Rate() float64    { return 0 }
-func (m *sampler) Beat()            {}
-func (m *sampler) Travel(int) bool  { return false }
+func (m *sampler) Tick()            {}
 
 func (m *sampler) Keys() []ui.Binding {
 	ask := func() { m.loop.Ask("word", "Type one.", m.accept) }
