@@ -8,107 +8,106 @@ import (
 )
 
 var (
-	// isStepOfRun matches a line of run as text: the step, a wider gap, and cups with a dot, a ring's mark or narrower gaps.
-	isStepOfRun  = regexp.MustCompile(`^ *\d+  +(\. |[ \d]*>|\d+ \d)`).MatchString
-	isSummary    = regexp.MustCompile(`(?i)^(grand )?(totals?|sums?|mean|average)\W*$`).MatchString
-	isEasyToType = regexp.MustCompile(`^[\pL\d][\pL\d_ ]*$`).MatchString
+	// isStepOfRun matches a line of run as text: the step, a wider gap, and then cups.
+	isStepOfRun = regexp.MustCompile(`^ *\d+  +(\. |[ \d]*>|\d+ \d)`).MatchString
+	isSummary   = regexp.MustCompile(`(?i)^(grand )?(totals?|sums?|mean|average)\W*$`).MatchString
 )
 
-// doubtRows refuses rows without a header that may hold more than patterns. No row goes past the last column.
-func (f *File) doubtRows(rows []row, last int) error {
+// doubt refuses a row that fits two readings.
+func (f *File) doubt(r row, format string, values ...any) error {
+	return fmt.Errorf("%s %d: %.40q %s", f.unit, r.number, r.line(), fmt.Sprintf(format, values...))
+}
+
+// doubtWithoutHeader refuses rows that may hold more than patterns. One line alone raises no doubt.
+func (f *File) doubtWithoutHeader(rows []row) error {
 	if len(rows) < 2 {
 		return nil
 	}
-	first, second, doubt := rows[0], rows[1], ""
-	switch at := slices.IndexFunc(first.cells, isNumber); {
-	case first.couldBeTitle() && (!letterFirst(second.text) || isWords(first.cells[0]) != isWords(second.cells[0])):
-		doubt = "may be a title or a pattern: put a # before a title, or move the pattern further down"
-	case f.span != Span{}:
+	first, second := rows[0], rows[1]
+	at := slices.IndexFunc(first.columns(), isNumber)
+	cupsFrom := func(column int) string { return flagFor(nil, column, f.width()-1) }
+	switch {
+	case mayBeTitle(first, second):
+		return f.doubt(first, "may be a title or a pattern: put a # before a title, or move the pattern further down")
+	case f.span.isGiven():
 		return nil
+	case f.hasLaterHeader(rows):
+		return f.doubt(first, "stands above the header: put a # before each title")
 	case isStepOfRun(second.text) && valueOf(second.text) == valueOf(first.text)+1:
-		doubt = "begins with a step, as run prints it: save the run with --format csv, or remove the steps"
-	case first.isNumbered() && first.cells[0]+second.cells[0] != "":
-		doubt = fmt.Sprintf("may be a header or a pattern: add %s for a header, or %s for a pattern",
-			flagFor(first.names(), at, len(trimEnd(first.cells))-1), flagFor(nil, at, last))
-	case !slices.Contains(patternNames, f.heading) && hasIndex(rows, at):
-		doubt = fmt.Sprintf("has a first number that counts the rows: add %s to leave it out, or %s if it is a cup",
-			flagFor(nil, at+1, last), flagFor(nil, at, last))
-	case slices.ContainsFunc(rows, func(r row) bool { return labelMayBeCup(first, r) || labelMayBeCup(r, first) }):
-		doubt = "begins a column of both words and numbers: add " + flagFor(nil, 1, last) + " if they are labels, or type a count for each word"
-	default:
-		return nil
-	}
-	return fmt.Errorf("%s %d: %.40q %s", f.unit, first.number, strings.TrimSpace(first.text), doubt)
-}
-
-// labelMayBeCup reports whether a row has its label where another of its length has a number.
-func labelMayBeCup(r, other row) bool {
-	return r.delimiter != ' ' && r.delimiter == other.delimiter && len(r.cells) == len(other.cells) && isWords(r.cells[0]) && isNumber(other.cells[0])
-}
-
-// hasIndex reports whether a column counts the rows and has cups after it: from 0, or from 1 in rows of equal length.
-func hasIndex(rows []row, at int) bool {
-	from := valueOf(cellAt(rows[0].cells, at))
-	for i, r := range rows {
-		counts := isNumber(cellAt(r.cells, at)) && valueOf(r.cells[at]) == from+i
-		if !counts || from > 1 || from == 1 && len(trimEnd(r.cells)) != len(trimEnd(rows[0].cells)) {
-			return false
-		}
-	}
-	return slices.ContainsFunc(rows, func(r row) bool {
-		return isPatternLike(cellAt(r.cells, at+1)) && !strings.ContainsAny(r.cells[at+1], "@ ")
-	})
-}
-
-// doubtTotal refuses a labelled last row that is the sum of two or more rows above it, or is called a total.
-// A row with a board, as a kept pattern has, is none.
-func (f *File) doubtTotal(last row) error {
-	_, totals := f.cupsOf(last)
-	label := cellAt(last.cells, slices.IndexFunc(last.cells, isWords))
-	if label == "" || cellAt(last.cells, slices.Index(f.Names, "board")) != "" || !isNumber(cellAt(totals, 0)) {
-		return nil
-	}
-	sums, rows := make([]int, len(totals)), 0
-	for r := range f.rows(f.cups != nil) {
-		_, cups := f.cupsOf(r)
-		rows++
-		for i := range sums {
-			sums[i] += valueOf(cellAt(cups, i))
-		}
-	}
-	isSum := slices.EqualFunc(sums, totals, func(sum int, cell string) bool { return sum == 2*valueOf(cell) }) // the last row was added too
-	if rows > 2 && isSum || rows > 1 && isSummary(label) {
-		return fmt.Errorf("%s %d: %.40q may be a total of the rows above it: remove the row, or move it up if it is a pattern", f.unit, last.number, label)
+		return f.doubt(first, "begins with a step, as run prints it: save the run with --format csv, or remove the steps")
+	case first.isNumbered():
+		asHeader := flagFor(first.names(), at, first.width()-1)
+		return f.doubt(first, "may be a header or a pattern: add %s for a header, or %s for a pattern", asHeader, cupsFrom(at))
+	case isIndex(rows, at) && !isPatternName(f.heading):
+		return f.doubt(first, "has a first number that counts the rows: "+
+			"add %s to leave it out, or %s if it is a cup", cupsFrom(at+1), cupsFrom(at))
+	case mixesLabelsAndCups(rows):
+		return f.doubt(first, "begins a column of both words and numbers: "+
+			"add %s if they are labels, or type a count for each word", cupsFrom(1))
 	}
 	return nil
 }
 
-// likelyCups guesses among some columns, for a message only: one of whole patterns, or all but an index and a total.
-func likelyCups(columns []int, rows []row) []int {
-	sum := 0
-	for i, column := range columns {
-		switch cell := cellAt(rows[0].cells, column); {
-		case strings.Contains(cell, " "):
-			return columns[i : i+1]
-		case i == 0 && len(columns) > 1 && len(rows) > 1 && hasIndex(rows, column):
-			return likelyCups(columns[1:], rows)
-		case i > 1 && i == len(columns)-1 && valueOf(cell) == sum:
-			return columns[:i]
-		}
-		sum += valueOf(cellAt(rows[0].cells, column))
+// mayBeTitle is true of a first row such as "Heap" or "Year,2026", unless the second is of its kind.
+func mayBeTitle(first, second row) bool {
+	cells, isSecondLabelled := trim(first.cells), hasLabel(trim(second.cells))
+	if len(cells) == 1 && isNamedPattern(cells[0]) {
+		return isSecondLabelled || !beginsWithLetter(second.text)
 	}
-	return columns
+	isLabelledNumber := len(cells) == 2 && hasLabel(cells) && !isWholePattern(cells[1])
+	return isLabelledNumber && !isSecondLabelled
 }
 
-// flagFor returns the --cups for some columns, as it is typed in a shell.
-func flagFor(names []string, from, to int) string {
-	first, last := cellAt(names, from), cellAt(names, to)
-	if !isEasyToType(first) || !isEasyToType(last) || slices.Index(names, first) != from || slices.Index(names, last) != to {
-		first, last = fmt.Sprint(from+1), fmt.Sprint(to+1)
+// hasLaterHeader reports whether any row but the last names the cups.
+func (f *File) hasLaterHeader(rows []row) bool {
+	for i := range len(rows) - 1 {
+		if f.namesCups(rows[i:]) {
+			return true
+		}
 	}
-	span := strings.Join(slices.Compact([]string{first, last}), "..")
-	if strings.Contains(span, " ") {
-		span = `"` + span + `"`
+	return false
+}
+
+// isIndex reports whether a column counts the rows and has cups after it: from 0, or from 1 in rows of equal length.
+func isIndex(rows []row, column int) bool {
+	isCup := func(cell string) bool { return isPatternLike(cell) && !strings.ContainsAny(cell, "@ ") }
+	if len(rows) < 2 || !slices.ContainsFunc(columnOf(rows, column+1), isCup) {
+		return false
 	}
-	return "--cups " + span
+	isRagged := slices.ContainsFunc(rows, func(r row) bool { return r.width() != rows[0].width() })
+	numbers := columnOf(rows, column)
+	return countsFrom(0, numbers) || countsFrom(1, numbers) && !isRagged
+}
+
+// mixesLabelsAndCups reports whether one row has a label where another of its length has a number.
+func mixesLabelsAndCups(rows []row) bool {
+	at := slices.IndexFunc(rows, func(r row) bool { return hasLabel(r.cells) })
+	return at >= 0 && slices.ContainsFunc(rows, func(r row) bool {
+		return len(r.cells) == len(rows[at].cells) && isNumber(r.cells[0])
+	})
+}
+
+// mayBeTotal reports whether a labelled last row is the sum of two or more rows above it, or is called a total.
+func (f *File) mayBeTotal(last row) bool {
+	_, totals := f.cupsOf(last)
+	if f.boardOf(last) != "" || !isNumber(cellAt(totals, 0)) { // a kept pattern has a board, and is no total
+		return false
+	}
+	label := cellAt(last.columns(), slices.IndexFunc(last.columns(), isWords))
+	if label == "" {
+		return false
+	}
+	sums, rowsAbove := make([]int, len(totals)), 0
+	for r := range f.rows() {
+		if r.number == last.number {
+			break
+		}
+		rowsAbove++
+		_, cups := f.cupsOf(r)
+		for i := range sums {
+			sums[i] += valueOf(cellAt(cups, i))
+		}
+	}
+	isSum := slices.EqualFunc(sums, totals, func(sum int, cell string) bool { return sum == valueOf(cell) })
+	return isSum && rowsAbove > 1 || isSummary(label) && rowsAbove > 0
 }

@@ -29,6 +29,9 @@ var doubts = []struct{ data, cause, withEachFlag string }{
 	{"Cup 1,Cup 2,After 1,After 2\n4,3,2,1", "does not say which", "4 3"},
 	{"group,a,b\n1,4,3\n1,2,2", "does not say which", "4 3 | 2 2"},
 	{"Cycle,Cup 1,Cup 2,Board\n1,4,3,line", "does not say which", "4 3"},
+	{"Name,Muster\nAnn,4 3 2", "does not say which", "4 3 2"},
+	{`[{"position":[1,2]}]`, "does not say which", "1 2"},
+	{"group,cup 1,cup 2\nred,4,3", "does not say which", "4 3"},
 
 	{`"1",4,3,2` + "\n" + `"2",1,0,5`, "counts the rows", "4 3 2 | 1 0 5; 1 4 3 2 | 2 1 0 5"},
 	{"0,4,3\n1,2\n2,1,0,5", "counts the rows", "4 3 | 2 | 1 0 5; 4 3 | 1 2 | 2 1 0 5"},
@@ -43,6 +46,7 @@ var doubts = []struct{ data, cause, withEachFlag string }{
 	{"4,3,2\n5,1,1\nO,3,2", "both words and numbers", "3 2 | 1 1 | 3 2"},
 
 	{"0,1,2\n4,3,2", "a header or a pattern", "4 3 2; 1 2 | 4 3 2"},
+	{",1,2,3\n,4,2,2", "a header or a pattern", "4 2 2; 1 2 3 | 4 2 2"},
 	{"Nom,1,2,3\nx,4,3,2", "a header or a pattern", "4 3 2; 1 2 3 | 4 3 2"},
 	{"   0  1  2\n0  4  3  2", "a header or a pattern", "4 3 2; 1 2 | 4 3 2"},
 }
@@ -73,14 +77,19 @@ func TestTheFlagInARefusalSettlesIt(t *testing.T) {
 func TestTheEditInARefusalSettlesIt(t *testing.T) {
 	for _, d := range []struct{ data, advice, edited, want string }{
 		{"a;b\n4;3\n8;2\nSumme;12", `"Summe" is not one whole number`, "a;b\n4;3\n8;2", "4 3 | 8 2"},
-		{"Ann;4;3;2\nBob;8;2;7\nSumme;12;5;9", `line 3: "Summe" may be a total`, "Ann;4;3;2\nBob;8;2;7", "4 3 2 | 8 2 7"},
+		{"Ann;4;3;2\nBob;8;2;7\nSumme;12;5;9", `line 3: "Summe;12;5;9" may be a total`, "Ann;4;3;2\nBob;8;2;7", "4 3 2 | 8 2 7"},
 		{"Nr;a;b\n1;4;3\n2;8;\n合計;12;3", "remove the row", "Nr;a;b\n1;4;3\n2;8;", "4 3 | 8"},
 		{"x,3,1\ny,2,1\nz,5,2", "move it up", "x,3,1\nz,5,2\ny,2,1", "3 1 | 5 2 | 2 1"},
 		{`[{"name":"a","cups":3},{"name":"b","cups":4},{"cups":7,"name":"c"}]`, "item 3", `[{"cups":3},{"cups":4},{"cups":7}]`, "3 | 4 | 7"},
 		{"No.,a,b\n1,4,3\nAverage:,4,3", "remove the row", "No.,a,b\n1,4,3", "4 3"},
 		{"Heap\n20\n21", "put a # before a title", "#Heap\n20\n21", "20 | 21"},
 		{"Year,2026\n4,3,2", "move the pattern further down", "4,3,2\nYear,2026", "4 3 2 | 2026"},
-		{"Notes,Monday\n4,3", "remove it if it is a title", "4,3", "4 3"},
+		{"Notes,Monday\n4,3", "put a # before it if it is a title", "#Notes,Monday\n4,3", "4 3"},
+		{"Notes, Monday\n4,3,2\n2,1,1", "put a # before it if it is a title", "#Notes, Monday\n4,3,2\n2,1,1", "4 3 2 | 2 1 1"},
+		{"Year,2026\nname,pattern\nx,4 3", "put a # before each title", "#Year,2026\nname,pattern\nx,4 3", "4 3"},
+		{"Year,2026\nname,1,2\nx,4,3", "put a # before each title", "#Year,2026\nname,1,2\nx,4,3", "4 3"},
+		{"Heap\nAnn,4,3", "put a # before a title", "#Heap\nAnn,4,3", "4 3"},
+		{"a b\nAnn 4 3\nBob 8 2\nSumme 12 5", "remove the row", "a b\nAnn 4 3\nBob 8 2", "4 3 | 8 2"},
 		{"5  4 3\n6  . 4 1 1 1", "--format csv", "step,pattern,board\n5,4 3,line\n6,4 1 1 1,line", "4 3 | 4 1 1 1"},
 	} {
 		checkRefusals(t, map[string]string{d.data: d.advice})
@@ -104,6 +113,7 @@ func TestWhatRaisesNoDoubt(t *testing.T) {
 		"1 @ring:2\n2 @ring:2":      "1 0 @ring:2 | 2 0 @ring:2",
 		"1,4,3\n2,1,":               "1 4 3 | 2 1",
 		"1,4\n2,1\n4,4":             "1 4 | 2 1 | 4 4",
+		",4,3\n,1,2":                "4 3 | 1 2",
 		"2,4\n3,1":                  "2 4 | 3 1",
 		"pattern\n1 3 3 2\n2 3 2 2": "1 3 3 2 | 2 3 2 2",
 		"4,3\n8,2\n12,5":            "4 3 | 8 2 | 12 5",

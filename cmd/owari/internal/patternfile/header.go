@@ -9,112 +9,122 @@ import (
 
 var (
 	// spacedName matches a name where spaces part them, so that "cup 1" is still one.
-	spacedName = regexp.MustCompile(`"[^"]*"|\pL\S*( \d+\b)?|\S+`)
+	spacedName = regexp.MustCompile(`\pL\S*( \d+\b)?|\S+`)
 	// isMistypedRow matches a number without any word, or numbers together that are no year.
 	isMistypedRow = regexp.MustCompile(`^\PL*\pL?\PL*\b\d+\b\PL*$|\b\d{1,3} +\d{1,3}( |$)|\b\d+ +\d+ +\d+\b`).MatchString
-	isSentence    = regexp.MustCompile(`^\p{Lu}\S* [\p{Ll}\d]|, `).MatchString
+	// isPrinted matches names that a program has indented, quoted or aligned.
+	isPrinted  = regexp.MustCompile(`^[ "]|\S  +\S`).MatchString
+	isSentence = regexp.MustCompile(`^\p{Lu}\S* [\p{Ll}\d]`).MatchString
 )
 
-// readHeader passes the titles, and takes the last of them for the header if it is one.
+// readHeader passes the titles. The header is the first line that names the cups,
+// or else the last title if it is laid out as the rows are.
 func (f *File) readHeader() error {
-	top, _ := f.sample()
-	top = append(top, row{}, row{})
-	var last row
-	for ; !f.namesCups(last, top[0]) && f.isTitle(top); top = top[1:] {
-		last = top[0]
-		f.body, f.above = last.rest, last.number
-		f.Notes = []string{fmt.Sprintf("skipped the title or header up to line %d, %.40q", last.number, last.phrases()[0])}
+	rows := f.sample()
+	var title row
+	for len(rows) > 0 && rows[0].isTitle() && !f.namesCups(rows) {
+		title, rows = rows[0], rows[1:]
+		f.skip(title)
 	}
-	f.heading = strings.ToLower(cellAt(last.phrases(), 0)) // a title may be the name of the only column
-	switch first := top[0]; {
-	case f.namesCups(last, first) || f.heads(last, first):
-		f.Names, f.Delimiter = last.names(), last.delimiter
-		f.cups = []int{patternColumn(f.Names)} // for now, so that a # before it is a label
-	case isJSON(first.text):
-		return f.readJSON(first.text)
-	case f.span.isIn([]string{f.heading}) || f.span == Span{"1", "1"} && slices.Contains(patternNames, f.heading):
-		f.span = Span{}
-	}
-	if last.delimiter == ' ' && strings.Contains(strings.TrimSpace(last.text), "  ") && patternColumn(last.names()) >= 0 && f.span == (Span{}) {
-		return fmt.Errorf("line %d: only spaces part these columns: save the table with --format csv, or put a # before a title", last.number)
+	f.heading = strings.ToLower(cellAt(trim(title.cells), 0))
+	switch {
+	case len(rows) == 0:
+		return nil
+	case isJSON(rows[0].text):
+		return f.readJSON(rows[0].text)
+	case f.namesCups(rows):
+		return f.takeHeader(rows[0])
+	case title.isLaidOutAs(rows[0]):
+		return f.takeHeader(title)
+	case f.span.isOnlyColumn(f.heading):
+		f.span = Span{} // each line is a pattern
 	}
 	return nil
 }
 
-// isTitle reports whether the first of some lines is no row. A row with a mistake in it is still one.
-func (f *File) isTitle(lines []row) bool {
-	cells := lines[0].phrases()
-	switch {
-	case len(cells) == 0 || isJSON(lines[0].text):
+func (f *File) skip(r row) {
+	f.body, f.above = r.rest, r.number
+	f.Notes = []string{fmt.Sprintf("skipped the title or header up to line %d, %.40q", r.number, trim(r.cells)[0])}
+}
+
+func (f *File) takeHeader(r row) error {
+	f.skip(r)
+	f.Names, f.Delimiter = r.names(), r.delimiter
+	patternsRunTogether := r.isSpaced() && patternColumn(f.Names) >= 0
+	if patternsRunTogether && !f.span.isGiven() {
+		return f.doubt(r, "has only spaces between its columns: save the table with --format csv, or put a # before a title")
+	}
+	return nil
+}
+
+// isTitle reports whether a line holds no pattern, not even one with a mistake in it.
+func (r row) isTitle() bool {
+	if r.err != nil || isJSON(r.text) || slices.ContainsFunc(r.cells, isPatternLike) {
 		return false
-	case f.namesCups(lines[0], lines[1]) || lines[0].couldBeTitle() && f.namesCups(lines[1], lines[2]):
-		return true
 	}
-	return !slices.ContainsFunc(cells, isPatternLike) && !isError(cells[0]) && !isMistypedRow(cells[0])
+	return !isError(r.cells[0]) && !isMistypedRow(r.cells[0])
 }
 
-// phrases returns the cells from the first full one to the last, but not parted by spaces.
-func (r row) phrases() []string {
-	if r.delimiter == ' ' {
-		return []string{strings.Join(r.cells, " ")}
+// namesCups reports whether the first of some rows is surely the header.
+func (f *File) namesCups(rows []row) bool {
+	r := rows[0]
+	if r.isNumbered() {
+		return hasCorner(rows) || f.span.isIn(r.names())
 	}
-	return trimFront(trimEnd(r.cells))
+	if cells := trim(r.columns()); len(cells) < 2 || !slices.ContainsFunc(cells[1:], isWords) {
+		return false // it is one name, or a label and its cups
+	}
+	names := slices.DeleteFunc(r.names(), isNumber)
+	if r.delimiter == ' ' { // any sentence may have the word "pattern", or "a"
+		return f.span.isIn(names) || len(seriesIn(names)) > 1
+	}
+	return f.span.isIn(names) || seriesIn(names) != nil || patternColumn(names) >= 0
 }
 
-// couldBeTitle is true of a row such as "Heap" or "Year,2026".
-func (r row) couldBeTitle() bool {
-	cells := r.phrases()
-	return len(cells) == 1 && isNamedPattern(cells[0]) || len(cells) == 2 && isWords(cells[0]) && (isNumber(cells[1]) || isDate(cells[1]))
+// isNumbered reports whether a row's numbers could number columns: from 0, or from 1 after another cell.
+func (r row) isNumbered() bool {
+	cells := r.columns()
+	from := slices.IndexFunc(cells, isNumber)
+	if from < 0 {
+		return false
+	}
+	for !isNumber(cells[len(cells)-1]) {
+		cells = cells[:len(cells)-1]
+	}
+	numbers := cells[from:]
+	if len(numbers) == 1 && !isKnown(strings.ToLower(r.cells[0])) {
+		return false
+	}
+	return countsFrom(0, numbers) || from > 0 && countsFrom(1, numbers)
+}
+
+// hasCorner reports whether the first cell of a table is blank or a known name, over some other cell.
+func hasCorner(rows []row) bool {
+	corner := rows[0].cells[0]
+	isRepeated := len(rows) > 1 && cellAt(rows[1].cells, 0) == corner
+	return isKnown(strings.ToLower(corner)) && !isRepeated
+}
+
+// isLaidOutAs reports whether a title has the shape of a header over a row, whatever its names.
+func (r row) isLaidOutAs(below row) bool {
+	names := trimEnd(r.names())
+	switch {
+	case len(names) < 2 || r.delimiter != below.delimiter:
+		return false
+	case r.delimiter != ' ':
+		return len(trim(names)) > 1 || cellAt(below.cells, 0) != "" // or else both just have a margin
+	}
+	return isPrinted(r.text) || below.width() == len(names) && !isSentence(r.text)
 }
 
 // names reads a row as a header.
 func (r row) names() (names []string) {
-	cells := r.cells
-	if r.delimiter == ' ' {
-		cells = spacedName.FindAllString(strings.Split(r.text, "#")[0], -1)
+	cells := r.columns()
+	if r.isSpaced() && !r.isNumbered() {
+		cells = spacedName.FindAllString(r.cells[0], -1)
 	}
 	for _, cell := range cells {
 		names = append(names, strings.ToLower(unquoted(cell)))
 	}
 	return names
-}
-
-// isNumbered is true of "0,1,2", "x,1,2,3" and ",0". With nothing before it, 1,2,3 is just a pattern.
-func (r row) isNumbered() bool {
-	at := slices.IndexFunc(r.cells, isNumber)
-	from, count := valueOf(cellAt(r.cells, at)), 0
-	for isNumber(cellAt(r.cells, at+count)) && valueOf(r.cells[at+count]) == from+count {
-		count++
-	}
-	isLongEnough := count > 1 || at > 0 && (r.cells[0] == "" || isKnown(strings.ToLower(r.cells[0])))
-	return isLongEnough && !isNumber(cellAt(r.cells, at+count)) && (from == 0 || from == 1 && at > 0)
-}
-
-// namesCups reports whether a line has a column of patterns or a series, and so is surely the header.
-func (f *File) namesCups(line, below row) bool {
-	if line.isNumbered() {
-		isCorner := (line.cells[0] == "" || isKnown(line.names()[0])) && line.cells[0] != cellAt(below.cells, 0)
-		return isCorner || f.span.isIn(line.names())
-	}
-	if named := line.phrases(); len(named) < 2 || !slices.ContainsFunc(named[1:], isWords) {
-		return false // it is a title, or a label and its cups
-	}
-	return patternColumn(line.names()) >= 0 || seriesIn(slices.DeleteFunc(line.names(), isNumber)) != nil
-}
-
-// heads reports whether the last title is laid out as a header of the first row, whatever its names.
-func (f *File) heads(title, first row) bool {
-	names := trimEnd(title.names())
-	if len(names) < 2 || len(trimFront(names)) < 2 && cellAt(first.cells, 0) == "" || title.delimiter != first.delimiter {
-		return false
-	}
-	extra := len(trimEnd(first.cells)) - len(names) // R and pandas give no name to the column of row names
-	isFromFrame := title.text[0] == '"' || title.text[0] == ' ' || len(seriesIn(names)) > 1
-	switch {
-	case f.span.isIn(names) || len(seriesIn(names)) == len(names):
-		return true
-	case title.delimiter != ' ':
-		return extra == 0 || !isSentence(title.text)
-	}
-	return extra == 0 && !isSentence(title.text) || isFromFrame && (extra == 0 || extra == 1)
 }

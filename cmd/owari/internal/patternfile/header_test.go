@@ -7,7 +7,6 @@ func TestTitlesAreNoHeaders(t *testing.T) {
 		"From the book\n4 3 2":                    "4 3 2",
 		"my patterns\n4 3 2":                      "4 3 2",
 		"The start pattern\n4 3 2":                "4 3 2",
-		"Year,2026\nname,pattern\nx,4 3":          "4 3",
 		"name,pattern,board,2026\nx,4 3,line,7":   "4 3",
 		"Title\nNotes, Monday\n\n[[4,3],[2,1,1]]": "4 3 | 2 1 1",
 	})

@@ -38,7 +38,8 @@ func (f *File) readJSON(text string) error {
 	if rest := strings.TrimSpace(text[decoder.InputOffset():]); rest != end {
 		return fmt.Errorf("this is not one whole array of JSON, or an object on each line: it goes wrong at %.40q", rest)
 	}
-	f.body, f.above, f.unit, f.Delimiter = body.String(), 0, "item", ','
+	f.body, f.above = body.String(), 0
+	f.unit, f.Delimiter = "item", ','
 	return nil
 }
 
@@ -47,7 +48,7 @@ func (f *File) rowsOf(item json.RawMessage, mayBeColumns bool) (rows [][]string)
 	names, values := members(item)
 	isInHeader := func(name string) bool { return slices.Contains(f.Names, name) }
 	f.Names = append(f.Names, slices.DeleteFunc(slices.Clone(names), isInHeader)...)
-	byColumns := mayBeColumns && areColumns(names, values)
+	byColumns := mayBeColumns && isTableByColumns(names, values)
 	places := map[string]int{}
 	for i, name := range names {
 		keys, cells := []string{""}, values[i:i+1]
@@ -56,7 +57,8 @@ func (f *File) rowsOf(item json.RawMessage, mayBeColumns bool) (rows [][]string)
 		}
 		for j, key := range keys {
 			if _, found := places[key]; !found {
-				places[key], rows = len(rows), append(rows, make([]string, len(f.Names)))
+				places[key] = len(rows)
+				rows = append(rows, make([]string, len(f.Names)))
 			}
 			rows[places[key]][slices.Index(f.Names, name)] = jsonText(cells[j])
 		}
@@ -64,26 +66,41 @@ func (f *File) rowsOf(item json.RawMessage, mayBeColumns bool) (rows [][]string)
 	return rows
 }
 
-// areColumns is true of an object of lists or of objects, unless it is one pattern, as {"cups":[4,2]} is.
-func areColumns(names []string, values []json.RawMessage) bool {
-	at := patternColumn(names)
-	isOfOtherLength := func(v json.RawMessage) bool {
-		return bytes.Count(v, []byte(",")) != bytes.Count(values[at], []byte(","))
-	}
-	isOnePattern := at >= 0 && !bytes.ContainsAny(values[at][1:], `"[`) && (len(names) == 1 || slices.ContainsFunc(values, isOfOtherLength))
-	return !isOnePattern && !slices.ContainsFunc(values, func(v json.RawMessage) bool { return v[0] != '[' && v[0] != '{' })
+// isTableByColumns is true of an object of lists or of objects, unless it is one pattern.
+func isTableByColumns(names []string, values []json.RawMessage) bool {
+	isSingle := func(value json.RawMessage) bool { return value[0] != '[' && value[0] != '{' }
+	return !slices.ContainsFunc(values, isSingle) && !isOnePattern(names, values)
 }
 
-// members returns the keys and the values of an object, or the places and the values of a list. It has been decoded once, so nothing can fail.
+// isOnePattern is true of {"cups":[4,2]}: plain numbers under a pattern's name, and no other list as long.
+func isOnePattern(names []string, values []json.RawMessage) bool {
+	at := patternColumn(names)
+	if at < 0 || bytes.ContainsAny(values[at][1:], `"[`) {
+		return false
+	}
+	cups := bytes.Count(values[at], []byte(",")) + 1
+	for _, other := range slices.Concat(values[:at], values[at+1:]) {
+		if keys, _ := members(other); len(keys) == cups {
+			return false
+		}
+	}
+	return true
+}
+
+// members returns the keys and the values of an object, or the places and the values of a list.
+// It has been decoded once, so nothing can fail.
 func members(whole json.RawMessage) (keys []string, values []json.RawMessage) {
 	decoder := json.NewDecoder(bytes.NewReader(whole))
-	for _, _ = decoder.Token(); decoder.More(); {
+	_, _ = decoder.Token() // the opening bracket
+	for decoder.More() {
 		var key json.Token = len(keys)
 		if whole[0] == '{' {
 			key, _ = decoder.Token()
 		}
-		keys, values = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key)))), append(values, nil)
-		_ = decoder.Decode(&values[len(values)-1])
+		var value json.RawMessage
+		_ = decoder.Decode(&value)
+		keys = append(keys, strings.ToLower(strings.TrimSpace(fmt.Sprint(key))))
+		values = append(values, value)
 	}
 	return keys, values
 }

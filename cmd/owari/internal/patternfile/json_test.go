@@ -14,7 +14,6 @@ func TestJSONGoesByTheSameRules(t *testing.T) {
 		`{"name":["a"],"pattern":[4,2]}`:    "4 2",
 		`[{"a":4,"b":2},{"b":2,"a":4}]`:     "4 2 | 4 2",
 		`{"cup 1":4} {"cup 2":1,"cup 1":3}`: "4 | 3 1",
-		`[{"position":[1,2]}]`:              "1 2",
 		`[{"pattern":[3,1,0,1],"Rule":"ring:4:relay"},{"name":"#1","pattern":"2 1","rule":null}]`: "3 1 0 1 @ring:4:relay | 2 1",
 
 		`{"pattern":["4 3 2","1 0 5"]}`:         "4 3 2 | 1 0 5",
