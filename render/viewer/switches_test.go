@@ -23,7 +23,7 @@ func TestSwitchesChangeTheRuleAndKeepTheStart(t *testing.T) {
 	}
 	x, y := s.Find("T  takes")
 	viewertest.Holds(s.ClickAt(x+24+5+1, y, tcell.ButtonPrimary, 1).Sees("take along any cup of 2"), "3 4 2 1 @line:S1+/T2")
-	s.Press("Esc").Lacks("takes along").Sees("t cups").Press("u").Sees("line:sweep", "t cups")
+	s.Press("Esc").Lacks("takes along").Sees("t cups").Press("u").Sees("line:sweep", "takes along")
 }
 
 func TestATapFlipsASwitchAndThePictureIsDrawnAgain(t *testing.T) {

@@ -34,7 +34,7 @@ func (f *File) readHeader() error {
 		return f.readJSON(rows[0].text)
 	case f.namesCups(rows):
 		return f.takeHeader(rows[0])
-	case title.isLaidOutAs(rows[0]):
+	case title.isLaidOutAs(rows):
 		return f.takeHeader(title)
 	case f.span.isOnlyColumn(f.heading):
 		f.span = Span{} // each line is a pattern
@@ -105,16 +105,20 @@ func hasCorner(rows []row) bool {
 	return isKnown(strings.ToLower(corner)) && !isRepeated
 }
 
-// isLaidOutAs reports whether a title has the shape of a header over a row, whatever its names.
-func (r row) isLaidOutAs(below row) bool {
-	names := trimEnd(r.names())
+// isLaidOutAs reports whether a title has the shape of a header over some rows, whatever its names.
+func (r row) isLaidOutAs(rows []row) bool {
+	names, below := trimEnd(r.names()), rows[0]
 	switch {
 	case len(names) < 2 || r.delimiter != below.delimiter:
 		return false
 	case r.delimiter != ' ':
 		return len(trim(names)) > 1 || cellAt(below.cells, 0) != "" // or else both just have a margin
 	}
-	return isPrinted(r.text) || below.width() == len(names) && !isSentence(r.text)
+	if isSentence(r.text) { // which is a header only of a whole table
+		isTable := len(rows) > 1 && !slices.ContainsFunc(rows, func(other row) bool { return other.width() != len(names) })
+		return isPrinted(r.text) || isTable
+	}
+	return isPrinted(r.text) || below.width() == len(names)
 }
 
 // names reads a row as a header.
