@@ -37,7 +37,7 @@ function mixPalette() {
 function shadeRule(level, rgb) {
   const [red = 0, green = 0, blue = 0] = rgb.map((byte) => (byte / 255) ** 2.2);
   const isLight = 0.21 * red + 0.72 * green + 0.07 * blue > 0.18;
-  return `path.fill.shade${level} { fill: rgb(${rgb}); } span.shade${level} { color: ${isLight ? "#000" : "#fff"}; }`;
+  return `path.fill.shade${level} { fill: rgb(${rgb}); } span.shade${level} { color: var(${isLight ? "--on-light" : "--on-dark"}); }`;
 }
 
 /** Paints one pixel for each cell. @param {HTMLCanvasElement} canvas @param {Pixels} pixels @param {Uint8Array} levels */

@@ -19,7 +19,7 @@ type raster struct{ *image.RGBA }
 // rasterise draws the pixels, the simple shapes and the labels of a frame, with a dot for each pixel.
 func rasterise(v *View, paper Area) *image.RGBA {
 	r := raster{image.NewRGBA(paper.rectangle())}
-	r.fill(paper, shadeOnPaper(0))
+	draw.Draw(r.RGBA, r.Rect, image.NewUniform(colourNamed("paper")), image.Point{}, draw.Src)
 	for _, pixels := range v.Pixels {
 		r.drawPixels(pixels)
 	}
@@ -33,10 +33,6 @@ func rasterise(v *View, paper Area) *image.RGBA {
 		r.drawLabel(label)
 	}
 	return r.RGBA
-}
-
-func (r raster) fill(a Area, colour color.RGBA) {
-	draw.Draw(r.RGBA, a.rectangle(), image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
 // drawShape draws the marks of a staircase by their outlines, and any other form as a block.
@@ -59,7 +55,7 @@ func (r raster) drawPixels(p Pixels) {
 	for y := range box.Dy() {
 		levels := p.Levels[y*rows/box.Dy()*p.Columns:]
 		for x := range box.Dx() {
-			r.SetRGBA(box.Min.X+x, box.Min.Y+y, shadeOnPaper(int(levels[x*p.Columns/box.Dx()])))
+			r.SetRGBA(box.Min.X+x, box.Min.Y+y, shadesOnPaper[levels[x*p.Columns/box.Dx()]])
 		}
 	}
 }
@@ -83,29 +79,55 @@ func (r raster) drawLabel(label Label) {
 	}
 }
 
-func rgb(hex uint32) color.RGBA {
+// paperColours are the light colours of the page's style sheet, by their names there. A test keeps the two alike.
+var paperColours = map[string]uint32{
+	"paper": 0xffffff, "ink": 0x1f2328, "faint": 0x5f666e, "hand": 0xb8327f, "good": 0x00754f,
+	"on-light": 0x000000, "on-dark": 0xffffff,
+	"fewest": 0x8fc3e8, "middling": 0x2f7fbf, "most": 0x0b2a5b, "to-come": 0xc9ced4,
+	"extra": 0x0072b2, "stripe": 0xb5d7f0,
+	"hole": 0xc04f00, "hole-trace": 0xf8dcc6,
+	"stray": 0x4b2e83, "stray-trace": 0xc9bde3,
+}
+
+func colourNamed(name string) color.RGBA {
+	hex := paperColours[name]
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-// onPaper returns the colour of a shape. The colours are the light ones of the page's style sheet.
-func (s Style) onPaper() color.RGBA {
-	switch {
-	case s >= firstShade:
-		return shadeOnPaper(s.level())
-	case s == Faint || s == Heading:
-		return rgb(0x5f666e)
-	case s == Hand:
-		return rgb(0xb8327f)
-	case s == Extra:
-		return shadeOnPaper(ExtraLevel)
-	case s == Hole:
-		return shadeOnPaper(HoleTones + Tones - 1)
-	case s == Stray:
-		return shadeOnPaper(StrayTones + Tones - 1)
-	case s == Good:
-		return rgb(0x00754f)
+// mixed returns the colour that lies a share of the way from one named colour to another.
+func mixed(from, to string, share float64) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a)*(1-share) + float64(b)*share)) }
+	a, b := colourNamed(from), colourNamed(to)
+	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xff}
+}
+
+// shadesOnPaper has the colour of each level, mixed as the page's script mixes them.
+var shadesOnPaper = func() []color.RGBA {
+	const lightTone = 0.45
+	shades := []color.RGBA{colourNamed("paper")}
+	for i := range Shades {
+		if halves := 2 * float64(i) / (Shades - 1); halves < 1 {
+			shades = append(shades, mixed("fewest", "middling", halves))
+		} else {
+			shades = append(shades, mixed("middling", "most", halves-1))
+		}
 	}
-	return rgb(0x1f2328)
+	shades = append(shades, colourNamed("to-come"), colourNamed("stripe"), colourNamed("extra"))
+	for _, mark := range []string{"hole", "stray"} {
+		shades = append(shades, colourNamed(mark+"-trace"), mixed(mark+"-trace", mark, lightTone), colourNamed(mark))
+	}
+	return shades
+}()
+
+// onPaper returns the colour of a shape: the one that has the name of its style, or else ink.
+func (s Style) onPaper() color.RGBA {
+	if s >= firstShade {
+		return shadesOnPaper[s.level()]
+	}
+	if _, isNamed := paperColours[s.String()]; isNamed {
+		return colourNamed(s.String())
+	}
+	return colourNamed("ink")
 }
 
 // textOnPaper returns the colour of letters, which stand out from a shade.
@@ -114,16 +136,9 @@ func (s Style) textOnPaper() color.RGBA {
 	case s < firstShade:
 		return s.onPaper()
 	case isDark(s.onPaper()):
-		return rgb(0xffffff)
+		return colourNamed("on-dark")
 	}
-	return rgb(0x000000)
+	return colourNamed("on-light")
 }
 
 func isDark(c color.RGBA) bool { return int(c.R)+2*int(c.G)+int(c.B) < 4*120 }
-
-var shadesOnPaper = [levels]uint32{
-	0xffffff, 0x8fc3e8, 0x7ab4df, 0x64a5d6, 0x4f96cd, 0x3a87c4, 0x2b76b4, 0x23639e, 0x1b5087, 0x133d71, 0x0b2a5b, 0xc9ced4,
-	0xb5d7f0, 0x0072b2, 0xf8dcc6, 0xeba672, 0xc04f00, 0xc9bde3, 0x8f79bd, 0x4b2e83,
-}
-
-func shadeOnPaper(level int) color.RGBA { return rgb(shadesOnPaper[level]) }

@@ -64,8 +64,35 @@ const (
 	levels     = StrayTones + Tones
 )
 
-// ramp has the colour of each level but 0. The shades run from dull blue to yellow, and stand out on light and on dark.
-var ramp = [levels - 1]int{67, 31, 37, 36, 71, 106, 142, 178, 214, 220, 245, 110, 33, 180, 173, 160, 146, 140, 92}
+// The colours of a terminal that has 256, by their numbers there.
+const (
+	black      = 16
+	green      = 29
+	blue       = 33
+	purple     = 92
+	violet     = 98
+	paleBlue   = 110
+	lilac      = 140
+	paleLilac  = 146
+	crimson    = 160
+	orange     = 166
+	pink       = 169
+	copper     = 173
+	tan        = 180
+	middleGrey = 244
+	lightGrey  = 245
+
+	steelBlue, seaBlue, turquoise, teal, leafGreen = 67, 31, 37, 36, 71
+	olive, khaki, ochre, amber, yellow             = 106, 142, 178, 214, 220
+)
+
+// ramp has the colour of each level but 0. They stand out on light and on dark.
+var ramp = [levels - 1]int{
+	steelBlue, seaBlue, turquoise, teal, leafGreen, olive, khaki, ochre, amber, yellow, // the shades
+	lightGrey, paleBlue, blue, // Grey, Stripe and ExtraLevel
+	tan, copper, crimson, // holes
+	paleLilac, lilac, purple, // strays
+}
 
 // shadePair is the style of a half block in one level, on another.
 func shadePair(block, ground int) Style { return firstShade + Style(block*levels+ground) }
@@ -89,15 +116,15 @@ func newTheme(colours int) theme {
 		return tcell.StyleDefault // any colour would come out as reverse video
 	}
 	t := theme{
-		Faint:  tone(244, uncoloured).Dim(colours < 256),
+		Faint:  tone(middleGrey, uncoloured).Dim(colours < 256),
 		Strong: tcell.StyleDefault.Bold(true),
-		Pebble: tone(166, uncoloured),
-		Extra:  tone(33, red).Bold(true),
-		Hole:   tone(160, red).Bold(true),
-		Stray:  tone(98, magenta),
-		Hand:   tone(169, magenta).Bold(true),
-		Good:   tone(29, uncoloured).Bold(true),
-		Bad:    tone(160, red).Bold(true),
+		Pebble: tone(orange, uncoloured),
+		Extra:  tone(blue, red).Bold(true),
+		Hole:   tone(crimson, red).Bold(true),
+		Stray:  tone(violet, magenta),
+		Hand:   tone(pink, magenta).Bold(true),
+		Good:   tone(green, uncoloured).Bold(true),
+		Bad:    tone(crimson, red).Bold(true),
 		Chosen: tcell.StyleDefault.Reverse(true).Bold(true),
 	}
 	if colours >= 256 {
@@ -107,7 +134,6 @@ func newTheme(colours int) theme {
 }
 
 func (t *theme) addShades() {
-	const black = 16
 	for ground := range levels {
 		on := tcell.StyleDefault
 		if ground > 0 {
