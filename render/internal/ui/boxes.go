@@ -52,8 +52,20 @@ func (c Canvas) card(title string) Canvas {
 	gap := c.Cell().X / 3
 	c.Paint(Card, Faint, c.Area().Inset(gap, gap))
 	inside := c.InPanel()
-	c.TitleRow().Sub(inside.origin.X-c.origin.X, 0, inside.W, 1).Text(0, 0, Heading, title)
+	c.TitleRow().Sub(inside.origin.X-c.origin.X, 0, inside.W, 1).Text(0, 0, Heading, firstClauses(title, inside.W))
 	return inside
+}
+
+// firstClauses returns as many whole clauses of a title as fit those columns, and at least one.
+func firstClauses(title string, columns int) string {
+	for Width(title) > columns {
+		end := max(strings.LastIndex(title, " │ "), strings.LastIndex(title, ", "))
+		if end < 0 {
+			break
+		}
+		title = title[:end]
+	}
+	return title
 }
 
 // ProsePanel is [Canvas.Panel] for text that explains itself. A low one in a page gives the title's row to that text.
