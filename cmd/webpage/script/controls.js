@@ -16,13 +16,23 @@ function setAction(element, press) {
   }
 }
 
-/** @param {HTMLElement} element @param {KeyButton} button */
+/**
+ * A button that gets another key gives up the focus, or Enter would press what no one has chosen.
+ * More stays open for a button that people press several times in a row.
+ * @param {HTMLElement} element @param {KeyButton} button
+ */
 function assignKey(element, button) {
+  if (element === document.activeElement && element.dataset.key !== String(button.key)) {
+    picture.focus({ preventScroll: true });
+  }
+  element.dataset.key = String(button.key);
   setText(element, button.label);
   element.title = `Key: ${button.keyName}`;
   element.toggleAttribute("data-repeats", button.repeats);
   const press = () => {
-    dialogById("sheet").close();
+    if (!button.repeats) {
+      dialogById("sheet").close();
+    }
     send({ kind: "button", key: button.key });
   };
   setAction(element, button.disabled ? null : press);

@@ -35,6 +35,9 @@ function listenToKeys() {
   document.addEventListener("keydown", (event) => {
     if (!isDialogOpen() && isForProgram(event)) {
       event.preventDefault();
+      if (event.key.startsWith("Arrow")) { // it chooses something there, which Enter is then to act on
+        picture.focus({ preventScroll: true });
+      }
       send({ kind: "key", text: keyNameOf(event) });
     }
   });
