@@ -47,9 +47,45 @@ func (s *Screen) Draw(c ui.Canvas) {
 		state = "next game: misere"
 	}
 	body := c.Header("Nim", g.Convention().Describe(), state)
-	table, notes := body.SplitTop(max(body.H-7, body.H*2/3))
+	tableRows := max(body.H-7, body.H*2/3)
+	if hasCountersBelow(c) {
+		const forThreePiles = 11
+		tableRows = max(tableRows, forThreePiles)
+	}
+	table, notes := body.SplitTop(tableRows)
 	columns := s.drawPiles(table, g)
 	s.drawNotes(notes.ProsePanel("moves"), g, columns)
+}
+
+// hasCountersBelow reports whether counters lie under their pile's name and binary digits. Between those,
+// a narrow page would have no room for a finger.
+func hasCountersBelow(c ui.Canvas) bool { return c.HasShapes() && c.IsNarrow() }
+
+// counterFor returns the largest size at which all piles fit those columns and rows, and the rows from one pile to the next.
+// In a page none is too small for a finger, even if only the end of a pile, or some of the piles, then show.
+func counterFor(c ui.Canvas, columns, rows, piles int, largest int64) (counter stage.Size, pitch int) {
+	if c.HasShapes() {
+		const leastAcross, mostAcross, mostDown = 3, 8, 4
+		leastDown := 2
+		if hasCountersBelow(c) {
+			leastDown++ // for the name
+		}
+		across := min(max(int(int64(columns)/largest), leastAcross), mostAcross)
+		down := min(max(rows/piles, leastDown), mostDown)
+		return stage.ShapeSize(across-1, down-1), down
+	}
+	sizes := stage.Sizes(c)
+	counter = sizes[len(sizes)-1]
+	for _, larger := range slices.Backward(sizes) {
+		tooTall := larger.Height() > 1 && piles*(larger.Height()+1) > rows
+		if int64(columns/larger.Pitch()) >= largest && !tooTall {
+			counter = larger
+		}
+	}
+	if piles*(counter.Height()+1) <= rows {
+		return counter, counter.Height() + 1
+	}
+	return counter, counter.Height()
 }
 
 // drawPiles draws a row for each pile, and to their right the binary columns, which it returns.
@@ -62,28 +98,22 @@ func (s *Screen) drawPiles(c ui.Canvas, g nim.Game) binaryColumns {
 	}
 	labels := len(fmt.Sprintf("▸ %s%d  %d ", pileWord, len(piles), largest))
 	columns := binaryColumnsOf(g, largest, c.W-labels-2)
-	room := c.W - labels - 2
-	if s.ShowsBinary {
+	countersAt, room, rows := labels+1, c.W-labels-2, c.H-2
+	if hasCountersBelow(c) {
+		countersAt, room = 1, c.W-1
+	} else if s.ShowsBinary {
 		room -= columns.width() + 1
 	}
 
-	sizes := stage.Sizes(c)
-	counter, rows := sizes[len(sizes)-1], c.H-2
-	for _, larger := range slices.Backward(sizes) {
-		tooTall := larger.Height() > 1 && len(piles)*(larger.Height()+1) > rows
-		if int64(room/larger.Pitch()) >= largest && !tooTall {
-			counter = larger
-		}
-	}
-	height := counter.Height()
-	if len(piles)*(height+1) <= rows {
-		height++
-	}
+	counter, height := counterFor(c, room, rows, len(piles), largest)
 	inView := min(rows/height, len(piles))
 	first := s.Choice.Pile / max(inView, 1) * inView // by pages, so that a click moves no pile
 	top := 1 + (rows-inView*height+1)/2
 	binaryAt := labels + min(room, int(min(largest, int64(room)))*counter.Pitch()+4) + 1
-	if c.HasShapes() { // a page is wide, and has the piles in its middle
+	labelRow, countersRow := counter.Height()/2, 0
+	if hasCountersBelow(c) {
+		binaryAt, labelRow, countersRow = c.W-columns.width()-1, 0, 1
+	} else if c.HasShapes() { // a page is wide, and has the piles in its middle
 		used := binaryAt
 		if s.ShowsBinary {
 			used += columns.width()
@@ -93,17 +123,17 @@ func (s *Screen) drawPiles(c ui.Canvas, g nim.Game) binaryColumns {
 
 	last := min(first+inView, len(piles))
 	for i := first; i < last; i++ {
-		row := c.Sub(0, top+(i-first)*height, c.W, counter.Height())
+		row := c.Sub(0, top+(i-first)*height, c.W, countersRow+counter.Height())
 		style, mark := ui.Plain, " "
 		if i == s.Choice.Pile && !g.Position().IsOver() {
 			style, mark = ui.Strong, "▸"
 		}
 		label := fmt.Sprintf("%s %s%-*d %*d", mark, pileWord, ui.Digits(len(piles)), i+1, ui.Digits(largest)+1, piles[i])
-		row.Text(1, counter.Height()/2, style, label)
+		row.Text(1, labelRow, style, label)
 		row.OnClick(func(ui.Click) { s.clickPile(i) })
-		s.drawCounters(row.Sub(labels+1, 0, room, row.H), counter, g, i)
+		s.drawCounters(row.Sub(countersAt, countersRow, room, counter.Height()), counter, g, i)
 		if s.ShowsBinary {
-			columns.drawPile(row.Sub(binaryAt, counter.Height()/2, c.W, 1), piles[i])
+			columns.drawPile(row.Sub(binaryAt, labelRow, c.W, 1), piles[i])
 		}
 	}
 	if s.ShowsBinary {
@@ -139,12 +169,7 @@ func (s *Screen) drawCounters(c ui.Canvas, counter stage.Size, g nim.Game, pile 
 		default:
 			counter.Draw(spot, 0, 0, ui.Disc, ui.Pebble)
 		}
-		click := func(click ui.Click) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}, click) }
-		if c.HasShapes() { // a finger needs the gaps too
-			c.OnClickIn(spot.Area().Inset(-c.Cell().X/2, 0), click)
-		} else {
-			spot.OnClick(click)
-		}
+		spot.OnClickAround(func(click ui.Click) { s.clickCounter(nim.Move{Pile: pile, Take: size - n}, click) })
 	}
 }
 

@@ -50,25 +50,27 @@ func TestATapChoosesCountersAndTheNextTakesThem(t *testing.T) {
 	}
 }
 
-func TestEachPileInAPageIsARowBetweenItsNameAndItsDigits(t *testing.T) {
-	for _, size := range [][2]int{{40, 21}, {43, 34}, {70, 15}, {76, 36}, {140, 24}} {
+var pageSizes = [][2]int{{40, 14}, {40, 21}, {43, 34}, {70, 15}, {76, 36}, {140, 24}}
+
+func TestEachPileInAPageHasItsNameAndItsDigitsBesideOrAboveIt(t *testing.T) {
+	for _, size := range pageSizes {
 		p := openInPage(t, "3 5 6").Press("Binary")
 		p.Columns, p.Rows = size[0], size[1]
 		p.IsTidy(p.Whole())
 		rows := map[float64][]ui.Shape{}
 		for _, counter := range p.Shapes(ui.Disc, ui.Diamond) {
-			rows[counter.Area.Y] = append(rows[counter.Area.Y], counter)
+			rows[counter.Area.Bottom()] = append(rows[counter.Area.Bottom()], counter)
 		}
 		var read []string
-		for _, top := range slices.Sorted(maps.Keys(rows)) {
-			row := rows[top]
-			first, last := row[0].Area, row[len(row)-1].Area
-			before := p.WordsIn(ui.Area{Y: top, W: first.X, H: first.H})
-			after := p.WordsIn(ui.Area{X: last.Right(), Y: top, W: p.Whole().W, H: first.H})
-			read = append(read, fmt.Sprint(before[len(before)-1].Text, ":", len(row), ":", after[0].Text, after[1].Text, after[2].Text))
-			if left, right := before[0].At.X, p.Whole().W-after[2].At.X; math.Abs(left-right) > 50 || first.W < 12 {
-				t.Errorf("at %v a row has the margins %v and %v, and counters of %v", size, left, right, first.W)
+		top := p.Find("4s").Y + float64(screentest.Cell.Y)/2
+		for _, bottom := range slices.Sorted(maps.Keys(rows)) {
+			words := p.WordsIn(ui.Area{Y: top, W: p.Whole().W, H: bottom - top})
+			last := words[len(words)-4:]
+			read = append(read, fmt.Sprint(last[0].Text, ":", len(rows[bottom]), ":", last[1].Text, last[2].Text, last[3].Text))
+			if left, right := words[0].At.X, p.Whole().W-last[3].At.X; math.Abs(left-right) > 50 {
+				t.Errorf("at %v a row has the margins %v and %v", size, left, right)
 			}
+			top = bottom
 		}
 		if got := strings.Join(read, " "); got != "3:3:011 5:5:101 6:6:110" {
 			t.Errorf("at %v the rows are %s", size, got)
@@ -76,11 +78,22 @@ func TestEachPileInAPageIsARowBetweenItsNameAndItsDigits(t *testing.T) {
 	}
 }
 
-func TestATapBetweenTwoCountersFallsOnTheNearer(t *testing.T) {
-	p := openInPage(t, "7")
-	third := p.Shapes(ui.Disc)[2].Area
-	for _, x := range []float64{third.X - 1, third.Right() + 1} {
-		p.Tap(ui.Point{X: x, Y: third.Middle().Y}).Sees("chosen 5 ").Press("New game")
+func TestAFingerNearACounterChoosesThatOne(t *testing.T) {
+	for piles, reach := range map[string]float64{"3 5 7": 17, "1000 12 1 1 1 1": 12} {
+		for _, size := range pageSizes {
+			p := openInPage(t, piles).Press("Binary")
+			p.Columns, p.Rows = size[0], size[1]
+			for _, counter := range p.Shapes(ui.Disc) {
+				finger := ui.Around(counter.Area.Middle(), 2*reach)
+				for _, at := range []ui.Point{finger.Middle(), {X: finger.X, Y: finger.Y}, {X: finger.Right(), Y: finger.Bottom()}} {
+					row := ui.Area{Y: counter.Area.Y, W: p.Whole().W, H: counter.Area.H}
+					if chosen := p.Tap(at).ShapesIn(row, ui.Diamond); len(chosen) == 0 || chosen[0].Area != counter.Area {
+						t.Fatalf("%s at %v: a tap at %v on %v chooses %v", piles, size, at, counter.Area, chosen)
+					}
+					p.Press("New game")
+				}
+			}
+		}
 	}
 }
 

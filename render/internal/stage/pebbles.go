@@ -44,7 +44,7 @@ var (
 func Sizes(c ui.Canvas) []Size {
 	if c.HasShapes() {
 		return []Size{
-			shapeSize(7, 3), shapeSize(5, 3), shapeSize(4, 3), shapeSize(3, 3), shapeSize(3, 2), shapeSize(2, 3), shapeSize(2, 1),
+			ShapeSize(7, 3), ShapeSize(5, 3), ShapeSize(4, 3), ShapeSize(3, 3), ShapeSize(3, 2), ShapeSize(2, 3), ShapeSize(2, 1),
 			smallSize, tightSize,
 		}
 	}
@@ -54,8 +54,8 @@ func Sizes(c ui.Canvas) []Size {
 	return []Size{hugeSize, largeSize, smallSize, tightSize}
 }
 
-// shapeSize is room for a pebble in a page, which needs no glyphs.
-func shapeSize(columns, rows int) Size {
+// ShapeSize is room for a pebble in a page, which needs no glyphs.
+func ShapeSize(columns, rows int) Size {
 	return Size{Pebble: slices.Repeat([]string{strings.Repeat(" ", columns)}, rows), gap: 1}
 }
 

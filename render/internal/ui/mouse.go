@@ -45,6 +45,15 @@ func (c Canvas) OnClickNear(click func(Click)) {
 	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: area, click: click})
 }
 
+// OnClickAround is [Canvas.OnClick] for one of several things that stand a cell apart. In a page a finger gets half of each gap too.
+func (c Canvas) OnClickAround(click func(Click)) {
+	area := c.visible()
+	if c.HasShapes() {
+		area = c.Area().Inset(-c.Cell().X/2, -c.Cell().Y/2).rectangle()
+	}
+	c.frame.hotspots = append(c.frame.hotspots, hotspot{area: area, click: click})
+}
+
 // OnChoice is OnClick for the main button, on something that then gives way to something
 // else. The rest of a double click is dropped, for it would fall on what no one has seen yet.
 func (c Canvas) OnChoice(choose func()) {
