@@ -1,4 +1,4 @@
-// The buttons, which come from the program's key table, and its lists.
+// The buttons, which come from the program's key table, its switches and its lists.
 
 /** @type {FixedPlace[]} */
 const fixedPlaces = ["undo", "back", "play", "on", "answer"];
@@ -82,6 +82,33 @@ function showOtherButtons(buttons) {
   fillWithButtons(byId("further"), others.filter((b) => !atHand.includes(b)));
 }
 
+/** @param {SwitchRow} switchRow @param {number} row */
+function newSwitchRow({ name, switches }, row) {
+  const buttons = switches.map(({ text, inWords }, place) => {
+    const button = newElement("button", text);
+    button.setAttribute("aria-label", `${name} ${inWords || text}`);
+    button.toggleAttribute("data-repeats", true);
+    button.onclick = () => send({ kind: "flip", row, place });
+    return button;
+  });
+  const group = document.createElement("div");
+  group.append(newElement("span", name), ...buttons);
+  return group;
+}
+
+/** The buttons last for as long as the rows do, so that the focus stays on one. @param {SwitchRow[]} rows */
+function showSwitches(rows) {
+  const panel = byId("switches");
+  if (hasChanged(panel, rows.map((row) => row.name))) {
+    panel.replaceChildren(...rows.map(newSwitchRow));
+  }
+  const buttons = panel.querySelectorAll("button");
+  rows.flatMap((row) => row.switches).forEach(({ isOn, isChosen }, i) => {
+    buttons[i]?.setAttribute("aria-pressed", String(isOn));
+    buttons[i]?.toggleAttribute("data-chosen", isChosen);
+  });
+}
+
 /** @param {ListView} list @param {string[]} columns @param {number} row */
 function newListItem(list, columns, row) {
   const item = document.createElement("li");
@@ -131,6 +158,7 @@ function showControls(view) {
   if (hasChanged(byId("fixed"), view.buttons)) {
     showFixedButtons(view.buttons);
   }
+  showSwitches(view.switches ?? []);
   showOtherButtons(view.buttons);
   showList(view.list);
 }

@@ -22,9 +22,10 @@ function pictureArea() {
   return { x: Math.max(Math.floor(spare / 2), 0), y: 0, w, h };
 }
 
-/** Cells follow the size of the text. They close up a little where the least screen would not fit. */
+/** Cells follow the size of the text. They close up a little where the least screen would not fit, unless the switches have its room. */
 function fitPicture() {
-  const [leastColumns, leastRows] = [40, 14];
+  const leastColumns = 40;
+  const leastRows = byId("switches").hasChildNodes() ? 1 : 14;
   const room = byId("room");
   grid.dotsPerPixel = devicePixelRatio;
   const em = parseFloat(getComputedStyle(room).fontSize) * grid.dotsPerPixel;

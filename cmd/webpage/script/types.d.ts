@@ -16,6 +16,8 @@ type Pixels = { area: Area; columns: number };
 type FixedPlace = "undo" | "back" | "play" | "on" | "answer";
 type Place = FixedPlace | "switch" | "at hand" | "if there is room" | "one tap further";
 type KeyButton = { key: number; keyName: string; label: string; place: Place; repeats: boolean; endsPair: boolean; disabled: boolean };
+type Switch = { text: string; inWords: string; isOn: boolean; isChosen: boolean };
+type SwitchRow = { name: string; switches: Switch[] };
 type ListView = { area: Area; first: number; at: number; rows: string[][]; removable: number; across: number };
 type PromptView = { label: string; note: Part; text: string; earlier: string[]; wantsCount: boolean };
 type HelpView = { about: string; rows: { keys: string; help: string; buttons?: KeyButton[] }[] };
@@ -37,6 +39,7 @@ type View = {
   rate: number;
   buttons: KeyButton[];
   usesWheel: boolean;
+  switches?: SwitchRow[];
   list: ListView | null;
   prompt: PromptView | null;
   help: HelpView | null;
@@ -48,6 +51,7 @@ type PageInput =
   | { kind: "key" | "paste" | "answer" | "uncopied"; text: string }
   | { kind: "button"; key: number }
   | { kind: "pick" | "remove"; row: number }
+  | { kind: "flip"; row: number; place: number }
   | { kind: "tap"; x: number; y: number; right: boolean; again: boolean }
   | { kind: "grab" | "drag"; x: number; y: number }
   | { kind: "resize" | "copied" };

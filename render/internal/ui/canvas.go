@@ -39,6 +39,8 @@ type frame struct {
 	view    *View
 	list    List
 	textEnd image.Point // the cell after the last label
+
+	rowsLacking int // those of the frame, at its foot, that a page has no room for
 }
 
 func (f *frame) reset(width, height int) Canvas {

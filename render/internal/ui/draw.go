@@ -29,7 +29,7 @@ func (l *Loop) Draw() {
 func (l *Loop) layOut() (picture Canvas) {
 	if l.IsPage() {
 		columns, rows, cell := l.page.Size()
-		l.frame.cell = cell
+		l.frame.cell, l.frame.rowsLacking = cell, max(minHeight-rows, 0)
 		picture = l.frame.canvas(max(columns, minWidth), max(rows, minHeight))
 		l.model.LayOut(picture)
 		return picture

@@ -35,6 +35,7 @@ type View struct {
 
 	Buttons   []Button    `json:"buttons"`
 	UsesWheel bool        `json:"usesWheel"`
+	Switches  []SwitchRow `json:"switches,omitempty"`
 	List      *ListView   `json:"list"`
 	Prompt    *PromptView `json:"prompt"`
 	Help      *HelpView   `json:"help"`

@@ -12,7 +12,8 @@ type PageInput struct {
 	Text  string    `json:"text"`
 	Key   Key       `json:"key"`
 	Row   int       `json:"row"`
-	X     int       `json:"x"` // in dots
+	Place int       `json:"place"` // in its row
+	X     int       `json:"x"`     // in dots
 	Y     int       `json:"y"`
 	Right bool      `json:"right"`
 	Again bool      `json:"again"`
@@ -32,6 +33,7 @@ const (
 	Answered InputKind = "answer" // Text
 	Picked   InputKind = "pick"   // Row
 	Removed  InputKind = "remove" // Row
+	Flipped  InputKind = "flip"   // Row and Place of a switch
 	Tapped   InputKind = "tap"    // X, Y, Right and Again
 	Grabbed  InputKind = "grab"   // X and Y, where a drag has begun
 	Dragged  InputKind = "drag"   // X and Y, where it has come to
@@ -59,6 +61,8 @@ func (l *Loop) pageInput(in PageInput) {
 		l.answer(in.Text)
 	case Picked, Removed:
 		l.useRow(in)
+	case Flipped:
+		l.flip(in.Row, in.Place)
 	case Tapped:
 		l.compose()
 		l.clickAt(image.Pt(in.X, in.Y), Click{in.Right, in.Again})
@@ -110,6 +114,14 @@ func (l *Loop) useRow(in PageInput) {
 		list.Pick(in.Row)
 	case in.Kind == Removed && in.Row < list.Removable:
 		list.Remove(in.Row)
+	}
+}
+
+func (l *Loop) flip(row, place int) {
+	rows := l.composePage().Switches
+	l.message = message{}
+	if row < len(rows) && place < len(rows[row].Switches) {
+		rows[row].Switches[place].Flip()
 	}
 }
 
