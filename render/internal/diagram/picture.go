@@ -322,14 +322,15 @@ func (p *Picture) drawNumber(c ui.Canvas, row *Row, cell int) {
 	case ui.Width(text) > c.W:
 		text = "…"
 	}
-	x := c.W - ui.Width(text)
-	if c.HasShapes() && p.Look == ShadedNumbers {
+	x, isRear := c.W-ui.Width(text), p.Ring > 0 && cup == 0
+	crowdsItsMark := isRear && x == 1
+	if c.HasShapes() && p.Look == ShadedNumbers && !crowdsItsMark {
 		c.Centre(0, style, text)
 		x = 1
 	} else {
 		c.TextBefore(c.W, 0, style, text)
 	}
-	if p.Ring > 0 && cup == 0 {
+	if isRear {
 		p.markRear(c.Sub(x-1, 0, 1, 1), rearStyle)
 	}
 }
