@@ -9,22 +9,32 @@ import (
 
 // binaryColumns lay out the powers of two: under their values where those fit.
 type binaryColumns struct {
-	columns   []nim.Column
-	pitch     int
-	oddIsGood bool // in the column of ones, once a misère game has at most one pile of two or more
+	columns     []nim.Column
+	pitch       int
+	showsValues bool
+	oddIsGood   bool // in the column of ones, once a misère game has at most one pile of two or more
 }
 
 // binaryColumnsOf keeps the columns of the largest pile of the start, so that they hold still.
-// They close up until they take no more than two thirds of the room.
-func binaryColumnsOf(g nim.Game, largest int64, room int) binaryColumns {
+// They close up until they take no more than their share of the room.
+func binaryColumnsOf(c ui.Canvas, g nim.Game, largest int64, room int) binaryColumns {
 	b := binaryColumns{columns: g.Position().Columns(largest)}
 	b.oddIsGood = g.Convention() == nim.Misere && g.Position().BigPiles() < 2
-	forValues := ui.Digits(largest) + len(" s")
-	for _, b.pitch = range []int{max(forValues, len(" even")), forValues, 1} {
-		if b.width() <= room*2/3 {
+	if hasCountersBelow(c) {
+		room = min(room, c.W/2) // the other half says which piles are in view
+	} else {
+		room = room * 2 / 3
+	}
+	forValues, forDigits := ui.Digits(largest)+len(" s"), 1
+	if c.HasShapes() { // whose digits are a little wider than a cell
+		forDigits = 2
+	}
+	for _, b.pitch = range []int{max(forValues, len(" even")), forValues, forDigits, 1} {
+		if b.width() <= room {
 			break
 		}
 	}
+	b.showsValues = b.pitch >= forValues
 	return b
 }
 
@@ -56,7 +66,7 @@ func (b binaryColumns) drawPile(c ui.Canvas, pile int64) {
 // drawEnds writes the values in the first row of c, and the parities in the last.
 func (b binaryColumns) drawEnds(c ui.Canvas) {
 	for i, column := range b.columns {
-		if b.pitch > 1 {
+		if b.showsValues {
 			b.put(c, i, 0, ui.Plain, strconv.FormatInt(column.Value, 10)+"s")
 		}
 		style := ui.Good

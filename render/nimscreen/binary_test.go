@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.org/owari/automaton/nim"
+	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -14,7 +15,8 @@ func TestTheColoursPointToTheWinningMove(t *testing.T) {
 		for _, piles := range []string{"2 1 1", "3 1 1", "2 1", "3 1", "1 1", "5 1 1 1", "3 5 7", "2 2 1"} {
 			s := playNim(t, piles, Match{State: State{Next: convention}, Friend: true})
 			g := s.Model.Game
-			columns := binaryColumnsOf(g, 7, 80)
+			var columns binaryColumns
+			screentest.Painted(t, 80, 24, func(c ui.Canvas) { columns = binaryColumnsOf(c, g, 7, c.W) }).View()
 			for _, win := range g.WinningTurns() {
 				before, after := g.Position().Piles()[win.Move.Pile], win.After.Piles()[win.Move.Pile]
 				for _, column := range columns.columns {
@@ -29,7 +31,7 @@ func TestTheColoursPointToTheWinningMove(t *testing.T) {
 
 func TestColumnsTooNarrowForWordsExplainTheirMark(t *testing.T) {
 	const explanation = "^ marks a column with an odd number of ones."
-	p := openInPage(t, "1 2 3 4 5 6 7 8 9 10 11 12 13").Press("Binary").Sees(explanation)
+	p := openInPage(t, "1 2 3 4 5 6 7 8 9 10 11 12 31").Press("Binary").Sees(explanation)
 	p.IsTidy(p.Whole())
 	p.Columns = 100
 	if p.Sees("odd", "even"); slices.Contains(p.ProseIn(ui.Area{W: 2000, H: 2000}), explanation) {

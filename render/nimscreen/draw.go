@@ -97,8 +97,8 @@ func (s *Screen) drawPiles(c ui.Canvas, g nim.Game) binaryColumns {
 		pileWord = "#"
 	}
 	labels := len(fmt.Sprintf("▸ %s%d  %d ", pileWord, len(piles), largest))
-	columns := binaryColumnsOf(g, largest, c.W-labels-2)
 	countersAt, room, rows := labels+1, c.W-labels-2, c.H-2
+	columns := binaryColumnsOf(c, g, largest, room)
 	if hasCountersBelow(c) {
 		countersAt, room = 1, c.W-1
 	} else if s.ShowsBinary {
