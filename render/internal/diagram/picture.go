@@ -221,10 +221,11 @@ func (p *Picture) drawStep(c ui.Canvas, first int64) {
 	}
 }
 
-// drawEvent writes after the row. On the whole screen it may cover the end of a long one.
+// drawEvent writes after the row. On the whole screen it may cover the end of a long one,
+// but in a page no numbers, for they would show through it.
 func (p *Picture) drawEvent(c ui.Canvas, row *Row) {
 	note, x := " ‹ "+p.Event, p.cellsUsed(row)*p.ColumnsPerCell
-	if p.Look != Numbers {
+	if p.Look == Shades || p.Look == ShadedNumbers && !c.HasShapes() {
 		c.Text(min(x, c.W-ui.Width(note)), 0, ui.Good, note)
 	} else if x+1+ui.Width(note) <= c.W {
 		c.Text(x+1, 0, ui.Good, note)

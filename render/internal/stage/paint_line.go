@@ -27,7 +27,10 @@ func (s Scene) lineInDots(c ui.Canvas) dotLine {
 	leastPitch := cell.X * (float64(ui.Digits(s.Fullest)) + 0.5)
 	m := dotLine{columns: c.W - 2, pitch: max(a.W/float64(s.SettledCups+roomToMarch), leastPitch), pointer: cell.X * 1.3, bowl: cell.Y / 4}
 	if c.H >= roomyRows {
-		m.caption, m.ruler = cell.Y, cell.Y
+		m.ruler = cell.Y
+	}
+	if hasCupsOutside := m.pitch*float64(s.SettledCups+1) > a.W; hasCupsOutside || c.H >= roomyRows {
+		m.caption = cell.Y
 	}
 	m.number = cell.Y * s.numberSize(c, m.pitch)
 	spare := a.H - m.caption - m.pointer - m.bowl - m.number - m.ruler - cell.Y/4
