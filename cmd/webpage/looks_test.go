@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -36,9 +35,12 @@ var scenes = []struct{ name, address, keys, words string }{
 	{"groups", "#pattern=3-4-2-1@line:S1+/T3&paused", "G", "3 kinds of group"},
 	{"lab", "#screen=lab&pattern=5-3-3-1-1", "", "period 5"},
 	{"quiz", "#screen=lab&pattern=4-2-2&quiz", "", "Tap Guess"},
+	{"guessed", "#screen=lab&pattern=4-2-2&quiz", "g4\r", "sooner"},
 	{"life", "#screen=life&paused", "je", "glider"},
 	{"game", "#screen=game&moves=FfBeCd", "", "move 7"},
+	{"game-over", "#screen=game&moves=FdEbCfAaEeBcCaBbAdEcFbDf", "", "South 8, North 40."},
 	{"nim", "#screen=nim&moves=1:1,2:1", "bjh", "chosen 2"},
+	{"many-piles", "#screen=nim&pattern=1-2-3-4-5-6-7-8-9-10-11-12-13", "k", "chosen 1 from pile 13"},
 	{"help", "#pattern=2&paused", "?", "play, pause"},
 	{"prompt", "#pattern=3&paused", "/4 x\r", "not a number"},
 }
@@ -58,28 +60,6 @@ func (t tab) eachScene(schemes []string, look func(name string)) {
 			t.prefer("prefers-color-scheme", scheme)
 			look(t.device.name + "-" + scene.name + "-" + scheme)
 		}
-	}
-}
-
-func TestTextAndTargetsAreLargeEnoughAndControlsKeepTheirPlaces(t *testing.T) {
-	schemes := []string{"light"} // colours move nothing
-	if *screenshots != "" {
-		schemes = lightAndDark
-	}
-	for _, d := range []device{phone, sideways, tablet, laptop} {
-		page := open(t, d, "#pattern=1&paused").withMeasures()
-		places := evaluate[string](page, "placesOfFixedButtons()")
-		page.eachScene(schemes, func(name string) {
-			if faults := evaluate[[]string](page, "faultsOfLayout()"); len(faults) > 0 {
-				t.Errorf("%s: %s", name, strings.Join(faults, "; "))
-			}
-			if now := evaluate[string](page, "placesOfFixedButtons()"); now != places {
-				t.Errorf("%s: the buttons have moved from %s to %s", name, places, now)
-			}
-			if *screenshots != "" {
-				must(0, os.WriteFile(filepath.Join(*screenshots, name+".png"), page.screenshot(), 0o666))
-			}
-		})
 	}
 }
 

@@ -167,6 +167,14 @@ func TestTabReachesEveryControl(t *testing.T) {
 	}
 }
 
+func TestEnterOpensWhatTheArrowsHaveChosen(t *testing.T) {
+	const focusPatterns = `[...document.querySelectorAll("button")].find((b) => b.textContent === "Patterns").focus()`
+	page := open(t, laptop, "#pattern=1&paused").press("o" + kb.ArrowDown + "\r").lacks("named patterns")
+	second := evaluate[string](page, `document.querySelector("#subject").textContent`)
+	page.goTo("#pattern=1&paused").reload().run(focusPatterns).press("\r").sees("named patterns")
+	page.press(kb.ArrowDown + "\r").lacks("named patterns").sees(second)
+}
+
 // This orbit does not close within the viewer's 10^9 sowings.
 func TestALongSearchLeavesThePageAlive(t *testing.T) {
 	page := open(t, laptop, "#pattern=4x16@ring:16:endless&beside=4x16@ring:16:endless&paused").sees("still looking")

@@ -33,6 +33,19 @@ func TestAPhoneNeedsNoKeys(t *testing.T) {
 	page.tap("Play Nim", "Hint", "Take").sees("You took 1 from pile 1")
 }
 
+func TestASwitchTellsItsNameAndItsState(t *testing.T) {
+	const takesTwo = `document.querySelector('[aria-label$="takes along cups of 2"]')`
+	page := open(t, phone, "#pattern=3-4-2-1@line:S1+/T3&paused").press("S").finds(takesTwo + `.ariaPressed === "false"`)
+	button := evaluate[box](page, takesTwo+".getBoundingClientRect().toJSON()")
+	page.tapAt(spot{button.X + button.Width/2, button.Y + button.Height/2}, 1)
+	page.sees("line:S1+/T23").finds(takesTwo + `.ariaPressed === "true"`)
+}
+
+func TestMoreStaysOpenForAButtonThatRepeats(t *testing.T) {
+	page := open(t, phone, "#pattern=3-4-2-1&paused").tap("Scroll right").sees("Close")
+	page.tap("Show it all").lacks("Close")
+}
+
 func TestAPinchOrASwipePlaysNoMove(t *testing.T) {
 	page := open(t, phone, "#screen=game").sees("South (you) to move")
 	left, right := above(page.find("B")), above(page.find("D"))
