@@ -108,7 +108,7 @@ func TestReducedMotionOpensPausedAndDoesNotGlide(t *testing.T) {
 	if evaluate[int](page, "glides + document.getAnimations().length") > 0 {
 		t.Error("something glides")
 	}
-	page.tap("Life").sees("glider").sees("paused").isAt("#screen=life&pattern=glider")
+	page.tap("Life").sees("glider").sees("paused").isAt("#screen=life&pattern=glider&paused")
 }
 
 // colourful counts the dots in a part of a picture that are clearly not grey.
