@@ -72,8 +72,8 @@ func TestAReloadLosesNoGame(t *testing.T) {
 
 	// From 1 2 2 the only winning move takes the lone counter.
 	page.goTo("#screen=nim&pattern=4-2-2&misere").sees("last counter loses").press("3\r")
-	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere").reload()
-	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere").press("u").isAt("#screen=nim&pattern=4-2-2&misere")
+	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere&choice=2:1").reload()
+	page.isAt("#screen=nim&pattern=4-2-2&moves=1:3,1:1&misere&choice=2:1").press("u").isAt("#screen=nim&pattern=4-2-2&misere&choice=1:3")
 }
 
 func TestWhatIsTypedStaysText(t *testing.T) {
