@@ -29,7 +29,8 @@ func (s Scene) lineInDots(c ui.Canvas) dotLine {
 	if c.H >= roomyRows {
 		m.ruler = cell.Y
 	}
-	if hasCupsOutside := m.pitch*float64(s.SettledCups+1) > a.W; hasCupsOutside || c.H >= roomyRows {
+	hasLabelsOutside := s.LabelsAre != "" && m.pitch*float64(s.SettledCups+1) > a.W // the top row then counts them
+	if c.H >= roomyRows || hasLabelsOutside {
 		m.caption = cell.Y
 	}
 	m.number = cell.Y * s.numberSize(c, m.pitch)
