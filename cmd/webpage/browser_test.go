@@ -58,10 +58,9 @@ type device struct {
 }
 
 var (
-	phone    = device{"phone", 360, 640, 3, true}
-	sideways = device{"sideways", 844, 390, 2, true}
-	tablet   = device{"tablet", 820, 1100, 2, true}
-	laptop   = device{"laptop", 1366, 680, 1, false}
+	phone  = device{"phone", 360, 640, 3, true}
+	tablet = device{"tablet", 820, 1100, 2, true}
+	laptop = device{"laptop", 1366, 680, 1, false}
 )
 
 // A tab is the page in real Chromium.

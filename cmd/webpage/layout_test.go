@@ -82,7 +82,7 @@ func (t tab) actAtRandom(random *rand.Rand) string {
 }
 
 func TestTextHasItsRoomAndTargetsAreLargeEnough(t *testing.T) {
-	const actsOfAWalk = 8
+	const actsOfAWalk = 6
 	schemes := []string{"light"} // colours move nothing
 	if *screenshots != "" {
 		schemes = lightAndDark

@@ -36,6 +36,7 @@ var scenes = []struct{ name, address, keys, words string }{
 	{"lab", "#screen=lab&pattern=5-3-3-1-1", "", "period 5"},
 	{"quiz", "#screen=lab&pattern=4-2-2&quiz", "", "Tap Guess"},
 	{"guessed", "#screen=lab&pattern=4-2-2&quiz", "g4\r", "sooner"},
+	{"large-lab", "#screen=lab&pattern=marching:40", "", "more cups"},
 	{"life", "#screen=life&paused", "je", "glider"},
 	{"game", "#screen=game&moves=FfBeCd", "", "move 7"},
 	{"game-over", "#screen=game&moves=FdEbCfAaEeBcCaBbAdEcFbDf", "", "South 8, North 40."},

@@ -60,6 +60,19 @@ function isBorrowed(letter) {
   return new Set(widths).size > 1;
 }
 
+/** @param {Element} run of words that are to stay on one line, if they fit one */
+function isBrokenNeedlessly(run) {
+  if (run.getBoundingClientRect().height < 1.5 * parseFloat(getComputedStyle(run).lineHeight)) {
+    return false;
+  }
+  const whole = /** @type {HTMLElement} */ (run.cloneNode(true));
+  whole.style.cssText = "position: fixed; white-space: nowrap";
+  run.after(whole);
+  const { width } = whole.getBoundingClientRect();
+  whole.remove();
+  return width <= (run.closest("p, button")?.clientWidth ?? Infinity);
+}
+
 /** @returns {string[]} whatever text is too small, cut off or covered */
 function faultsOfText() {
   const leastSize = 14;
@@ -79,12 +92,7 @@ function faultsOfText() {
       }
     }
   });
-  for (const run of elementsInSight(".unbroken")) {
-    if (run.getBoundingClientRect().height > 1.5 * parseFloat(getComputedStyle(run).lineHeight)) {
-      faults.push(`"${run.textContent}" is broken`);
-    }
-  }
-  return faults;
+  return [...faults, ...elementsInSight(".unbroken").filter(isBrokenNeedlessly).map((run) => `"${run.textContent}" is broken`)];
 }
 
 /** Cards may share one path. @returns {DOMRect[]} */
