@@ -89,7 +89,8 @@ func necklaceRoomIn(c ui.Canvas) (beads, explanation ui.Canvas) {
 	case !c.HasShapes() && c.H >= glyphRows+wordRows:
 		return c.SplitTop(glyphRows)
 	case c.HasShapes() && c.H >= leastForCircles+wordRows:
-		return c.SplitTop(c.H - wordRows)
+		forTwoCircles := c.W / 4 // side by side, in cells twice as high as wide, over their captions
+		return c.SplitTop(min(c.H-wordRows, forTwoCircles))
 	}
 	return c.SplitTop(c.H)
 }

@@ -168,12 +168,13 @@ func (m *movingView) switchRows() []ui.SwitchRow {
 	hand := m.commands.hand()
 	for row, set := range setsOf(&hand) {
 		for count := 1; count <= perRow; count++ {
-			text := strconv.Itoa(count)
+			text, inWords := strconv.Itoa(count), ""
 			if count == perRow {
-				text = "+"
+				text, inWords = "+", text+" or more"
 			}
 			rows[row].Switches = append(rows[row].Switches, ui.Switch{
-				Text: text, IsOn: set.Has(count), IsChosen: m.timeline.Switch == switchAt(row, count), Flip: func() { m.flip(row, count) },
+				Text: text, InWords: inWords, IsOn: set.Has(count), IsChosen: m.timeline.Switch == switchAt(row, count),
+				Flip: func() { m.flip(row, count) },
 			})
 		}
 	}

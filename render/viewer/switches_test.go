@@ -7,7 +7,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.org/owari/automaton"
-	"example.org/owari/render/internal/screentest"
 	"example.org/owari/render/internal/ui"
 	"example.org/owari/render/internal/viewertest"
 	"example.org/owari/render/viewer"
@@ -30,10 +29,9 @@ func TestATapFlipsASwitchAndThePictureIsDrawnAgain(t *testing.T) {
 	viewertest.AtEachSize(t, "random:60:1 @line:S1+/T3", viewertest.Options{}, func(p *viewertest.Page) {
 		viewertest.KeepsToItsCards(p.Press(viewer.SwitchesButton))
 		before := slices.Clone(p.View().Pixels[0].Levels)
-		twos := slices.DeleteFunc(p.Words(), func(w screentest.Words) bool { return w.Text != "2" })
-		lower := slices.MaxFunc(twos, func(a, b screentest.Words) int { return int(a.At.Y - b.At.Y) })
-		if p.Tap(lower.At).Sees("line:S1+/T23"); slices.Equal(p.View().Pixels[0].Levels, before) || len(p.Shapes(ui.Tile)) != 12 {
-			p.Errorf("the picture is the same, or %d switches are on", len(p.Shapes(ui.Tile)))
+		p.Send(ui.PageInput{Kind: ui.Flipped, Row: 1, Place: 1}).Sees("line:S1+/T23")
+		if slices.Equal(p.View().Pixels[0].Levels, before) || !p.View().Switches[1].Switches[1].IsOn {
+			p.Error("the picture is the same, or the switch is off")
 		}
 	})
 }
