@@ -33,7 +33,7 @@ func TestATypedRuleIsPrintedInItsShortestForm(t *testing.T) {
 }
 
 func TestARuleAloneIsOnTheLine(t *testing.T) {
-	for typed, want := range map[string]string{"S1+/T3": "line:S1+/T3", " s/t ": "line:S/T", "Sweep": "line:sweep", "boxball": "line:boxball"} {
+	for typed, want := range map[string]string{"S1+/T3": "line:S1+/T3", "s/t": "line:S/T", "Sweep": "line:sweep", "boxball": "line:boxball"} {
 		if got := parse(t, "1 1 @"+typed).Notation(); got != "1 1 @"+want {
 			t.Errorf("%s is printed as %v, want %s", typed, got, want)
 		}

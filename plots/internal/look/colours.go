@@ -22,8 +22,12 @@ var (
 	Green    = rgb(0x009e73)
 	Purple   = rgb(0x4b2e83)
 
-	HoleGround, ExtraGround, StrayGround = rgb(0xfff3ec), rgb(0xcfe6f5), rgb(0xd9d0ea) // behind the marks
-	Fewest, Middling, Most               = rgb(0xdcecf7), rgb(0x4a9bd1), rgb(0x0b2a5b) // the shades of a cup
+	HoleGround  = rgb(0xfff3ec) // behind the mark of a hole
+	ExtraGround = rgb(0xcfe6f5)
+	StrayGround = rgb(0xd9d0ea)
+	Fewest      = rgb(0xdcecf7) // the palest shade of a cup
+	Middling    = rgb(0x4a9bd1)
+	Most        = rgb(0x0b2a5b)
 )
 
 // PeriodColours give neighbouring periods, and a period and its divisors, colours far apart.

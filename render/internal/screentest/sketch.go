@@ -41,6 +41,5 @@ func (Sketch) Outcome() string { return "" }
 // Rate is 0.
 func (Sketch) Rate() float64 { return 0 }
 
-// Beat does nothing.
+// Tick does nothing.
 func (Sketch) Tick() {}
-

@@ -18,6 +18,7 @@ type Ground struct {
 	Hand, Over int // Over is the place under the hand
 }
 
+// GroundOf returns the ground of a start.
 func GroundOf(t *testing.T, text string) *Ground {
 	t.Helper()
 	const lengthOfTheLine = 1000
@@ -29,11 +30,12 @@ func GroundOf(t *testing.T, text string) *Ground {
 	return g
 }
 
-// at takes any place, also one behind the first.
+// At takes any place, also one behind the first.
 func (g *Ground) At(place int) int {
 	return g.Cups[(place%len(g.Cups)+len(g.Cups))%len(g.Cups)]
 }
 
+// Fullest returns the most pebbles in some places.
 func (g *Ground) Fullest(firstPlace, places int) (most int) {
 	for i := range places {
 		most = max(most, g.At(firstPlace+i))
@@ -41,7 +43,7 @@ func (g *Ground) Fullest(firstPlace, places int) (most int) {
 	return most
 }
 
-// drop moves one pebble. An empty hand first scoops the rear cup.
+// Drop moves one pebble. An empty hand first scoops the rear cup.
 func (g *Ground) Drop() {
 	if g.Hand == 0 {
 		g.Hand, g.Over = g.Cups[g.Rear], g.Rear
@@ -59,6 +61,7 @@ func (g *Ground) Drop() {
 	}
 }
 
+// Sow makes one sowing.
 func (g *Ground) Sow() {
 	g.Drop()
 	for g.Hand > 0 {
@@ -140,6 +143,7 @@ func SweepByHand(cups []int) []int {
 	return next[1:]
 }
 
+// PebblesOn counts those on the ground, without the hand.
 func PebblesOn(g Ground) (pebbles int) {
 	for _, cup := range g.Cups {
 		pebbles += cup

@@ -10,6 +10,7 @@ import (
 	"example.org/owari/render/viewer"
 )
 
+// Page is the viewer in a page.
 type Page = screentest.Page[*viewer.Screen]
 
 // WatchInPage opens the viewer in a page.
@@ -18,6 +19,7 @@ func WatchInPage(t *testing.T, text string, o Options) *Page {
 	return screentest.StartPage(t, o.opener(t, text))
 }
 
+// PageHolds is [Holds] for a page.
 func PageHolds(p *Page, want string) {
 	p.Helper()
 	if got := p.Model.Timeline.Run().Now().Notation(); got != want {
@@ -25,6 +27,7 @@ func PageHolds(p *Page, want string) {
 	}
 }
 
+// IsIn reports whether an area holds a point.
 func IsIn(a ui.Area, at ui.Point) bool {
 	return at.X >= a.X && at.X <= a.Right() && at.Y >= a.Y && at.Y <= a.Bottom()
 }
@@ -56,6 +59,7 @@ func Piles(p *Page) (counts []int) {
 // PageSizes are the cells of phones, upright and on their side, of a tablet and of a desktop.
 var PageSizes = [][2]int{{40, 21}, {43, 34}, {70, 15}, {76, 36}, {140, 24}}
 
+// AtEachPageSize checks a new screen at each of [PageSizes].
 func AtEachPageSize[M ui.Model](t *testing.T, name string, open func(*testing.T) *screentest.Page[M], check func(*screentest.Page[M])) {
 	t.Helper()
 	for _, size := range PageSizes {
@@ -67,6 +71,7 @@ func AtEachPageSize[M ui.Model](t *testing.T, name string, open func(*testing.T)
 	}
 }
 
+// AtEachSize is [AtEachPageSize] for the viewer.
 func AtEachSize(t *testing.T, text string, settings Options, check func(*Page)) {
 	t.Helper()
 	AtEachPageSize(t, text, func(t *testing.T) *Page { return WatchInPage(t, text, settings) }, check)

@@ -14,13 +14,15 @@ import (
 // A Sight is the rows of a screen.
 type Sight []string
 
+// SightOf returns the screen once all jobs have finished.
 func SightOf(s *screentest.Script[*viewer.Screen]) Sight { return strings.Split(s.Text(), "\n") }
 
 func (v Sight) String() string { return strings.Join(v, "\n") }
 
+// Glyph returns the one in a cell.
 func (v Sight) Glyph(x, y int) rune { return []rune(v[y])[x] }
 
-// between returns a part of a row, without the spaces round it.
+// Between returns a part of a row, without the spaces round it.
 func (v Sight) Between(left, right, y int) string {
 	return strings.TrimSpace(string([]rune(v[y])[left:right]))
 }
@@ -31,10 +33,13 @@ type Sighting struct {
 	Groups         []string // of the expression that found it
 }
 
+// Covers reports whether the text stands in a column.
 func (s Sighting) Covers(x int) bool { return s.Left <= x && x < s.Right }
 
+// Number reads one group of the expression.
 func (s Sighting) Number(group int) int { return NumberOrZero(s.Groups[group]) }
 
+// NumberOrZero reads a number, if the text is one.
 func NumberOrZero(text string) int {
 	n, err := strconv.Atoi(text)
 	if err != nil {
@@ -43,7 +48,7 @@ func NumberOrZero(text string) int {
 	return n
 }
 
-// all returns the matches of a regular expression, in reading order.
+// All returns the matches of a regular expression, in reading order.
 func (v Sight) All(expression string) (found []Sighting) {
 	compiled := regexp.MustCompile(expression)
 	for y, row := range v {
@@ -56,6 +61,7 @@ func (v Sight) All(expression string) (found []Sighting) {
 	return found
 }
 
+// First is the first of [Sight.All]. It fails if there is none.
 func (v Sight) First(t *testing.T, expression string) Sighting {
 	t.Helper()
 	found := v.All(expression)
@@ -65,13 +71,13 @@ func (v Sight) First(t *testing.T, expression string) Sighting {
 	return found[0]
 }
 
-// cups returns the rows above the panels.
+// Cups returns the rows above the panels.
 func (v Sight) Cups(t *testing.T) Sight {
 	t.Helper()
 	return v[:v.First(t, "─ (space-time|order)").Y]
 }
 
-// inHand returns the number that stands beside the hand, or 0.
+// InHand returns the number that stands beside the hand, or 0.
 func (v Sight) InHand() int {
 	if labels := v.All(`(\d+) in hand`); labels != nil {
 		return labels[0].Number(1)

@@ -15,6 +15,7 @@ import (
 	"example.org/owari/render/viewer"
 )
 
+// Pattern reads one, or fails.
 func Pattern(t testing.TB, text string) automaton.Pattern {
 	t.Helper()
 	p, err := automaton.Parse(text)
@@ -70,6 +71,7 @@ func Holds(s *screentest.Script[*viewer.Screen], want string) {
 	}
 }
 
+// Heap returns the bytes in use, after a collection.
 func Heap() uint64 {
 	var stats runtime.MemStats
 	runtime.GC()
