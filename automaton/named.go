@@ -21,6 +21,9 @@ func NamedPatterns() []Named {
 		boxes   = Board{rule: boxBall}
 		hungry  = slices.Concat([]int32{2, 1}, slices.Repeat([]int32{0, 0, 0, 0, 0, 0, 1}, 18))
 		wobbly  = PassingHand{CountsFrom(3), noCount.Toggle(3).Toggle(4)}.Board()
+		rally   = slices.Concat( // in the notation, 4 3 2 1 0 1 0x15 2 0x19 1 1 0x19 2x7 1x5 0x12 4 4 3 2x4 1x4
+			[]int32{4, 3, 2, 1, 0, 1}, make([]int32, 15), []int32{2}, make([]int32, 19), []int32{1, 1}, make([]int32, 19),
+			[]int32{2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1}, make([]int32, 12), []int32{4, 4, 3, 2, 2, 2, 2, 1, 1, 1, 1})
 		opening = slices.Repeat([]int32{4}, 12)
 		stripes = []int32{
 			3, 0, 0, 0, 0, 2, 2, 3, 0, 0, 0, 0, 2, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 3, 1, 0, 0, 0, 5, 3, 2, 1, 0, 0, 0,
@@ -82,6 +85,8 @@ func NamedPatterns() []Named {
 			slices.Repeat([]int32{4}, 16)...),
 		named("long-wobble", wobbly, "One group of 75 pebbles lurches along: period 115",
 			append(slices.Repeat([]int32{3}, 24), 2, 1)...),
+		named("endless-rally", PassingHand{CountsFrom(3), noCount.Toggle(4)}.Board(), "A fast group is sent after the leader again and again, for ever",
+			rally...),
 		named("lap", four, "Laps a ring of 4, then marches round it: period 1", 9, 0, 1),
 		named("lap-skip", skipped, "The cups of lap, but skipping the origin gives period 3", 9, 0, 1),
 		named("opening", game, "The opening of the real game: 33 sowings, then period 10", opening...),

@@ -1,6 +1,7 @@
 package automaton
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -88,7 +89,7 @@ func TestNamedPatternsDoWhatTheySay(t *testing.T) {
 			transient, period, _ = rememberAll(board, n.Pattern.Cups())
 		case board == sweepLine:
 			period = periodOfSweepByHand(n.Pattern.Cups(), 1000)
-		case board.Motion() == TypedPasses:
+		case board.Motion() == TypedPasses && n.Name != "endless-rally":
 			fate := fateByModel(n.Pattern)
 			transient, period = int64(fate.transient), int64(fate.groups[0].period)
 		case board.IsRing():
@@ -125,7 +126,8 @@ func typedClaims(t *testing.T) map[string]func(Pattern) bool {
 		}
 	}
 	return map[string]func(Pattern) bool{
-		"glider-race": comesTo(5, 5), "twos-chase": comesTo(3, 8), "plough-team": comesTo(5, 5),
+		"endless-rally": func(p Pattern) bool { return p.Equal(rally(t, 12)) },
+		"glider-race":   comesTo(5, 5), "twos-chase": comesTo(3, 8), "plough-team": comesTo(5, 5),
 		"heap-fountain": func(p Pattern) bool { return p.String() == "64" && len(fateByModel(p).groups) == 28 },
 		"express-crash": func(p Pattern) bool {
 			express := fateByModel(p.with(p.cups[:9])).groups[0]
@@ -144,5 +146,45 @@ func typedClaims(t *testing.T) map[string]func(Pattern) bool {
 		"hungry-pair": func(p Pattern) bool { // a separate program has it take 122 passes
 			return orbitOf(p).Transient == 122 && orbitOf(p).Cycle.String() == "6 5 4 3 2 1"
 		},
+	}
+}
+
+func rally(t *testing.T, gap int) Pattern {
+	return parse(t, fmt.Sprintf("4 3 2 1 0 1 0x15 2 0x19 1 1 0x19 2x7 1x5 0x%d 4 4 3 2x4 1x4 @S3+/T4", gap))
+}
+
+// The first round and the effect of 14 more cups are the two steps of the proof in docs/passes.md.
+func TestTheRallyComesBackWithAWiderGap(t *testing.T) {
+	model := readModelRule("S3+/T4")
+	for _, gap := range []int{12, 26, 40, 54, 8*12 + 588} {
+		row := modelRow{cups: rally(t, gap).Cups()}
+		for range 9*gap + 764 {
+			row, _ = model.pass(row, 57)
+		}
+		if !slices.Equal(row.cups, rally(t, 8*gap+588).Cups()) {
+			t.Errorf("with a gap of %d it comes to %v", gap, row.cups)
+		}
+	}
+}
+
+func TestTheRallyIsFollowedToTheLastStep(t *testing.T) {
+	o := must(rally(t, 12).Orbit(t.Context(), nil))
+	if o.Fate != FateUnknown || o.Reached != MaxStep || o.MayBeFoundFurther() {
+		t.Errorf("its orbit is %+v", o)
+	}
+	gap, pass := int64(12), int64(0)
+	for run := (Moment{Pattern: rally(t, 12)}).Passer(0); pass+9*gap+764 <= MaxStep; {
+		pass, gap = pass+9*gap+764, 8*gap+588
+		if err := run.GoTo(t.Context(), pass); err != nil {
+			t.Fatal(err)
+		}
+		var places []int64
+		for place := range run.FullCups() {
+			places = append(places, place)
+		}
+		const leadersCups = 11
+		if leader := len(places) - leadersCups; places[leader]-places[leader-1]-1 != gap {
+			t.Fatalf("at pass %d the gap is not %d: the cups are at %v", pass, gap, places)
+		}
 	}
 }

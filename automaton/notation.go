@@ -22,6 +22,7 @@ const MaxSeed = 1_000_000_000_000_000_000
 //	marching:4    augmented:0101    random:20:7      by order, extras or seed
 //	opening                                          one of [NamedPatterns]
 //	parade 0x5 marching:2                            parts, joined into one row
+//	3 2 1 (0 0 1)x60                                 a part, repeated
 //	9 0 1 @ring:4                                    on a board other than the line
 func Parse(text string) (Pattern, error) {
 	r, err := Parser{}.Read(text)
@@ -92,7 +93,7 @@ func (ps Parser) Read(text string) (Reading, error) {
 		return r, err
 	}
 	if ranges := ps.rangesIn(text); ranges != nil {
-		return Reading{}, ranges[0].refusal()
+		return Reading{}, ranges[0].refusal(text)
 	}
 	if ps.Kept == nil {
 		return Reading{}, err
@@ -144,6 +145,8 @@ func (ps Parser) explain(text string, err error) error {
 	switch {
 	case plus.MatchString(text):
 		return fmt.Errorf("%s is a sum, as piles are written: %w", numbers.Quote(text), ErrSum)
+	case strings.ContainsAny(strings.Trim(text, "[]{}"), "()") && !strings.HasSuffix(text, ")"):
+		return fmt.Errorf("%w; %w", err, errRepeat)
 	case ps.Digits || isCount || isRange || !boxes.MatchString(text):
 		return err
 	}

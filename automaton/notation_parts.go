@@ -2,11 +2,14 @@ package automaton
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode"
+
+	"example.org/owari/automaton/internal/numbers"
 )
 
 // wordPart matches a form or a name that stands as a part of a row.
@@ -17,6 +20,14 @@ var wordPart = sync.OnceValue(func() *regexp.Regexp {
 	}
 	return regexp.MustCompile(`(?i)^(` + strings.Join(words, "|") + `)(?:[\s,;]+|$)`)
 })
+
+var (
+	// repeat matches a part in parentheses, and how many times it stands.
+	repeat      = regexp.MustCompile(`[\s,;]*\(([^()]*)\) *[xX×] *([^\s,;()]*)[\s,;]*`)
+	endOfRepeat = regexp.MustCompile(`\) *[xX×]`)
+
+	errRepeat = errors.New("a repeat is one part in parentheses, x, and how many times, as in (1 0 0 0)x90")
+)
 
 var firstWord = regexp.MustCompile(`^([^\s,;]*)[\s,;]*`)
 
@@ -40,7 +51,7 @@ func (ps Parser) nextWordPart(text string) (before, part, after string) {
 
 func (ps Parser) hasParts(text string) bool {
 	before, part, after := ps.nextWordPart(text)
-	return part != "" && before+after != ""
+	return part != "" && before+after != "" || endOfRepeat.MatchString(text)
 }
 
 // boardOfParts returns the board that was named, or else the typed rule of any named part, or else the parser's board.
@@ -49,6 +60,7 @@ func (ps Parser) boardOfParts(text string) (Board, error) {
 		return ps.Board, nil
 	}
 	var typed Board
+	text = repeat.ReplaceAllString(text, " $1 ")
 	for text != "" {
 		_, part, after := ps.nextWordPart(text)
 		text = after
@@ -73,13 +85,44 @@ func (ps Parser) joined(text string) (Pattern, error) {
 	ps.Board = board
 	row := ps.newRow()
 	ps.Seed = nil // a Reading has no way to tell the seeds of several parts
-	for text != "" {
-		cups, part, after := ps.nextWordPart(text)
-		if err := ps.addNumbers(&row, cups); err != nil {
+	done := 0
+	for _, at := range repeat.FindAllStringSubmatchIndex(text, -1) {
+		before, part, times := text[done:at[0]], text[at[2]:at[3]], text[at[4]:at[5]]
+		if err := ps.addParts(&row, before); err != nil {
 			return Pattern{}, err
 		}
-		if part == "" {
-			break
+		if err := ps.addRepeated(&row, strings.TrimSpace(part), times); err != nil {
+			return Pattern{}, err
+		}
+		done = at[1]
+	}
+	if err := ps.addParts(&row, text[done:]); err != nil {
+		return Pattern{}, err
+	}
+	return row.pattern()
+}
+
+func (ps Parser) addRepeated(row *rowBuilder, part, typedTimes string) error {
+	times, err := numbers.Count(typedTimes)
+	if err != nil || times == 0 || part == "" {
+		return errRepeat
+	}
+	typedBefore := row.typed
+	if err := ps.addParts(row, part); err != nil {
+		return err
+	}
+	return row.repeatLast(row.typed-typedBefore, times-1)
+}
+
+// addParts adds cups, forms and names.
+func (ps Parser) addParts(row *rowBuilder, text string) error {
+	for text != "" {
+		cups, part, after := ps.nextWordPart(text)
+		if strings.Count(cups, "(") != strings.Count(cups, ")") {
+			return fmt.Errorf("parentheses come in pairs, and do not nest: %w", errRepeat)
+		}
+		if err := ps.addNumbers(row, cups); err != nil || part == "" {
+			return err
 		}
 		partParser := ps
 		if !strings.Contains(part, ":") {
@@ -90,9 +133,9 @@ func (ps Parser) joined(text string) (Pattern, error) {
 			err = cmp.Or(err, row.add(int64(held), 1))
 		}
 		if err != nil {
-			return Pattern{}, err
+			return err
 		}
 		text = after
 	}
-	return row.pattern()
+	return nil
 }

@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -11,14 +12,16 @@ var goodSeries = map[string]string{
 	"4 0x1..2 2": "4 0 2|4 0 0 2", "[4, 0..1, 2]": "4 0 2|4 1 2", "4,99..100": "4 99|4 100", "9..1e1": "9|10", "1e1..11": "10|11",
 	"1..2 @line:sweep": "1 @line:sweep|2 @line:sweep", "3 @ring:2..3": "3 0 @ring:2|3 0 0 @ring:3", "1 . 1..2": "1 0 1|1 0 2",
 	"pair 0x1..2 mine": "2 1 0 5 1|2 1 0 0 5 1", "10..11": "10|11", "augmented:1 1..2": "1 1|1 2",
+	"1..2x2..3": "1 1|2 2|1 1 1|2 2 2", "(1 0)x1..2 3": "1 0 3|1 0 1 0 3", "1..2 3..4 5..5": "1 3 5|2 3 5|1 4 5|2 4 5",
+	"1 @S1..2+/T23..4": "1 @line:S1+/T23|1 @line:S2+/T23|1 @line:S1+/T24|1 @line:S2+/T24", "augmented:1@line:s/t1..2": "1 @line:S/T1|1 @line:S/T2",
 }
 
 // badSeries maps a mistake to words that its message must hold.
 var badSeries = map[string]string{
-	"1..2x3..4": `"1..2" and "3..4"`, "1..2 @ring:3..4": "one range", "2x9..3": "type 3..9", "1..1000001": "1000000 (1e6)",
-	"0..3": "with 0 in place", "1x1..5 @ring:4": "with 5 in place", "1..1e30": "limit", "1..1,200": "ambiguous",
+	"1..2 1..2 1..2 1..2": "up to 3 ranges", "1..1e3 1..1e3 1..2": "1000000 (1e6)", "1..1e18 1..1e18": "1000000 (1e6)", "2x9..3": "type 3..9", "1..1000001": "1000000 (1e6)",
+	"0..3": `the member "0"`, "1x1..5 @ring:4..5": `the member "1x5 @ring:4"`, "1..1e30": "limit", "1..1,200": "ambiguous",
 	"1..2..3": "no range", "1...3": "no range", "1.5..3": "no range", "2..": "no range", "augmented:010..011": "no range",
-	"1 @line:S1..3/T": "no range", "random:2..3": "seed",
+	"1 @S1+/T2..10": "T2..9", "1 @S0..3/T": "T2..9", "1 @S4..2/T": "type 2..4", "random:2..3": "seed",
 }
 
 func membersOf(t *testing.T, parser Parser, text string) string {
@@ -28,8 +31,11 @@ func membersOf(t *testing.T, parser Parser, text string) string {
 		return err.Error()
 	}
 	var all []string
-	for p, err := range s.Members() {
-		all = append(all, must(p, err).Notation())
+	for m, err := range s.Members() {
+		all = append(all, must(m, err).Pattern.Notation())
+		if again, err := parser.Read(m.Name); err != nil || !again.Pattern.Equal(m.Pattern) {
+			t.Errorf("a member of %q is %v, but its name %q gives %v (%v)", text, m.Pattern, m.Name, again.Pattern, err)
+		}
 	}
 	if int64(len(all)) != s.Len() {
 		t.Errorf("%q has %d members, and counts %d", text, len(all), s.Len())
@@ -83,6 +89,21 @@ func TestRandomMembersShareTheSeedThatIsChosen(t *testing.T) {
 	for text, want := range map[string]bool{"random:20..21 @ring:4": true, "random:20..21:7": false, "random:20:1..9": false, "marching:1..2": false} {
 		if s := must(parser.ReadSeries(text)); s.ChoseSeed != want {
 			t.Errorf("%q: %+v", text, s)
+		}
+	}
+}
+
+func TestAMemberIsNamedInFullAndNumberedByTheFirstRange(t *testing.T) {
+	parser := Parser{Board: must(ParseBoard("sweep")), Seed: func() uint64 { return 7 }}
+	for text, want := range map[string]string{
+		"random:200:813..814   @S3..4+/T4": "random:200:814 @line:S4+/T4 814", "2x2..3": "2x3 @line:sweep 3", "random:5..6@line": "random:6:7 6",
+	} {
+		var last Member
+		for last = range must(parser.ReadSeries(text)).Members() {
+			continue
+		}
+		if got := fmt.Sprint(last, " ", last.K); got != want {
+			t.Errorf("the last of %q is %s, want %s", text, got, want)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 )
 
 var goodNotation = map[string]string{
+	"(1 0)x3 2": "1 0 1 0 1 0 2", "(pair 0x2)x2 3": "2 1 0 0 2 1 0 0 3", "3,(0,1)X2,(2)×2": "3 0 1 0 1 2 2", "(0 0 1)x2": "1 0 0 1", "(0)x3 (4)x1": "4",
 	"4 3 2 1": "4 3 2 1", "4,3,2,1": "4 3 2 1", "4;3;2;1;": "4 3 2 1", "4-3-2-1": "4 3 2 1", "4 - 3–2": "4 3 2",
 	"[4, 3, 2, 1]": "4 3 2 1", "(4 3)": "4 3", "{4,3},": "4 3", "[1,200]": "1 200", "1, 200": "1 200",
 	"4\u00a03\u20092\t1": "4 3 2 1", "0 0 1 0 2 0": "1 0 2", "010 08": "10 8", "4.0 3.00": "4 3",
@@ -21,6 +22,8 @@ var goodNotation = map[string]string{
 
 // badNotation maps a mistake to words that its message must hold.
 var badNotation = map[string]string{
+	"((1 0)x2)x3": "do not nest", "(1 0)x": "(1 0 0 0)x90", "(1 0)x0": "(1 0 0 0)x90", "()x2": "(1 0 0 0)x90", "(1 0)3": "(1 0 0 0)x90",
+	"(1 0)x1e15": "too many cups", "(0)x1e15 1": "too many cups", "(9e7)x2": "too many pebbles", "(1 y)x2": "not a number",
 	"": "no pebbles", "0 0": "no pebbles", "augmented:0": "no pebbles",
 	"-3": "negative", "4 -3": `"-3"`, "4,-3": "negative", "2.5": "whole number", "1e-3": "not a number",
 	"10^8": "1e8 for the power, or 10x8", "1,000": "type 1000", "3 1,200": "type 1200", "1.000": "type 1000", "1 000": "thousands",
@@ -109,7 +112,8 @@ func earlyMember(t *testing.T, parser Parser, text string) (member Pattern, err 
 		t.Fatalf("%q has %d members", text, s.Len())
 	}
 	seen := 0
-	for member, err = range s.Members() {
+	for m, memberErr := range s.Members() {
+		member, err = m.Pattern, memberErr
 		if seen++; seen == 3 {
 			break
 		}

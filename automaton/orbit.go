@@ -45,6 +45,9 @@ type Orbit struct {
 	// LongPeriod is nil unless the period is known but past 2^63. The cycle then has no name, and
 	// the fate is FateUnknown however long the search. It must not be changed.
 	LongPeriod *big.Int
+	// Reached is 0, unless a search under a typed rule has given up. Then it is the pass to which that has got.
+	// It may be far past the limit of the search, up to [MaxStep], for it costs nothing to jump between collisions.
+	Reached int64
 }
 
 // Return returns the sowings after which the same pebbles lie in the same cups of a
@@ -57,6 +60,11 @@ func (o Orbit) Return() int64 {
 		periods++
 	}
 	return min(cups, periods) * o.Period
+}
+
+// MayBeFoundFurther reports whether the fate is unknown, and a higher limit could change that.
+func (o Orbit) MayBeFoundFurther() bool {
+	return o.Fate == FateUnknown && o.LongPeriod == nil && o.Reached < MaxStep
 }
 
 // IsOnCycle reports whether the pattern at that step is known to recur.

@@ -163,6 +163,21 @@ func (r *rowBuilder) add(value, times int64) error {
 	return nil
 }
 
+// repeatLast adds the last cups that were typed again, that many times.
+func (r *rowBuilder) repeatLast(cups int, times int64) error {
+	part := make([]int32, cups) // of which any empty ones at the very rear have not been kept
+	kept := r.cups[max(len(r.cups)-cups, 0):]
+	copy(part[cups-len(kept):], kept)
+	for ; times > 0 && cups > 0; times-- {
+		for _, held := range part {
+			if err := r.add(int64(held), 1); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (r *rowBuilder) pattern() (Pattern, error) {
 	if r.pebbles == 0 {
 		return Pattern{}, errNoPebbles

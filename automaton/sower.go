@@ -81,11 +81,16 @@ func (s *Sower) Advance(ctx context.Context, sowings int64, progress Progress) e
 	maxSteps := min(cmp.Or(max(s.MaxSteps, 0), s.usualMaxSteps), MaxStep)
 	made, err := s.runner.Advance(ctx, sowings, maxSteps, progress)
 	s.step += made
+	return s.board.tooFar(wanted, maxSteps, err)
+}
+
+// tooFar says which step an error is about, if its distance is the cause.
+func (b Board) tooFar(step, maxSteps int64, err error) error {
 	switch {
 	case errors.Is(err, ErrOutOfReach):
-		return fmt.Errorf("step %d is too far: %w of %s", wanted, err, words.Count(maxSteps, s.board.StepName()))
+		return fmt.Errorf("step %d is too far: %w of %s", step, err, words.Count(maxSteps, b.StepName()))
 	case errors.Is(err, ErrTooLong):
-		return fmt.Errorf("step %d is too far: %w: choose an earlier step", wanted, err)
+		return fmt.Errorf("step %d is too far: %w: choose an earlier step", step, err)
 	}
 	return err
 }

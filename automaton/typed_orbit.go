@@ -26,10 +26,12 @@ func (r typedRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 	meter := &workMeter{ctx: ctx, progress: progress}
 	search := passes.NewSearch(r.engineHand(), meter.count)
 	if settles, err := search.Settle(p.cups, workOf(maxSteps, p.StepCost())); !settles {
+		unknown.Reached = search.Reached()
 		return unknown, err
 	}
 	transient, err := search.Transient()
-	if err != nil || transient > maxSteps && maxSteps < p.UsualMaxSteps() {
+	if err != nil || p.isPastLimit(transient, maxSteps) {
+		unknown.Reached = maxSteps
 		return unknown, err
 	}
 	groups := search.Groups()
@@ -39,6 +41,11 @@ func (r typedRule) orbit(ctx context.Context, p Pattern, maxSteps int64, progres
 	}
 	o.Cycle = p.withRowOf(groups, transient)
 	return o, nil
+}
+
+// isPastLimit reports whether a transient that has been found counts as unknown all the same, because a low limit was asked for.
+func (p Pattern) isPastLimit(transient, maxSteps int64) bool {
+	return transient > maxSteps && maxSteps < p.UsualMaxSteps()
 }
 
 func finalGroupsOf(b Board, groups []passes.Group) FinalGroups {

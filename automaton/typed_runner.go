@@ -20,29 +20,35 @@ func (r typedRule) runner(p Pattern) runner {
 
 // Advance makes all the steps or none, if they might leave the pattern too long to be laid out.
 func (r *typedRunner) Advance(ctx context.Context, steps, maxSteps int64, progress Progress) (made int64, err error) {
-	first, wanted := r.line.Now(), r.line.Now()+steps
-	mostWork := workOf(maxSteps, r.stepCost)
-	if wanted <= maxSteps {
-		mostWork = math.MaxInt64
-	}
-	next := r.line
+	first, next := r.line.Now(), r.line
 	// The front moves on by at most all the pebbles in a pass.
 	if mayGrowTooLong := steps > (MaxCups-cupsOf(next))/r.pebbles; mayGrowTooLong {
 		next = next.Clone()
 	}
-	meter := &workMeter{ctx: ctx, progress: progress}
-	switch err = next.Advance(wanted, mostWork, meter.count); {
-	case errors.Is(err, passes.ErrTooFar):
-		err = errPastTheGround
-	case err != nil:
-	case next.Now() < wanted:
-		err = ErrOutOfReach
-	case cupsOf(next) > MaxCups:
+	err = advanceLine(next, first+steps, maxSteps, r.stepCost, &workMeter{ctx: ctx, progress: progress})
+	if err == nil && cupsOf(next) > MaxCups {
 		err = errPastMaxCups
-	default:
+	}
+	if err == nil {
 		r.line = next
 	}
 	return r.line.Now() - first, err
+}
+
+// advanceLine goes on to a pass. Beyond maxSteps it does only the work that a search of so many passes may do.
+func advanceLine(l *passes.Line, pass, maxSteps, stepCost int64, meter *workMeter) error {
+	mostWork := workOf(maxSteps, stepCost)
+	if pass <= maxSteps {
+		mostWork = math.MaxInt64
+	}
+	err := l.Advance(pass, mostWork, meter.count)
+	switch {
+	case errors.Is(err, passes.ErrTooFar):
+		return errPastTheGround
+	case err == nil && l.Now() < pass:
+		return ErrOutOfReach
+	}
+	return err
 }
 
 func cupsOf(l *passes.Line) int64 { return l.Front() - l.Rear() + 1 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/staircase"
@@ -13,16 +14,31 @@ import (
 // A Run is the steps From to From+Steps of an orbit, or until it comes to rest.
 type Run struct {
 	Start automaton.Pattern
+	// Name, unless it is empty, stands in a title for cups that are too long.
+	Name string
 	// From is the first step. For [Tracks] it may be negative, and then the picture chooses.
 	From int64
 	// Steps is the number of sowings. If negative, the picture chooses enough to
 	// show the rest of the transient and then the cycle, as far as it has room.
 	Steps int64
 	// MaxSteps bounds the search for a cycle where there is no law; 0 means
-	// automaton.Pattern.UsualMaxSteps. A picture looks only a little past its own steps.
+	// automaton.Pattern.UsualMaxSteps. A picture looks only a little past its own steps, but
+	// under a typed rule as far as an orbit does, for its proof may lie millions of passes ahead.
 	MaxSteps int64
 	// Quiz leaves out all that tells what becomes of the pattern, and the marks of the staircase.
 	Quiz bool
+
+	byGroups bool // the picture goes by the places of the groups, and needs no sower
+}
+
+// name returns the cups for a title, or else what they are called.
+func (r Run) name() string {
+	const width, longestName = 32, 48
+	cups := r.Start.Abridged(width)
+	if strings.Contains(cups, "...") && r.Name != "" && len(r.Name) <= longestName {
+		return r.Name
+	}
+	return cups
 }
 
 // staircase returns the marks that hold for the whole run. Only the plain line has any, and a quiz hides them.
@@ -39,7 +55,7 @@ type TracedRun struct {
 	choseSteps bool // the picture did, and not its caller
 	Orbit      automaton.Orbit
 	searched   int64            // the sowings within which an unknown orbit does not close
-	Sower      *automaton.Sower // at step From
+	Sower      *automaton.Sower // at step From; nil if the picture goes by the places of the groups
 }
 
 // Trace works out the orbit. usualSteps gives the number of sowings where r leaves that open.
@@ -48,14 +64,18 @@ func (r Run) Trace(ctx context.Context, usualSteps func(TracedRun) int64) (Trace
 		return TracedRun{}, fmt.Errorf("too many steps: the limit is %d", int64(automaton.MaxStep))
 	}
 	r.MaxSteps = cmp.Or(r.MaxSteps, r.Start.UsualMaxSteps())
-	sower := automaton.NewSower(r.Start)
-	sower.MaxSteps = r.MaxSteps
-	if err := sower.Advance(ctx, r.From, nil); err != nil {
-		return TracedRun{}, err
+	t := TracedRun{Run: r, choseSteps: r.Steps < 0, searched: r.MaxSteps}
+	if !r.byGroups {
+		t.Sower = automaton.NewSower(r.Start)
+		t.Sower.MaxSteps = r.MaxSteps
+		if err := t.Sower.Advance(ctx, r.From, nil); err != nil {
+			return TracedRun{}, err
+		}
+		t.From = t.Sower.Front(1).Step
 	}
-	t := TracedRun{Run: r, choseSteps: r.Steps < 0, Sower: sower}
-	t.From = sower.Front(1).Step
-	t.searched = min(t.From+max(r.Steps, glance(r.Start)), r.MaxSteps)
+	if r.Start.Board().Motion() != automaton.TypedPasses {
+		t.searched = min(t.From+max(r.Steps, glance(r.Start)), r.MaxSteps)
+	}
 	orbit, err := r.Start.OrbitWithin(ctx, t.searched, nil)
 	if err != nil {
 		return TracedRun{}, err

@@ -25,6 +25,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	if err := cmp.Or(page.Check(), page.WithHeight(highestSpacetime).CheckWords()); err != nil {
 		return err
 	}
+	run.byGroups = run.Start.Board().Motion() == automaton.TypedPasses
 	r, err := run.Trace(ctx, spacetimeSteps)
 	if err != nil {
 		return err
@@ -37,7 +38,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	fullest := d.fullestFrom(0)
 	board := r.Start.Board()
 	colours := shadesFor(r, fullest)
-	if d.frame.moves() { // the heaps of a start are soon gone, and the groups need all the shades
+	if d.frame.Moves() { // the heaps of a start are soon gone, and the groups need all the shades
 		const leastFull = 3
 		colours.full = min(colours.full, max(d.fullestFrom(len(d.cells)/2), leastFull))
 	}
@@ -49,7 +50,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 		told.Summary = verdict.Question(board)
 	}
 	f := figure.Figure{
-		Title:       fmt.Sprintf("Sowing %s on %s", r.Start.Abridged(32), board.Describe()),
+		Title:       fmt.Sprintf("Sowing %s on %s", r.name(), board.Describe()),
 		Explanation: "Time runs down, one " + board.StepName() + " a step. " + told.Summary,
 		Legend:      colours.legend(fullest),
 		X:           figure.Axis{Label: d.labelOfCups(), Low: -0.5, High: float64(d.cups) - 0.5},
@@ -89,7 +90,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 			ruleOff(a, ruleColour, 1.3, float64(r.Orbit.Transient)-0.5)
 		}
 	}
-	if board.StepIsAPass() && (d.fromRear || d.frame.moves()) {
+	if board.StepIsAPass() && (d.fromRear || d.frame.Moves()) {
 		const squareOfData = 188 // millimetres of height, at the default width
 		page = page.WithHeight(squareOfData)
 	}
@@ -100,8 +101,8 @@ func (d diagram) labelOfCups() string {
 	switch {
 	case d.fromRear:
 		return "cup, counted from the rear one"
-	case d.frame.moves():
-		return "cup, in a view that moves on " + d.frame.speed.InWords()
+	case d.frame.Moves():
+		return "cup, in a view that moves on " + d.frame.Speed.InWords()
 	}
 	return "cup"
 }
@@ -161,7 +162,7 @@ func stepsOfCollisions(r TracedRun) int64 {
 // stepsOfTypedRule goes on until the groups have settled and shown their cycles, unless their tracks would be too fine by then.
 func stepsOfTypedRule(r TracedRun) int64 {
 	const leastAfterwards, mostForCycles, usualMost, stepsPerCup = 6, 60, 300, 4
-	most := max(min(stepsPerCup*int64(r.Start.Len()), r.searched-r.From), usualMost)
+	most := max(min(stepsPerCup*int64(r.Start.Len()), glance(r.Start)), usualMost)
 	if r.Orbit.FinalGroups == nil {
 		return most
 	}

@@ -3,26 +3,11 @@ package plots
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/spacetime"
 )
-
-// A frame is the part of the ground that a picture shows. It may move at a steady speed.
-type frame struct {
-	speed automaton.Speed // the zero Speed if it stands still
-	left  int64           // the place of the first column at the first step
-}
-
-func (f frame) moves() bool { return f.speed.Cups > 0 }
-
-// leftAfter returns the place of the first column after so many steps.
-func (f frame) leftAfter(steps int64) int64 {
-	if !f.moves() {
-		return f.left
-	}
-	return f.left + steps/f.speed.Passes*f.speed.Cups + steps%f.speed.Passes*f.speed.Cups/f.speed.Passes
-}
 
 // speedOfFrame keeps the tracks of a typed rule steep. Most groups move one cup a pass, and so does the
 // frame, unless all of them are faster or lie still. A run that is short enough for tiles stays on the ground.
@@ -30,7 +15,7 @@ func speedOfFrame(r TracedRun) automaton.Speed {
 	oneCup := automaton.Speed{Cups: 1, Passes: 1}
 	groups := r.Orbit.FinalGroups
 	switch {
-	case r.Start.Board().Motion() != automaton.TypedPasses || r.Steps < mostStepsInTiles:
+	case r.Steps < mostStepsInTiles:
 		return automaton.Speed{}
 	case groups == nil || r.Quiz:
 		return oneCup
@@ -42,32 +27,49 @@ func speedOfFrame(r TracedRun) automaton.Speed {
 	return oneCup
 }
 
-// frameOf returns a frame that has room on its left for all that moves, at the steps that are shown.
-// Pebbles that lie still behind the rest soon run out of a moving frame.
-func frameOf(ctx context.Context, r TracedRun, steps []int64) (frame, error) {
-	if r.Start.Board().IsRing() {
-		return frame{}, nil
-	}
-	f := frame{speedOfFrame(r), r.Sower.Front(1).Rear}
-	if !f.moves() {
-		return f, nil
-	}
-	sower := automaton.NewSower(r.Start)
-	sower.MaxSteps = r.MaxSteps
-	reader := spacetime.NewReader(sower)
-	roomForStill := r.Steps / 8
-	for _, step := range steps {
-		m, err := reader.Read(ctx, r.From+step, automaton.MaxCups)
-		if isTooFar(err) { // the picture ends here, or fails
+// extentsOf returns those of the steps that are shown. Where the picture has chosen those, it ends at the first that is too far.
+func extentsOf(ctx context.Context, r TracedRun) (extents []spacetime.Extent, err error) {
+	run := automaton.Moment{Pattern: r.Start}.Passer(r.MaxSteps)
+	for _, step := range stepsToShow(r) {
+		err := run.GoTo(ctx, r.From+step)
+		if isTooFar(err) && r.choseSteps && extents != nil {
 			break
 		}
 		if err != nil {
-			return f, err
+			return nil, err
 		}
-		kept := m.Rear + max(int64(m.Pattern.FirstScooped())-roomForStill, 0)
-		f.left += min(kept-f.leftAfter(step), 0)
+		extents = append(extents, spacetime.ExtentOf(run, r.From+step))
 	}
-	return f, nil
+	return extents, nil
+}
+
+// sampleGroups is [sample] for a typed rule, where it goes by the places of the groups. The frame has room on its
+// left for all that moves. Pebbles that lie still behind the rest soon run out of a moving frame.
+func sampleGroups(ctx context.Context, r TracedRun) (diagram, error) {
+	const mostColumns = 1000 // no more than the picture has dots, or tracks would fall between those
+	extents, err := extentsOf(ctx, r)
+	if err != nil {
+		return diagram{}, err
+	}
+	speed, roomForStill := speedOfFrame(r), r.Steps/8
+	moving := slices.Clone(extents)
+	for i := 1; i < len(moving) && speed.Cups > 0; i++ {
+		moving[i].Rear = max(moving[i].Rear, moving[i].FirstScooped-roomForStill)
+	}
+	frame := spacetime.FrameRound(moving, speed)
+	d := diagram{steps: r.Steps, cups: frame.Cups, cupsPerCell: int(frame.CupsPerCell(mostColumns)), frame: frame}
+	if len(extents) < len(stepsToShow(r)) {
+		d.steps = extents[len(extents)-1].Step - r.From
+	}
+	run := automaton.Moment{Pattern: r.Start}.Passer(r.MaxSteps)
+	for _, e := range extents {
+		if err := run.GoTo(ctx, e.Step); err != nil {
+			return d, err
+		}
+		d.cells = append(d.cells, frame.Row(run, e.Step, mostColumns))
+		d.losesRear = d.losesRear || e.Rear < frame.LeftAt(e.Step)
+	}
+	return d, nil
 }
 
 func isTooFar(err error) bool {

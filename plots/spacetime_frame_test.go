@@ -13,7 +13,7 @@ func diagramOf(t *testing.T, text string, steps int64) diagram {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := Run{Start: p, Steps: steps}.Trace(t.Context(), spacetimeSteps)
+	r, err := Run{Start: p, Steps: steps, byGroups: true}.Trace(t.Context(), spacetimeSteps)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,14 +13,14 @@ import (
 type diagram struct {
 	cells       [][]spacetime.Cell // by row, then column
 	cupsPerCell int
-	rears       []int // by row: the column of the cup to be scooped
-	steps       int64 // that the rows span: those of the run, unless the later ones are out of reach
-	cups        int64 // that the columns span
-	cropped     bool  // some pattern goes on beyond them
-	losesRear   bool  // or begins before them
-	mostShown   int   // of the cups of each pattern
-	fromRear    bool  // the cups are counted from the rear one, not from a place on the ground
-	frame       frame // otherwise they are counted in this
+	rears       []int           // by row: the column of the cup to be scooped
+	steps       int64           // that the rows span: those of the run, unless the later ones are out of reach
+	cups        int64           // that the columns span
+	cropped     bool            // some pattern goes on beyond them
+	losesRear   bool            // or begins before them
+	mostShown   int             // of the cups of each pattern
+	fromRear    bool            // the cups are counted from the rear one, not from a place on the ground
+	frame       spacetime.Frame // otherwise they are counted in this
 }
 
 // cupsWorthSeeing returns how many cups of each pattern the picture shows. A large hand
@@ -77,6 +77,9 @@ func holdsRear(r TracedRun) bool {
 }
 
 func sample(ctx context.Context, r TracedRun) (diagram, error) {
+	if r.byGroups {
+		return sampleGroups(ctx, r)
+	}
 	const mostColumns = 2000
 	shown := cupsWorthSeeing(r)
 	steps := stepsToShow(r)
@@ -87,9 +90,8 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 			perColumn *= 2
 		}
 	}
-	var err error
-	if d.frame, err = frameOf(ctx, r, steps); err != nil {
-		return d, err
+	if !r.Start.Board().IsRing() {
+		d.frame.Left = r.Sower.Front(1).Rear
 	}
 	marks := r.staircase()
 	reader := spacetime.NewReader(r.Sower)
@@ -103,13 +105,12 @@ func sample(ctx context.Context, r TracedRun) (diagram, error) {
 			return d, err
 		}
 		d.cropped = d.cropped || m.Pattern.Pebbles() < r.Start.Pebbles()
-		m.Rear -= d.frame.leftAfter(step)
+		m.Rear -= d.frame.Left
 		if d.fromRear {
 			m.Rear = 0
 		}
-		d.losesRear = d.losesRear || m.Rear < 0
 		cups := max(m.Pattern.Len(), marks.Order())
-		d.cups = max(d.cups, int64(cups)+min(m.Rear, 0), m.Place(cups-1)+1)
+		d.cups = max(d.cups, int64(cups), m.Place(cups-1)+1)
 		for ; d.cups > perColumn*mostColumns; perColumn *= 2 {
 			d.halve()
 		}

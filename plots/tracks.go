@@ -115,7 +115,7 @@ func (t trackPicture) showsCycleBegin() bool {
 // frame returns the figure without its data. Slots are counted from 1, as on the worksheets.
 func (t trackPicture) frame(page figure.Page) figure.Figure {
 	f := figure.Figure{
-		Title: "Tracks of " + t.Start.Abridged(24),
+		Title: "Tracks of " + t.name(),
 		Explanation: "Time runs down, in the frame that turns with the necklace, so the two sides are joined. " +
 			"A hole runs left until an extra falls into it, and a stray runs right until it falls into an empty slot. " +
 			fmt.Sprintf("Transient %s, period %s.", words.Grouped(t.Orbit.Transient), words.Grouped(t.Orbit.Period)),

@@ -43,7 +43,9 @@ func (t trackPicture) markEnds(ctx context.Context, a figure.Area) error {
 	if err != nil {
 		return err
 	}
-	e.markFalls(falls)
+	for _, f := range falls {
+		e.draw(f.runner, e.at(f.step, f.cup, f.layer))
+	}
 	if t.last() <= t.Orbit.Transient {
 		return nil
 	}
@@ -106,19 +108,6 @@ func (e trackEnds) markStart(m automaton.Moment) {
 				e.draw(mark, e.at(m.Step, cup, cup+height+1))
 			}
 		}
-	}
-}
-
-// markFalls marks the ends of tracks. A track ends beside the slot of its fall, and a thin line joins the two.
-func (e trackEnds) markFalls(falls []fall) {
-	for _, f := range falls {
-		end, slot := e.at(f.step, f.cup, f.layer), e.at(f.step, f.cup, e.tracks.Marks.Slots())
-		if isAcrossTheSides := (f.runner == staircase.Hole) != (slot.X < end.X); !isAcrossTheSides {
-			e.area.Line(look.Blue, 0.7, slot, end)
-		}
-	}
-	for _, f := range falls {
-		e.draw(f.runner, e.at(f.step, f.cup, f.layer))
 	}
 }
 

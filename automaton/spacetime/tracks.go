@@ -1,6 +1,7 @@
 package spacetime
 
 import (
+	"cmp"
 	"math"
 
 	"example.org/owari/automaton"
@@ -10,8 +11,10 @@ import (
 // Tracks shows a run on the plain line in the frame that turns with the necklace. Let L be the layer of the extras.
 // At step t, a hole or pebble of layer j in cup i stands at this fraction of the picture's width:
 //
-//	((i + ½)/j + t/L) mod 1
+//	((i + d)/j + t/L) mod 1
 //
+// Here d is ½ for an extra, whose stripe is a slot wide. It is 0 for a hole and 1 for a stray, so that a hole ends
+// just inside the stripe of the extra that fills it, and a stray just inside the slot that it falls into.
 // A sowing takes i down by one, so the fraction changes by 1/L − 1/j a step. Extras stand still, holes
 // run to the left and strays to the right, each along a straight line.
 //
@@ -36,7 +39,17 @@ func (t Tracks) CupsNeeded() int { return 2 * t.Marks.Slots() }
 // Place returns where the thing of a layer in a cup stands at a step, as a fraction of the width.
 func (t Tracks) Place(step int64, cup, layer int) float64 {
 	slots := int64(t.Marks.Slots())
-	return math.Mod((float64(cup)+0.5)/float64(layer)+float64(step%slots)/float64(slots), 1)
+	place := math.Mod(shareOfLayer(cup, layer, int(slots))+float64(step%slots)/float64(slots), 1)
+	if place == 0 && int64(layer) < slots { // a hole on the join runs left, from the right edge
+		return 1
+	}
+	return place
+}
+
+// shareOfLayer returns (i + d)/j.
+func shareOfLayer(cup, layer, slots int) float64 {
+	d := (1 + float64(cmp.Compare(layer, slots))) / 2
+	return (float64(cup) + d) / float64(layer)
 }
 
 // Row returns the ink of each column.
@@ -89,7 +102,7 @@ func (p trackPen) drawExtra(s *strip, cup int) {
 // drawLayers draws that many things of a cup, from the layer nearest to the extras' outwards in a direction.
 func (p trackPen) drawLayers(s *strip, cup, layer, direction, things int) {
 	const layersPerBundle = 8 // of the distance from the extras' layer
-	place := func(layer int) float64 { return (float64(cup) + 0.5) / float64(layer) * p.width }
+	place := func(layer int) float64 { return shareOfLayer(cup, layer, p.slots) * p.width }
 	for things > 0 {
 		distance := (layer - p.slots) * direction
 		bundled := min(max(distance/layersPerBundle, 1), things)

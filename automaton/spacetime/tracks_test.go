@@ -17,7 +17,7 @@ func plainPlaces(m automaton.Moment, kind staircase.Mark) (places []float64) {
 			isFull, layer := height < m.Pattern.Cup(cup), cup+height+1
 			if kind == staircase.Hole && !isFull && layer < slots || kind == staircase.Extra && isFull && layer == slots ||
 				kind == staircase.Stray && isFull && layer > slots {
-				places = append(places, math.Mod((float64(cup)+0.5)/float64(layer)+float64(m.Step)/float64(slots), 1))
+				places = append(places, math.Mod((float64(cup)+map[staircase.Mark]float64{staircase.Extra: 0.5, staircase.Stray: 1}[kind])/float64(layer)+float64(m.Step)/float64(slots), 1))
 			}
 		}
 	}
@@ -58,9 +58,9 @@ func TestInkLiesWhereTheDefinitionPutsEachThingAndNowhereElse(t *testing.T) {
 func TestAnExposureCoversTheWayOfATrack(t *testing.T) {
 	m := automaton.Moment{Pattern: parse(t, "3 4 2 1")}
 	row := Tracks{staircase.Of(m.Pattern), 800}.Row(m, Exposure{Delay: 1, Length: 2})
-	const begin, end = 100 - 40, 100 - 120 + 800
+	const begin, end = 800 - 40, 800 - 120
 	for column, ink := range row {
-		if isOnTheWay := column <= begin+2 || column >= end-3; isOnTheWay != (ink.Hole > 0) || ink.Hole > 0.5 {
+		if isOnTheWay := column <= begin+2 && column >= end-3; isOnTheWay != (ink.Hole > 0) || ink.Hole > 0.5 {
 			t.Errorf("column %d has %v", column, ink.Hole)
 		}
 	}
@@ -111,5 +111,29 @@ func BenchmarkTracksRow(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestAHoleEndsInsideTheStripeOfTheExtraThatFillsIt(t *testing.T) {
+	meetings := 0
+	for seed := range 40 {
+		m := automaton.Moment{Pattern: parse(t, fmt.Sprint("random:", 20+seed, ":", seed))}
+		tracks := Tracks{Marks: staircase.Of(m.Pattern)}
+		slots := tracks.Marks.Slots()
+		for ; !tracks.Marks.Count(m.Pattern).IsSettled(); m = m.Next() {
+			for cup := range slots {
+				if tracks.Marks.Fallen(m.Pattern, cup) != staircase.Hole {
+					continue
+				}
+				meetings++
+				apart := math.Remainder(tracks.Place(m.Step+1, cup, slots-1)-tracks.Place(m.Step+1, cup, slots), 1)
+				if math.Abs(apart)*float64(slots) > 0.5+1e-9 {
+					t.Fatalf("after %v the hole is %v of the width from the middle of the stripe", m.Pattern, apart)
+				}
+			}
+		}
+	}
+	if meetings < 100 {
+		t.Errorf("there were only %d meetings", meetings)
 	}
 }

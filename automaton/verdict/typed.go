@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -8,11 +9,16 @@ import (
 )
 
 // unsettled tells of a pattern under a typed rule whose groups were not found.
-func unsettled(v View) Verdict {
+func unsettled(o automaton.Orbit, v View) Verdict {
+	if o.Reached == automaton.MaxStep {
+		const told = "has not settled by pass 10^15, which is as far as the program goes."
+		return Verdict{Predicate: told, Summary: "It " + told, Remarks: []string{"not settled by pass 10^15"}}
+	}
+	passes := cmp.Or(o.Reached, v.Searched)
 	return Verdict{
-		Predicate: "is not seen to settle within " + words.Count(v.Searched, "pass") + ".",
-		Summary:   "It is not seen to settle within " + words.GroupedCount(v.Searched, "pass") + ".",
-		Remarks:   []string{"not seen to settle in " + words.GroupedCount(v.Searched, "pass")},
+		Predicate: "is not seen to settle within " + words.Count(passes, "pass") + ".",
+		Summary:   "It is not seen to settle within " + words.GroupedCount(passes, "pass") + ".",
+		Remarks:   []string{"not seen to settle in " + words.GroupedCount(passes, "pass")},
 	}
 }
 

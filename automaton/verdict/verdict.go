@@ -43,7 +43,7 @@ func Of(o automaton.Orbit, v View) Verdict {
 	case differInSpeed(o.FinalGroups):
 		return parting(o, v)
 	case o.Start.Board().Motion() == automaton.TypedPasses && o.FinalGroups == nil:
-		return unsettled(v)
+		return unsettled(o, v)
 	case o.Start.Board().Motion() == automaton.TypedPasses:
 		return atOneSpeed(o, v)
 	case o.FinalGroups != nil:

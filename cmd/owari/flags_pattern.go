@@ -25,6 +25,7 @@ type patternInput struct {
 	kept   func(name string) (automaton.Pattern, bool)
 
 	takesPiles bool
+	checkBoard func(automaton.Board) error // of each pattern in a file; it may be nil
 }
 
 func patternFlags(c *cli.Call) *patternInput {
@@ -121,7 +122,7 @@ func (in *patternInput) withFlag(err error) error {
 	case errors.Is(err, automaton.ErrDigits):
 		return fmt.Errorf("%w, or add --digits", err)
 	case errors.Is(err, automaton.ErrSeries):
-		return fmt.Errorf("%w, or give the family to orbit or plot periods as their argument", err)
+		return fmt.Errorf("%w, or give the family to orbit, groups or plot periods as their argument", err)
 	case errors.Is(err, automaton.ErrSum) && in.takesPiles:
 		return fmt.Errorf("%w; for piles, add --piles", err)
 	}
@@ -187,7 +188,10 @@ func (in *patternInput) file(name string) (patterns iter.Seq2[string, automaton.
 
 func (in *patternInput) check(f *patternfile.File) (total int64, err error) {
 	progress := in.Progress("reading")
-	for _, err := range f.Patterns(in.parser()) {
+	for r, err := range f.Patterns(in.parser()) {
+		if err == nil && in.checkBoard != nil {
+			err = in.checkBoard(r.Pattern.Board())
+		}
 		if err := errors.Join(err, in.Context().Err()); err != nil {
 			return 0, err
 		}

@@ -60,7 +60,7 @@ func rootCommand(c *cli.Console) *cobra.Command {
 	add(root, start, watchCommand(c))
 	root.AddCommand(plot)
 	add(root, start, labCommand(c))
-	add(root, explore, runCommand(c), orbitCommand(c), predecessorsCommand(c), patternsCommand(c),
+	add(root, explore, runCommand(c), orbitCommand(c), groupsCommand(c), predecessorsCommand(c), patternsCommand(c),
 		periodsCommand(c), cyclesCommand(c), censusCommand(c), startsCommand(c))
 	root.AddCommand(export)
 	add(root, pictures, worksheetCommand(c))

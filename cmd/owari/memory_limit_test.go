@@ -3,10 +3,14 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"os/exec"
+	"regexp"
+	"strconv"
 	"strings"
-	"syscall"
 	"testing"
+	"time"
 )
 
 func TestCallsAtTheLimitsKeepWithinTheirMemory(t *testing.T) {
@@ -23,11 +27,34 @@ func TestCallsAtTheLimitsKeepWithinTheirMemory(t *testing.T) {
 	} {
 		cmd := exec.CommandContext(t.Context(), "owari", strings.Fields(call)...)
 		cmd.Dir = t.TempDir()
-		if err := cmd.Run(); err != nil {
-			t.Fatalf("%s: %v", call, err)
-		}
-		if peak := int(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) >> 10; peak > mostMiB {
+		if peak := peakMiBOf(t, cmd); peak > mostMiB {
 			t.Errorf("%s takes %d MiB", call, peak)
+		}
+	}
+}
+
+// peakMiBOf runs a command, and watches its peak of memory. The usage that the system reports
+// at its end will not do, for that begins at the peak of the test's own process.
+func peakMiBOf(t *testing.T, cmd *exec.Cmd) (peak int) {
+	t.Helper()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan error)
+	go func() { ended <- cmd.Wait() }()
+	highWater := regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+	for {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)) // which is gone at the end
+		if found := highWater.FindSubmatch(status); found != nil {
+			peak = must(strconv.Atoi(string(found[1]))) >> 10
+		}
+		select {
+		case err := <-ended:
+			if err != nil || peak == 0 {
+				t.Fatalf("%v: %v, with a peak of %d MiB", cmd.Args, err, peak)
+			}
+			return peak
+		case <-time.After(5 * time.Millisecond):
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -25,7 +26,8 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 			"Under line:sweep, line:boxball and a typed rule such as line:S1+/T3, a step is\n" +
 			"a pass. The transient is the passes until the groups have settled. The columns\n" +
 			"groups, group_periods and group_shifts then have a number for each group.\n" +
-			"One range in the pattern, as in 2x2..14, makes a family, with a row for each.",
+			"Up to three ranges, as in 2x2..14 or random:60:1..9 @S1+/T2..4, make a family.\n" +
+			"Its table names each member, so that it can be typed again.",
 		Example: cli.Examples(
 			"orbit 3 4 2 1", "orbit 2 2 1 1 --piles", "orbit 1e8", "orbit 4x12 @ring:12:relay", "orbit 2 2 3 @line:sweep",
 			"orbit 3 4 2 1 @line:S1+/T3", "orbit 2x2..14 @line:sweep", "orbit --file patterns.csv --format csv", "orbit random:20:7 --samples 5",
@@ -40,14 +42,17 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 	c.WritesTable()
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		starts, err := orbitStarts(in, arguments, file, samples)
-		layout := orbitLayout(maxSteps.Value, *in.piles)
+		layout := orbitLayout(starts.isFamily, *in.piles)
+		if c.Format.Value == table.ForPeople {
+			layout = orbitLayoutForPeople(starts, maxSteps.Value, *in.piles)
+		}
 		if err != nil {
 			return cli.WriteNoRows(c, layout, err)
 		}
 		if !file.Given { // a file may need more by itself
 			keepMemoryWithin(memoryForOnePattern)
 		}
-		search := orbitSearch{Call: c, maxSteps: maxSteps.Value}
+		search := orbitSearch{Call: c, maxSteps: maxSteps.Value, tellsFates: layout.Prose != nil}
 		err = cli.WriteFallible(c, layout, search.orbits(starts))
 		if err == nil {
 			search.noteUnknown()
@@ -58,20 +63,12 @@ func orbitCommand(console *cli.Console) *cobra.Command {
 }
 
 func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string], samples *cli.Option[int64]) (patternStream, error) {
-	if err := in.checkCups(file); err != nil {
-		return patternStream{}, err
-	}
 	errSamples := errors.New("--samples needs a random pattern, as in: owari orbit random:20 --samples 5")
-	isFamily := in.isFamily(arguments)
-	switch {
-	case file.Given && len(arguments) > 0:
-		return patternStream{}, errPatternAndFile
-	case samples.Given && (file.Given || isFamily):
+	if samples.Given && (file.Given || in.isFamily(arguments)) {
 		return patternStream{}, errSamples
-	case file.Given:
-		return in.fileStream(file.Value)
-	case isFamily:
-		return in.family(arguments)
+	}
+	if starts, areSeveral, err := in.starts(arguments, file); areSeveral || err != nil {
+		return starts, err
 	}
 	r, err := in.reading(arguments)
 	switch {
@@ -95,10 +92,13 @@ func orbitStarts(in *patternInput, arguments []string, file *cli.Option[string],
 // An orbitSearch finds orbits, and counts those that it gave up on.
 type orbitSearch struct {
 	*cli.Call
-	maxSteps int64 // 0 leaves each pattern its usual limit
-	unknown  int64
-	shortest stepCount // the fewest steps after which a search gave up
-	tooLong  int64     // the periods that were found, but are past 2^63
+	maxSteps   int64 // 0 leaves each pattern its usual limit
+	tellsFates bool  // in a sentence, which needs no note
+
+	unknown   int64
+	shortest  stepCount // the fewest steps after which a search gave up
+	unsettled int64     // the patterns that were followed as far as the program goes
+	tooLong   int64     // the periods that were found, but are past 2^63
 }
 
 // noteUnknown says why some rows have no period, and what would give one.
@@ -106,8 +106,11 @@ func (s *orbitSearch) noteUnknown() {
 	if s.unknown > 0 {
 		s.Note(fmt.Sprintf("the fate of %s is unknown after %s: raise --max-steps to look further", words.Count(s.unknown, "pattern"), s.shortest))
 	}
-	if s.tooLong > 0 && s.Format.Value != table.ForPeople {
-		s.Note(fmt.Sprintf("the period of %s is past 2^63, so the table has none: --format text gives it in full", words.Count(s.tooLong, "pattern")))
+	if s.unsettled > 0 && !s.tellsFates {
+		s.Note(words.Count(s.unsettled, "pattern") + " had not settled by pass 10^15, which is as far as the program goes")
+	}
+	if s.tooLong > 0 && !s.tellsFates {
+		s.Note(fmt.Sprintf("the period of %s is past 2^63, so the table has none: orbit of that pattern alone gives it in full, as text", words.Count(s.tooLong, "pattern")))
 	}
 }
 
@@ -119,36 +122,38 @@ type stepCount struct {
 
 func (c stepCount) String() string { return words.Count(c.steps, c.name) }
 
-func (s *orbitSearch) giveUp(p automaton.Pattern) {
-	steps := searchLimit(s.maxSteps, p)
+func (s *orbitSearch) giveUp(o automaton.Orbit) {
+	steps := cmp.Or(o.Reached, searchLimit(s.maxSteps, o.Start))
 	if s.unknown == 0 || steps < s.shortest.steps {
-		s.shortest = stepCount{steps, p.Board().StepName()}
+		s.shortest = stepCount{steps, o.Start.Board().StepName()}
 	}
 	s.unknown++
 }
 
-func (s *orbitSearch) orbits(starts patternStream) iter.Seq2[automaton.Orbit, error] {
-	return func(yield func(automaton.Orbit, error) bool) {
+func (s *orbitSearch) orbits(starts patternStream) iter.Seq2[orbitRow, error] {
+	return func(yield func(orbitRow, error) bool) {
 		done, total := int64(0), starts.total
 		progress := s.Progress("sowing")
 		sowings := progress
 		if total > 1 {
 			sowings = func(_, _ int64) { progress(done, total) }
 		}
-		for p, err := range starts.patterns {
+		for m, err := range starts.members {
 			if err != nil {
-				yield(automaton.Orbit{}, err)
+				yield(orbitRow{}, err)
 				return
 			}
-			o, err := p.OrbitWithin(s.Context(), searchLimit(s.maxSteps, p), sowings)
+			o, err := m.Pattern.OrbitWithin(s.Context(), searchLimit(s.maxSteps, m.Pattern), sowings)
 			switch {
 			case o.LongPeriod != nil:
 				s.tooLong++
+			case o.MayBeFoundFurther():
+				s.giveUp(o)
 			case o.Fate == automaton.FateUnknown:
-				s.giveUp(p)
+				s.unsettled++
 			}
 			done++
-			if !yield(o, err) || done == total {
+			if !yield(orbitRow{o, m}, err) || done == total {
 				return
 			}
 			progress(done, total)

@@ -5,6 +5,7 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/verdict"
+	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/table"
 )
 
@@ -50,35 +51,71 @@ func groupsColumn(name string, of func(automaton.FinalGroup) int64) table.Column
 	return table.NumbersColumn(name, numbers).Only(areKnown).AfterPiles()
 }
 
-func orbitLayout(maxSteps int64, piles bool) table.Layout[automaton.Orbit] {
-	type row = automaton.Orbit
-	return table.Layout[row]{
-		Columns: []table.Column[row]{
-			table.CupsColumn("start", func(o row) automaton.Pattern { return o.Start }),
-			table.IntColumn("pebbles", func(o row) int { return o.Start.Pebbles() }),
-			table.IntColumn("transient", func(o row) int64 { return o.Transient }).Only(isKnown),
-			periodColumn,
-			cycleColumn,
-			extrasColumn,
-			boardColumn,
-			table.TextColumn("fate", func(o row) string { return o.Fate.String() }),
-			shiftColumn,
-			returnColumn,
-			table.NumbersColumn("groups", func(o row) []int { return o.FinalGroups.Pebbles() }).Only(hasGroups),
-			groupsColumn("group_periods", func(g automaton.FinalGroup) int64 { return g.Period }),
-			groupsColumn("group_shifts", func(g automaton.FinalGroup) int64 { return g.Shift }),
-		},
-		Piles: piles,
-		Prose: func(o row) string {
-			if piles {
-				return verdict.OfPiles(o) + "\n"
-			}
-			return tellOrbit(o, maxSteps) + "\n"
-		},
-	}
+// An orbitRow is an orbit, and the member of a family that it began with, if any.
+type orbitRow struct {
+	automaton.Orbit
+	member automaton.Member
 }
 
-func tellOrbit(o automaton.Orbit, maxSteps int64) string {
+// ofOrbits lets columns of orbits serve for rows.
+func ofOrbits(columns ...table.Column[automaton.Orbit]) []table.Column[orbitRow] {
+	return table.Through(columns, func(r orbitRow) automaton.Orbit { return r.Orbit })
+}
+
+var (
+	startColumn     = table.CupsColumn("start", func(o automaton.Orbit) automaton.Pattern { return o.Start })
+	pebblesColumn   = table.IntColumn("pebbles", func(o automaton.Orbit) int { return o.Start.Pebbles() })
+	transientColumn = table.IntColumn("transient", func(o automaton.Orbit) int64 { return o.Transient }).Only(isKnown)
+	fateColumn      = table.TextColumn("fate", func(o automaton.Orbit) string { return o.Fate.String() })
+	memberColumn    = table.TextColumn("member", func(r orbitRow) string { return r.member.Name })
+)
+
+func orbitLayout(isFamily, piles bool) table.Layout[orbitRow] {
+	columns := ofOrbits(startColumn, pebblesColumn, transientColumn, periodColumn, cycleColumn, extrasColumn, boardColumn, fateColumn, shiftColumn, returnColumn,
+		table.NumbersColumn("groups", func(o automaton.Orbit) []int { return o.FinalGroups.Pebbles() }).Only(hasGroups),
+		groupsColumn("group_periods", func(g automaton.FinalGroup) int64 { return g.Period }),
+		groupsColumn("group_shifts", func(g automaton.FinalGroup) int64 { return g.Shift }))
+	isMember := func(orbitRow) bool { return isFamily }
+	k := table.IntColumn("k", func(r orbitRow) int64 { return r.member.K })
+	return table.Layout[orbitRow]{Columns: append(columns, memberColumn.Only(isMember).AfterPiles(), k.Only(isMember).AfterPiles()), Piles: piles}
+}
+
+// orbitLayoutForPeople has a sentence for one pattern, and a short row for each of several.
+func orbitLayoutForPeople(starts patternStream, maxSteps int64, piles bool) table.Layout[orbitRow] {
 	const width = 40 + len("@ring:12:skip")
-	return o.Start.Caption(width) + " " + verdict.Of(o, verdict.View{Searched: searchLimit(maxSteps, o.Start)}).Predicate
+	if starts.total == 1 {
+		return table.Layout[orbitRow]{Prose: func(r orbitRow) string {
+			if piles {
+				return verdict.OfPiles(r.Orbit) + "\n"
+			}
+			return r.Start.Caption(width) + " " + verdict.Of(r.Orbit, verdict.View{Searched: searchLimit(maxSteps, r.Start)}).Predicate + "\n"
+		}}
+	}
+	first := table.TextColumn("start", func(r orbitRow) string { return r.Start.Caption(width) })
+	end := table.TextColumn("ends in", endInWords)
+	switch {
+	case starts.isFamily:
+		first = memberColumn
+	case piles:
+		first = ofOrbits(startColumn)[0]
+	}
+	if piles {
+		end = cycleColumn
+	}
+	columns := ofOrbits(pebblesColumn, transientColumn, periodColumn, fateColumn, end)
+	return table.Layout[orbitRow]{Columns: slices.Insert(columns, 0, first), Piles: piles}
+}
+
+// endInWords names a cycle, or the sizes of several groups.
+func endInWords(o automaton.Orbit) string {
+	const width, mostListed = 40, 12
+	switch groups := len(o.FinalGroups); {
+	case groups > mostListed:
+		return words.Count(groups, "group")
+	case groups > 1:
+		return "groups of " + words.List(o.FinalGroups.Pebbles(), "and")
+	case hasEnd(o):
+		return o.Cycle.Abridged(width)
+	}
+	return ""
 }

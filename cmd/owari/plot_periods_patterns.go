@@ -74,7 +74,7 @@ func (in periodsInput) chartOfPatterns(arguments []string) (chart plots.PeriodCh
 		if err != nil {
 			return chart, nil, err
 		}
-		periods.Add(o)
+		periods.Add(o.Orbit)
 		fates[o.Fate]++
 	}
 	if leftOut := patterns.total - fates[automaton.FateCycle]; leftOut > 0 {
@@ -98,6 +98,7 @@ func whyLeftOut(fates map[automaton.Fate]int64, search orbitSearch) string {
 	add(fates[automaton.FateRest], "came to rest")
 	add(fates[automaton.FateApart], "parted for ever")
 	add(search.tooLong, "with a period past 2^63, which orbit gives")
+	add(search.unsettled, "not settled by pass 10^15")
 	add(search.unknown, fmt.Sprintf("unknown after %s (raise --max-steps to look further)", search.shortest))
 	return strings.Join(reasons, "; ")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,13 +31,14 @@ func plotSpacetimeCommand(console *cli.Console) *cobra.Command {
 	part, quiz := stepFlags(c), pictureQuizFlag(c)
 	tracks := c.Switch("tracks", "the tracks of holes, extras and strays; on the plain line")
 	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
-		p, err := in.pattern(arguments)
+		r, err := in.reading(arguments)
 		if err != nil {
 			return err
 		}
 		keepMemoryWithin(memoryForOnePattern)
-		run := part.of(p)
-		run.Quiz = *quiz
+		in.remark(r)
+		run := part.of(r.Pattern)
+		run.Name, run.Quiz = r.NameOfCups(strings.Join(arguments, " ")), *quiz
 		chart := plots.Spacetime
 		if *tracks {
 			chart = plots.Tracks

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"slices"
 
-	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/cmd/owari/internal/cli"
 	"example.org/owari/cmd/owari/internal/safefile"
 	"example.org/owari/plots"
 	"example.org/owari/plots/figure"
 	"example.org/owari/render"
+	"example.org/owari/render/timeline"
 	"example.org/owari/render/viewer"
 )
 
@@ -58,11 +58,11 @@ type savedPictures struct {
 	lastErr error
 }
 
-func (s *savedPictures) save(ctx context.Context, start automaton.Pattern, tracks bool) (string, error) {
+func (s *savedPictures) save(ctx context.Context, start timeline.Start, tracks bool) (string, error) {
 	var png bytes.Buffer
-	draw, usualName, run := plots.Spacetime, "spacetime.png", plots.Run{Start: start, Steps: -1, Quiz: s.quiz}
+	draw, usualName, run := plots.Spacetime, "spacetime.png", plots.Run{Start: start.Pattern, Name: start.Name, Steps: -1, Quiz: s.quiz}
 	if tracks { // which the viewer offers only once the answer is shown
-		draw, usualName, run = plots.Tracks, "tracks.png", plots.Run{Start: start, From: -1, Steps: -1}
+		draw, usualName, run = plots.Tracks, "tracks.png", plots.Run{Start: start.Pattern, Name: start.Name, From: -1, Steps: -1}
 	}
 	s.lastErr = draw(ctx, &png, figure.Page{}, run)
 	if s.lastErr != nil {

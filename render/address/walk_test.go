@@ -85,8 +85,11 @@ func (w *world) open(t testing.TB, o Opening) *tab {
 	return b
 }
 
-// frame returns all that the tab shows once any single move has been played out, but for a message, a prompt or the help.
+// frame returns all that the tab shows once any single move has been played out and any search stopped, but for a message, a prompt or the help.
 func (t *tab) frame() string {
+	if t.View(); strings.Contains(t.address, "searching") {
+		t.Press("Stop")
+	}
 	for t.View().Rate > 0 && !strings.Contains(t.address, "playing") && endsByItself.MatchString(t.address) {
 		t.Model.Tick()
 	}

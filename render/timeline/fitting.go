@@ -34,7 +34,7 @@ func (s State) fitted() State {
 	if s.Aside == Past && !p.Board().ListsPredecessors() {
 		s = s.WithAside(NoAside)
 	}
-	if s.Aside == Groups && s.IsHidden {
+	if s.Aside == Groups && (s.IsHidden || !p.Board().StepIsAPass()) {
 		s = s.WithAside(NoAside)
 	}
 	if !s.InLab {

@@ -21,18 +21,15 @@ type jump struct {
 // happens later, at the end of a jump. Until then, and after an error, the runs stay where they are.
 func (t *Timeline) sowTo(time Time) error {
 	t.endJump()
+	if t.mayRunAhead() && t.Run().partedAt > 0 && time.Step >= t.Run().partedAt/2 {
+		t.runAhead(time)
+		return nil
+	}
 	recents := make([][]automaton.Moment, len(t.Runs))
 	for i, r := range t.Runs {
 		recent, err := r.recentUpTo(time.Step, r.recentInAHurry())
 		if err != nil {
-			t.stay()
-		}
-		if errors.Is(err, automaton.ErrOutOfReach) {
-			t.beginJump(r, time)
-			return nil
-		}
-		if err != nil {
-			return err
+			return t.fallShort(r, time, err)
 		}
 		recents[i] = recent
 	}
@@ -51,14 +48,47 @@ func (t *Timeline) sowTo(time Time) error {
 	return nil
 }
 
+// fallShort deals with an error on the way of a run to a time.
+func (t *Timeline) fallShort(r *Run, time Time, err error) error {
+	if hasParted := errors.Is(err, errParted) || errors.Is(err, automaton.ErrTooLong); hasParted && t.mayRunAhead() {
+		t.Run().partedAt = time.Step
+		t.runAhead(time)
+		return nil
+	}
+	t.stay()
+	if errors.Is(err, automaton.ErrOutOfReach) {
+		t.beginJump(r, time)
+		return nil
+	}
+	return err
+}
+
+// mayRunAhead reports whether the view goes by the places of the groups, and so needs no cups.
+func (t *Timeline) mayRunAhead() bool {
+	return t.ShowsWholeSteps() && t.Start().Pattern.Board().Motion() == automaton.TypedPasses
+}
+
+// runAhead shows a time at which the groups are too far apart to be laid out. The runs wait at their starts.
+func (t *Timeline) runAhead(time Time) {
+	t.Time = time.at(time.Step)
+	t.rewind()
+}
+
+// IsAhead reports whether the step is one whose cups the runs do not have.
+func (t *Timeline) IsAhead() bool { return t.Run().partedAt > 0 && t.Step > t.Run().Moment().Step }
+
+func (t *Timeline) rewind() {
+	for _, r := range t.Runs {
+		r.setRecent([]automaton.Moment{r.Origin})
+	}
+}
+
 // stay pauses at the step that the runs are at, or at 0 if they are not in step.
 func (t *Timeline) stay() {
 	t.Step = t.Runs[0].Moment().Step
 	if t.Runs[len(t.Runs)-1].Moment().Step != t.Step {
 		t.Step = 0
-		for _, r := range t.Runs {
-			r.setRecent([]automaton.Moment{r.Origin})
-		}
+		t.rewind()
 	}
 	t.Clock.Halt()
 }
@@ -73,13 +103,21 @@ func (t *Timeline) beginJump(r *Run, time Time) {
 		sower := from.Sower()
 		sower.MaxSteps = r.MaxSteps
 		err := sower.Advance(ctx, goal-from.Step, t.Loop.Reporter(ctx, func(done, _ int64) { j.reached = from.Step + done }))
+		reached := sower.Moment()
+		if err == nil && reached.Pattern.Board().MaySpread() && !Admits(reached.Pattern) {
+			err = errParted
+		}
 		return func() {
 			t.jump = nil
-			if t.Clock.Try(err) {
-				r.addCheckpoint(sower.Moment())
-				t.Clock.Try(t.sowTo(time))
-				t.settings.Changed()
+			switch {
+			case err == nil:
+				r.addCheckpoint(reached)
+				err = t.sowTo(time)
+			case !errors.Is(err, automaton.ErrOutOfReach):
+				err = t.fallShort(r, time, err)
 			}
+			t.Clock.Try(err)
+			t.settings.Changed()
 		}
 	})
 }

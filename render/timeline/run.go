@@ -39,6 +39,7 @@ type Run struct {
 	recent      []automaton.Moment // the last few, ending with the present one
 	checkpoints []automaton.Moment // from which nearby steps are reached at once
 	jobs        ui.Jobs
+	partedAt    int64 // a step at which its groups were too far apart to be laid out, or else 0
 }
 
 // From returns r if it began from that start. Otherwise it ends r, which may be nil, and returns a
@@ -121,7 +122,10 @@ func (r *Run) CycleStart() (int64, error) {
 		}
 		orbit = &quick
 	}
-	if orbit.Fate == automaton.FateUnknown {
+	switch {
+	case orbit.Fate == automaton.FateUnknown && r.Orbit == nil:
+		return 0, errors.New("no cycle has been found yet, but the search goes on: try again in a moment")
+	case orbit.Fate == automaton.FateUnknown:
 		return 0, errors.New("no cycle has been found to skip to")
 	}
 	return orbit.Transient, nil

@@ -35,6 +35,7 @@ type State struct {
 	Aside  Aside
 	Cursor int // the row of a list, as a ui.Picker has it, or the cup of the editor
 	Editor Editor
+	Search Search
 
 	InLab bool // the lab stands in the place of the cups
 	Lab   Lab
@@ -96,6 +97,13 @@ type Editor struct {
 	Room Room // as it was before the first change; until then the zero Room
 }
 
+// A Search is that of the list of groups, through random starts under the present rule.
+type Search struct {
+	Pebbles int   // in each start; 0 while the list has the groups of the pattern itself
+	Starts  int64 // that have been sown
+	IsOn    bool
+}
+
 // A Lab is what the lab adds to the start.
 type Lab struct {
 	Slot    int  // that is chosen
@@ -116,6 +124,14 @@ func StartOf(r automaton.Reading) Start {
 		start.Name = fmt.Sprintf("random:%d:%d", r.Pattern.Pebbles(), r.Seed)
 	}
 	return start
+}
+
+// Caption names s for people, in about that many characters.
+func (s Start) Caption(width int) string {
+	if s.Name == "" {
+		return s.Pattern.Caption(width)
+	}
+	return automaton.Reading{Pattern: s.Pattern}.Member(s.Name).Name
 }
 
 // Under returns the same cups as a start on another board. They keep their name if it gives them there too.
@@ -151,7 +167,7 @@ func (s State) InTheLab() State {
 
 // WithAside returns s with a list or the editor just opened, or closed by [NoAside].
 func (s State) WithAside(a Aside) State {
-	s.Aside, s.Cursor, s.Editor = a, 0, Editor{}
+	s.Aside, s.Cursor, s.Editor, s.Search.IsOn = a, 0, Editor{}, false
 	return s
 }
 

@@ -94,6 +94,9 @@ func (t *Timeline) Replaced(start Start) State {
 			s.Starts[i] = Start{Pattern: r.Now(), Rear: r.Moment().Rear, Look: s.Starts[i].Look}
 		}
 	}
+	if start.Pattern.Board() != t.Start().Pattern.Board() {
+		s.Search = Search{}
+	}
 	start.Look = s.Starts[s.Active].Look
 	s.Starts[s.Active] = start
 	s.Step, s.Beat, s.HasLanded = 0, 0, false

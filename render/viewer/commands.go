@@ -13,6 +13,7 @@ type commands struct {
 	timeline *timeline.Timeline
 	settings Settings
 
+	search        *search // the last one; it may be nil
 	isSaving      bool
 	wantsDownload bool // a page is to save the picture, as soon as its rows are there
 }
@@ -37,7 +38,7 @@ func (c *commands) keys(looking ...ui.Binding) []ui.Binding {
 		ui.Bind("type", "type a pattern or @board", c.askPattern, '/', ui.Paste).Buttons(ui.AtHand, "Type in"),
 		ui.Bind("open", "the list of patterns", func() { t.OpenAside(timeline.Patterns) }, 'o').Buttons(ui.SwitchPlace, "Patterns"),
 		ui.Bind("rules", "the list of rules", func() { t.OpenAside(timeline.Rules) }, 'm').Buttons(ui.SwitchPlace, "Rules"))
-	keys = append(keys, c.passKeys()...)
+	keys = slices.Concat(keys, c.passKeys(), c.gapKeys())
 	if c.settings.Seed != nil {
 		keys = append(keys, ui.Bind("random", "a new random start", c.openRandom, 'n').Repeating().Buttons(ui.AtHand, "Random"))
 	}
@@ -46,7 +47,7 @@ func (c *commands) keys(looking ...ui.Binding) []ui.Binding {
 	if c.settings.Keep != nil {
 		keys = append(keys, ui.Bind("keep", "keep this run's start", c.askName, 'w').Buttons(ui.OneTapFurther, "Keep this pattern"))
 	}
-	keys = slices.Concat(keys, t.Clock.JumpKeys())
+	keys = append(keys, t.Clock.JumpKeys()...)
 	if c.settings.Save != nil || t.Loop.IsPage() {
 		keys = append(keys, ui.Bind("save", "save the space-time PNG", c.save, 's').Buttons(ui.OneTapFurther, "Save a picture"))
 	}

@@ -14,6 +14,7 @@ import (
 	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
 	"example.org/owari/render/internal/viewertest"
+	"example.org/owari/render/timeline"
 )
 
 func TestMovingToARingAsLargeLeavesTheCupsInPlace(t *testing.T) {
@@ -149,8 +150,8 @@ func TestTypingAndPasting(t *testing.T) {
 
 func TestSaving(t *testing.T) {
 	var failure error
-	s := viewertest.Watch(t, "5 1", viewertest.Options{Save: func(_ context.Context, p automaton.Pattern, _ bool) (string, error) {
-		return p.String() + ".png", failure
+	s := viewertest.Watch(t, "5 1", viewertest.Options{Save: func(_ context.Context, start timeline.Start, _ bool) (string, error) {
+		return start.Pattern.String() + ".png", failure
 	}})
 	s.Press("Down s").Sees("Saved 5 1.png")
 	failure = errors.New("the disk is full")
@@ -159,7 +160,7 @@ func TestSaving(t *testing.T) {
 
 func TestOneSaveAtATime(t *testing.T) {
 	var saves atomic.Int64
-	s := viewertest.Watch(t, "1", viewertest.Options{Save: func(context.Context, automaton.Pattern, bool) (string, error) { return fmt.Sprint(saves.Add(1)), nil }})
+	s := viewertest.Watch(t, "1", viewertest.Options{Save: func(context.Context, timeline.Start, bool) (string, error) { return fmt.Sprint(saves.Add(1)), nil }})
 	s.Write("sssss")
 	s.Sees("Saved 1").Press("s").Sees("Saved 2")
 }

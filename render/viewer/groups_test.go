@@ -36,5 +36,5 @@ func TestEqualGroupsAreCounted(t *testing.T) {
 
 func TestTheGroupsAreNotListedInAQuizOrIfUnknown(t *testing.T) {
 	viewertest.Watch(t, "3 4 2 1 @line:S1+/T3", viewertest.Options{Quiz: true}).Press("G").Sees("give the answer away").Lacks("period")
-	viewertest.Watch(t, "2 2 1 1 1 3 @line:S1+/T5", viewertest.Options{MaxSteps: 10}).Press("G").Sees("the search has given up")
+	viewertest.Watch(t, "2 2 1 1 1 3 @line:S1+/T5", viewertest.Options{MaxSteps: 10}).Press("G").Sees("not seen to settle")
 }

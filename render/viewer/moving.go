@@ -53,12 +53,11 @@ func (m *movingView) Status() string {
 
 func (m *movingView) Keys() []ui.Binding {
 	look := ui.Axis("", "scroll left, right (drag)", func(by int) { m.pan(2 * by) }, '[', ']').Buttons(ui.OneTapFurther, "Scroll left", "Scroll right")
-	fit := ui.Bind("", "fit the whole pattern", func() { m.timeline.Picture = timeline.Look{} }, '0').Buttons(ui.OneTapFurther, "Show it all")
 	own := append(m.pager.keys(), m.commands.cupsKey('t'))
 	if m.timeline.Switch > 0 {
-		return slices.Concat(m.switchKeys(), ui.Quiet(slices.Concat(own, m.commands.keys(look, fit))...))
+		return slices.Concat(m.switchKeys(), ui.Quiet(slices.Concat(own, m.commands.keys(look))...))
 	}
-	return append(own, m.commands.keys(look, fit)...)
+	return append(own, m.commands.keys(look)...)
 }
 
 // split returns the room of the picture's panel, and that of the switches.
@@ -78,9 +77,10 @@ func (m *movingView) LayOut(c ui.Canvas) {
 	r := m.timeline.Run()
 	panel, _ := m.split(c)
 	sheet := panel.InPanel()
-	l := diagram.MovingLayout{Magnified: max(m.zoom(), 0), Panned: int(m.timeline.Picture.First)}
+	l := diagram.MovingLayout{Panned: int(m.timeline.Picture.First)}
 	l.Columns, l.Rows = sheet.FinestGrid()
 	l.FirstStep, l.Steps = m.turnTo(evenRows(r.StepsOfCollisions(), int64(l.Rows)), sheet.H)
+	l.Magnified = max(m.zoom, 0)
 	room := diagram.SheetRoom(sheet, l.FirstStep+l.Steps)
 	l.Columns, _ = room.FinestGrid()
 	l.LeastCups = max(room.W/widestCup, 1)
@@ -91,8 +91,9 @@ func (m *movingView) LayOut(c ui.Canvas) {
 	})
 	if m.commands.wantsDownload && !m.moving.isBusy() {
 		draw := func(c ui.Canvas) {
-			c.Text(0, -1, ui.Faint, m.moving.picture.Title())
-			m.sheet().Draw(c)
+			title, sheet := c.SplitTop(1)
+			title.Text(0, 0, ui.Faint, m.moving.picture.Title())
+			m.sheet().Draw(sheet)
 		}
 		m.commands.downloadSheet("owari-spacetime.png", "", m.moving.picture.Sheet, sheet, draw, movingLegend.DrawKey)
 	}

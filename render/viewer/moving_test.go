@@ -62,8 +62,8 @@ func TestEachTypedRuleOfTheListOpensInSpacetime(t *testing.T) {
 }
 
 func TestTheMovingFrameFollowsAFarStepAndHidesWhatIsToComeInAQuiz(t *testing.T) {
-	viewertest.Watch(t, "3 1 0 1 @line:S1+/T3", viewertest.Options{}).Press("t g 1e12 Enter").Sees("1000000000000▸", "▀")
-	p := viewertest.WatchInPage(t, "random:60:1 @line:S1+/T3", viewertest.Options{Quiz: true}).Press("Just one on", "Just one on")
+	viewertest.Watch(t, "3 1 0 1 @line:S1+/T3", viewertest.Options{}).Press("t z g 1e12 Enter").Sees("1000000000000▸", "▀")
+	p := viewertest.WatchInPage(t, "random:60:1 @line:S1+/T3", viewertest.Options{Quiz: true}).Press("Next step", "Next step")
 	if picture := pixelsOf(p); fullCells(picture.row(2)) == 0 || fullCells(picture.Levels[3*picture.Columns:]) > 0 {
 		t.Error("at pass 2 it does not show just the first three rows")
 	}

@@ -3,7 +3,6 @@ package viewer
 import (
 	"context"
 
-	"example.org/owari/automaton"
 	"example.org/owari/render/internal/diagram"
 	"example.org/owari/render/internal/ui"
 	"example.org/owari/render/timeline"
@@ -16,7 +15,7 @@ func (c *commands) save() {
 	case t.View == timeline.Tracks && t.IsHidden:
 		t.Loop.Refuse("The tracks would give the answer away.")
 	case c.settings.Save != nil:
-		c.saveFile(t.Start().Pattern, t.View == timeline.Tracks)
+		c.saveFile(t.Start(), t.View == timeline.Tracks)
 	default:
 		c.wantsDownload, t.Play = true, timeline.Paused
 		if t.View == timeline.Cups {
@@ -25,7 +24,7 @@ func (c *commands) save() {
 	}
 }
 
-func (c *commands) saveFile(start automaton.Pattern, ofTracks bool) {
+func (c *commands) saveFile(start timeline.Start, ofTracks bool) {
 	loop := c.timeline.Loop
 	loop.Say("Saving the picture…")
 	if c.isSaving {
@@ -65,7 +64,7 @@ func (m *spacetimeView) download() {
 	m.commands.offerDownload(name, len(pictures)*(columns+gap)-gap, captionRows+rows+legendRows, func(c ui.Canvas) {
 		for i, picture := range pictures {
 			column := c.Sub(i*(columns+gap), 0, columns, c.H)
-			column.Text(0, 0, ui.Strong, m.timeline.Runs[i].Origin.Pattern.Caption(columns))
+			column.Text(0, 0, ui.Strong, m.timeline.Starts[i].Caption(columns))
 			column.Text(0, 1, ui.Faint, picture.Title())
 			picture.Draw(column.Sub(0, captionRows, columns, picture.Size(ui.SheetCell).Y))
 			picture.DrawKey(column.Sub(0, column.H-1, columns, 1))
@@ -81,7 +80,7 @@ func (c *commands) downloadSheet(name, caption string, s diagram.Sheet, room ui.
 	}
 	columns, rows := s.SizeToSave(room.Area())
 	c.offerDownload(name, max(columns, leastColumns), captionRows+rows+1+legendRows, func(paper ui.Canvas) {
-		paper.Text(0, 0, ui.Strong, caption+c.timeline.Start().Pattern.Caption(paper.W-len(caption)))
+		paper.Text(0, 0, ui.Strong, caption+c.timeline.Start().Caption(paper.W-len(caption)))
 		draw(paper.Sub(0, captionRows, columns, rows+1))
 		drawLegend(paper.Sub(0, paper.H-1, paper.W, 1))
 	})

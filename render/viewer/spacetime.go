@@ -106,6 +106,14 @@ func (m *spacetimeView) roomOf(c ui.Canvas, run int) ui.Canvas {
 	return c.Sub(run*width, 0, width, c.H)
 }
 
+// splitLegend gives the marks a row for their legend in a narrow page, whose title has no room for that.
+func splitLegend(c ui.Canvas, l diagram.Layout) (picture, legend ui.Canvas) {
+	if c.HasShapes() && c.IsNarrow() && l.Marks.HasStaircase() {
+		return c.SplitTop(c.H - 1)
+	}
+	return c.SplitTop(c.H)
+}
+
 func (m *spacetimeView) drawRun(c ui.Canvas, run int) {
 	layout := m.pictures[run].layout
 	title := layout.Title()
@@ -117,7 +125,10 @@ func (m *spacetimeView) drawRun(c ui.Canvas, run int) {
 		body.Sentence(ui.Faint, beingMade)
 		return
 	}
-	_, afterTitle := c.TitleRow().SplitLeft(ui.Width(title) + 2)
-	layout.DrawLegend(afterTitle)
+	body, legend := splitLegend(body, layout)
+	if legend.H == 0 {
+		_, legend = c.TitleRow().SplitLeft(ui.Width(title) + 2)
+	}
+	layout.DrawLegend(legend)
 	m.picture(run, layout).Draw(body)
 }

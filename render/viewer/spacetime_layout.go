@@ -17,21 +17,19 @@ type scaling struct {
 	run  *timeline.Run
 	look timeline.Look
 	cups int // that the zoom counts from
+	// A picture of shades goes further out than its cups need, until it holds that many steps.
+	steps      int64
+	furtherOut stage.Zoom
 
 	zoom, furthest stage.Zoom
 }
 
 // LayOut settles the scale and the part in view, and sets about the rows.
 func (m *spacetimeView) LayOut(c ui.Canvas) {
-	const leastDigits = 3
 	t, isBusy := m.timeline, false
 	for i, r := range t.Runs {
-		// The scale depends on the room that the steps' numbers leave, and those on the scale.
-		column, digits := m.roomOf(c, i), max(ui.Digits(t.Step), leastDigits)
-		s, room := m.scale(column, r, digits)
-		if needed := ui.Digits(t.Step + s.Steps()); needed > digits {
-			s, room = m.scale(column, r, needed)
-		}
+		column := m.roomOf(c, i)
+		s, room := m.scale(column, r)
 		m.chooseSteps(&s)
 		m.chooseCups(&s, c.HasShapes() || c.IsNarrow())
 		m.askForRows(i, s.Layout)
@@ -49,37 +47,60 @@ func (m *spacetimeView) LayOut(c ui.Canvas) {
 }
 
 // scale chooses the cells and the stride of a run in its panel, and returns the columns that the cells have.
-func (m *spacetimeView) scale(panel ui.Canvas, r *timeline.Run, digits int) (s scaling, room int) {
+func (m *spacetimeView) scale(panel ui.Canvas, r *timeline.Run) (s scaling, room int) {
 	t, board := m.timeline, r.Now().Board()
 	s = scaling{run: r, look: t.Picture}
-	s.Layout = diagram.Layout{Look: diagram.Shades, Ring: board.Cups(), Full: r.Room.Usual, Lines: max(panel.InPanel().H, 1), RowsPerLine: 1}
+	s.Layout = diagram.Layout{Look: diagram.Shades, Ring: board.Cups(), Full: r.Room.Usual, RowsPerLine: 1}
 	s.Marks = pane.Run{Run: r, Time: t.Time}.Staircase()
+	body, _ := splitLegend(panel.InPanel(), s.Layout)
+	s.Lines = max(body.H, 1)
 	if board.Motion() == automaton.BoxBallPasses {
 		s.Full, s.CountsBlocks = r.Groups.Largest(), true
+	}
+	if s.Marks.HasStaircase() && r.Orbit != nil {
+		s.steps = r.Orbit.Transient
 	}
 	if panel.HasHalfCells() {
 		s.RowsPerLine = 2
 	}
+	const leastDigits = 3
+	digits := max(ui.Digits(t.Step+2*s.steps), leastDigits) // of the steps' numbers
+	s.Gutter = digits + 3
+	room = max(panel.W-s.Gutter-3, 1)
 	if panel.HasShapes() {
-		s.Gutter = digits + 2
-		room = max(panel.InPanel().W-s.Gutter, 1)
-		s.cups = m.cupsToFit(r, room)
-		s.choosePixels(panel.Sub(0, 0, room, s.Lines))
-	} else {
-		s.Gutter = digits + 3
-		room = max(panel.W-s.Gutter-3, 1)
-		s.cups = m.cupsToFit(r, room)
-		s.chooseCells(room)
+		s.Gutter--
+		room = max(body.W-s.Gutter, 1)
+	}
+	s.cups = m.cupsToFit(r, room)
+	for unscaled := s; ; unscaled.furtherOut++ {
+		s = unscaled
+		if panel.HasShapes() {
+			s.choosePixels(panel.Sub(0, 0, room, s.Lines))
+		} else {
+			s.chooseCells(room)
+		}
+		if s.holdsTheRun() {
+			break
+		}
 	}
 	if t.Play != timeline.Paused { // so that the picture scrolls, and does not flicker
 		s.Stride = max(s.Stride, min(t.Clock.Pace().StepsPerBeat()/4, longestStride(r)))
 	}
+	if more := ui.Digits(t.Step+s.Steps()) - digits; more > 0 { // the scale stays, for it has chosen those steps
+		s.Gutter, s.Cells, room = s.Gutter+more, max(s.Cells*(room-more)/room, 1), room-more
+	}
 	return s, room
+}
+
+// holdsTheRun reports whether there is no cause to go further out.
+func (s *scaling) holdsTheRun() bool {
+	isSettled := s.look.Fit == timeline.ByHand || s.zoom == stage.Pebbles || s.zoom == s.furthest
+	return isSettled || s.Steps() > s.steps
 }
 
 // chooseZoom takes the user's, or else that one.
 func (s *scaling) chooseZoom(suited stage.Zoom) {
-	s.zoom = suited
+	s.zoom = min(suited+s.furtherOut, s.furthest)
 	if s.look.Fit == timeline.ByHand {
 		s.zoom = min(max(stage.Zoom(s.look.Zoom), stage.Pebbles), s.furthest)
 	}
@@ -145,8 +166,8 @@ func (s *scaling) chooseCells(room int) {
 	case s.zoom == stage.Pebbles:
 		s.Look = diagram.ShadedNumbers
 		s.ColumnsPerCell = pitch
-	case s.Ring == s.cups: // a ring that fits is spread over the screen
-		s.ColumnsPerCell = min(max(room/s.cups, s.ColumnsPerCell), 8)
+	case s.Ring == s.cups || s.steps > 0 && s.zoom > fitted: // a ring that fits, or a long run, is spread over the screen
+		s.ColumnsPerCell = min(max(room*s.CupsPerCell/s.cups, s.ColumnsPerCell), 8)
 	}
 	if s.zoom < cupPerColumn {
 		s.RowsPerLine = 1

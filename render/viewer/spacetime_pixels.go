@@ -54,6 +54,8 @@ func (s *scaling) choosePixels(room ui.Canvas) {
 	switch {
 	case s.Ring == cups && zoom >= nearest: // a ring that fits is spread over the screen
 		s.Dots.X = max(math.Floor(min(area.W/float64(cups), 4*largest)), dots)
+	case s.steps > 0 && zoom > nearest && fitted >= finest: // a long run is pressed in time alone
+		s.CupsPerCell, s.Dots.X = 1, math.Floor(max(fitted, min(area.W/float64(cups), largest)))
 	case board.MaySpread() && zoom <= nearest: // the fastest group crosses from corner to corner
 		rows := area.W / dots / float64(r.Groups.Fastest())
 		s.Dots.Y = max(math.Floor(min(area.H/rows, room.Cell().Y)), dots)

@@ -235,7 +235,7 @@ func TestWithoutHalfCellsADenserCharacterIsAFullerCup(t *testing.T) {
 
 func TestLookingAheadInSpacetimeSaysFromWhichCup(t *testing.T) {
 	const text = "1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2 1"
-	s := viewertest.Watch(t, text, viewertest.Options{}).Press("t Z Z Z").Sees("›").Lacks("to the right").Press("Right Right")
+	s := viewertest.Watch(t, text, viewertest.Options{}).Press("t Z Z Z Z Z").Sees("›").Lacks("to the right").Press("Right Right")
 	v := viewertest.SightOf(s)
 	offset := v.First(t, `(\d+) cups to the right`).Number(1)
 	g := viewertest.GroundOf(t, text)

@@ -152,7 +152,7 @@ func (m *movingView) switchKeys() []ui.Binding {
 		ui.Axis("row", "the other row", func(int) { t.Switch = switchAt(1-row, count) }, ui.Up, ui.Down, 'k', 'j').Buttons(ui.OneTapFurther, "Other row of switches"),
 		ui.Bind("flip", t.Loop.Clicking("flip it (or click one)"), func() { m.flip(row, count) }, ui.Enter).Repeating().Buttons(ui.OneTapFurther, "Flip the switch"),
 		ui.Choice("", "flip that one of this row", func(i int) { m.flip(row, i+1) }, "123456789"),
-		ui.Axis("", "one line back, on", m.byLines, ui.PageUp, ui.PageDown).Buttons(ui.BackPlace, "Step back", "Next step"),
+		ui.Axis("", "one pass back, on", m.bySteps, ui.PageUp, ui.PageDown).Buttons(ui.BackPlace, "Step back", "Next step"),
 		ui.Bind("done", "hide the switches", m.closeSwitches, ui.Escape, 'S').Buttons(ui.SwitchPlace, "Done"),
 	}
 	if m.commands.settings.Seed != nil {

@@ -45,15 +45,6 @@ func (m *tracksView) Keys() []ui.Binding {
 	return slices.Concat(m.pager.keys(), []ui.Binding{m.commands.cupsKey('T')}, m.commands.keys())
 }
 
-// wholeSteps returns the steps that show the transient, and a little of the necklace after it.
-func wholeSteps(r *timeline.Run) int64 {
-	transient := int64(r.Origin.Pattern.Pebbles()) // about, until the orbit is known
-	if r.Orbit != nil {
-		transient = r.Orbit.Transient
-	}
-	return transient + max(transient/6, 4)
-}
-
 func (m *tracksView) LayOut(c ui.Canvas) {
 	r := m.timeline.Run()
 	_, sheet := c.InPanel().SplitTop(1)

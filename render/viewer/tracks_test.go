@@ -5,13 +5,13 @@ import (
 	"math"
 	"testing"
 
-	"example.org/owari/automaton"
 	"example.org/owari/render/internal/ui"
 	"example.org/owari/render/internal/viewertest"
+	"example.org/owari/render/timeline"
 )
 
 // The hole of 3 4 2 1 is in cup 0 of layer 4, and its extra in cup 1 of layer 5. So the hole stands
-// at 1/8 − t/20 of the width, and the extra covers the second fifth, until step 13.
+// at 1 − t/20 of the width, and the extra covers the second fifth, until step 13.
 func TestTheTracksOfAHoleAndAnExtraEndWhereTheCycleBegins(t *testing.T) {
 	viewertest.AtEachSize(t, "3 4 2 1", viewertest.Options{}, func(p *viewertest.Page) {
 		viewertest.KeepsToItsCards(p.Press("Tracks").Sees("1 hole, 1 extra", "the cycle begins", "slot"))
@@ -22,7 +22,7 @@ func TestTheTracksOfAHoleAndAnExtraEndWhereTheCycleBegins(t *testing.T) {
 			at := func(share float64) string {
 				return viewertest.MarkOfLevel(picture.row(y)[int((share-math.Floor(share))*float64(picture.Columns))])
 			}
-			hole, extra := at(1.0/8-step/20), at(0.3)
+			hole, extra := at(1-step/20), at(0.3)
 			if step < 12.8 && (hole != "hole" || extra != "extra") || step > 13.2 && fullCells(picture.row(y)) > 0 {
 				p.Fatalf("at step %.1f there is %q and %q", step, hole, extra)
 			}
@@ -43,7 +43,7 @@ func TestTracksAreForThePlainLineAndNotForAQuiz(t *testing.T) {
 }
 
 func TestTheTracksAreSaved(t *testing.T) {
-	save := func(_ context.Context, _ automaton.Pattern, tracks bool) (string, error) {
+	save := func(_ context.Context, _ timeline.Start, tracks bool) (string, error) {
 		return map[bool]string{true: "of tracks", false: "of space-time"}[tracks], nil
 	}
 	viewertest.Watch(t, "12", viewertest.Options{Save: save}).Press("s").Sees("of space-time").Press("T s").Sees("of tracks")

@@ -64,7 +64,7 @@ func (v *Screen) viewOfState() view {
 	case timeline.Rules:
 		return newRuleList(t)
 	case timeline.Groups:
-		return &groupList{timeline: t, list: ui.Picker{Cursor: &t.Cursor}}
+		return &groupList{timeline: t, commands: v.commands, list: ui.Picker{Cursor: &t.Cursor}}
 	case timeline.Past:
 		return newPastList(t)
 	case timeline.Editing:
@@ -122,6 +122,9 @@ func (v *Screen) About() string { return v.front.About() }
 
 // Brief returns the step and the cups in a line.
 func (v *Screen) Brief() string {
+	if v.Timeline.IsAhead() {
+		return fmt.Sprintf("step %d, at which the groups are far apart", v.Timeline.Step)
+	}
 	return fmt.Sprintf("step %d: %s", v.Timeline.Step, v.Timeline.Run().Now().Abridged(30))
 }
 

@@ -29,7 +29,7 @@ type Settings struct {
 	// Save writes the space-time picture of a pattern's orbit, or its tracks, and returns the file's
 	// name. It runs in the background. If nil, a terminal saves nothing, and a
 	// web page downloads the picture that it shows.
-	Save func(ctx context.Context, start automaton.Pattern, tracks bool) (string, error)
+	Save func(ctx context.Context, start timeline.Start, tracks bool) (string, error)
 	// Keep adds a pattern to the kept ones, and returns where those are. It runs in the
 	// background. If nil, nothing can be kept.
 	Keep func(automaton.Named) (string, error)

@@ -175,6 +175,19 @@ func (l *Line) cups() iter.Seq[[]cup] {
 	}
 }
 
+// FullCups yields the place of each, and its pebbles.
+func (l *Line) FullCups() iter.Seq2[int64, int32] {
+	return func(yield func(int64, int32) bool) {
+		for cups := range l.cups() {
+			for _, c := range cups {
+				if !yield(c.place, c.held) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Rear returns the place of the first full cup.
 func (l *Line) Rear() int64 {
 	if len(l.zones) > 0 && l.zones[0].from == 0 {

@@ -49,6 +49,12 @@ func (s *Search) settle(mostWork int64) (bool, error) {
 	return true, nil
 }
 
+// Reached returns the pass at which the last search has ended: with its proof, which the transient is not past, or by giving up.
+func (s *Search) Reached() int64 { return s.line.now }
+
+// CatalogueSize returns how many cups and edges are kept of the kinds that s has learnt.
+func (s *Search) CatalogueSize() int64 { return s.line.kinds.size }
+
 // Groups returns the groups that the row has settled into, rear first. Those that lie still may come in stretches: see [Kind.StillCups].
 func (s *Search) Groups() []Group {
 	groups := make([]Group, len(s.line.pieces))

@@ -109,18 +109,21 @@ function showSwitches(rows) {
   });
 }
 
-/** @param {ListView} list @param {string[]} columns @param {number} row */
-function newListItem(list, columns, row) {
-  const item = document.createElement("li");
-  const choice = item.appendChild(newElement("button", "", "row"));
-  choice.append(...columns.map((text) => setProse(document.createElement("span"), `${text} `)));
+/** An item is used again, so that a tap is not lost while a search changes its text.
+ * @param {Element} item @param {ListView} list @param {string[]} columns @param {number} row */
+function fillListItem(item, list, columns, row) {
+  const choice = /** @type {HTMLElement} */ (item.firstElementChild ?? item.appendChild(newElement("button", "", "row")));
+  if (hasChanged(choice, columns)) {
+    choice.replaceChildren(...columns.map((text) => setProse(document.createElement("span"), `${text} `)));
+  }
   choice.onclick = () => send({ kind: "pick", row });
+  choice.ariaCurrent = row === list.at ? "true" : null;
+  choice.nextElementSibling?.remove();
   if (row < list.removable) {
     const remove = item.appendChild(newElement("button", "Remove"));
     remove.setAttribute("aria-label", `Remove ${columns[0]}`);
     remove.onclick = () => send({ kind: "remove", row });
   }
-  return item;
 }
 
 /** @param {ListView | null} list */
@@ -130,25 +133,28 @@ function showList(list) {
     return;
   }
   const hadFocus = element.contains(document.activeElement);
-  const scrolled = element.hidden ? 0 : element.scrollTop;
   element.hidden = list === null;
-  element.replaceChildren(...(list?.rows.map((columns, i) => newListItem(list, columns, list.first + i)) ?? []));
-  if (hadFocus) {
-    picture.focus({ preventScroll: true });
+  while (element.children.length > (list?.rows?.length ?? 0)) {
+    element.lastChild?.remove();
   }
   if (list) {
+    list.rows?.forEach((columns, i) => fillListItem(element.children[i] ?? element.appendChild(document.createElement("li")), list, columns, list.first + i));
     placeAt(element, { ...list.area, x: list.area.x + pictureArea().x });
     element.style.gridTemplateColumns = `repeat(${list.across}, minmax(0, 1fr))`;
-    element.scrollTop = scrolled;
-    markRow(element, list.at - list.first);
+  }
+  const hasMoved = hasChanged(byId("room"), list && [list.at, grid]);
+  if (hasMoved && list) {
+    scrollToRow(element, list.at - list.first);
+  }
+  if (hadFocus && (hasMoved || !element.contains(document.activeElement))) {
+    picture.focus({ preventScroll: true });
   }
 }
 
 /** It scrolls the list alone, and never a page that holds this one. @param {HTMLElement} list @param {number} at */
-function markRow(list, at) {
+function scrollToRow(list, at) {
   const item = list.children[at];
   if (item instanceof HTMLElement) {
-    item.firstElementChild?.setAttribute("aria-current", "true");
     list.scrollTop = Math.min(Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight), item.offsetTop);
   }
 }

@@ -37,7 +37,9 @@ function fitPicture() {
   const area = pictureArea();
   placeAt(picture, area);
   byId("prose").style.left = picture.style.left;
-  byId("shapes").setAttribute("viewBox", `0 0 ${area.w} ${area.h}`);
+  for (const id of ["shapes", "lines"]) {
+    byId(id).setAttribute("viewBox", `0 0 ${area.w} ${area.h}`);
+  }
   picture.style.setProperty("--dots", String(grid.dotsPerPixel));
   showLabels([]);
   send({ kind: "resize" });
@@ -152,6 +154,8 @@ function newMoverGroup(mover, duration) {
 function showPicture(view) {
   picture.setAttribute("aria-label", view.brief);
   setShapes(byId("still"), view.shapes);
+  const linesOverPixels = view.pixels ? [...byId("still").querySelectorAll(".stroke")] : [];
+  byId("lines").replaceChildren(...linesOverPixels.map((line) => line.cloneNode()));
   showMovers(view.movers ?? [], glideTime(view.rate));
   showLabels(view.labels ?? []);
 }

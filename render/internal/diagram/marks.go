@@ -57,9 +57,9 @@ func drawMarked(c ui.Canvas, mark staircase.Mark, style ui.Style, number string)
 	}
 }
 
-const marksLegendWidth = len(" ## hole ## extra ## stray  ")
+const marksLegendWidth = len(" ### hole ## extra ## stray  ")
 
-// drawMarksLegend names the marks at the right end of c, if they fit: as they stand by numbers, or else by their shades.
+// drawMarksLegend names the marks at the right end of c, if they fit: as they stand by numbers, or else by their shades. Holes have three.
 func drawMarksLegend(c ui.Canvas, levelOf func(staircase.Mark) int, byNumbers bool) {
 	x := c.W - marksLegendWidth
 	if x < 0 {
@@ -68,9 +68,15 @@ func drawMarksLegend(c ui.Canvas, levelOf func(staircase.Mark) int, byNumbers bo
 	x = c.Text(x, 0, ui.Plain, " ")
 	for _, mark := range []staircase.Mark{staircase.Hole, staircase.Extra, staircase.Stray} {
 		level := levelOf(mark)
-		if byNumbers {
+		switch {
+		case byNumbers:
 			drawMarked(c.Sub(x, 0, 2, 1), mark, markStyles[mark], "")
-		} else {
+		case mark == staircase.Hole:
+			for tone := range fullTone + 1 {
+				c.Shade(x+tone, 0, ui.HoleTones+tone, ui.HoleTones+tone)
+			}
+			x++
+		default:
 			c.Shade(x, 0, level, level)
 			c.Shade(x+1, 0, level, level)
 		}

@@ -5,7 +5,6 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/spacetime"
-	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
 )
 
@@ -27,9 +26,10 @@ type MovingSheet struct {
 // MovingFull is the pebbles of the last shade. Fuller cups are rare under passes.
 const MovingFull = 5
 
-// Work returns about how many cups [MovingLayout.Sheet] would have to visit.
+// Work returns about how many cups [MovingLayout.Sheet] would have to visit, if no passes could be jumped over.
 func (l MovingLayout) Work(from Source) int64 {
-	return (l.FirstStep - from.Before(l.FirstStep).Step + 2*l.Steps) * from.StepCost
+	const farEnough = 1 << 30 // more steps could overflow
+	return min(l.FirstStep-from.Before(l.FirstStep).Step+2*l.Steps, farEnough) * from.StepCost
 }
 
 // Sheet makes the picture. Its rows are empty from the first step that is out of reach, or at which ctx has ended.
@@ -38,22 +38,17 @@ func (l MovingLayout) Sheet(ctx context.Context, from Source) MovingSheet {
 	if !found {
 		return MovingSheet{}
 	}
-	perCell := (frame.Cups + l.Columns - 1) / l.Columns
-	columns := (frame.Cups + perCell - 1) / perCell
-	rows := min(l.Steps, int64(l.Rows))
+	rows, perCell := min(l.Steps, int64(l.Rows)), frame.CupsPerCell(l.Columns)
+	columns := int((frame.Cups + perCell - 1) / perCell)
 	sheet := Sheet{FirstStep: l.FirstStep, Steps: l.Steps, Columns: columns, Levels: make([]byte, int(rows)*columns)}
-	var shades [MovingFull + 1]byte
-	for pebbles := range shades {
-		shades[pebbles] = byte(spacetime.Shade(pebbles, MovingFull, ui.Shades))
-	}
-	reader := from.readerAt(from.Before(l.FirstStep))
+	run := from.Before(l.FirstStep).Passer(from.MaxSteps)
 	for row := range rows {
-		m, err := reader.Read(ctx, l.FirstStep+row*l.Steps/rows, automaton.MaxCups)
-		if err != nil {
+		step := l.FirstStep + row*l.Steps/rows
+		if run.GoTo(ctx, step) != nil {
 			break
 		}
-		for column, cell := range (spacetime.Scale{CupsPerCell: perCell}).Cells(m.Pattern, frame.Lead(m), columns) {
-			sheet.Levels[int(row)*columns+column] = shades[min(cell.Pebbles, MovingFull)]
+		for column, cell := range frame.Row(run, step, l.Columns) {
+			sheet.Levels[int(row)*columns+column] = byte(spacetime.Shade(int(cell.Pebbles), MovingFull, ui.Shades))
 		}
 	}
 	return MovingSheet{sheet, frame}
@@ -62,21 +57,21 @@ func (l MovingLayout) Sheet(ctx context.Context, from Source) MovingSheet {
 // frame looks at a few of the steps, and leaves a margin for those between.
 func (l MovingLayout) frame(ctx context.Context, from Source) (f spacetime.Frame, found bool) {
 	const looks, margin = 12, 4
-	var moments []automaton.Moment
-	reader := from.readerAt(from.Before(l.FirstStep))
+	var extents []spacetime.Extent
+	run := from.Before(l.FirstStep).Passer(from.MaxSteps)
 	for look := range int64(looks + 1) {
-		m, err := reader.Read(ctx, l.FirstStep+look*l.Steps/looks, automaton.MaxCups)
-		if err != nil {
+		step := min(l.FirstStep+look*l.Steps/looks, automaton.MaxStep)
+		if run.GoTo(ctx, step) != nil {
 			break
 		}
-		moments = append(moments, m)
+		extents = append(extents, spacetime.ExtentOf(run, step))
 	}
-	if moments == nil {
+	if extents == nil {
 		return f, false
 	}
-	f = spacetime.FrameRound(moments)
-	cups := max((f.Cups+2*margin)>>l.Magnified, l.LeastCups)
-	f.Left += int64((f.Cups-cups)/2 + l.Panned*cups/8)
+	f = spacetime.FrameRound(extents, spacetime.MeanSpeed(extents[0], extents[len(extents)-1]))
+	cups := max((f.Cups+2*margin)>>l.Magnified, int64(l.LeastCups))
+	f.Left += (f.Cups-cups)/2 + int64(float64(l.Panned)*float64(cups)/8)
 	f.Cups = cups
 	return f, true
 }
@@ -84,8 +79,8 @@ func (l MovingLayout) frame(ctx context.Context, from Source) (f spacetime.Frame
 // Title names the frame.
 func (s MovingSheet) Title() string {
 	title := "space-time"
-	if s.Frame.Speed > 0 {
-		title += ", moving " + words.Count(s.Frame.Speed, "cup") + " a pass"
+	if s.Frame.Moves() {
+		title += ", moving " + s.Frame.Speed.InWords()
 	}
 	return title
 }

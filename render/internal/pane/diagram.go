@@ -20,7 +20,7 @@ func (r Run) Marked(l diagram.Layout, rows []diagram.Row) *diagram.Picture {
 
 // MarkedSheet returns a sheet of r with the present step, and what its verdict allows.
 func (r Run) MarkedSheet(s diagram.Sheet) diagram.Sheet {
-	s.Present = r.Moment().Step
+	s.Present = r.Time.Step
 	if r.Orbit != nil && !r.Time.IsHidden {
 		s.Event, s.EventStep = r.Event, r.Orbit.Transient
 	}

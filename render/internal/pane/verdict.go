@@ -44,7 +44,7 @@ func (r Run) drawVerdict(c ui.Canvas) {
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "still looking…"})
 	case r.Orbit.Fate == automaton.FateUnknown:
 		paragraphs = append(paragraphs, ui.Paragraph{Style: ui.Strong, Text: "out of reach"})
-		if r.Orbit.LongPeriod == nil {
+		if r.Orbit.MayBeFoundFurther() {
 			told.Remarks[len(told.Remarks)-1] += r.Loop.Either("; --max-steps looks further", "")
 		}
 	}

@@ -127,7 +127,7 @@ func (l *Loop) showPage() {
 	v.Download, l.download = l.download, nil
 	v.WantsLink, l.wantsLink = l.wantsLink, false
 	if l.tellShown != nil {
-		l.tellShown(v.Rate > 0 && !l.hasHadInput)
+		l.tellShown((v.Rate > 0 || l.IsBusy()) && !l.hasHadInput)
 	}
 	l.hasHadInput = false
 	l.page.Show(v)

@@ -4,7 +4,7 @@ package ui
 type Remote[S any] struct {
 	// Opens brings the screen to the front, and has it show each state as an act. With nil it stays as it is.
 	Opens <-chan *S
-	// Shown is told the state of each frame, and whether only playing has changed it since the frame before.
+	// Shown is told the state of each frame, and whether that is only one of many: the screen plays or works, and has had no input.
 	Shown func(state S, hasOnlyPlayed bool)
 }
 

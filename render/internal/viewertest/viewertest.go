@@ -35,7 +35,7 @@ type Options struct {
 	List     []automaton.Named
 	MaxSteps int64
 	Seed     func() uint64
-	Save     func(ctx context.Context, start automaton.Pattern, tracks bool) (string, error)
+	Save     func(ctx context.Context, start timeline.Start, tracks bool) (string, error)
 	Keep     func(automaton.Named) (string, error)
 	Kept     func() ([]automaton.Named, error)
 	Forget   func(automaton.Named) (putBack func() error, err error)

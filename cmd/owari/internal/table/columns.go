@@ -47,6 +47,15 @@ func BoolColumn[R any](name string, get func(R) bool) Column[R] {
 	return Column[R]{Name: name, Cell: func(r R) Cell { return Bool(get(r)) }}
 }
 
+// Through returns the same columns for rows that each hold a row of theirs.
+func Through[R, Inner any](columns []Column[Inner], inner func(R) Inner) (outer []Column[R]) {
+	for _, c := range columns {
+		cell := func(r R) Cell { return c.Cell(inner(r)) }
+		outer = append(outer, Column[R]{c.Name, cell, c.Width, c.Obvious, c.holdsCups, c.isAfterPiles})
+	}
+	return outer
+}
+
 // Only leaves a column empty in the rows that it does not apply to.
 func (c Column[R]) Only(applies func(R) bool) Column[R] {
 	cell := c.Cell
