@@ -30,4 +30,5 @@ package main
 //go:generate go run . plot spacetime pile-up --title pile-up --width 130 --height 130 --dpi 120 -o ../../docs/pictures/pile-up.png
 //go:generate go run . plot spacetime comet-tail --title comet-tail --width 130 --height 130 --dpi 120 -o ../../docs/pictures/comet-tail.png
 //go:generate go run . plot spacetime long-wobble --title long-wobble --width 130 --height 130 --dpi 120 -o ../../docs/pictures/long-wobble.png
+//go:generate go run . plot spacetime endless-rally --steps 8200 --height 140 --dpi 120 -o ../../docs/pictures/rally.png
 //go:generate go run . plot periods --board line:S1+/T3 --dpi 120 -o ../../docs/pictures/typed-periods.png

@@ -41,6 +41,7 @@ func BenchmarkTap(b *testing.B) {
 		{"step", "#paused", []string{"Next step"}},
 		{"list", "#paused", []string{"Patterns", "Close the list"}},
 		{"triangle", "#pattern=sweep-triangle&paused", []string{"Next step"}},
+		{"search", "#pattern=random:200:1@S1+/T5&open=groups&search=200&searching", []string{"Down", "Up"}},
 		{"lab", "#screen=lab", []string{"Larger", "Smaller"}},
 		{"life", "#screen=life&paused", []string{"Next step"}},
 		{"game", "#screen=game", []string{"Sow", "Undo"}},

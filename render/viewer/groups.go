@@ -46,7 +46,7 @@ func (m *groupList) LayOut(c ui.Canvas) {
 	switch orbit := m.timeline.Run().Orbit; {
 	case m.hasSearch():
 		s := m.commands.searchOf(m.timeline)
-		m.entries = s.entries()
+		m.entries = s.entries
 		m.title = fmt.Sprintf("%s in %s │ each of %s", words.Count(len(s.found.Kinds), "kind"),
 			words.GroupedCount(s.found.Starts, "random start"), words.Count(s.pebbles, "pebble"))
 	case orbit != nil && m.entries == nil:

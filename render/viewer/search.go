@@ -19,6 +19,7 @@ type search struct {
 	pebbles int
 	tally   automaton.GroupTally // which only the job touches
 	found   automaton.RuleTally
+	entries []groupEntry
 	isBusy  bool
 }
 
@@ -52,19 +53,18 @@ func (s *search) goOn(t *timeline.Timeline, last int64) {
 		if err == nil {
 			err = s.tally.Add(ctx, starts.Members(), nil)
 		}
-		rules := s.tally.Rules()
-		return func() {
-			if t.Loop.Try(err) { // or else it stays busy, and is not tried again
-				s.found, s.isBusy = rules[0], false
-			}
+		if err != nil {
+			return func() { t.Loop.Try(err) } // it stays busy, and is not tried again
 		}
+		found := s.tally.Rules()[0]
+		entries := entriesOf(found)
+		return func() { s.found, s.entries, s.isBusy = found, entries, false }
 	})
 }
 
-// entries has the slowest start on top. The kinds follow in the order in which they were found, so that no
+// entriesOf has the slowest start on top. The kinds follow in the order in which they were found, so that no
 // row moves under a finger. One is new if the first half of the search did not have it.
-func (s *search) entries() (entries []groupEntry) {
-	found := s.found
+func entriesOf(found automaton.RuleTally) (entries []groupEntry) {
 	if found.Starts > found.Unknown {
 		entries = append(entries, startEntry(found.Slowest, "slowest", "settles after "+words.GroupedCount(found.LongestTransient, "pass")))
 	}
@@ -72,7 +72,10 @@ func (s *search) entries() (entries []groupEntry) {
 		entries = append(entries, startEntry(found.FirstUnknown, fmt.Sprint("× ", found.Unknown), "not seen to settle"))
 	}
 	kinds := slices.SortedStableFunc(slices.Values(found.Kinds), func(a, b automaton.TalliedKind) int {
-		return cmp.Or(cmp.Compare(a.Place, b.Place), a.Pebbles-b.Pebbles, slices.Compare(a.Cycle.Cups(), b.Cycle.Cups()))
+		if a.Place != b.Place {
+			return cmp.Compare(a.Place, b.Place)
+		}
+		return cmp.Or(a.Pebbles-b.Pebbles, slices.Compare(a.Cycle.Cups(), b.Cycle.Cups()))
 	})
 	for _, kind := range kinds {
 		entry := kindEntry(kind.FinalGroup, kind.Count)

@@ -66,9 +66,11 @@ func (l List) line(i, width int) string {
 	return line.String()
 }
 
+// mostRows are those that a page gets of a list at once.
+const mostRows = 240
+
 // offer hands the page the rows round the chosen one. It scrolls them itself.
 func (c Canvas) offer(l List) {
-	const mostRows = 240
 	view := &ListView{Area: c.Area(), First: l.At / mostRows * mostRows, At: l.At, Removable: l.Removable, Across: max(l.Across, 1)}
 	for i := view.First; i < min(view.First+mostRows, l.Count); i++ {
 		view.Rows = append(view.Rows, l.Row(i, c.W-2))

@@ -42,6 +42,9 @@ func (p *Picker) Keys(verb, label string, leave func()) []Binding {
 		Bind(verb, verb+" (or click)", p.Accept, Enter).IdleIf(isEmpty).Buttons(PlayPlace, label),
 		Bind("leave", "leave the list", leave, Escape).Buttons(SwitchPlace, "Close the list"),
 	}
+	if p.Count > mostRows {
+		keys = append(keys, Axis("", "far up, down", func(by int) { p.move(by*mostRows - p.At%mostRows) }, '[', ']').Buttons(AtHand, "Earlier rows", "Later rows"))
+	}
 	if across > 1 {
 		keys = append(keys, Axis("", "left, right", moveRight, Left, Right, 'h', 'l').Buttons(AtHand, "Left", "Right"))
 	}
