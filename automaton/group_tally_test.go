@@ -140,3 +140,12 @@ func BenchmarkGroupTally(b *testing.B) {
 		}
 	})
 }
+
+// Its late crashes bring many new kinds. A search by itself must learn each of those at little cost, as a tally with its catalogue does.
+func TestAnOrbitGetsAsFarAsATally(t *testing.T) {
+	want := tallyOf(t, "random:500:4040..4049 @S3+/T4", 0)[0]
+	p := want.Slowest.Pattern
+	if o := must(p.OrbitWithin(t.Context(), p.UsualMaxSteps(), nil)); o.Transient != want.LongestTransient || o.Transient < 1e11 {
+		t.Errorf("the orbit of %v has the transient %d, and the tally %d", want.Slowest, o.Transient, want.LongestTransient)
+	}
+}

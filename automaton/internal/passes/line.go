@@ -24,6 +24,7 @@ type Line struct {
 	awake  []cup   // the cups of one zone after another
 
 	round, review milestone // when the last of each began
+	calm, trial   int64     // the work at the last jump, and at the last trials of any kind
 	nextTouch     int64     // no two sleepers touch before this pass
 	fastest       int64     // no sleeper moves more cups a pass
 
@@ -58,7 +59,7 @@ func NewLine(hand Hand, row []int32) *Line {
 
 // restart begins anew with other cups, which it takes over. The kinds stay known.
 func (l *Line) restart(cups []cup) {
-	l.now, l.work = 0, 0
+	l.now, l.work, l.calm, l.trial = 0, 0, 0, 0
 	l.round, l.review = milestone{}, milestone{}
 	l.pieces, l.awake = l.pieces[:0], cups
 	mark(cups, heldThisRound|heldSinceReview)
@@ -108,7 +109,7 @@ func (l *Line) goOn(last int64) error {
 	if passes > (FurthestPlace-l.Front())/l.fastest {
 		return ErrTooFar
 	}
-	l.now += passes
+	l.now, l.calm = l.now+passes, l.work
 	return nil
 }
 

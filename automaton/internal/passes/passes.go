@@ -29,6 +29,9 @@
 // block between the cuts that have held since the last review, for a group may be several pieces that touch only now and then.
 // The trials cost half the work since the last review. So in time they are long enough for any period, and the blocks are the groups.
 //
+// A late crash would wait long for a review, and each new kind would double the work. So the pieces that are awake
+// are also tried whenever the work since the last jump has doubled.
+//
 // # The transient
 //
 // The proof comes some passes after the row has settled. Run the groups backwards from there, each on its cycle, to the

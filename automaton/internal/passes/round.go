@@ -24,6 +24,8 @@ func (l *Line) nextRound() error {
 	var err error
 	if l.reviewIsDue() {
 		err = l.reviewPieces()
+	} else if l.trialIsDue() {
+		err = l.tryAwakePieces()
 	}
 	work += l.formZones()
 	if err == nil {
@@ -127,9 +129,29 @@ func (l *Line) addToZones(awake []cup, i int, cups []cup) []cup {
 	return awake
 }
 
+// leastWork comes before any trials. A small row whose kinds are known has mostly settled by then.
+const leastWork = 4096
+
 func (l *Line) reviewIsDue() bool {
-	const leastWork = 4096 // a small row whose kinds are known has mostly settled by then
 	return l.work-l.review.work >= leastWork && (l.work >= 2*l.review.work || l.now >= 2*l.review.pass)
+}
+
+// trialIsDue reports whether the work since the last jump has doubled since the last trials.
+func (l *Line) trialIsDue() bool {
+	last := max(l.trial, l.calm)
+	return l.calm > 0 && l.work-last >= max(leastWork, last-l.calm)
+}
+
+// tryAwakePieces puts each to sleep that proves to be a group. The trials cost half the work since the last jump or trials.
+func (l *Line) tryAwakePieces() (err error) {
+	workPerTriedCup := (l.work - max(l.trial, l.calm)) / 2 / int64(max(len(l.awake), 1))
+	for i := 0; i < len(l.pieces) && err == nil; i++ {
+		if p := &l.pieces[i]; !p.isAsleep() {
+			p.Group, err = l.kinds.learn(p.cups, l.now, workPerTriedCup*int64(len(p.cups)), l.spend)
+		}
+	}
+	l.trial = l.work
+	return err
 }
 
 // size returns about how many full cups p has.
@@ -187,7 +209,7 @@ func (l *Line) reviewPieces() (err error) {
 		mark(p.cups, heldSinceReview)
 	}
 	l.pieces = reviewed
-	l.review = milestone{l.now, l.work}
+	l.review, l.trial = milestone{l.now, l.work}, l.work
 	return err
 }
 
