@@ -98,10 +98,10 @@ func (s *Screen) drawStore(c ui.Canvas, side game.Side) {
 	}
 	const storeColumn = 19
 	c.Text(0, 0, style, mark+s.name(side))
-	x := c.Text(storeColumn, 0, style, fmt.Sprintf("store %2d ", g.Position().Store(side)))
+	x := c.Text(storeColumn, 0, style, fmt.Sprintf("store %2d ", g.Score(side)))
 	if !s.match.Lesson.ShowsFlow {
 		_, rest := c.SplitLeft(x)
-		stage.DrawRow(rest, g.Position().Store(side))
+		stage.DrawRow(rest, g.Score(side))
 		return
 	}
 	var out [2]int
@@ -133,8 +133,12 @@ func (s *Screen) scene() stage.Scene {
 	choosing := len(s.showing) == 0 && g.End() == game.NotOver && !s.computersTurn()
 	sc.Cup = func(i int) stage.Cup {
 		cup := game.Cup(i)
+		pebbles := p.Cup(cup)
+		if g.End() != game.NotOver { // each side has taken its row to its store
+			pebbles = 0
+		}
 		return stage.Cup{
-			Pebbles: p.Cup(cup), Role: roles[cup], Label: cup.String(),
+			Pebbles: pebbles, Role: roles[cup], Label: cup.String(),
 			Chosen: choosing && cup == p.Turn().Cup(s.Cursor),
 			Click:  func(click ui.Click) { s.clickCup(cup, click) },
 		}

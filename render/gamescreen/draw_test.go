@@ -133,3 +133,16 @@ func TestUndoAndANewGameEndTheAnimation(t *testing.T) {
 	played(s.Press("a b u").Lacks("in hand"), "A")
 	played(s.Press("c n").Lacks("in hand"), "")
 }
+
+func TestAtTheEndTheLastPebblesGoToTheStores(t *testing.T) {
+	playGame(t, "1-0-0-0-3-0-1-2-5-0-0-6-20-10-S", Match{}).Press("e").Beats(99).Sees("wins 27-21", "store 27", "store 21").Lacks("store 25")
+}
+
+func TestAHintSaysThatItIsBeingThoughtAbout(t *testing.T) {
+	s := playGame(t, game.Opening().String(), Match{})
+	s.Write("i")
+	if screen := strings.Join(s.Rows(), "\n"); !strings.Contains(screen, "Thinking about a hint") {
+		t.Errorf("it shows\n%s", screen)
+	}
+	s.Sees("Hint: play")
+}

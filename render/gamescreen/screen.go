@@ -200,6 +200,7 @@ func (s *Screen) hint() {
 	if rest := s.restOfLesson(s.Game); rest != nil {
 		suggest(rest[0])
 	} else {
+		s.loop.Say("Thinking about a hint…")
 		s.think(max(s.match.Level, game.DefaultLevel+1), suggest)
 	}
 }

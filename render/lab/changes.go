@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"cmp"
+
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
 	"example.org/owari/render/internal/ui"
@@ -27,9 +29,9 @@ func (m *View) toggle() {
 	case isGroup:
 		m.set("the change of an extra", g.Toggle(m.timeline.Lab.Slot))
 	case m.marks().Pile(m.timeline.Lab.Slot, m.run().Now().Cup(m.timeline.Lab.Slot)).HasExtra:
-		m.poke(-1)
+		m.addToSlot(-1)
 	default:
-		m.poke(+1)
+		m.addToSlot(+1)
 	}
 }
 
@@ -40,13 +42,45 @@ func (m *View) clickSlot(slot int) {
 	m.toggle()
 }
 
-// poke takes a pebble out of the chosen cup, or adds one. That may leave a hole or a stray.
-func (m *View) poke(pebbles int) {
+// addToSlot is for a group that has yet to heal.
+func (m *View) addToSlot(pebbles int) {
 	m.timeline.Clock.Halt()
 	if start, canAdd := m.timeline.Added(m.timeline.Lab.Slot, pebbles); canAdd {
 		_, isGroup := start.Pattern.Group()
-		m.show("the poke", start, !isGroup, false)
+		m.show("the change of an extra", start, !isGroup, false)
 	}
+}
+
+// poke moves one pebble to another cup, so that there is something to heal. If it can, it takes one of
+// the staircase from the chosen cup to the next empty slot, which makes one hole and one more extra.
+func (m *View) poke() {
+	t, r := m.timeline, m.run()
+	t.Clock.Halt()
+	for _, from := range m.slotsFrom(t.Lab.Slot) {
+		for _, to := range append(m.slotsFrom(from+1), r.Marks.Slots()) {
+			added, _, addErr := r.Now().Add(to, +1)
+			p, rear, takeErr := added.Add(from, -1)
+			if _, isGroup := p.Group(); cmp.Or(addErr, takeErr) == nil && !isGroup && from != to {
+				m.show("the poke", r.Placed(p, rear), true, false)
+				return
+			}
+		}
+	}
+	t.Loop.Refuse("One pebble alone is a marching group, wherever it lies.")
+}
+
+// slotsFrom returns all the slots, round the necklace from one of them. Those without an extra come first.
+func (m *View) slotsFrom(first int) []int {
+	r := m.run()
+	var empty, full []int
+	for i := range r.Marks.Slots() {
+		if slot := (first + i) % r.Marks.Slots(); r.Marks.Pile(slot, r.Now().Cup(slot)).HasExtra {
+			full = append(full, slot)
+		} else {
+			empty = append(empty, slot)
+		}
+	}
+	return append(empty, full...)
 }
 
 func (m *View) changeOrder(by int) {

@@ -108,7 +108,7 @@ func (m *View) Keys() []ui.Binding {
 		ui.Bind("extra", "toggle its extra", m.toggle, ui.Enter).Buttons(ui.IfThereIsRoom, "Extra on or off"),
 	}, m.timeKeys(), m.quizKeys(), []ui.Binding{
 		ui.Axis("order", "lower, higher order", m.changeOrder, '<', '>', ',', '.').Buttons(ui.AtHand, "Smaller", "Larger"),
-		ui.Axis("poke", "take a pebble out, add one", m.poke, 'd', 'i').IdleIf(cannotPoke).Buttons(ui.AtHand, "Take one", "Add one"),
+		ui.Bind("poke", "move a pebble to another cup", m.poke, 'd').IdleIf(cannotPoke).Buttons(ui.AtHand, "Poke"),
 		ui.Axis("cycle", "previous, next cycle", m.changeCycle, 'p', 'n').Buttons(ui.AtHand, "Previous necklace", "Next necklace"),
 		ui.Bind("leave", "leave the lab", m.leave, ui.Escape, 'a').Buttons(ui.OneTapFurther, "Watch this pattern"),
 	}, ui.Quiet(m.common()...))
@@ -119,7 +119,7 @@ func (m *View) About() string {
 	return "Every cycle is a marching group with at most one extra ◆ in each slot ◇. A sowing leaves the group as it is, " +
 		"and moves each extra back one slot, and from slot 1 to the last, like beads on a necklace. The period is the number of " +
 		"sowings after which the necklace is as it was at the start. " + m.timeline.Loop.Clicking("Click a cup or a bead to toggle its extra. ") +
-		"Take a pebble out of a cup, or add a second extra, and the group heals."
+		"A poke moves one pebble to another cup, and then the group heals."
 }
 
 // LayOut adds an answer that is shown to the finds.

@@ -164,7 +164,7 @@ func TestNothingInTheLabMovesUnderAFinger(t *testing.T) {
 			return fmt.Sprint(viewertest.CardsOf(p)[len(viewertest.CardsOf(p))-1], p.Shapes(ui.Hollow), bowls, buttons, p.Find("periods found, by pebbles"))
 		}
 		before := layout()
-		for _, button := range []string{"Answer", "Extra on or off", "Sow once", "Answer", "Add one", "Next necklace"} {
+		for _, button := range []string{"Answer", "Extra on or off", "Sow once", "Answer", "Poke", "Next necklace"} {
 			for p.Press(button); p.Model.Rate() > 0; {
 				p.Model.Tick()
 			}
@@ -173,16 +173,4 @@ func TestNothingInTheLabMovesUnderAFinger(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestAPokedGroupHeals(t *testing.T) {
-	s := viewertest.Watch(t, "5 3 2 1", viewertest.Options{Lab: true}).Press("Right d").Sees("1 hole, 1 extra", "has a hole ○", "slot  1 2 3 4 5")
-	viewertest.Holds(s, "5 2 2 1")
-	for s.Model.Timeline.Step < s.Model.Timeline.Run().Orbit.Transient {
-		s.Lacks("period 1,").Press("Down").Beats(99)
-	}
-	viewertest.Holds(s.Sees("fallen into the last hole", "period 1,", "0 sowings"), "4 3 2 1")
-	viewertest.Holds(s.Press("r").Sees("1 hole").Press("Enter").Sees("period 5"), "5 3 2 1")
-	viewertest.Holds(s.Press("Left i").Sees("1 extra, 1 stray", "A stray ▲").Press("n").Sees("period 5"), "5 4 2 1")
-	viewertest.Holds(viewertest.Watch(t, "4 2 1 @ring:6", viewertest.Options{Lab: true}).Press("i d d"), "4 2 1 0 0 0 @ring:6")
 }

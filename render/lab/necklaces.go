@@ -36,6 +36,9 @@ func (m *View) necklaces() (start, now necklace) {
 		sowings -= m.healedAt()
 	}
 	start = necklace{caption: "start", extras: make([]bool, slots)}
+	if isGroup && m.healedAt() > 0 {
+		start.caption = "healed"
+	}
 	now = necklace{caption: words.Count(sowings, "sowing"), extras: make([]bool, slots), click: m.clickSlot}
 	for slot := range slots {
 		now.extras[slot] = marks.Pile(slot, r.Now().Cup(slot)).HasExtra
@@ -118,7 +121,7 @@ func (m *View) explanation(width int) []ui.Paragraph {
 // drawNecklaceRows has the two under the numbers of their slots, with a brace over the unit that they repeat.
 func drawNecklaceRows(c ui.Canvas, start, now necklace) {
 	slots := len(now.extras)
-	_, beads := c.SplitLeft(len("start "))
+	_, beads := c.SplitLeft(len(start.caption) + 1)
 	pitch := min(max((beads.W-1)/slots, 1), ui.Digits(slots)+1)
 	shown := min(slots, beads.W/pitch)
 	top := min(c.H-3, 1) // the row of the numbers; the brace is the first thing to give way
@@ -138,7 +141,7 @@ func drawNecklaceRows(c ui.Canvas, start, now necklace) {
 			beads.Text(slot*pitch, top, ui.Faint, name)
 		}
 	}
-	c.Text(0, top+1, ui.Faint, "start")
+	c.Text(0, top+1, ui.Faint, start.caption)
 	c.Text(0, top+2, ui.Strong, "now")
 	start.drawRow(beads.Sub(0, top+1, shown*pitch, 1), pitch)
 	now.drawRow(beads.Sub(0, top+2, shown*pitch, 1), pitch)

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"errors"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -11,29 +10,26 @@ import (
 	"example.org/owari/render/timeline"
 )
 
-// period returns that of the run, also while its group is still healing. It is 0 until that is known.
+// period returns that of the group. It is 0 while that is still healing.
 func (m *View) period() int {
 	if g, isGroup := m.group(); isGroup {
 		return g.Period()
-	}
-	if orbit := m.run().Orbit; orbit != nil {
-		return int(orbit.Period)
 	}
 	return 0
 }
 
 func (m *View) askGuess() {
 	m.timeline.Clock.Halt()
+	if _, isGroup := m.group(); !isGroup {
+		m.timeline.Loop.Refuse("Let it heal first: until then it has no period. " + m.timeline.Loop.Either("Press ↓ or Space.", "Tap Sow once or Play."))
+		return
+	}
 	m.timeline.Loop.AskCount("your guess", "After how many sowings does the necklace look the same again?", func(text string) error {
 		period, err := automaton.ParseCount(text, 1, timeline.MaxPebbles)
-		switch {
-		case err != nil:
-			return err
-		case m.period() == 0:
-			return errors.New("the answer is still being worked out: try again in a moment")
+		if err == nil {
+			m.timeline.Lab.Guess, m.timeline.IsHidden = int(period), false
 		}
-		m.timeline.Lab.Guess, m.timeline.IsHidden = int(period), false
-		return nil
+		return err
 	})
 }
 
@@ -82,7 +78,13 @@ func (m *View) advice() string {
 	sow, guess := m.timeline.Loop.Either("press ↓", "tap Sow once"), m.timeline.Loop.Either("press g to guess", "tap Guess")
 	sowings := m.timeline.Step - m.healedAt()
 	_, isJudged := m.judgement()
+	then := "at the start"
+	if m.healedAt() > 0 {
+		then = fmt.Sprint("at step ", m.healedAt(), ", when it healed")
+	}
 	switch fall := m.run().LastFall(); {
+	case isGroup && m.healedAt() > 0 && sowings == 0 && !isJudged:
+		return "It has healed, after " + words.Count(m.healedAt(), "sowing") + ". The period counts from here."
 	case fall != "" && !isJudged:
 		return fall
 	case !isGroup && m.timeline.Step == 0 && m.run().Count().Holes > 0:
@@ -96,11 +98,11 @@ func (m *View) advice() string {
 	case m.timeline.IsHidden && sowings == 0:
 		return "When will the necklace look the same again? " + m.timeline.Loop.Either("Press g to guess.", "Tap Guess.")
 	case m.timeline.IsHidden:
-		return "Is it as it was at the start? When you know the period, " + guess + "."
+		return "Is it as it was " + then + "? When you know the period, " + guess + "."
 	case g.Filled() == g.Slots():
 		return fmt.Sprintf("Every slot is filled: this is the next marching group, of order %d.", g.Order()+1)
 	case sowings > 0 && sowings%int64(g.Period()) == 0:
-		return "After " + words.Count(sowings, "sowing") + " it is as at the start."
+		return "After " + words.Count(sowings, "sowing") + " it is as " + then + "."
 	case isJudged:
 		return "To see it, " + sow + "."
 	}

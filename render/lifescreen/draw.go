@@ -56,9 +56,14 @@ func (s *Screen) Draw(c ui.Canvas) {
 	}
 	grid, cousin := s.panes(c)
 	cells := grid.Cups.Panel(s.name() + " │ " + words.Count(s.grid.Population(), "cell"))
-	if c.HasShapes() {
+	switch {
+	case s.isZoomedOut() && c.HasShapes():
+		s.paintFar(cells)
+	case s.isZoomedOut():
+		s.drawFar(cells)
+	case c.HasShapes():
 		s.paintGrid(cells)
-	} else {
+	default:
 		s.drawGrid(cells)
 	}
 	if grid.IsBrief {

@@ -97,6 +97,9 @@ func (s *Screen) About() string {
 
 // Status counts the cells that are out of sight.
 func (s *Screen) Status() string {
+	if s.isZoomedOut() {
+		return "One generation for each sowing. The view has zoomed out to hold all the cells."
+	}
 	if unseen := s.window.outOfSight(s.grid); unseen > 0 && s.Aside != timeline.Patterns {
 		return fmt.Sprintf("One generation for each sowing. Out of sight: %d of the %s.", unseen, words.Count(s.grid.Population(), "cell"))
 	}

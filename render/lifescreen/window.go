@@ -59,14 +59,18 @@ func (w window) outOfSight(g life.Grid) (cells int) {
 	return cells
 }
 
+func (w window) hasRoomFor(g life.Grid) bool {
+	least, most := g.Bounds()
+	return most.X-least.X < w.columns && most.Y-least.Y < w.rows
+}
+
 // anchor returns the cell to keep in view: the middle of a grid that fits, and else the
 // nearest live cell, for the middle may be the empty plane between two parts.
 func (w window) anchor(g life.Grid) life.Cell {
-	least, most := g.Bounds()
 	switch {
 	case g.Population() == 0:
 		return *w.centre
-	case most.X-least.X < w.columns && most.Y-least.Y < w.rows:
+	case w.hasRoomFor(g):
 		return middle(g)
 	}
 	distance := func(c life.Cell) int64 { return max(c.X-w.centre.X, w.centre.X-c.X, c.Y-w.centre.Y, w.centre.Y-c.Y) }

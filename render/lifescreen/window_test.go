@@ -70,7 +70,7 @@ func TestLifeKeepsCellsInSight(t *testing.T) {
 		s.ClickAt(at[0], at[1], tcell.ButtonPrimary, 1)
 	}
 	for range 25 {
-		s.Press(strings.Repeat("Down ", 8)).Sees("██", "9 cells")
+		s.Press(strings.Repeat("Down ", 8)).Sees("9 cells").Lacks("Out of sight")
 	}
-	s.Sees("Out of sight").Press("0").Sees("0 cells").Lacks("██", "Out of sight").Press("u").Sees("9 cells")
+	s.Sees("has zoomed out").Press("0").Sees("0 cells").Lacks("██", "has zoomed out").Press("u").Sees("9 cells")
 }

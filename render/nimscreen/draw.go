@@ -225,6 +225,8 @@ func (s *Screen) lesson(g nim.Game) string {
 		return result + " " + s.postMortem(g)
 	case s.ShowsBinary && g.Convention() == nim.Misere && g.Position().BigPiles() < 2:
 		return "The rule has turned round: leave only lone counters, and an odd number of them."
+	case s.ShowsBinary:
+		return "To win, take counters so that every column is even."
 	}
 	return ""
 }

@@ -122,3 +122,7 @@ func TestAResumedGameOfNimIsUndoneByYourOwnMoves(t *testing.T) {
 	}
 	resumed(true).Press("u x").Sees("leaving 2 3 4", "Player 2 to move")
 }
+
+func TestTheBinaryColumnsComeWithWhatToAimFor(t *testing.T) {
+	playNim(t, "3 5 7", Match{}).Lacks("every column is even").Press("b").Sees("every column is even")
+}
