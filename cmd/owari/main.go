@@ -11,7 +11,7 @@ import (
 	"example.org/owari/cmd/owari/internal/cli"
 )
 
-const release = "1.3.0"
+const release = "1.4.0"
 
 func main() {
 	console, args := cli.NewConsole(), os.Args[1:]
