@@ -119,3 +119,20 @@ func FuzzAddress(f *testing.F) {
 		page.Loop.Draw()
 	})
 }
+
+// People have copied these from release 1.4, so each must go on opening a state that has just that address.
+func TestTheAddressesOfRelease14(t *testing.T) {
+	for _, text := range []string{
+		"#screen=watch&pattern=4-2-2&beside=9-0-1-0@ring:4&zoom=2&scroll=-3&rear=7&beside-all&other&step=5&beat=2&speed=16&follow&paused&hidden",
+		"#screen=watch&pattern=1000&step=9&landed&view=spacetime&picture-zoom=3&picture-across=46&picture-scroll=8&speed=128&steps=16",
+		"#screen=watch&pattern=random:200:5@line:S3+/T4&picture-all&switch=12&open=groups&cursor=3&search=200&starts=50&searching",
+		"#screen=watch&pattern=9-4&open=editor&cursor=2&lead=1&room=5,8,4&paused",
+		"#screen=lab&pattern=3-4-2-1&slot=1&guess=5&poked&playing&quiz&answer", "#screen=lab&pattern=4-3-2-1&full",
+		"#screen=life&pattern=glider&drawing=1,0,2,1&centre=4,-2&pinned&open=editor&cell=2,1&paused",
+		"#screen=game&moves=Cb&cursor=3&speed=4", "#screen=nim&moves=1:3,2:1&other-rule-next&choice=3:2&binary",
+	} {
+		if got := placeOf(opened(t, text)).Text; got != text {
+			t.Errorf("%s opens\n%s", text, got)
+		}
+	}
+}
