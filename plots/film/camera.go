@@ -35,8 +35,9 @@ type shot struct {
 	at               int // the cup under the hand; -1 while the hand is away
 	count            staircase.Count
 	fall             fall
-	rear             int     // the place of cup 0
-	left             float64 // the first place in view, in a row
+	chase            staircase.Chase // so far
+	rear             int             // the place of cup 0
+	left             float64         // the first place in view, in a row
 }
 
 // A camera films a run on a stage.
@@ -124,6 +125,7 @@ func (c *camera) resting(now automaton.Moment) shot {
 	}
 	if marks.HasStaircase() {
 		m.count = marks.Count(p)
+		m.chase = c.script.chase().Until(now)
 	}
 	return m
 }

@@ -9,6 +9,7 @@ const (
 	HolePaint, StrayPaint                        = holePaint, strayPaint
 	HoverDelay, FallDelay, LandDelay             = hoverDelay, fallDelay, landDelay
 	LineHeight                                   = lineHeight
+	ExtraLane                                    = extraLane
 	RampSteps                                    = rampSteps
 	RestDelay, SlideDelay                        = restDelay, slideDelay
 	CaptionLine, FloorLine, LineWidth            = captionLine, floorLine, lineWidth

@@ -46,6 +46,7 @@ func (c *camera) filmFall(now automaton.Moment, m shot) {
 	}
 	f.event = fallInWords(holes)
 	m.at, m.hand = -1, staircase.Pile{}
+	m.chase = c.script.chase().Until(now.Next())
 	m.cup = func(i int) staircase.Pile { return marks.Pile(i-1, next.Cup(i-1)) }
 	take := func(lift float64, delay int) {
 		m.fall, m.fall.lift = f, lift
@@ -80,14 +81,19 @@ func (s script) cupsToSeeFalls() int {
 	return 0
 }
 
-// keyLine is the baseline of the words under the row.
-const keyLine = lineHeight + 18
+// keyLine returns the baseline of the words under the row, and under the lanes of a chase.
+func (s *stage) keyLine() float64 {
+	if s.hasLanes {
+		return extraLane + 36
+	}
+	return lineHeight + 18
+}
 
 // makeRoomToSettle adds the line of the key. It stacks each pile in one column if the pebbles stay large enough.
 func (s *stage) makeRoomToSettle(full int) {
 	const smallest = 3.5
 	s.settles = true
-	s.size.Y = keyLine + 14
+	s.size.Y = s.keyLine() + 14
 	if column := look.Column(full, pileHeight, min(0.47*s.pitch-3.8, largestPebble)); column.Radius >= smallest {
 		s.Pile = column
 	}
@@ -144,7 +150,7 @@ func (s *stage) drawFall(b brush, m shot, cup int, at look.Point) {
 // drawKey counts the marks at the left, and names a fall at the right.
 func (s *stage) drawKey(b brush, m shot) {
 	const radius, gap = 7, 18
-	x := 14.0
+	x, keyLine := 14.0, s.keyLine()
 	add := func(p paint, count int, noun string) {
 		if count == 0 {
 			return

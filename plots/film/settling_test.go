@@ -41,7 +41,7 @@ func TestAnExtraIsSeenToFallIntoTheHole(t *testing.T) {
 
 func TestTheKeyNamesAFallAndOnlyAFall(t *testing.T) {
 	_, movie := projectWhole(t, film.Film{Run: plots.Run{Start: wholeRun("3 4 2 1").Start, From: 11, Steps: 2}})
-	key := image.Rect(film.LineWidth/2, film.LineHeight, film.LineWidth, movie.Config.Height)
+	key := image.Rect(film.LineWidth/2, film.ExtraLane+10, film.LineWidth, movie.Config.Height)
 	for i, frame := range movie.Image {
 		isNamed := slices.ContainsFunc(ringsIn(frame), func(box image.Rectangle) bool { return box.In(key) })
 		if isFall := slices.Contains([]int{film.HoverDelay, film.FallDelay, film.LandDelay}, movie.Delay[i]); isNamed != isFall {

@@ -15,17 +15,18 @@ import (
 // in the pixels of the usual size.
 type stage struct {
 	look.Pile
-	size          look.Point
-	scale         float64 // the pixels of the file to each pixel of the usual size
-	cups          int     // the cups in view
-	ring          int     // the cups of a ring; 0 on the line
-	round         bool    // the cups stand in a circle
-	wraps         bool    // what leaves a row at the right comes in at the left
-	settles       bool    // the staircase has an outline, and a line under the row counts the marks
-	pitch         float64
-	handLine      float64 // the height of the hand over a row
-	barPerPebble  float64 // the height of a pebble where piles are bars; otherwise 0
-	text, numbers *typeface
+	size                 look.Point
+	scale                float64 // the pixels of the file to each pixel of the usual size
+	cups                 int     // the cups in view
+	ring                 int     // the cups of a ring; 0 on the line
+	round                bool    // the cups stand in a circle
+	wraps                bool    // what leaves a row at the right comes in at the left
+	settles              bool    // the staircase has an outline, and a line under the row counts the marks
+	hasLanes             bool    // the cups are numbered, over the trails of a chase
+	pitch                float64
+	handLine             float64 // the height of the hand over a row
+	barPerPebble         float64 // the height of a pebble where piles are bars; otherwise 0
+	text, small, numbers *typeface
 }
 
 const (
@@ -60,10 +61,15 @@ func newStage(r script) (s *stage, err error) {
 		s.layOutRow(min(max(cups+2, 7), max(mostCupsInRow(first.Board()), r.cupsToSeeFalls())), full)
 	}
 	if r.showsSettling() {
+		s.hasLanes = r.chase().Exists()
 		s.makeRoomToSettle(full)
 	}
 	s.scale = cmp.Or(float64(r.Pixels)/s.size.X, 1)
 	s.text, err = newTypeface(17 * s.scale)
+	if err != nil {
+		return nil, err
+	}
+	s.small, err = newTypeface(14 * s.scale)
 	if err != nil {
 		return nil, err
 	}
@@ -172,6 +178,9 @@ func (s *stage) draw(m shot) *image.Paletted {
 		s.drawCircle(b, m)
 	} else {
 		s.drawRow(b, m)
+	}
+	if s.hasLanes {
+		s.drawChase(b, m)
 	}
 	if s.settles {
 		s.drawKey(b, m)
