@@ -12,14 +12,15 @@ import (
 )
 
 func worksheetCommand(console *cli.Console) *cobra.Command {
-	topics := []string{worksheet.Sowing.String(), worksheet.Law.String(), worksheet.Nim.String()}
+	topics := []string{worksheet.Sowing.String(), worksheet.Law.String(), worksheet.Nim.String(), worksheet.Chase.String()}
 	cmd := &cobra.Command{
 		Use:   "worksheet " + strings.Join(topics, "|"),
 		Short: "a page for pupils, and a page of answers",
-		Long: "It is a PDF for pupils of about twelve. sowing has grids to sow on, law has\n" +
-			"necklaces of extras, and nim has winning moves. The seed, which decides the\n" +
-			"questions, is printed at the foot of both pages.",
-		Example:           cli.Examples("worksheet sowing", "worksheet law --seed 7 -o law.pdf", "worksheet nim --paper letter"),
+		Long: "It is a PDF for pupils of about twelve. sowing has grids to sow on, chase has\n" +
+			"a hole and an extra to follow, law has necklaces of extras, and nim has winning\n" +
+			"moves. The seed, which decides the questions, is printed at the foot of both\n" +
+			"pages.",
+		Example:           cli.Examples("worksheet sowing", "worksheet chase --seed 7 -o chase.pdf", "worksheet nim --paper letter"),
 		ValidArgsFunction: cli.Words(topics...),
 	}
 	c := cli.NewCall(console, cmd)
@@ -37,12 +38,16 @@ func worksheetCommand(console *cli.Console) *cobra.Command {
 		case hasOtherEnding(name.Value, ".pdf"):
 			return fmt.Errorf("%q is no name for a worksheet: end it in .pdf", name.Value)
 		}
-		f, err := draw(c, name, worksheet.Sheet{Topic: worksheet.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}.PDF)
+		sheet := worksheet.Sheet{Topic: worksheet.Topic(topic), Seed: uint64(seed.Value), Paper: paper.Value}
+		for !seed.Given && sheet.GivesAnAnswerAway() {
+			sheet.Seed = newSeed()
+		}
+		f, err := draw(c, name, sheet.PDF)
 		if err != nil {
 			return err
 		}
 		if !seed.Given {
-			c.Note(fmt.Sprintf("the seed is %d: type --seed %[1]d for the same again", seed.Value))
+			c.Note(fmt.Sprintf("the seed is %d: type --seed %[1]d for the same again", sheet.Seed))
 		}
 		return save(c, f)
 	}

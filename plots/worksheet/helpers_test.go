@@ -158,7 +158,7 @@ func seen(t *testing.T, s Sheet, answers bool) (page sheetAsSeen) {
 
 func eachPage(t *testing.T, check func(name string, page sheetAsSeen)) {
 	t.Helper()
-	for topic := range Nim + 1 {
+	for topic := range Chase + 1 {
 		for _, answers := range []bool{false, true} {
 			check(fmt.Sprintf("%v (answers %v)", topic, answers), seen(t, Sheet{Topic: topic, Seed: 1}, answers))
 		}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
@@ -68,6 +69,11 @@ func newLawExercise(random *rand.Rand) (e lawExercise, err error) {
 		e.counts = append(e.counts, g)
 	}
 	return e, nil
+}
+
+// repeatsANecklace reports whether question 2 prints the necklace that question 1 asks for, however it is turned.
+func (e lawExercise) repeatsANecklace() bool {
+	return e.turn.Slots() == e.read.Slots() && strings.Contains(e.turn.Word()+e.turn.Word(), e.read.Word())
 }
 
 func (lawExercise) title() string { return "Necklaces of extras" }

@@ -2,6 +2,8 @@ package worksheet
 
 import (
 	"math"
+	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,5 +174,28 @@ func TestEachSlotIsNumberedUnderItsCup(t *testing.T) {
 	slots := []string{"slot 1", "slot 2", "slot 3", "slot 4", "slot 5"}
 	if !slices.Equal(got, slices.Concat(slots[:3], slots)) {
 		t.Errorf("under the cups stands %q", got)
+	}
+}
+
+// showsTheFirstAnswer reports whether the necklace of question 1 comes again as those of the later questions turn.
+func showsTheFirstAnswer(t *testing.T, s Sheet) bool {
+	t.Helper()
+	const inTheExample = 4
+	asked := seen(t, s, true).necklaces()[inTheExample:]
+	return slices.Contains(asked[1:], asked[0])
+}
+
+func TestASheetKnowsWhetherItGivesAnAnswerAway(t *testing.T) {
+	for seed := range uint64(10) {
+		if s := (Sheet{Topic: Law, Seed: seed}); s.GivesAnAnswerAway() != showsTheFirstAnswer(t, s) || seed == 7 && !s.GivesAnAnswerAway() {
+			t.Errorf("seed %d says %v", seed, s.GivesAnAnswerAway())
+		}
+	}
+}
+
+func TestTheLessonsSheetGivesNoAnswerAway(t *testing.T) {
+	command := regexp.MustCompile(`worksheet law --seed (\d+)`).FindSubmatch(must(os.ReadFile("../../docs/lesson.md")))
+	if seed := must(strconv.ParseUint(string(command[1]), 10, 64)); showsTheFirstAnswer(t, Sheet{Topic: Law, Seed: seed}) {
+		t.Errorf("question 2 of seed %d prints the answer to question 1", seed)
 	}
 }

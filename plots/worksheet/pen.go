@@ -193,10 +193,13 @@ type cupBox struct {
 	cups             int
 }
 
-// inBlack draws pebbles and extras for a photocopier.
+// inBlack draws pebbles, extras and holes for a photocopier.
 func inBlack(m staircase.Mark, _ vg.Length) look.Mark {
-	if m == staircase.Extra {
+	switch m {
+	case staircase.Extra:
 		return hollowDiamond.In(black)
+	case staircase.Hole:
+		return look.Mark{Shape: look.SmoothDisc, Colour: look.White, Rim: fullLine}
 	}
 	return look.SmoothDisc.In(black)
 }

@@ -23,14 +23,15 @@ const (
 	Sowing Topic = iota // marching groups, transients and periods, by sowing
 	Law                 // periods from necklaces of extras
 	Nim                 // safe positions and winning moves
+	Chase               // where a hole and an extra meet
 )
 
-// String returns "sowing", "law" or "nim".
+// String returns "sowing", "law", "nim" or "chase".
 func (t Topic) String() string {
-	if t > Nim {
+	if t > Chase {
 		return fmt.Sprint("topic ", uint8(t))
 	}
-	return []string{Sowing: "sowing", Law: "law", Nim: "nim"}[t]
+	return []string{Sowing: "sowing", Law: "law", Nim: "nim", Chase: "chase"}[t]
 }
 
 // A Paper is a size of sheet.
@@ -72,8 +73,18 @@ func (s Sheet) exercise() (exercise, error) {
 		return newLawExercise(random)
 	case Nim:
 		return newNimExercise(random)
+	case Chase:
+		return newChaseExercise(random)
 	}
 	return nil, fmt.Errorf("there is no %v", s.Topic)
+}
+
+// GivesAnAnswerAway reports whether one question of the sheet prints the answer to another.
+// A seed keeps its questions, so such a seed can only be passed over.
+func (s Sheet) GivesAnAnswerAway() bool {
+	e, err := s.exercise()
+	law, isLaw := e.(lawExercise)
+	return err == nil && isLaw && law.repeatsANecklace()
 }
 
 // PDF writes the pupil's page, and then the same with its answers.

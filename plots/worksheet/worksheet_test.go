@@ -19,6 +19,7 @@ func TestThePupilsPageHasNoAnswers(t *testing.T) {
 	for topic, blanks := range map[Topic][]string{
 		Sowing: {"|0|1|2|3|4|Marching group|3|", "|8|Marching group|Transient|5|", "|8|Transient|Period|6|"},
 		Law:    {"|Extras|1|Slots|3|Period|3|5|", "|Period|1|2|3|4|5|6|start|"},
+		Chase:  {"|They meet in cup|cup|", "|Its last pebble is in cup|cup|", "|row 6|3|", "|Hole |Extra|5|", "|Now|After a hop each|Hops until they meet|6|"},
 		Nim:    {"|odd or even?|Safe?|2|", "|Take|from pile|Take|from pile|", "|Does it still win?|The winning move takes|from pile|"},
 	} {
 		s := Sheet{Topic: topic, Seed: 1}
@@ -35,7 +36,7 @@ func TestThePupilsPageHasNoAnswers(t *testing.T) {
 // so these are the questions that were released, and they never change.
 func TestASeedKeepsItsQuestions(t *testing.T) {
 	var got []string
-	for topic := range Nim + 1 {
+	for topic := range Chase + 1 {
 		switch e := must(Sheet{Topic: topic, Seed: 1}.exercise()).(type) {
 		case sowingExercise:
 			got = append(got, fmt.Sprint(e.practice.Start, ";", e.march.Start, ";", e.period.Start, ";", e.settle.Start, ";", e.both.Start, ";", e.backwards))
@@ -43,10 +44,13 @@ func TestASeedKeepsItsQuestions(t *testing.T) {
 			got = append(got, fmt.Sprint(e.read.Word(), " ", e.turn.Word(), " ", e.turnShort.Word(), " ", e.counts[1].Pebbles(), " ", e.predict.Word(), " ", e.twins[0].Word()))
 		case nimExercise:
 			got = append(got, fmt.Sprint(e.twoPiles, ";", e.threePiles, ";", e.move, ";", e.largeMove, ";", e.threeMoves, ";", e.misere))
+		case chaseExercise:
+			got = append(got, fmt.Sprint(e.follow.start, ";", e.find.start, ";", e.list.start, ";", e.catchUp.start, ";", e.far.start))
 		}
 	}
 	want := []string{
 		"2 3 2;5 1;3 3 1 1;5 2 3;2 1 1 1 1 1 1 1;7 2 1", "01111 0110 001001 9 10111011 0101", "6 6;7 3 6;6 1 3;4 5 9;3 10 11;1 6 1",
+		"3 1 1 1;4 3 1 1 1;5 4 3 2 0 1;6 5 5 3 2;9 9 7 6 5 4 3 1 1",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("seed 1 gives %q", got)
@@ -134,7 +138,7 @@ func TestEachSheetHasSixQuestionsInCirclesAndItsSeed(t *testing.T) {
 }
 
 func TestOnlyThePupilsPageAsksForAName(t *testing.T) {
-	for topic := range Nim + 1 {
+	for topic := range Chase + 1 {
 		s := Sheet{Topic: topic, Seed: 1}
 		title, head := must(s.exercise()).title(), box(0, letterPaper.Y-21*vg.Millimeter, letterPaper.X, letterPaper.Y)
 		if pupils, teachers := seen(t, s, false).read(head), seen(t, s, true).read(head); pupils != title+"NameDate" || teachers != "Answers"+title {
