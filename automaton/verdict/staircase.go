@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"example.org/owari/automaton"
@@ -47,6 +48,25 @@ func Chase(marks staircase.Marks, p automaton.Pattern) string {
 		return "The staircase has holes ○, and strays ▲ lie beyond it. They will fall in."
 	}
 	return "A stray ▲ goes round more cups than the slots do, until it meets an empty one."
+}
+
+// Trails says in a line where the hole and the extra of a chase have been so far.
+func Trails(c staircase.Chase) string {
+	return fmt.Sprintf("The hole ○ hops %d cups: %s. The extra ◆ hops %d: %s.", c.Hole.Hop, latestCups(c.Hole), c.Extra.Hop, latestCups(c.Extra))
+}
+
+// latestCups lists the end of a trail, or all of it if that is short.
+func latestCups(t staircase.Trail) string {
+	const mostLetters = 12 // with which two lists fit the two lines of a phone
+	list := strconv.FormatInt(t.Last(), 10)
+	for place := t.Last() - t.Hop; place >= t.First; place -= t.Hop {
+		longer := fmt.Sprint(place, ", ", list)
+		if len(longer) > mostLetters {
+			return "…" + list
+		}
+		list = longer
+	}
+	return list
 }
 
 // Fall says in a line what has fallen in the sowing of p. It is empty if no hole and no stray has gone.

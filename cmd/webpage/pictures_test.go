@@ -36,7 +36,7 @@ func saveSideBySide(pictures ...image.Image) {
 
 func TestThePictureOfTheViewer(t *testing.T) {
 	page := open(t, device{"wide", 1100, 600, 1.5, false}, "#pattern=3-4-2-1&paused")
-	saveSideBySide(page.press("jjjjjj").sees("1 hole, 1 extra").sees("so they must meet").still())
+	saveSideBySide(page.press("jjjjjj").sees("1 hole, 1 extra").sees("hops 4 cups: 0, 4, 8.").still())
 }
 
 func TestThePictureOfThreePhones(t *testing.T) {

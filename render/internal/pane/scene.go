@@ -45,10 +45,19 @@ func (r Run) HasFilledAHole() bool {
 	return exists && r.Marks.HasStaircase() && r.Marks.Count(before.Pattern).Holes > r.Count().Holes
 }
 
-// Scene returns the cups and the hand.
-func (r Run) Scene() stage.Scene { return r.SceneWith(r.marksOf(r.Moment())) }
+// chase returns the chase so far, if the run began with one.
+func (r Run) chase() staircase.Chase {
+	return r.Marks.Unless(r.Time.IsHidden).Chase(r.Origin).Until(r.Moment())
+}
 
-// SceneWith is [Run.Scene] with other marks.
+// Scene returns the cups and the hand, with the trails of a chase.
+func (r Run) Scene() stage.Scene {
+	s := r.SceneWith(r.marksOf(r.Moment()))
+	s.Hand.Trails = r.chase()
+	return s
+}
+
+// SceneWith returns the cups and the hand, with those marks.
 func (r Run) SceneWith(marks staircase.Marks) stage.Scene {
 	s := stage.Scene{Usual: r.Room.Usual, Fullest: r.Room.Fullest, SettledCups: r.Room.SettledCups}
 	s.Ring = r.Now().Board().Cups()

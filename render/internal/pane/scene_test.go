@@ -1,6 +1,7 @@
 package pane_test
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -357,7 +358,7 @@ func TestTheCupsShowTheChaseOfAHoleAndAnExtra(t *testing.T) {
 		{"Right", "●●●●◆ ●● ●", "●●○", "The rule"},
 		{"Right Right", "●●●●◆ ●●● ●● ○", "", "1 hole, 1 extra"},
 		{"Right", "●●●● ●● ○", "●●●◆", "1 hole, 1 extra"},
-		{"g 12 Enter", "●●●○ ●●● ●● ● ◆", "", "round 4 cups and an extra ◆ round 5"},
+		{"g 12 Enter", "●●●○ ●●● ●● ● ◆", "", "hops 4 cups: 0, 4, 8, 12. The extra ◆ hops 5: 1, 6, 11, 16."},
 		{"Down", "●●●● ●●● ●● ◉", "", "fallen into the last hole"},
 		{"Down", "●●●● ●●● ●● ●", "", "It has settled"},
 		{"r v", "●●● ●●●● ●● ●", "", "period be?"},
@@ -368,6 +369,61 @@ func TestTheCupsShowTheChaseOfAHoleAndAnExtra(t *testing.T) {
 			t.Fatalf("after %q the cups are %s and the hand %s, want %s and %s", c.keys, cups, hand, c.cups, c.hand)
 		}
 	}
+}
+
+// rulerOf returns the marks under the cups, each with the number of its cup.
+func rulerOf(t *testing.T, s *screentest.Script[*viewer.Screen]) string {
+	t.Helper()
+	v := viewertest.SightOf(s).Cups(t)
+	bowls, firstPlace := viewertest.BowlsIn(t, v)
+	var ticks []string
+	for n, bowl := range bowls {
+		if mark := strings.TrimSpace(v.Between(bowl.Left, bowl.Right, bowl.Y+1)); strings.ContainsAny(mark, "○◆◉") {
+			ticks = append(ticks, fmt.Sprint(mark, firstPlace+n))
+		}
+	}
+	return strings.Join(ticks, " ")
+}
+
+func TestAChaseLeavesItsMarksUnderNumberedCups(t *testing.T) {
+	s := viewertest.Watch(t, "3 4 2 1", viewertest.Options{})
+	for _, c := range []struct{ keys, ruler string }{
+		{"Down", "○0 ○4"},
+		{"Down", "○0 ◆1"},
+		{"g 12 Enter", "◆6 ○8 ◆11"},
+		{"g 17 Enter", "◉16"},
+		{"g 100 Enter", ""},
+		{"g 6 Enter v", ""},
+		{"v", "○0 ◆1 ○4"},
+	} {
+		if got := rulerOf(t, s.Press(c.keys)); got != c.ruler {
+			t.Errorf("after %q the ruler has %q, want %q", c.keys, got, c.ruler)
+		}
+	}
+}
+
+// A tap may begin or end a chase, so its ruler would move the cups under the finger.
+func TestTheEditorCountsNoChase(t *testing.T) {
+	viewertest.Watch(t, "3 4 2 1", viewertest.Options{}).Sees("╵cup  ╵0    ╵1").Press("e").Sees("╵cup 0").Lacks("╵1")
+}
+
+func TestALongChaseIsToldByItsLatestCups(t *testing.T) {
+	viewertest.Watch(t, "6 7 5 4 3 2 1", viewertest.Options{}).Press("g 40 Enter").
+		Sees("The hole ○ hops 7 cups: …28, 35, 42. The extra ◆ hops 8: …25, 33, 41.")
+}
+
+func TestAPageNumbersTheCupsOfAChaseAtEachSize(t *testing.T) {
+	viewertest.AtEachSize(t, "3 4 2 1", viewertest.Options{}, func(p *viewertest.Page) {
+		bowl := p.Press("Next step").Shapes(ui.Bowl)[0].Area
+		under := ui.Area{Y: bowl.Bottom(), W: p.Whole().W, H: 4 * float64(screentest.Cell.Y)}
+		isUnderAHoop := func(w screentest.Words) bool {
+			above := ui.Area{X: w.Area.X - w.Area.H, Y: under.Y, W: w.Area.W + 2*w.Area.H, H: w.Area.Y - under.Y}
+			return w.Text == "0" && len(p.ShapesIn(above, ui.Hoop)) == 1
+		}
+		if !slices.ContainsFunc(p.WordsIn(under), isUnderAHoop) {
+			t.Errorf("at %dx%d the hole has left no mark at cup 0: %v", p.Columns, p.Rows, p.WordsIn(under))
+		}
+	})
 }
 
 func TestPlayingDwellsOnAFallUnlessInAQuiz(t *testing.T) {

@@ -95,7 +95,7 @@ func (r Run) Narration() string {
 	case !hidden && r.LastFall() != "":
 		return r.LastFall()
 	case !hidden && !r.Count().IsSettled() && r.Moment().Step >= stepsForTheRule:
-		return verdict.Chase(r.Marks, r.Now())
+		return r.howItSettles()
 	case !hidden && periodic && r.Marks.HasStaircase() && r.Marks.Count(r.Origin.Pattern).Holes > 0:
 		return "It has settled, for pebbles fell into all its holes. " + r.Loop.Either("Press r to see it again.", "Restart shows it again.")
 	case r.Now().IsAtRest():
@@ -110,6 +110,13 @@ func (r Run) Narration() string {
 	default:
 		return "On the cycle: the group marches, and its extras ◆ go round by one place."
 	}
+}
+
+func (r Run) howItSettles() string {
+	if chase := r.chase(); chase.Exists() {
+		return verdict.Trails(chase)
+	}
+	return verdict.Chase(r.Marks, r.Now())
 }
 
 // Outcome is the verdict's sentence, once that no longer changes.

@@ -66,6 +66,8 @@ type Hand struct {
 	Shown bool
 	At    int // the cup under it
 	Holds staircase.Pile
+	// Trails are the cups to which it has carried a hole and an extra. With those, the line numbers all its cups.
+	Trails staircase.Chase
 }
 
 // look returns the border of a cup, and the styles of that and of its number.

@@ -23,7 +23,7 @@ func (s Scene) lineInGlyphs(c ui.Canvas) glyphLine {
 			l.number = 3
 		}
 		ruler := 1
-		if c.H < 5+6*size.Height() {
+		if c.H < 5+6*size.Height() && !s.Hand.Trails.Exists() {
 			ruler = 0 // it is the first thing to give way
 		}
 		l.piles = max(c.H-size.Height()-2-l.number-ruler, 1)
@@ -56,8 +56,12 @@ func (l glyphLine) show(c ui.Canvas, s Scene, cups []lineCup) {
 		column := c.Sub(left+n*l.pitch, top, l.pitch-l.size.gap, c.H-top)
 		s.drawBowl(column, l, cup.Cup)
 		x := left + n*l.pitch + (column.W-1)/2
-		if label := "╵" + cup.place; cup.place != "" && ui.Width(label) <= min(c.W-x, 10*l.pitch) {
-			c.Text(x, top+l.piles+1+l.number, ui.Faint, label)
+		form, style := cup.tick.look()
+		if cup.showsMark() {
+			smallSize.Draw(c, x, top+l.piles+1+l.number/2, form, style)
+		}
+		if label := "╵" + cup.tick.name; cup.tick.name != "" && ui.Width(label) <= min(c.W-x, 10*l.pitch) {
+			c.Text(x, top+l.piles+1+l.number, style, label)
 		}
 		if cup.Label != "" {
 			c.Text(x-(len(cup.Label)-1)/2, top-1, ui.Faint, cup.Label)

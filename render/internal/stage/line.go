@@ -1,10 +1,6 @@
 package stage
 
-import (
-	"strconv"
-
-	"example.org/owari/render/internal/ui"
-)
+import "example.org/owari/render/internal/ui"
 
 // A lineSize is how large the line is shown: in the glyphs of a terminal, or in the dots of a page.
 // From the top the line has the hand, its pointer, the piles, the bowls, their numbers and a ruler.
@@ -17,7 +13,7 @@ type lineSize interface {
 // A lineCup is a cup in view.
 type lineCup struct {
 	Cup
-	place     string // names every tenth place on the ground
+	tick      tick
 	underHand bool
 }
 
@@ -62,12 +58,9 @@ func (s Scene) showLine(c ui.Canvas) {
 	size := s.lineSize(c)
 	v := s.viewOfLine(size)
 	cups := make([]lineCup, v.Cups)
-	for n := range cups {
+	for n, tick := range s.ruler(v) {
 		i := v.First + n
-		cups[n] = lineCup{Cup: s.Cup(i), underHand: s.Hand.Shown && s.Hand.At == i}
-		if place := s.Rear + int64(i); place%10 == 0 && s.LabelsAre == "" {
-			cups[n].place = "cup " + strconv.FormatInt(place, 10)
-		}
+		cups[n] = lineCup{Cup: s.Cup(i), tick: tick, underHand: s.Hand.Shown && s.Hand.At == i}
 	}
 	s.tellOutside(c, v)
 	size.show(c, s, cups)

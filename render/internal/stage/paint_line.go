@@ -26,7 +26,7 @@ func (s Scene) lineInDots(c ui.Canvas) dotLine {
 	cell, a := c.Cell(), c.Area().Inset(c.Cell().X, 0)
 	leastPitch := cell.X * (float64(ui.Digits(s.Fullest)) + 0.5)
 	m := dotLine{columns: c.W - 2, pitch: max(a.W/float64(s.SettledCups+roomToMarch), leastPitch), pointer: cell.X * 1.3, bowl: cell.Y / 4}
-	if c.H >= roomyRows {
+	if c.H >= roomyRows || s.Hand.Trails.Exists() {
 		m.ruler = cell.Y
 	}
 	hasLabelsOutside := s.LabelsAre != "" && m.pitch*float64(s.SettledCups+1) > a.W // the top row then counts them
@@ -77,7 +77,7 @@ func (m dotLine) show(c ui.Canvas, s Scene, cups []lineCup) {
 	for n, cup := range cups {
 		column := ui.Area{X: row.X + float64(n)*m.pitch, Y: row.Y, W: m.pitch, H: row.H}
 		s.paintBowl(c, m, column, cup.Cup, handY)
-		m.paintPlace(c, column, cup.place)
+		m.paintTick(c, column, cup)
 		if cup.Label != "" {
 			labels := ui.Point{X: column.Middle().X, Y: row.Y - m.pointer/2 - c.Cell().Y/4}
 			c.Annotate(labels, ui.Middle, ui.Faint, cup.Label)
@@ -96,11 +96,17 @@ func (m dotLine) show(c ui.Canvas, s Scene, cups []lineCup) {
 	}
 }
 
-func (m dotLine) paintPlace(c ui.Canvas, column ui.Area, label string) {
+func (m dotLine) paintTick(c ui.Canvas, column ui.Area, cup lineCup) {
+	form, style := cup.tick.look()
+	if cup.showsMark() {
+		middle := ui.Point{X: column.Middle().X, Y: column.Bottom() + m.bowl + m.number/2}
+		c.PaintShape(pebbleAt(form, style, middle, 0.7*min(m.number, m.pitch)))
+	}
+	label := cup.tick.name
 	at := ui.Point{X: column.Middle().X, Y: column.Bottom() + m.bowl + m.number + m.ruler/2}
 	half := float64(len(label)) * c.Cell().X / 2
 	if a := c.Area(); label != "" && m.ruler > 0 && half < min(at.X-a.X, a.Right()-at.X, 5*m.pitch) {
-		c.Annotate(at, ui.Middle, ui.Faint, label)
+		c.Annotate(at, ui.Middle, style, label)
 	}
 }
 

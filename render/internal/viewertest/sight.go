@@ -123,7 +123,7 @@ func PitsIn(v Sight) (pits []Sighting, nearRow int) {
 func BowlsIn(t *testing.T, v Sight) (bowls []Sighting, firstPlace int) {
 	t.Helper()
 	bowls = v.All(AnyBowl)
-	ruler := v.First(t, `╵cup (\d+)`)
+	ruler := v.First(t, `╵(?:cup )?(\d+)`)
 	named := slices.IndexFunc(bowls, func(bowl Sighting) bool { return bowl.Covers(ruler.Left) })
 	return bowls, ruler.Number(1) - named
 }
