@@ -33,6 +33,12 @@ func (p *Passer) GoTo(ctx context.Context, step int64) error {
 	return cmp.Or(p.from.Pattern.board.tooFar(step, p.maxSteps, err), ctx.Err())
 }
 
+// LastCollision returns about when and where on the ground groups have last met.
+func (p *Passer) LastCollision() (step, place int64) {
+	passes, place := p.line.LastCollision()
+	return p.from.Step + passes, p.from.Rear + place
+}
+
 // FullCups yields the place of each full cup on the ground and its pebbles, from the rear to the front.
 func (p *Passer) FullCups() iter.Seq2[int64, int] {
 	return func(yield func(int64, int) bool) {

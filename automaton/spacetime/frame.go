@@ -35,8 +35,17 @@ type Extent struct {
 
 // ExtentOf returns that of a run which has come to a step.
 func ExtentOf(run *automaton.Passer, step int64) Extent {
+	e, _ := ExtentWithin(run, step, math.MinInt64, math.MaxInt64)
+	return e
+}
+
+// ExtentWithin returns that of the pebbles from one place to another, if there are any.
+func ExtentWithin(run *automaton.Passer, step, from, to int64) (e Extent, hasPebbles bool) {
 	e, pebbles := Extent{Step: step, Rear: math.MaxInt64, FirstScooped: math.MaxInt64}, 0
 	for place, held := range run.FullCups() {
+		if place < from || place > to {
+			continue
+		}
 		e.Rear, e.Front = min(e.Rear, place), place
 		if run.Hand.Scoops.Has(held) {
 			e.FirstScooped = min(e.FirstScooped, place)
@@ -45,7 +54,7 @@ func ExtentOf(run *automaton.Passer, step int64) Extent {
 		pebbles += held
 	}
 	e.FirstScooped, e.Middle = min(e.FirstScooped, e.Front), e.Middle/float64(pebbles)
-	return e
+	return e, pebbles > 0
 }
 
 // MeanSpeed returns that of the middle of the pebbles, in whole cups a step, so that a group of just that speed is not blurred.

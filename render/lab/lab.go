@@ -36,6 +36,9 @@ func New(t *timeline.Timeline, store FindStore, common func() []ui.Binding) *Vie
 // Open takes the present cups to the lab. Unless their run began on a cycle they become a
 // new start, so that no step back leads off it.
 func Open(t *timeline.Timeline) {
+	if !t.Loop.Try(t.CheckLab()) {
+		return
+	}
 	t.Clock.Halt()
 	s := t.State
 	if !s.SuitsLab() {

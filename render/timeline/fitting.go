@@ -50,6 +50,12 @@ func (s State) SuitsLab() bool {
 	return isPeriodic || s.Lab.IsPoked && staircase.Of(p).HasStaircase()
 }
 
+// CheckLab says why the lab has nothing to show for the active start.
+func (s State) CheckLab() error {
+	_, _, err := s.withCycle()
+	return err
+}
+
 // withCycle puts a start that suits the lab in the place of one that does not: its cups under plain sowing if they
 // are on a cycle there, and else the largest marching group that its pebbles make. note says what has changed.
 func (s State) withCycle() (next State, note string, err error) {

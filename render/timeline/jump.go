@@ -50,7 +50,13 @@ func (t *Timeline) sowTo(time Time) error {
 
 // fallShort deals with an error on the way of a run to a time.
 func (t *Timeline) fallShort(r *Run, time Time, err error) error {
-	if hasParted := errors.Is(err, errParted) || errors.Is(err, automaton.ErrTooLong); hasParted && t.mayRunAhead() {
+	hasParted := errors.Is(err, errParted) || errors.Is(err, automaton.ErrTooLong)
+	if hasParted && t.Start().Pattern.Board().Motion() == automaton.TypedPasses {
+		if !t.ShowsWholeSteps() {
+			t.State = t.WithAside(NoAside).WithView(Spacetime)
+			t.Loop.Say("By this step the groups are too far apart for their cups to be shown, so here is space-time.")
+			t.settings.Changed()
+		}
 		t.Run().partedAt = time.Step
 		t.runAhead(time)
 		return nil

@@ -81,7 +81,7 @@ func (m *movingView) LayOut(c ui.Canvas) {
 	l.Columns, l.Rows = sheet.FinestGrid()
 	l.FirstStep, l.Steps = m.turnTo(evenRows(r.StepsOfCollisions(), int64(l.Rows)), sheet.H)
 	l.Magnified = max(m.zoom, 0)
-	room := diagram.SheetRoom(sheet, l.FirstStep+l.Steps)
+	room := diagram.Sheet{FirstStep: l.FirstStep, Steps: l.Steps}.RoomIn(sheet)
 	l.Columns, _ = room.FinestGrid()
 	l.LeastCups = max(room.W/widestCup, 1)
 	m.moving.ask(r, l, m.timeline.Play, func() (func(context.Context) diagram.MovingSheet, bool) {

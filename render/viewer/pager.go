@@ -43,7 +43,7 @@ func (p *pager) turnTo(ofInterest int64, lines int) (first, steps int64) {
 	if r.Origin.Pattern.Board().Motion() != automaton.TypedPasses { // which alone jumps over steps
 		p.perLine = max(min(p.perLine, timeline.InstantWork/2/r.StepCost), 1)
 	}
-	shown := p.timeline.Step
+	shown := min(p.timeline.Step, automaton.MaxStep-1) // the last step begins no page
 	if look.Fit != timeline.ByHand && r.HasFate() {
 		shown = min(shown, r.Orbit.Transient)
 	}

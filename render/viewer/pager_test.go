@@ -29,7 +29,27 @@ func TestThePictureGoesAsFarAsTheWholeTransient(t *testing.T) {
 		viewertest.Watch(t, text, viewertest.Options{}).Lacks("the groups are apart").Press(keys).Sees("the groups are apart")
 	}
 	s := viewertest.Watch(t, text, viewertest.Options{}).Press("g 1e12 Enter Right").Sees("step 1000000000001 ").Lacks("too far")
-	s.Press("t").Sees("spread over more than", "step 0 ")
+	for _, needsCups := range []string{"t", "e"} {
+		s.Press(needsCups).Sees("too far apart for their cups", "step 1000000000001 ", "space-time")
+	}
+	s.Press("a").Sees("no known law", "step 1000000000001 ", "space-time")
+}
+
+// The row is then 7·10^7 cups long, so a picture of all of it would have only upright lines.
+func TestAFarCollisionIsSeenCloseUp(t *testing.T) {
+	p := viewertest.WatchInPage(t, "random:200:1221 @S3+/T4", viewertest.Options{}).Press("Skip to the cycle")
+	for range 5 {
+		picture := pixelsOf(p.Sees("step 33811342 "))
+		first, last := picture.Levels[:picture.Columns], picture.Levels[len(picture.Levels)-picture.Columns:]
+		if slices.Max(first) == 0 || slices.Equal(first, last) {
+			p.Fatalf("nothing is seen to move: the first row is %v, and the last %v", first, last)
+		}
+		p.Sees("one collision").Press("Zoom in")
+	}
+}
+
+func TestThePictureEndsWithTheLastStep(t *testing.T) {
+	viewertest.Watch(t, "endless-rally", viewertest.Options{}).Press("0 g 1e15 Enter").Sees("step 1000000000000000 ", " 5e14 ")
 }
 
 func TestSpacetimeHoldsTheWholeRunOfAHeapWithItsLegend(t *testing.T) {

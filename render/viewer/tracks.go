@@ -50,7 +50,7 @@ func (m *tracksView) LayOut(c ui.Canvas) {
 	_, sheet := c.InPanel().SplitTop(1)
 	l := diagram.TrackLayout{Tracks: spacetime.Tracks{Marks: r.Marks}}
 	l.FirstStep, l.Steps = m.turnTo(wholeSteps(r), sheet.H)
-	l.Columns, l.Rows = diagram.SheetRoom(sheet, l.FirstStep+l.Steps).FinestGrid()
+	l.Columns, l.Rows = diagram.Sheet{FirstStep: l.FirstStep, Steps: l.Steps}.RoomIn(sheet).FinestGrid()
 	m.sheet.ask(r, l, m.timeline.Play, func() (func(context.Context) diagram.Sheet, bool) {
 		from := sourceOf(r)
 		return func(ctx context.Context) diagram.Sheet { return l.Sheet(ctx, from) }, l.Work() <= timeline.InstantWork

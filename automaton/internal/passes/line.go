@@ -28,6 +28,8 @@ type Line struct {
 	nextTouch     int64     // no two sleepers touch before this pass
 	fastest       int64     // no sleeper moves more cups a pass
 
+	sownPass, sownPlace int64 // the last pass that was not jumped over, and the rear of what it sowed
+
 	// These buffers are only kept to be used again.
 	spareCups, woken []cup
 }
@@ -61,6 +63,7 @@ func NewLine(hand Hand, row []int32) *Line {
 func (l *Line) restart(cups []cup) {
 	l.now, l.work, l.calm, l.trial = 0, 0, 0, 0
 	l.round, l.review = milestone{}, milestone{}
+	l.sownPass, l.sownPlace = 0, 0
 	l.pieces, l.awake = l.pieces[:0], cups
 	mark(cups, heldThisRound|heldSinceReview)
 	for part := range slices.Chunk(cups, stretchCups) {
@@ -79,6 +82,9 @@ func (l *Line) Clone() *Line {
 
 // Now returns the pass that l has reached.
 func (l *Line) Now() int64 { return l.now }
+
+// LastCollision returns the last pass at which cups had to be sown one by one, and the place of the first of those.
+func (l *Line) LastCollision() (pass, place int64) { return l.sownPass, l.sownPlace }
 
 func (l *Line) spend(work int) error {
 	l.work += int64(work)
@@ -146,6 +152,7 @@ func (l *Line) pass() error {
 	l.zones = sown
 	l.awake, l.spareCups = s.sown, l.awake
 	l.now++
+	l.sownPass, l.sownPlace = l.now, l.awake[0].place
 	return l.spend(workPerCup*len(l.awake) + workPerZone*len(l.zones))
 }
 

@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"example.org/owari/render/internal/ui"
 )
@@ -20,17 +21,32 @@ type Sheet struct {
 
 func (s Sheet) rows() int { return len(s.Levels) / s.Columns }
 
-// SheetRoom returns the part of c that a sheet takes, beside the numbers of its steps.
-func SheetRoom(c ui.Canvas, lastStep int64) ui.Canvas {
-	_, room := c.SplitLeft(ui.Digits(lastStep) + 2)
+// RoomIn returns the part of c that s takes, beside the numbers of its steps.
+func (s Sheet) RoomIn(c ui.Canvas) ui.Canvas {
+	_, room := c.SplitLeft(s.numberWidth() + 2)
 	return room
 }
 
-func (s Sheet) roomIn(c ui.Canvas) ui.Canvas { return SheetRoom(c, s.FirstStep+s.Steps) }
+// hasShortNumbers reports whether s has so many steps from 0 on that they are written as 2.5e14.
+func (s Sheet) hasShortNumbers() bool { return s.FirstStep == 0 && s.Steps >= 1e8 }
+
+func (s Sheet) numberWidth() int {
+	if s.hasShortNumbers() {
+		return len("2.5e14")
+	}
+	return ui.Digits(s.FirstStep + s.Steps)
+}
+
+func (s Sheet) number(step int64) string {
+	if s.hasShortNumbers() && ui.Digits(step) > s.numberWidth() {
+		return strings.NewReplacer("e+0", "e", "e+", "e").Replace(strconv.FormatFloat(float64(step), 'g', 2, 64))
+	}
+	return strconv.FormatInt(step, 10)
+}
 
 // Draw draws the sheet, with the numbers of its steps.
 func (s Sheet) Draw(c ui.Canvas) {
-	switch room := s.roomIn(c); {
+	switch room := s.RoomIn(c); {
 	case s.Levels == nil || room.H == 0:
 	case c.HasShapes():
 		s.paint(c, room.Area())
@@ -51,7 +67,7 @@ func (s Sheet) draw(c, room ui.Canvas) {
 	digits := c.W - room.W - 2
 	lineOf := func(step int64) int { return int(s.shareOf(step) * float64(room.H)) }
 	for _, step := range s.roundSteps(room.H / 4) {
-		c.TextBefore(digits, lineOf(step), ui.Faint, strconv.FormatInt(step, 10))
+		c.TextBefore(digits, lineOf(step), ui.Faint, s.number(step))
 	}
 	if s.marksEvent() {
 		c.Sub(digits+1, lineOf(s.EventStep), 1, c.H).Fill(ui.Good, "┃")
@@ -59,7 +75,7 @@ func (s Sheet) draw(c, room ui.Canvas) {
 	}
 	if s.shows(s.Present) {
 		c.Sub(0, lineOf(s.Present), digits, 1).Fill(ui.Plain, " ")
-		c.TextBefore(digits, lineOf(s.Present), ui.Chosen, strconv.FormatInt(s.Present, 10))
+		c.TextBefore(digits, lineOf(s.Present), ui.Chosen, s.number(s.Present))
 		c.Text(digits, lineOf(s.Present), ui.Hand, "▸")
 	}
 }
@@ -71,7 +87,7 @@ func (s Sheet) paint(c ui.Canvas, a ui.Area) {
 	heightOf := func(step int64) float64 { return a.Y + s.shareOf(step)*a.H }
 	middleOf := func(step int64) float64 { return min(max(heightOf(step), a.Y+cell.Y/3), a.Bottom()-cell.Y/2) }
 	number := func(style ui.Style, step int64) {
-		c.Annotate(ui.Point{X: a.X - cell.X, Y: middleOf(step)}, ui.End, style, strconv.FormatInt(step, 10))
+		c.Annotate(ui.Point{X: a.X - cell.X, Y: middleOf(step)}, ui.End, style, s.number(step))
 	}
 	for _, step := range s.roundSteps(int(a.H / cell.Y / 3)) {
 		if distance := middleOf(step) - middleOf(s.Present); max(distance, -distance) > cell.Y || !s.shows(s.Present) {
@@ -105,7 +121,7 @@ func (s Sheet) SizeToSave(room ui.Area) (columns, rows int) {
 	const leastSide = 1000
 	scale := leastSide / max(room.W, room.H)
 	enough := func(length float64, cells int) int { return int(math.Ceil(length*scale/float64(cells))) * cells }
-	return ui.Digits(s.FirstStep+s.Steps) + 3 + enough(room.W, s.Columns)/ui.SheetCell.X, 1 + enough(room.H, s.rows())/ui.SheetCell.Y
+	return s.numberWidth() + 3 + enough(room.W, s.Columns)/ui.SheetCell.X, 1 + enough(room.H, s.rows())/ui.SheetCell.Y
 }
 
 func (s Sheet) shows(step int64) bool { return step >= s.FirstStep && step < s.FirstStep+s.Steps }

@@ -74,7 +74,7 @@ func DrawTrackLegend(c ui.Canvas) {
 
 // DrawSlots numbers the slots above a sheet of tracks, as they are at step 0: each, or round ones that have room.
 func (s Sheet) DrawSlots(c ui.Canvas, slots int) {
-	c = s.roomIn(c)
+	c = s.RoomIn(c)
 	width := ui.Digits(slots) + len("slot ")
 	apart := 1
 	for apart*c.W < width*slots+slots {
