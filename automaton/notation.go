@@ -307,7 +307,7 @@ func (ps Parser) random(argument string) (Reading, error) {
 	case hasSeed:
 		seed, err := numbers.Between(typedSeed, 0, MaxSeed)
 		if err != nil {
-			return Reading{}, err
+			return Reading{}, fmt.Errorf("the seed: %w. Many seeds are typed as in random:%d:1..30", err, n)
 		}
 		r.Seed = uint64(seed)
 	case ps.Seed != nil:

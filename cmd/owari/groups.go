@@ -148,7 +148,7 @@ func unknownInWords(r automaton.RuleTally, nameOf func(automaton.Member) string)
 	if r.Unknown > 1 {
 		starts += " and " + words.Count(r.Unknown-1, "more start")
 	}
-	return "the fate of " + starts + " is unknown: orbit looks further, and says how far"
+	return "the fate of " + starts + " is unknown: orbit tells how far a search of its own gets"
 }
 
 func summaryOfRules(nameOf func(automaton.Member) string) table.Layout[automaton.RuleTally] {

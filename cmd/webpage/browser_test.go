@@ -190,6 +190,10 @@ func (t tab) settle() tab {
 
 func (t tab) address() string { return evaluate[string](t, "location.hash") }
 
+func (t tab) step() int {
+	return evaluate[int](t, `parseInt(document.querySelector("#state").textContent.slice(5)) || 0`)
+}
+
 func (t tab) isAt(address string) tab {
 	t.Helper()
 	return t.until(address, func() bool { return t.address() == address })

@@ -88,12 +88,28 @@ func TestBackClosesAListAndClosingLeavesNoStop(t *testing.T) {
 	page.back().isAt(first).sees("7 pebbles").lacks("Undid")
 }
 
+func TestBackClosesTheEditorAndKeepsTheEdits(t *testing.T) {
+	page := open(t, laptop, "#pattern=3-4&paused").press("ekk").sees("9 pebbles").settle()
+	page.back().isAt("#screen=watch&pattern=5-4&paused")
+}
+
+func TestBackReturnsToTheListOfGroupsPastAllWidthsOfAGap(t *testing.T) {
+	page := open(t, laptop, "#pattern=2-0-2-0x6-2@S1+/T3&paused").sees("groups").press("G").sees("kinds of group").settle()
+	page.press("jj\r").lacks("kinds of group").settle().press(">").sees("The gap has").settle().press(">>").settle()
+	page.back().lacks("The gap has").back().sees("kinds of group")
+}
+
+func TestAReloadGoesOnFromTheStepThatPlayingHadReached(t *testing.T) {
+	page := open(t, laptop, "#pattern=1&speed=128&steps=1024")
+	page.until("a far step", func() bool { return page.step() > 500 }).reload()
+	if !regexp.MustCompile(`&step=\d{3,}`).MatchString(page.address()) {
+		t.Errorf("it has opened %s", page.address())
+	}
+}
+
 func TestBackReturnsToTheStepThatPlayingHadReached(t *testing.T) {
 	page := open(t, laptop, "#pattern=1&speed=128&steps=1024")
-	step := func() int {
-		return evaluate[int](page, `parseInt(document.querySelector("#state").textContent.slice(5)) || 0`)
-	}
-	page.until("a far step", func() bool { return step() > 500 }).press("/7\r").sees("7 pebbles").back().sees("1 pebble")
+	page.until("a far step", func() bool { return page.step() > 500 }).press("/7\r").sees("7 pebbles").back().sees("1 pebble")
 	if !regexp.MustCompile(`&step=\d{3,}`).MatchString(page.address()) {
 		t.Errorf("it has gone back to %s", page.address())
 	}

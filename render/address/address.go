@@ -46,8 +46,10 @@ type Place struct {
 	// Stop is the same for states that only carry on from each other, as the moves of a game do. Back does not stop at both.
 	Stop string `json:"stop"`
 	// Layers counts what lies over the picture: the switches, and a list or the editor. Back closes the uppermost.
-	Layers int  `json:"layers"`
-	IsQuiz bool `json:"isQuiz"`
+	Layers int `json:"layers"`
+	// IsReturnedTo is true for a list that Back returns to from each of its rows. Other layers leave no stop.
+	IsReturnedTo bool `json:"isReturnedTo"`
+	IsQuiz       bool `json:"isQuiz"`
 }
 
 var (

@@ -56,15 +56,19 @@ func usualState(starts [2]timeline.Start, inLab bool) timeline.State {
 	return s
 }
 
-// OfViewer returns the address of the viewer or the lab. All that is done in the lab is one stop.
+// OfViewer returns the address of the viewer or the lab. All that is done in the lab is one stop, and so are all widths of a gap.
 func OfViewer(s timeline.State) Place {
 	starts := []field{given("pattern", spelled(s.Starts[0]), ""), given("beside", spelled(s.Starts[1]), "")}
 	place := Place{Screen: Watch, Stop: textOf(Watch, starts...), IsQuiz: s.IsQuiz}
+	if s.Starts[s.Active].Gap > 0 {
+		place.Stop = "gap"
+	}
 	if s.InLab {
 		place.Screen, place.Stop = Lab, string(Lab)
 	}
 	place.Text = textOf(place.Screen, append(starts, viewerFields(&s)...)...)
 	place.Layers = min(s.Switch, 1) + min(int(s.Aside), 1)
+	place.IsReturnedTo = s.Aside == timeline.Groups
 	return place
 }
 
@@ -99,7 +103,8 @@ func startFields(prefix string, s *timeline.Start) []field {
 	if ring := s.Pattern.Board().Cups(); ring > 0 {
 		least, most = 0, int64(ring-1)
 	}
-	return append(lookFields(prefix, &s.Look, farthest), number(prefix+"rear", &s.Rear, least, most))
+	rear, gap := number(prefix+"rear", &s.Rear, least, most), number(prefix+"gap", &s.Gap, 0, s.Pattern.Len()-1)
+	return append(lookFields(prefix, &s.Look, farthest), rear, gap)
 }
 
 func lookFields(prefix string, l *timeline.Look, farthest int64) []field {

@@ -47,6 +47,7 @@ type Start struct {
 	Rear    int64  // the place of its rear cup on the ground
 	Name    string // of its cups, as in random:200:7; it may be empty
 	Look    Look   // of its cups
+	Gap     int    // the cup at which the gap begins that the user has been changing; 0 if there is none
 }
 
 // A View is one of the ways in which the runs are shown.

@@ -79,7 +79,8 @@ func (t *Timeline) Start() Start { return t.Starts[t.Active] }
 func (t *Timeline) revised(s State) State {
 	s.Play = Paused
 	s.IsHidden = s.IsHidden || t.IsHidden
-	if s.Aside == Patterns || s.Aside == Rules || s.Aside == Groups {
+	isSearch := s.Search.Pebbles > 0 // which the user is going through
+	if s.Aside == Patterns || s.Aside == Rules || s.Aside == Groups && !isSearch {
 		s = s.WithAside(NoAside)
 	}
 	return s

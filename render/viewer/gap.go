@@ -25,9 +25,20 @@ func widestGap(p automaton.Pattern) (first, cups int) {
 	return first, cups
 }
 
+// gapOf returns the gap that has been changed last, so that the keys stay with it however narrow it gets. At first it is the widest.
+func gapOf(s timeline.Start) (first, cups int) {
+	if s.Gap == 0 || s.Gap >= s.Pattern.Len() {
+		return widestGap(s.Pattern)
+	}
+	for s.Pattern.Cup(s.Gap+cups) == 0 {
+		cups++
+	}
+	return s.Gap, cups
+}
+
 // gapKeys go through the crashes of two groups, if the start is on the line and has a gap.
 func (c *commands) gapKeys() []ui.Binding {
-	if p := c.timeline.Start().Pattern; p.Board().IsRing() || p.IsGapless() {
+	if s := c.timeline.Start(); s.Pattern.Board().IsRing() || s.Pattern.IsGapless() && s.Gap == 0 {
 		return nil
 	}
 	return []ui.Binding{ui.Axis("gap", "the widest gap narrower, wider", c.changeGap, '<', '>', ',', '.').Buttons(ui.SwitchPlace, "Narrower gap", "Wider gap")}
@@ -36,13 +47,17 @@ func (c *commands) gapKeys() []ui.Binding {
 func (c *commands) changeGap(by int) {
 	t := c.timeline
 	start := t.Start().Pattern
-	first, cups := widestGap(start)
+	first, cups := gapOf(t.Start())
+	if cups+by < 0 {
+		t.Loop.Refuse("The gap is closed.")
+		return
+	}
 	p, err := automaton.New(start.Board(), slices.Replace(start.Cups(), first, first+cups, make([]int, cups+by)...)...)
 	if err == nil && !timeline.Admits(p) {
 		err = timeline.ErrLimit
 	}
 	if t.Loop.Try(err) {
-		t.History.Do("the change of the gap", t.Replaced(timeline.Start{Pattern: p}))
+		t.History.Do("the change of the gap", t.Replaced(timeline.Start{Pattern: p, Gap: first}))
 		t.Loop.Say("The gap has " + words.Count(cups+by, "cup") + ". " + pane.Active(t).Outcome())
 	}
 }

@@ -78,7 +78,7 @@ func collisionsOf(kinds []automaton.Kind) (entries []groupEntry) {
 			if fast.Speed() != slow.Speed() {
 				entries = append(entries, groupEntry{
 					name:  fast.Cycle.Abridged(half) + " into " + slow.Cycle.Abridged(half),
-					about: fmt.Sprintf("a collision, at the speeds %v and %v", fast.Speed(), slow.Speed()),
+					about: fmt.Sprintf("a collision: speeds %v and %v", fast.Speed(), slow.Speed()),
 					start: func() (timeline.Start, error) { return sentInto(fast.Cycle, slow.Cycle) },
 				})
 			}
@@ -150,9 +150,11 @@ func (m *groupList) Status() string {
 	switch {
 	case m.hasSearch() && m.entries == nil:
 		return "The search has begun."
+	case m.hasSearch() && m.commands.search.found.Starts < t.Search.Starts:
+		return "The search is being made again, up to start " + words.Grouped(t.Search.Starts) + "."
 	case m.hasSearch():
 		last := m.entries[len(m.entries)-1]
-		advice = "Tap a row to open it. The last is " + last.name + ": " + last.about + "."
+		advice = "Tap a row to open it. The newest kind is " + last.name + ": " + last.about + "."
 	case t.Run().Orbit == nil:
 		return "The groups are still being worked out."
 	case m.entries == nil:

@@ -16,7 +16,7 @@ func TestTheGroupsAreListedByKindAndOpenAloneOrInACollision(t *testing.T) {
 	for _, row := range p.View().List.Rows {
 		about = append(about, row[2])
 	}
-	const collision = "a collision, at the speeds 9/7 and 1"
+	const collision = "a collision: speeds 9/7 and 1"
 	if !slices.Equal(about, []string{"period 14, 9/7 cups a pass", "period 4, 1 cup a pass", "period 2, 1 cup a pass", collision, collision}) {
 		t.Fatalf("the rows say %q", about)
 	}

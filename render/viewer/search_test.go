@@ -40,6 +40,10 @@ func TestASearchGathersKindsAndIsStillThereOnComingBack(t *testing.T) {
 			t.Errorf("on coming back from row %d it has %v", row, again)
 		}
 	}
+	if again := p.Press("Close the list", "Undo").View().List.Rows; !reflect.DeepEqual(again, rows) {
+		t.Errorf("Undo comes back to %v", again)
+	}
+	p.Send(ui.PageInput{Kind: ui.Picked, Row: 0}).Press("Groups")
 	if start := p.Model.Timeline.Start(); !start.Pattern.Equal(want.Slowest.Pattern) {
 		t.Errorf("the top row has opened %v", start.Name)
 	}

@@ -39,17 +39,27 @@ type request struct {
 func main() {
 	const mostWaiting = 64
 	requests := make(chan request, mostWaiting)
-	page.Call("onAddress", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+	open := js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		if len(requests) < mostWaiting { // to wait would stop the whole page
 			requests <- request{arguments[0].String(), arguments[1].Bool()}
 		}
 		return nil
+	})
+	page.Call("onAddress", open, js.FuncOf(func(js.Value, []js.Value) any {
+		catchUp()
+		return nil
 	}))
 	for r := range requests {
-		if r.isLink && front != nil {
-			front.catchUp()
+		if r.isLink {
+			catchUp()
 		}
 		goTo(r.text)
+	}
+}
+
+func catchUp() {
+	if front != nil {
+		front.catchUp()
 	}
 }
 

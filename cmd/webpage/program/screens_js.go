@@ -72,6 +72,6 @@ func (s *screen[State]) catchUp() {
 func (s *screen[State]) tell(state State) {
 	place := s.placeOf(state)
 	s.told = place.Text
-	text, _ := json.Marshal(place) //nolint:errchkjson // it has only texts, a count and a flag
+	text, _ := json.Marshal(place) //nolint:errchkjson // it has only texts, a count and flags
 	page.Call("setPlace", string(text))
 }

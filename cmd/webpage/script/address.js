@@ -49,7 +49,7 @@ function isNewStop(left, place) {
   if (place.screen !== left.screen || place.layers > left.layers) {
     return true;
   }
-  return left.layers === 0 && place.stop !== left.stop;
+  return (left.layers === 0 || left.isReturnedTo) && place.stop !== left.stop;
 }
 
 /** @param {ScreenPlace} left @param {ScreenPlace} place */
@@ -122,6 +122,15 @@ function restoreLinks() {
   }
 }
 
+/** A browser reloads the address that it had before the page caught up, while the screen's link has the step that was left. */
+function addressAtLoad() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const withoutTime = (/** @type {string} */ text) => text.replace(/&(step=\d+|beat=\d+|landed)/g, "");
+  const links = screenNames.map((name) => byId(name).getAttribute("href") ?? "");
+  const left = links.find((link) => withoutTime(link) === withoutTime(location.hash));
+  return load?.type === "reload" && left ? left : location.hash;
+}
+
 async function copyLink() {
   const link = wholeAddress(address.place?.text ?? "");
   try {
@@ -132,8 +141,11 @@ async function copyLink() {
   }
 }
 
-/** @param {(text: string, isLink: boolean) => void} open is told the address now, and whenever the user changes it */
-function onAddress(open) {
+/**
+ * @param {(text: string, isLink: boolean) => void} open is told the address now, and whenever the user changes it
+ * @param {() => void} catchUp sets the place to which the screen has played
+ */
+function onAddress(open, catchUp) {
   restoreLinks();
   for (const name of screenNames) {
     byId(name).addEventListener("click", (event) => {
@@ -154,11 +166,19 @@ function onAddress(open) {
       writeAddress();
       return;
     }
+    if (address.under.pop() === location.hash) { // Back closes a layer as Esc does, and so keeps what was made there
+      address.place = null;
+      send({ kind: "key", text: "Escape" });
+      return;
+    }
     Object.assign(address, { place: null, under: [], isWrong: false });
     program.listener = null;
     complain("");
     open(location.hash, false);
   });
-  addEventListener("beforeunload", writeAddress);
-  open(location.hash, false);
+  addEventListener("beforeunload", () => {
+    catchUp();
+    writeAddress();
+  });
+  open(addressAtLoad(), false);
 }

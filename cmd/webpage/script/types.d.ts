@@ -60,4 +60,4 @@ type Listener = (input: string) => void;
 type ScreenName = "watch" | "lab" | "life" | "game" | "nim";
 
 // From render/address.
-type ScreenPlace = { screen: ScreenName; text: string; stop: string; layers: number; isQuiz: boolean };
+type ScreenPlace = { screen: ScreenName; text: string; stop: string; layers: number; isReturnedTo: boolean; isQuiz: boolean };
