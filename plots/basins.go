@@ -55,20 +55,24 @@ func Basins(w io.Writer, page figure.Page, censuses []automaton.Census) error {
 		return err
 	}
 	f.Explanation = "Each bar is all the " + words.Plural(startName(censuses[0].Sorted)) + " with that many pebbles, and each block in it those that end in one cycle. " +
-		"The colour of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
-	f.Legend = basinLegend(censuses)
+		"The shade of a block gives that cycle's period. So does its label where there is room, and with more room its name too."
+	colourOf := share.colour
+	if page.Grey {
+		colourOf = greysOfShares(censuses)
+	}
+	f.Legend = basinLegend(censuses, colourOf)
 	f.Y = figure.Axis{Label: "share of the starts", High: 100, Ticks: figure.WholeTicks("%")}
 	f.NoGrid = true
 	if hasResting(censuses) {
 		f.Explanation = "Each bar is the starts with that many pebbles whose move never ends, and each block in it those that end " +
-			"in one cycle. All other starts come to rest. The colour of a block gives that cycle's period."
+			"in one cycle. All other starts come to rest. The shade of a block gives that cycle's period."
 		f.Y.High = tallestBar(censuses)
 	}
 	f.Paint = func(a figure.Area) {
 		// Where the bars would be under half a unit wide, some are left out and the rest widened.
 		stride := 1 + int(vg.Length(len(censuses))*a.Unit/2/a.Size().X)
 		for i := 0; i < len(censuses); i += stride {
-			drawShares(a, float64(censuses[i].Pebbles), float64(stride), shares(censuses[i]))
+			drawShares(a, float64(censuses[i].Pebbles), float64(stride), shares(censuses[i]), colourOf)
 		}
 	}
 	return f.Write(w, page)
@@ -87,13 +91,13 @@ func tallestBar(censuses []automaton.Census) float64 {
 	return tallest
 }
 
-func basinLegend(censuses []automaton.Census) []figure.LegendEntry {
+func basinLegend(censuses []automaton.Census, colourOf func(share) color.RGBA) []figure.LegendEntry {
 	entries := map[int64]figure.LegendEntry{} // by the least period of each
 	for _, c := range censuses {
 		for _, b := range c.Basins {
 			s := share{period: b.Period, cycle: b.Cycle}
 			least, label := s.periodsOfColour()
-			entries[least] = figure.LegendEntry{Mark: look.Square.In(s.colour()), Label: label}
+			entries[least] = figure.LegendEntry{Mark: look.Square.In(colourOf(s)), Label: label}
 		}
 	}
 	legend := []figure.LegendEntry{{Label: "period"}}
@@ -122,6 +126,23 @@ func (s share) colour() color.RGBA {
 	return look.MagnitudeColours[magnitude(s.period)]
 }
 
+// greysOfShares go from black for period 1 to a pale grey for the longest. They are evenly spaced
+// in its logarithm, so that a period and its divisors, which share a bar, are far apart.
+func greysOfShares(censuses []automaton.Census) func(share) color.RGBA {
+	longest := int64(2)
+	for _, c := range censuses {
+		for _, s := range shares(c) {
+			least, _ := s.periodsOfColour()
+			longest = max(longest, least)
+		}
+	}
+	return func(s share) color.RGBA {
+		const palest = 0.88
+		least, _ := s.periodsOfColour()
+		return look.Blend(look.Black, look.White, palest*math.Log(float64(least))/math.Log(float64(longest)))
+	}
+}
+
 // labels returns what a block may say, longest first.
 func (s share) labels() []string {
 	name := s.cycle.Abridged(40)
@@ -129,16 +150,16 @@ func (s share) labels() []string {
 	return []string{name + ", period " + period, name + " (" + period + ")", period}
 }
 
-func drawShares(a figure.Area, x, width float64, shares []share) {
+func drawShares(a figure.Area, x, width float64, shares []share, colourOf func(share) color.RGBA) {
 	left, right := a.X(x-0.43*width), a.X(x+0.43*width)
 	below := 0.0
 	for _, s := range shares {
 		low, high := a.Y(below), a.Y(below+s.percent)
-		look.FillRectangle(a.Canvas, s.colour(), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
+		look.FillRectangle(a.Canvas, colourOf(s), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: high})
 		if below > 0 {
 			a.Line(look.White, min((high-low)/4/a.Unit, 0.7), vg.Point{X: left, Y: low}, vg.Point{X: right, Y: low})
 		}
-		style := look.Centred(look.TypeStyle(7*a.Unit, look.InkOn(s.colour())))
+		style := look.Centred(look.TypeStyle(7*a.Unit, look.InkOn(colourOf(s))))
 		for _, label := range s.labels() {
 			if high-low > 8.5*a.Unit && right-left > style.Width(label)+a.Unit {
 				a.FillText(style, vg.Point{X: (left + right) / 2, Y: (low + high) / 2}, label)

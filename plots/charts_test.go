@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -65,7 +66,8 @@ func TestEveryChartInEveryFormat(t *testing.T) {
 	charttest.SkipIfShort(t)
 	for name, c := range charts(t) {
 		img := must(png.Decode(bytes.NewReader(c.On(t, figure.Page{Width: 127, Height: 76.2, DPI: 60}))))
-		if coloured := charttest.Pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < 10 {
+		const oneMark = 9 // pixels
+		if coloured := charttest.Pixels(img, func(c color.RGBA) bool { return c.R != c.B }); img.Bounds().Max != image.Pt(300, 180) || len(coloured) < oneMark {
 			t.Errorf("%s: %v, with %d coloured pixels", name, img.Bounds(), len(coloured))
 		}
 		if text := charttest.SVGText(t, c.On(t, figure.Page{Format: figure.SVG, Title: "<a> & b", DPI: 40})); !strings.Contains(text, "<a> & b") {
@@ -96,7 +98,7 @@ func TestPDFKeepsAccentsAndHasImagesUpright(t *testing.T) {
 	}
 	// The long tail of 1s is at the top, and shrinks.
 	img := must(png.Decode(bytes.NewReader(charttest.Filtered(t, pdf, "pdftoppm", "-png", "-r", "50", "-"))))
-	ones := charttest.Pixels(img, func(c color.RGBA) bool { return c == shade(1) })
+	ones := charttest.Pixels(img, func(c color.RGBA) bool { return c == shades{}.shade(1) })
 	if middle := ones[len(ones)/2].Y; middle-ones[0].Y >= ones[len(ones)-1].Y-middle {
 		t.Errorf("the 1s lie in rows %d to %d, half of them above %d", ones[0].Y, ones[len(ones)-1].Y, middle)
 	}
@@ -318,6 +320,37 @@ func TestChartsRefuseWhatTheyCannotShow(t *testing.T) {
 	} {
 		if err == nil {
 			t.Errorf("chart %d was drawn", i)
+		}
+	}
+}
+
+func TestEveryChartInGreyHasNoColour(t *testing.T) {
+	all := gallery(t)
+	all["groups"] = PeriodsOfGroups(survey(t, automaton.Survey{Board: boardOf("line:S1+/T3"), From: 1, To: 12})).Draw
+	all["holes and strays in an image"] = spacetimeOf(t, wholeRun("random:300:1"))
+	all["shades in an image"] = spacetimeOf(t, wholeRun("glider-race"))
+	all["tracks"] = func(w io.Writer, p figure.Page) error { return Tracks(t.Context(), w, p, usualTracks("random:300:1")) }
+	all["profile"] = Still{Pattern: wholeRun("random:30000:1").Start}.Draw
+	for name, c := range all {
+		img := must(png.Decode(bytes.NewReader(c.On(t, figure.Page{Grey: true, DPI: 40}))))
+		if coloured := charttest.Pixels(img, func(c color.RGBA) bool { return c.R != c.G || c.G != c.B }); coloured != nil {
+			t.Errorf("%s has %d coloured pixels, the first at %v", name, len(coloured), coloured[0])
+		}
+	}
+}
+
+// Converted, blue, orange and green would all lie between 90 and 130.
+func TestTheThreeKindsOfAChartAreFarApartInGrey(t *testing.T) {
+	charts := map[string]charttest.Chart{"periods": periodsOf(t, line, 6, 8), "basins": basinsChartOf(t, automaton.Survey{From: 6, To: 8})}
+	for name, c := range charts {
+		var levels []int
+		for _, fill := range c.Sheet(t, figure.Page{Grey: true}).Fills {
+			levels = append(levels, int(must(strconv.ParseUint(fill.Colour[1:3], 16, 8))))
+		}
+		slices.Sort(levels)
+		levels = slices.DeleteFunc(slices.Compact(levels), func(level int) bool { return level == 0xff })
+		if len(levels) != 3 || levels[1]-levels[0] < 64 || levels[2]-levels[1] < 64 {
+			t.Errorf("the greys of the %s are %v", name, levels)
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 // MaxRange is the most pebble counts in one period chart.
 const MaxRange = 1_000_000
 
-// A PeriodPoint is one period of one pebble count.
+// A PeriodPoint is one period of one pebble count. In a chart [AcrossK], k stands in the place of that count.
 type PeriodPoint struct {
 	Pebbles, Period int
 	Shift           int64 // under a typed rule, the cups that the group moves on in its period
@@ -102,6 +102,13 @@ func (c PeriodChart) isLogarithmic() bool {
 	return c.Scale == LogScale
 }
 
+func (c PeriodChart) across() Across {
+	if c.patterns == nil {
+		return AcrossPebbles
+	}
+	return c.patterns.across
+}
+
 // stepName returns what the periods are counted in.
 func (c PeriodChart) stepName() string {
 	if c.patterns != nil && c.patterns.severalBoards {
@@ -162,7 +169,7 @@ func (c PeriodChart) Draw(w io.Writer, page figure.Page) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	return c.figure(page.Format).Write(w, page)
+	return c.figure(page).Write(w, page)
 }
 
 const (
@@ -172,12 +179,12 @@ const (
 
 var periodMarks = []look.Mark{shorterPeriod: look.Diamond.In(look.Green), longestPeriod: look.Disc.In(look.Blue), marchingGroup: look.Triangle.In(look.Orange)}
 
-func (c PeriodChart) figure(format figure.Format) figure.Figure {
+func (c PeriodChart) figure(page figure.Page) figure.Figure {
 	f := figure.Figure{
 		Title:       "The periods of sowing on " + c.Board.Describe(),
 		Explanation: c.Board.Explain(),
 		Legend:      []figure.LegendEntry{{Mark: periodMarks[longestPeriod], Label: "longest period"}, {Mark: periodMarks[shorterPeriod], Label: "shorter periods"}},
-		X:           figure.Spanning("pebbles", int64(c.From), int64(c.To)),
+		X:           figure.Spanning(c.across().String(), int64(c.From), int64(c.To)),
 		Y:           figure.UpTo("period, in "+words.Plural(c.stepName()), int64(c.highest())),
 		Paint:       func(a figure.Area) { c.paint(a, c.isLogarithmic()) },
 	}
@@ -186,9 +193,9 @@ func (c PeriodChart) figure(format figure.Format) figure.Figure {
 	}
 	switch {
 	case c.patterns != nil:
-		return c.withPatterns(f, format)
+		return c.withPatterns(f, page)
 	case c.Board.Motion() == automaton.TypedPasses:
-		return c.withGroups(f)
+		return c.withGroups(f, page)
 	case c.Board.HasLaw():
 		f.Explanation += " Every pattern ends in a cycle, and its number of pebbles decides which periods that cycle can have."
 		marching := "marching group (period 1)"

@@ -91,10 +91,11 @@ var noGroupMark = look.Shape{
 }.In(look.Grey)
 
 // withGroups turns the figure of a chart into one that tells the speeds apart.
-func (c PeriodChart) withGroups(f figure.Figure) figure.Figure {
+func (c PeriodChart) withGroups(f figure.Figure, page figure.Page) figure.Figure {
 	f.Title = "The groups on " + c.Board.Describe()
 	f.Explanation += " Each mark is a group that some gapless start ends in whole."
-	if slices.ContainsFunc(c.Points, PeriodPoint.isFast) {
+	hasLabels := !page.NoLegend && slices.ContainsFunc(c.Points, PeriodPoint.isFast)
+	if hasLabels {
 		f.Explanation += " A fast one is labelled with its cups a pass, where there is room."
 		f.X.High += 0.3 // room for the last of those
 	}
@@ -108,12 +109,12 @@ func (c PeriodChart) withGroups(f figure.Figure) figure.Figure {
 	if len(c.withoutGroup) > 0 {
 		f.Legend = append(f.Legend, figure.LegendEntry{Mark: noGroupMark, Label: "all starts split"})
 	}
-	f.Paint = c.paintGroups
+	f.Paint = func(a figure.Area) { c.paintGroups(a, hasLabels) }
 	return f
 }
 
 // paintGroups labels a fast group wherever that covers no mark and no other label.
-func (c PeriodChart) paintGroups(a figure.Area) {
+func (c PeriodChart) paintGroups(a figure.Area, hasLabels bool) {
 	const fewPoints = 120
 	radius := a.Radius(c.To - c.From + 1)
 	if len(c.Points) > fewPoints {
@@ -134,7 +135,7 @@ func (c PeriodChart) paintGroups(a figure.Area) {
 	}
 	style := look.Centred(look.TypeStyle(8*a.Unit, look.Ink))
 	for i, p := range slices.Backward(c.Points) {
-		if p.isFast() {
+		if hasLabels && p.isFast() {
 			taken = labelBeside(a, style, p.speed().String(), places[i], 1.5*radius, taken)
 		}
 	}

@@ -31,7 +31,7 @@ func PeriodPanels(w io.Writer, page figure.Page, charts []PeriodChart) error {
 	if len(charts) == 1 {
 		return highest.Draw(w, page)
 	}
-	f := highest.figure(page.Format)
+	f := highest.figure(page)
 	f.Title = "The periods of sowing, board by board"
 	f.X = figure.Spanning(f.X.Label, int64(from), int64(to))
 	for _, c := range charts {

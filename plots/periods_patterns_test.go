@@ -15,9 +15,9 @@ func chartOfPatterns(t *testing.T, texts ...string) PeriodChart {
 	t.Helper()
 	periods := PatternPeriods{Name: "these"}
 	for _, text := range texts {
-		periods.Add(must(must(automaton.Parse(text)).Orbit(t.Context(), nil)))
+		periods.Add(automaton.Member{}, must(must(automaton.Parse(text)).Orbit(t.Context(), nil)))
 	}
-	return must(periods.Chart())
+	return must(periods.Chart(AcrossPebbles))
 }
 
 func asText(c PeriodChart, page figure.Page) string {
@@ -46,9 +46,9 @@ func TestAChartCountsThePatternsWithoutAPeriod(t *testing.T) {
 
 func TestPatternsMayHaveAnyPebblesAndAnyPeriod(t *testing.T) {
 	periods := PatternPeriods{}
-	periods.Add(automaton.Orbit{Start: must(automaton.Parse("1")), Period: 1})
-	periods.Add(automaton.Orbit{Start: must(automaton.Parse("1e8")), Period: math.MaxInt64})
-	c := must(periods.Chart())
+	periods.Add(automaton.Member{}, automaton.Orbit{Start: must(automaton.Parse("1")), Period: 1})
+	periods.Add(automaton.Member{}, automaton.Orbit{Start: must(automaton.Parse("1e8")), Period: math.MaxInt64})
+	c := must(periods.Chart(AcrossPebbles))
 	for _, c.Scale = range []Scale{LinearScale, LogScale} {
 		if marks := charttest.InColour(charttest.Chart(c.Draw).Sheet(t, figure.Page{NoLegend: true}).Fills, look.Blue); len(marks) != 2 {
 			t.Errorf("on scale %d there are %d marks", c.Scale, len(marks))
@@ -72,11 +72,35 @@ func TestAChosenScaleReplacesTheUsualOne(t *testing.T) {
 func TestTheNameOfAFileNeverStopsItsChart(t *testing.T) {
 	for name, want := range map[string]string{"播种.csv": "in 播种.csv on", "שלום.csv": "in שלום.csv on", "a\x1b.csv": "of some patterns on", "λ.csv": "in λ.csv on"} {
 		periods := PatternPeriods{Name: "the patterns in " + name}
-		periods.Add(must(wholeRun("4 2 2").Start.Orbit(t.Context(), nil)))
-		chart := must(periods.Chart())
+		periods.Add(automaton.Member{}, must(wholeRun("4 2 2").Start.Orbit(t.Context(), nil)))
+		chart := must(periods.Chart(AcrossPebbles))
 		charttest.Chart(chart.Draw).Sheet(t, figure.Page{Width: 85}).Says(t, want)
-		if title := chart.figure(figure.PDF).Title; strings.Contains(title, "some patterns") == (name == "λ.csv") {
+		if title := chart.figure(figure.Page{Format: figure.PDF}).Title; strings.Contains(title, "some patterns") == (name == "λ.csv") {
 			t.Errorf("in a PDF the title for %q is %q", name, title)
 		}
+	}
+}
+
+func TestALoneKindHasNoLegendAndNoLegendHasNoNumbers(t *testing.T) {
+	c := chartOfPatterns(t, "2x6 @line:sweep", "box-overtake")
+	charttest.Chart(c.Draw).Sheet(t, figure.Page{}).Says(t, "243", "1 without a known period").Omits(t, "one pattern")
+	charttest.Chart(c.Draw).Sheet(t, figure.Page{NoLegend: true}).Omits(t, "243")
+	if text := asText(c, figure.Page{}); strings.Contains(text, "one pattern") {
+		t.Errorf("as text it is\n%s", text)
+	}
+}
+
+// The periods are those of the named patterns two-step and four-step.
+func TestAFamilyOfEqualPebblesGoesAcrossByK(t *testing.T) {
+	var periods PatternPeriods
+	for k, text := range map[int64]string{3: "4 2 2", 5: "4 3 1"} {
+		periods.Add(automaton.Member{K: k}, must(must(automaton.Parse(text)).Orbit(t.Context(), nil)))
+	}
+	chart := charttest.Chart(must(periods.Chart(periods.SuitedAcross())).Draw)
+	chart.Read(t).HasMarks(t, look.Blue, "3:2 5:4")
+	chart.Sheet(t, figure.Page{}).Says(t, "k is its number")
+	periods.Add(automaton.Member{K: 1e18}, must(must(automaton.Parse("9")).Orbit(t.Context(), nil)))
+	if _, err := periods.Chart(AcrossK); periods.SuitedAcross() != AcrossPebbles || err == nil {
+		t.Errorf("it goes across by %v, and by k gives %v", periods.SuitedAcross(), err)
 	}
 }

@@ -66,7 +66,7 @@ func (c PeriodChart) DrawText(w io.Writer, page figure.Page, columns, rows int) 
 
 // textTitle also names the axes, which have no room for labels.
 func (c PeriodChart) textTitle(page figure.Page) string {
-	axes := cmp.Or(figure.LabelOr(page.YLabel, ""), "Period") + " against " + cmp.Or(figure.LabelOr(page.XLabel, ""), "pebbles")
+	axes := cmp.Or(figure.LabelOr(page.YLabel, ""), "Period") + " against " + cmp.Or(figure.LabelOr(page.XLabel, ""), c.across().String())
 	switch {
 	case page.Title != "":
 		return page.Title
@@ -113,6 +113,14 @@ func (c PeriodChart) markSpeeds(g textGrid, cells [][]byte) (legend string) {
 	}
 	if len(c.withoutGroup) > 0 {
 		entries = append(entries, "x all starts split")
+	}
+	return textLegend(entries)
+}
+
+// textLegend is empty for a glyph that has no other to be told from.
+func textLegend(entries []string) string {
+	if len(entries) == 1 {
+		return ""
 	}
 	return strings.Join(entries, "   ")
 }

@@ -15,6 +15,7 @@ type shades struct {
 	full     int
 	skipped  int  // the palest shades, where single pebbles make the picture
 	ofBlocks bool // the numbers are the lengths of blocks
+	palette  look.Palette
 }
 
 const shadeSteps = 64
@@ -39,17 +40,17 @@ func (s shades) index(pebbles int) uint8 {
 	return uint8(s.skipped + spacetime.Shade(pebbles, s.full, shadeSteps-s.skipped))
 }
 
-func (s shades) colour(pebbles int) color.RGBA { return shade(s.index(pebbles)) }
+func (s shades) colour(pebbles int) color.RGBA { return s.shade(s.index(pebbles)) }
 
-func shade(index uint8) color.RGBA {
+func (s shades) shade(index uint8) color.RGBA {
 	share := 2 * float64(int(index)-1) / (shadeSteps - 1)
 	switch {
 	case index == 0:
 		return look.White
 	case share < 1:
-		return look.Blend(look.Fewest, look.Middling, share)
+		return s.palette.Blend(look.Fewest, look.Middling, share)
 	}
-	return look.Blend(look.Middling, look.Most, share-1)
+	return s.palette.Blend(look.Middling, look.Most, share-1)
 }
 
 func (s shades) legend(fullest int) []figure.LegendEntry {

@@ -28,7 +28,7 @@ func TestEachFullerCupIsDarkerAndTheLegendGoesFromOneToFull(t *testing.T) {
 			}
 		}
 		legend := s.legend(s.full)
-		if first, last := legend[1], legend[len(legend)-1]; first.Label != "1" || last.Label != strconv.Itoa(s.full) || last.Mark.Colour != shade(shadeSteps) {
+		if first, last := legend[1], legend[len(legend)-1]; first.Label != "1" || last.Label != strconv.Itoa(s.full) || last.Mark.Colour != s.shade(shadeSteps) {
 			t.Errorf("the legend of %+v goes from %v to %v", s, first, last)
 		}
 	}

@@ -38,6 +38,7 @@ func Spacetime(ctx context.Context, w io.Writer, page figure.Page, run Run) erro
 	fullest := d.fullestFrom(0)
 	board := r.Start.Board()
 	colours := shadesFor(r, fullest)
+	colours.palette = page.Palette()
 	if d.frame.Moves() { // the heaps of a start are soon gone, and the groups need all the shades
 		const leastFull = 3
 		colours.full = min(colours.full, max(d.fullestFrom(len(d.cells)/2), leastFull))
@@ -226,7 +227,7 @@ func (d diagram) image(a figure.Area, colours shades) image.Image {
 	img := image.NewPaletted(a.Dots(), nil)
 	width, height := img.Rect.Dx(), img.Rect.Dy()
 	for i := range shadeSteps + 1 {
-		img.Palette = append(img.Palette, shade(uint8(i)))
+		img.Palette = append(img.Palette, colours.shade(uint8(i)))
 	}
 	for y := range height {
 		row := d.cells[y*len(d.cells)/height]

@@ -47,7 +47,7 @@ func (d markedDiagram) legend() []figure.LegendEntry {
 		case has[m] && d.hasTiles:
 			keys = append(keys, keyOf(m, label, d.page))
 		case has[m]:
-			keys = append(keys, figure.LegendEntry{Mark: look.Square.In(shadeOf(m, 0.3)), Label: label})
+			keys = append(keys, figure.LegendEntry{Mark: look.Square.In(d.shadeOf(m, 0.3)), Label: label})
 		}
 	}
 	add(staircase.Hole, "holes")
@@ -135,20 +135,21 @@ func (d markedDiagram) image(a figure.Area) image.Image {
 func (d markedDiagram) colourAt(row, column int) color.RGBA {
 	cell := d.cells[row][column]
 	pile := d.marks.Pile((column-d.rears[row])*d.cupsPerCell, int(cell.Pebbles))
-	return shadeOf(cell.Mark, min(float64(pile.Holes+pile.Strays)/float64(d.marks.Slots()), 1))
+	return d.shadeOf(cell.Mark, min(float64(pile.Holes+pile.Strays)/float64(d.marks.Slots()), 1))
 }
 
 // shadeOf returns the colour of a mark in an image. It is stronger with the depth of the cup's holes or
-// strays, from 0 to 1. In grey, too, a stray is darker than a hole, and a hole darker than an extra.
-func shadeOf(m staircase.Mark, depth float64) color.RGBA {
+// strays, from 0 to 1.
+func (d markedDiagram) shadeOf(m staircase.Mark, depth float64) color.RGBA {
+	palette := d.page.Palette()
 	switch m {
 	case staircase.Hole:
-		return look.Blend(look.White, look.Orange, 0.6+0.4*depth)
+		return palette.Blend(look.White, look.Orange, 0.6+0.4*depth)
 	case staircase.Stray:
-		return look.Blend(look.White, look.Purple, 0.75+0.25*depth)
+		return palette.Blend(look.White, look.Purple, 0.75+0.25*depth)
 	case staircase.Extra:
-		return look.Blend(look.White, look.PaleBlue, 0.8)
+		return palette.Blend(look.White, look.PaleBlue, 0.8)
 	default:
-		return groundOf(m)
+		return palette.Of(groundOf(m))
 	}
 }

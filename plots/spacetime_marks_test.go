@@ -2,6 +2,7 @@ package plots
 
 import (
 	"image/color"
+	"slices"
 	"testing"
 
 	"example.org/owari/automaton/staircase"
@@ -46,20 +47,23 @@ func TestALargeRunShowsItsHolesAndStraysUntilTheCycleBegins(t *testing.T) {
 	}
 	holes := lastStepOf(func(c color.RGBA) bool { return int(c.R) > int(c.B)+100 })
 	strays := lastStepOf(func(c color.RGBA) bool { return c.G < c.R && c.R < c.B })
-	extras := lastStepOf(isColour(shadeOf(staircase.Extra, 0)))
+	extras := lastStepOf(isColour(markedDiagram{}.shadeOf(staircase.Extra, 0)))
 	if holes < transient-15 || holes > transient || strays != transient-1 || extras != from+steps {
 		t.Errorf("the holes end at step %d, the strays at %d and the extras at %d", holes, strays, extras)
 	}
 }
 
 func TestTheShadesOfTheMarksStayApartInGrey(t *testing.T) {
-	var greys []int
-	for _, m := range []staircase.Mark{staircase.Stray, staircase.Hole, staircase.Extra, staircase.Plain} {
-		greys = append(greys, int(color.GrayModel.Convert(shadeOf(m, 0)).(color.Gray).Y))
-	}
-	for i := range len(greys) - 1 {
-		if greys[i]+25 > greys[i+1] {
-			t.Errorf("the greys are %v", greys)
+	for _, page := range []figure.Page{{}, {Grey: true}} {
+		var greys []int
+		for _, m := range []staircase.Mark{staircase.Stray, staircase.Hole, staircase.Extra, staircase.Plain} {
+			greys = append(greys, int(color.GrayModel.Convert(markedDiagram{page: page}.shadeOf(m, 0)).(color.Gray).Y))
+		}
+		slices.Sort(greys)
+		for i := range len(greys) - 1 {
+			if greys[i]+25 > greys[i+1] {
+				t.Errorf("the greys are %v", greys)
+			}
 		}
 	}
 }

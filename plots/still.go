@@ -44,7 +44,7 @@ func (s Still) Draw(w io.Writer, page figure.Page) error {
 	}
 	painter := look.CupPainter{Pattern: p, Marks: marks, MarkOf: look.MarkOf}
 	if look.IsRound(p.Board()) {
-		f.Legend = append(f.Legend, figure.LegendEntry{Mark: look.Dash.In(look.Pink), Label: "the cup to be scooped; the hand goes anticlockwise"})
+		f.Explanation += " The cup with the thick rim is to be scooped, and the hand goes anticlockwise."
 		f.Paint = func(a figure.Area) { painter.InUnits(a.Unit, a.Size().X).Circle(a.Canvas) }
 		return f.Write(w, page.WithHeight(160))
 	}

@@ -145,7 +145,7 @@ func (t trackPicture) frame(page figure.Page) figure.Figure {
 
 func (t trackPicture) paint(ctx context.Context, a figure.Area) error {
 	a.Max.Y = a.Y(float64(t.From))
-	img, err := t.expose(ctx, a.Dots())
+	img, err := t.expose(ctx, a.Dots(), a.Palette)
 	if err != nil {
 		return err
 	}
@@ -163,7 +163,7 @@ func ruleOff(a figure.Area, colour color.RGBA, width vg.Length, step float64) {
 }
 
 // expose gives each row of pixels an equal share of the steps. In a short run that is a part of one step.
-func (t trackPicture) expose(ctx context.Context, size image.Rectangle) (*image.RGBA, error) {
+func (t trackPicture) expose(ctx context.Context, size image.Rectangle, palette look.Palette) (*image.RGBA, error) {
 	img := image.NewRGBA(size)
 	tracks := spacetime.Tracks{Marks: t.marks, Columns: size.Dx()}
 	reader := spacetime.NewReader(t.Sower)
@@ -177,7 +177,7 @@ func (t trackPicture) expose(ctx context.Context, size image.Rectangle) (*image.
 			return nil, err
 		}
 		for x, ink := range tracks.Row(m, spacetime.Exposure{Delay: delay, Length: length}) {
-			img.SetRGBA(x, y, colourOf(ink, isShaded))
+			img.SetRGBA(x, y, colourOf(ink, isShaded, palette))
 		}
 	}
 	return img, nil
@@ -185,8 +185,8 @@ func (t trackPicture) expose(ctx context.Context, size image.Rectangle) (*image.
 
 // colourOf lays the tracks over the stripes. A single track has the full colour, or if all are shaded about
 // half of it. Each further track darkens the pixel, so that a swarm shows how dense it is.
-func colourOf(ink spacetime.Ink, isShaded bool) color.RGBA {
-	ground := look.Blend(look.White, look.PaleBlue, min(float64(ink.Extra), 1))
+func colourOf(ink spacetime.Ink, isShaded bool, palette look.Palette) color.RGBA {
+	ground := palette.Blend(look.White, look.PaleBlue, min(float64(ink.Extra), 1))
 	tracks := float64(ink.Hole + ink.Stray)
 	if tracks == 0 {
 		return ground
@@ -197,7 +197,7 @@ func colourOf(ink spacetime.Ink, isShaded bool) color.RGBA {
 		cover = tracks / (tracks + halfCover)
 	}
 	const darkest, halfDark = 0.7, 25.0 // a share of black; tracks
-	colour := look.Blend(look.Orange, look.Purple, float64(ink.Stray)/tracks)
+	colour := palette.Blend(look.Orange, look.Purple, float64(ink.Stray)/tracks)
 	beyondOne := max(tracks-1, 0)
 	return look.Blend(ground, look.Blend(colour, look.Ink, darkest*beyondOne/(beyondOne+halfDark)), cover)
 }

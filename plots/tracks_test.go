@@ -25,7 +25,7 @@ func tracksOf(t *testing.T, run Run) charttest.Chart {
 	return func(w io.Writer, p figure.Page) error { return Tracks(t.Context(), w, p, run) }
 }
 
-// The hole of 3 4 2 1 begins at 1/8 of the width and loses 1/4 − 1/5 a step. The extra has the second of five slots.
+// The hole of 3 4 2 1 begins at the edge, and loses 1/4 − 1/5 a step. The extra has the second of five slots.
 func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.T) {
 	charttest.SkipIfShort(t)
 	const steps, transient = 15, 13
@@ -35,7 +35,7 @@ func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.
 	for _, at := range charttest.Pixels(img, isColour(look.Orange)) {
 		rows[at.Y] = true
 		step := (float64(at.Y) + 0.5) / height * steps
-		if off := math.Remainder((float64(at.X)+0.5)/width-(0.125-step/20), 1); math.Abs(off) > 0.004 || step > transient+0.05 {
+		if off := math.Remainder((float64(at.X)+0.5)/width+step/20, 1); math.Abs(off) > 0.004 || step > transient+0.05 {
 			t.Fatalf("at step %.2f the hole is %.3f off its line", step, off)
 		}
 	}
@@ -51,8 +51,8 @@ func TestTheHoleOfASmallPatternRunsAlongAStraightLineUntilItIsFilled(t *testing.
 
 func TestARingMarksWhereTheHoleBeginsAndWhereItIsFilled(t *testing.T) {
 	charttest.SkipIfShort(t)
-	// At step 13 it is in cup 3 of layer 4: (3.5/4 + 13/5) mod 1 of five slots, which are numbered from 1.
-	if got := tracksOf(t, usualTracks("3 4 2 1")).Read(t).Centres(look.White, "%.1f:%.0f"); got != "1.1:0 2.9:13" {
+	// At step 13 it is in cup 3 of layer 4: (3/4 + 13/5) mod 1 of five slots, which go from 0.5 to 5.5.
+	if got := tracksOf(t, usualTracks("3 4 2 1")).Read(t).Centres(look.White, "%.2f:%.0f"); got != "5.50:0 2.25:13" {
 		t.Errorf("the rings are at %s", got)
 	}
 }
@@ -172,7 +172,7 @@ func BenchmarkTracks(b *testing.B) {
 		})
 		b.Run(name+"/owari", func(b *testing.B) {
 			for b.Loop() {
-				must(trackPicture{TracedRun: must(traceTracks(b.Context(), run, marks)), marks: marks}.expose(b.Context(), size))
+				must(trackPicture{TracedRun: must(traceTracks(b.Context(), run, marks)), marks: marks}.expose(b.Context(), size, look.InColour))
 			}
 		})
 	}

@@ -14,7 +14,7 @@ type chartOutput struct {
 	*cli.Call
 	name, title    *cli.Option[string]
 	xLabel, yLabel *cli.Option[*string]
-	noLegend       *bool
+	noLegend, grey *bool
 	width, height  *cli.Option[float64]
 	dpi            *cli.Option[int64]
 }
@@ -37,7 +37,8 @@ func chartWithoutAxesFlags(c *cli.Call, kind string) chartOutput {
 		title:    cli.Declare(c, title, "", func(text string) (string, error) { return text, nil }),
 		xLabel:   new(cli.Option[*string]),
 		yLabel:   new(cli.Option[*string]),
-		noLegend: c.Switch("no-legend", "leave out the legend"),
+		noLegend: c.Switch("no-legend", "leave out the legend, and the numbers beside marks"),
+		grey:     c.SwitchAlsoSpelled("grey", "gray", "in black, white and greys, for print (or --gray)"),
 		width:    c.NumberFlag(cli.Flag{Name: "width", Kind: "MM", Usage: "in millimetres (default 180)"}, figure.MinSide, figure.MaxSide),
 		height:   c.NumberFlag(cli.Flag{Name: "height", Kind: "MM", Usage: "in millimetres (default: to suit the width)"}, figure.MinSide, figure.MaxSide),
 		dpi:      c.CountFlag("dpi", "dots an inch (default 200)", 0, figure.MinDPI, figure.MaxDPI),
@@ -58,7 +59,7 @@ func (o chartOutput) page() (figure.Page, error) {
 		return figure.Page{}, err
 	}
 	page := o.words()
-	page.Format, page.DPI = format, int(o.dpi.Value)
+	page.Format, page.DPI, page.Grey = format, int(o.dpi.Value), *o.grey
 	page.Width, page.Height = o.width.Value, o.height.Value
 	return page, page.Check()
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -26,14 +27,15 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 		Long: "By default it shows 1..100, or without a law what a search does in seconds.\n" +
 			"A range of rings gets a panel each. Under a typed rule it marks the groups that\n" +
 			"some gapless start ends in whole, and tells their speeds apart.\n" +
-			"A family is a pattern with one range in it, such as 2x2..14. For that, or for\n" +
-			"--file, it marks the period of each pattern against its pebbles.",
+			"A family is a pattern with a range in it, such as 2x2..14. For that, or for\n" +
+			"--file, it marks the period of each pattern against its pebbles. If all members\n" +
+			"have as many, it takes k instead, the number of the family's first range.",
 		Example: cli.Examples(
 			"plot periods", "plot periods 1..300 -o periods.pdf --data periods.csv", "plot periods 1..36 --text",
 			"plot periods 9..24 --board ring:12:relay", "plot periods 1..40 --board ring:4..9",
 			"plot periods 1..14 --board line:sweep", "plot periods --board line:S1+/T3",
-			"plot periods 2x2..14 @line:sweep", "plot periods --file patterns.csv",
-			"plot periods 1..52 --x-label cards --no-legend --scale log",
+			"plot periods 2x2..14 @line:sweep --x k", "plot periods --file patterns.csv",
+			"plot periods 1..52 --x-label cards --no-legend --scale log --grey",
 		),
 	}
 	in := periodsFlags(cli.NewCall(console, cmd))
@@ -41,18 +43,18 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 		if err := cmp.Or(in.patterns.checkCups(in.file), in.checkOutputs()); err != nil {
 			return err
 		}
+		isFamily := in.chartsPatterns(arguments) && !in.file.Given
+		if in.across.Value == plots.AcrossK && !isFamily {
+			return errors.New("--x k is for a family, such as 2x2..14 @sweep: type one, or leave out --x")
+		}
 		if in.chartsPatterns(arguments) {
-			chart, points, err := in.chartOfPatterns(arguments)
-			if err != nil {
-				return err
-			}
-			return in.write([]plots.PeriodChart{chart}, []plots.PeriodChart{{Points: points}})
+			return in.chartPatterns(arguments)
 		}
 		charts, err := in.chartsOfCounts(arguments)
 		if err != nil {
 			return err
 		}
-		return in.groups.conclude(in.write(charts, charts))
+		return in.groups.conclude(in.write(charts, func(w io.Writer) error { return writePoints(in.Context(), w, charts) }))
 	}
 	return cmd
 }
@@ -65,6 +67,7 @@ type periodsInput struct {
 	file, data *cli.Option[string]
 	out        chartOutput
 	scale      *cli.Option[uint8] // an index into scales
+	across     *cli.Option[plots.Across]
 	asText     *bool
 	groups     *groupSearch
 }
@@ -81,6 +84,7 @@ func periodsFlags(c *cli.Call) periodsInput {
 		file:     patterns.fileFlag("chart the patterns of a file"),
 		out:      chartFlags(c, "periods"),
 		scale:    cli.ChoiceFlag[uint8](c, "scale", "of the periods (default: to suit them)", "linear", "log"),
+		across:   cli.ChoiceFlag[plots.Across](c, "x", "what goes across, for a family (default: to suit it)", plots.AcrossPebbles.String(), plots.AcrossK.String()),
 		data:     c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, ""),
 		asText:   c.Switch("text", "draw it in the terminal instead"),
 		groups:   groupSearchFlagsAs(c, "give up on a pattern, or a typed rule's start, after N"),
@@ -113,14 +117,14 @@ func isSameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-// write draws the charts, and gives --data the points of the tabled ones.
-func (in periodsInput) write(charts, tabled []plots.PeriodChart) error {
+// write draws the charts, and gives --data their table.
+func (in periodsInput) write(charts []plots.PeriodChart, writeTable func(io.Writer) error) error {
 	if in.scale.Given {
 		for i := range charts {
 			charts[i].Scale = scales[in.scale.Value]
 		}
 	}
-	files, err := periodData(in.Call, in.data, tabled)
+	files, err := in.dataFiles(writeTable)
 	if err != nil {
 		return err
 	}
@@ -173,8 +177,19 @@ func drawAsText(c *cli.Call, page figure.Page, charts []plots.PeriodChart) error
 	return nil
 }
 
-// periodData prints the points of the charts, or returns the file that is to hold them, as --data asks.
-func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChart) ([]safefile.File, error) {
+// dataFiles prints a table, or returns the file that is to hold it, as --data asks.
+func (in periodsInput) dataFiles(writeTable func(io.Writer) error) ([]safefile.File, error) {
+	switch {
+	case !in.data.Given:
+		return nil, nil
+	case in.data.Value == "-":
+		return nil, writeTable(in.Console)
+	}
+	f, err := draw(in.Call, in.data, writeTable)
+	return []safefile.File{f}, err
+}
+
+func writePoints(ctx context.Context, w io.Writer, charts []plots.PeriodChart) error {
 	type row struct {
 		plots.PeriodPoint
 		board automaton.Board
@@ -198,15 +213,7 @@ func periodData(c *cli.Call, data *cli.Option[string], charts []plots.PeriodChar
 			}
 		}
 	}
-	write := func(w io.Writer) error { return table.Write(c.Context(), w, table.CSV, layout, rows) }
-	switch {
-	case !data.Given:
-		return nil, nil
-	case data.Value == "-":
-		return nil, write(c.Console)
-	}
-	f, err := draw(c, data, write)
-	return []safefile.File{f}, err
+	return table.Write(ctx, w, table.CSV, layout, rows)
 }
 
 // periodsReach returns the end of the default range.

@@ -3,12 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
+	"example.org/owari/cmd/owari/internal/table"
 	"example.org/owari/plots"
 )
 
@@ -58,12 +61,12 @@ func (in periodsInput) namedPatterns(arguments []string) (patterns patternStream
 	return patterns, "the family " + strings.TrimSpace(cups), err
 }
 
-// chartOfPatterns follows each pattern to its cycle. Its data has a row for each that has one, in their order.
-func (in periodsInput) chartOfPatterns(arguments []string) (chart plots.PeriodChart, data []plots.PeriodPoint, err error) {
+// chartPatterns follows each pattern to its cycle. Its data has a row for each that has one, in their order.
+func (in periodsInput) chartPatterns(arguments []string) error {
 	in.patterns.board.Value, in.patterns.board.Given = in.boards.Value.last(), in.boards.Given
 	patterns, name, err := in.namedPatterns(arguments)
 	if err != nil {
-		return chart, nil, err
+		return err
 	}
 	search := orbitSearch{Call: in.Call}
 	if in.groups.maxSteps.Given {
@@ -72,19 +75,40 @@ func (in periodsInput) chartOfPatterns(arguments []string) (chart plots.PeriodCh
 	periods, fates := plots.PatternPeriods{Name: name}, map[automaton.Fate]int64{}
 	for o, err := range search.orbits(patterns) {
 		if err != nil {
-			return chart, nil, err
+			return err
 		}
-		periods.Add(o.Orbit)
+		periods.Add(o.member, o.Orbit)
 		fates[o.Fate]++
 	}
 	if leftOut := patterns.total - fates[automaton.FateCycle]; leftOut > 0 {
 		in.Note(fmt.Sprintf("left out %d of %s, with no period to mark: %s", leftOut, words.Count(patterns.total, "pattern"), whyLeftOut(fates, search)))
 	}
-	chart, err = periods.Chart()
-	if chart.From == chart.To && len(periods.Points) > 1 {
+	across := periods.SuitedAcross()
+	if in.across.Given {
+		across = in.across.Value
+	}
+	chart, err := periods.Chart(across)
+	if err != nil {
+		return err
+	}
+	if across == plots.AcrossPebbles && chart.From == chart.To && len(periods.Periods) > 1 {
 		in.Note(fmt.Sprintf("all the patterns have %s, so the marks stand in one column: orbit says which is which", words.Count(chart.From, "pebble")))
 	}
-	return chart, periods.Points, err
+	return in.write([]plots.PeriodChart{chart}, func(w io.Writer) error {
+		return table.Write(in.Context(), w, table.CSV, periodsOfPatterns(patterns.isFamily), table.WithoutErrors(slices.Values(periods.Periods)))
+	})
+}
+
+func periodsOfPatterns(isFamily bool) table.Layout[plots.MemberPeriod] {
+	type row = plots.MemberPeriod
+	columns := []table.Column[row]{
+		table.IntColumn("pebbles", func(r row) int { return r.Pebbles }),
+		table.IntColumn("period", func(r row) int { return r.Period }),
+	}
+	if isFamily {
+		columns = append(columns, table.TextColumn("member", func(r row) string { return r.Name }), table.IntColumn("k", func(r row) int { return r.K }))
+	}
+	return table.Layout[row]{Columns: columns}
 }
 
 // whyLeftOut counts the patterns that have no period, by their fates.

@@ -18,6 +18,8 @@ type Area struct {
 	X, Y func(float64) vg.Length // from a value to its place on the page
 	Unit vg.Length               // as [Page.Unit]
 	DPI  float64
+	// Palette is for images and blends. The canvas has it already.
+	Palette look.Palette
 }
 
 // At returns the place of two values on the page.

@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"io"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -37,7 +38,7 @@ func (f Figure) Write(w io.Writer, page Page) error {
 		return err
 	}
 	page = page.WithDefaults()
-	canvas := page.canvas()
+	canvas := page.Palette().On(page.canvas())
 	c := f.drawHeadings(draw.New(canvas), page)
 	if err := page.checkWords(c.Size()); err != nil {
 		return err
@@ -48,7 +49,7 @@ func (f Figure) Write(w io.Writer, page Page) error {
 	case f.X.Label != "":
 		f.drawLabelled(c, page, f.drawPlot)
 	default:
-		f.Paint(Area{Canvas: c, Unit: page.Unit()})
+		f.Paint(Area{Canvas: c, Unit: page.Unit(), Palette: page.Palette()})
 	}
 	_, err := canvas.WriteTo(w)
 	return err
@@ -58,7 +59,7 @@ func (f Figure) Write(w io.Writer, page Page) error {
 func (f Figure) Measure(page Page) Area {
 	page = page.WithDefaults()
 	nowhere := draw.NewCanvas(new(recorder.Canvas), vg.Length(page.Width)*vg.Millimeter, vg.Length(page.Height)*vg.Millimeter)
-	return Area{Canvas: f.drawHeadings(nowhere, page), Unit: page.Unit()}
+	return Area{Canvas: f.drawHeadings(nowhere, page), Unit: page.Unit(), Palette: page.Palette()}
 }
 
 // drawHeadings draws the ground, the title, the explanation and the legend, and returns the rest of c.
@@ -75,10 +76,21 @@ func (f Figure) drawHeadings(c draw.Canvas, page Page) draw.Canvas {
 		style := look.TypeStyle(9*unit, look.Grey)
 		c = paragraph(c, style, look.Wrap(style, f.Explanation, c.Size().X))
 	}
+	f.Legend = withoutLoneEntry(f.Legend)
 	if page.NoLegend {
 		f.Legend = nil
 	}
 	return f.drawLegend(c, unit)
+}
+
+// withoutLoneEntry leaves out a mark that has no other to be told from, and its heading. Remarks after it stay.
+func withoutLoneEntry(legend []LegendEntry) []LegendEntry {
+	isKey := func(e LegendEntry) bool { return e.Mark.Shape != nil && e.Label != "" }
+	afterFirst := legend[slices.IndexFunc(legend, isKey)+1:]
+	if slices.ContainsFunc(afterFirst, isKey) {
+		return legend
+	}
+	return afterFirst
 }
 
 // paragraph writes lines at the top of c, and returns the rest of c.
@@ -126,7 +138,7 @@ func (f Figure) drawPlot(c draw.Canvas, page Page) vg.Point {
 	p.Add(painter(func(c draw.Canvas, p *plot.Plot) {
 		x, y := p.Transforms(&c)
 		f.Paint(Area{
-			Canvas: c, Unit: unit, DPI: float64(page.DPI),
+			Canvas: c, Unit: unit, DPI: float64(page.DPI), Palette: page.Palette(),
 			X: func(value float64) vg.Length { return x(f.X.place(value)) },
 			Y: func(value float64) vg.Length { return y(f.Y.place(value)) },
 		})

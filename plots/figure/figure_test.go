@@ -43,7 +43,7 @@ func TestALegendWrapsAndEachMarkStandsJustBeforeItsLabel(t *testing.T) {
 func TestAPageReplacesTheLabelsAndDropsTheLegend(t *testing.T) {
 	paint := func(figure.Area) {}
 	single := figure.Figure{
-		Legend: []figure.LegendEntry{{Mark: look.Disc.In(look.Blue), Label: "a key"}},
+		Legend: []figure.LegendEntry{{Mark: look.Disc.In(look.Blue), Label: "a key"}, {Mark: look.Diamond.In(look.Green), Label: "another"}},
 		X:      figure.Spanning("pebbles", 1, 9), Y: figure.UpTo("period", 5), Paint: paint,
 	}
 	panels := single

@@ -58,7 +58,8 @@ type Page struct {
 	Title          string
 	Bare           bool    // no title and no explanation, for a figure that has a caption
 	XLabel, YLabel *string // if not nil, they replace the chart's own; if empty, the axis has none
-	NoLegend       bool
+	NoLegend       bool    // and no numbers beside marks
+	Grey           bool    // only black, white and greys, for print
 	Width, Height  float64 // in millimetres
 	DPI            int     // of a PNG, and of shaded areas in the others
 }
@@ -94,6 +95,14 @@ func (p Page) Check() error {
 			p.Width*dots, p.Height*dots, maxPixels)
 	}
 	return nil
+}
+
+// Palette returns that of the page.
+func (p Page) Palette() look.Palette {
+	if p.Grey {
+		return look.InGrey
+	}
+	return look.InColour
 }
 
 func (p Page) canvas() vg.CanvasWriterTo {

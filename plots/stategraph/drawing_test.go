@@ -57,8 +57,7 @@ func TestEachEdgeOfAGraphIsASowingAndItsArrowPointsOn(t *testing.T) {
 
 func TestACycleIsACircleWithAnArrowFromEachNodeToTheNext(t *testing.T) {
 	for pebbles, name := range map[int]string{2: "2", 4: "3 1", 5: "3 2"} {
-		s := graphOf(t, States{Pebbles: pebbles}).Sheet(t, figure.Page{Bare: true})
-		s = s.Under(s.Find(t, "on a cycle").Box.Min.Y - 3)
+		s := graphOf(t, States{Pebbles: pebbles}).Sheet(t, figure.Page{Bare: true, NoLegend: true})
 		circle, arrows := circleIn(s), charttest.InColour(s.Fills, look.Orange)
 		centre, radius := circle.Middle(), float64(circle.Box().Size().X/2)
 		turnTo := func(from, to vg.Point) float64 { // clockwise

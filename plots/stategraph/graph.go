@@ -50,8 +50,7 @@ func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (Pictur
 	for _, b := range cycles {
 		all = append(all, b.nodes...)
 	}
-	unit := page.WithDefaults().Unit()
-	f.Legend = graphLegend(all, all, unit)
+	f.Legend = graphLegend(all, all, page)
 	drawings := layOutBasins(f.Measure(page), cycles, resting)
 	var labelled, unlabelled []*node
 	for _, d := range drawings {
@@ -61,7 +60,7 @@ func (s States) Draw(ctx context.Context, w io.Writer, page figure.Page) (Pictur
 			unlabelled = append(unlabelled, d.basin.nodes...)
 		}
 	}
-	f.Legend = graphLegend(labelled, unlabelled, unit)
+	f.Legend = graphLegend(labelled, unlabelled, page)
 	f.Paint = func(a figure.Area) {
 		for _, d := range drawings {
 			d.drawOn(a.Canvas.Canvas)

@@ -47,23 +47,23 @@ func (n *node) kind() *nodeKind {
 }
 
 // box returns a box that reaches so far from its middle, when it is drawn with a radius of 1.
-func (k *nodeKind) box(reach vg.Point, unit vg.Length) look.Mark {
+func (k *nodeKind) box(reach vg.Point, unit vg.Length, palette look.Palette) look.Mark {
 	x, y := reach.X, reach.Y
 	shape := look.Shape{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}}
 	if k.pointed {
 		shoulder := x - 0.7*y
 		shape = look.Shape{{X: -x}, {X: -shoulder, Y: -y}, {X: shoulder, Y: -y}, {X: x}, {X: shoulder, Y: y}, {X: -shoulder, Y: y}}
 	}
-	return look.Mark{Shape: shape, Colour: look.Blend(look.White, k.mark.Colour, 0.2), Rim: look.LineOf(k.mark.Colour, k.rim*unit)}
+	return look.Mark{Shape: shape, Colour: palette.Blend(look.White, k.mark.Colour, 0.2), Rim: look.LineOf(k.mark.Colour, k.rim*unit)}
 }
 
 // graphLegend explains the kinds of start that are drawn: by a box, a mark, or both.
-func graphLegend(inBoxes, asMarks []*node, unit vg.Length) (legend []figure.LegendEntry) {
+func graphLegend(inBoxes, asMarks []*node, page figure.Page) (legend []figure.LegendEntry) {
 	for _, kind := range []*nodeKind{cycleKind, passingKind, edenKind, restKind} {
 		isOfKind := func(n *node) bool { return n.kind() == kind }
 		first := len(legend)
 		if slices.ContainsFunc(inBoxes, isOfKind) {
-			legend = append(legend, figure.LegendEntry{Mark: kind.box(vg.Point{X: 2.6, Y: 1.4}, unit)})
+			legend = append(legend, figure.LegendEntry{Mark: kind.box(vg.Point{X: 2.6, Y: 1.4}, page.WithDefaults().Unit(), page.Palette())})
 		}
 		if slices.ContainsFunc(asMarks, isOfKind) {
 			legend = append(legend, figure.LegendEntry{Mark: kind.mark})

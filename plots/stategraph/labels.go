@@ -116,7 +116,7 @@ func (d drawing) largestLabels() vg.Length {
 // labels writes the cups on all the nodes.
 func (d drawing) labels() {
 	for _, n := range d.basin.nodes {
-		n.kind().box(labelReach(n, d.labelSize), d.Unit).Draw(d.Canvas, d.place(n), 1)
+		n.kind().box(labelReach(n, d.labelSize), d.Unit, d.Palette).Draw(d.Canvas, d.place(n), 1)
 		d.FillText(look.Centred(look.TypeStyle(d.labelSize, look.Ink)), d.place(n), n.label)
 	}
 }

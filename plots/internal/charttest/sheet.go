@@ -1,6 +1,7 @@
 package charttest
 
 import (
+	"cmp"
 	"html"
 	"image/color"
 	"math"
@@ -38,7 +39,7 @@ type Outline struct {
 var (
 	sheetSize = regexp.MustCompile(`viewBox="0 0 (\S+) (\S+)"`)
 	sheetText = regexp.MustCompile(`(<g transform="rotate\(90\)">\s*)?<text x="(\S+)" y="(\S+)"[^>]*font-size:([\d.]+)px[^>]*>([^<]*)</text>(\s*</g>)?`)
-	sheetPath = regexp.MustCompile(`<path d="([^"]*)" style="(fill|fill:none;stroke):(#\w+)`)
+	sheetPath = regexp.MustCompile(`<path d="([^"]*)" +(?:style="(fill|fill:none;stroke):(#\w+)|/>)`) // without a style it is filled in black
 )
 
 func lengthOf(text string) vg.Length { return vg.Length(must(strconv.ParseFloat(text, 64))) }
@@ -62,8 +63,8 @@ func (c Chart) Sheet(t *testing.T, page figure.Page) (s Sheet) {
 		s.Texts = append(s.Texts, Inscription{words, vg.Rectangle{Min: start, Max: end}})
 	}
 	for _, path := range sheetPath.FindAllStringSubmatch(svg, -1) {
-		o := Outline{Colour: path[3], Corners: cornersOf(path[1])}
-		if path[2] == "fill" {
+		o := Outline{Colour: cmp.Or(path[3], "#000000"), Corners: cornersOf(path[1])}
+		if cmp.Or(path[2], "fill") == "fill" {
 			s.Fills = append(s.Fills, o)
 		} else {
 			s.Traces = append(s.Traces, o)

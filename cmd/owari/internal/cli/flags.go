@@ -74,6 +74,14 @@ func Declare[T any](c *Call, f Flag, initial T, parse func(string) (T, error)) *
 // Switch declares a flag without a value.
 func (c *Call) Switch(name, usage string) *bool { return c.cmd.Flags().Bool(name, false, usage) }
 
+// SwitchAlsoSpelled is [Call.Switch] with a second name, which the help does not list.
+func (c *Call) SwitchAlsoSpelled(name, other, usage string) *bool {
+	isOn := c.Switch(name, usage)
+	c.cmd.Flags().BoolVar(isOn, other, false, usage)
+	c.cmd.Flags().Lookup(other).Hidden = true
+	return isOn
+}
+
 func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
 
 // TextFlag declares a flag whose value is any text, but not none.
