@@ -53,7 +53,8 @@ func TestATallyIsTheSumOfItsOrbits(t *testing.T) {
 			firsts                   map[string]string
 		}
 		wanted := map[Board]*facts{}
-		for m := range must(Parser{}.ReadSeries(family)).Members() {
+		for m, err := range must(Parser{}.ReadSeries(family)).Members() {
+			must(m, err)
 			if wanted[m.Pattern.board] == nil {
 				wanted[m.Pattern.board] = &facts{counts: map[string]int64{}, firsts: map[string]string{}}
 			}
@@ -129,7 +130,8 @@ func BenchmarkGroupTally(b *testing.B) {
 	const family = "random:200:1..2000 @line:S3+/T4"
 	b.Run("orbits", func(b *testing.B) {
 		for b.Loop() {
-			for m := range must(Parser{}.ReadSeries(family)).Members() {
+			for m, err := range must(Parser{}.ReadSeries(family)).Members() {
+				must(m, err)
 				must(m.Pattern.Orbit(b.Context(), nil))
 			}
 		}

@@ -99,7 +99,8 @@ func TestAMemberIsNamedInFullAndNumberedByTheFirstRange(t *testing.T) {
 		"random:200:813..814   @S3..4+/T4": "random:200:814 @line:S4+/T4 814", "2x2..3": "2x3 @line:sweep 3", "random:5..6@line": "random:6:7 6",
 	} {
 		var last Member
-		for last = range must(parser.ReadSeries(text)).Members() {
+		for m, err := range must(parser.ReadSeries(text)).Members() {
+			last = must(m, err)
 			continue
 		}
 		if got := fmt.Sprint(last, " ", last.K); got != want {

@@ -53,7 +53,7 @@ func (m *movingView) Status() string {
 
 func (m *movingView) Keys() []ui.Binding {
 	look := ui.Axis("", "scroll left, right (drag)", func(by int) { m.pan(2 * by) }, '[', ']').Buttons(ui.OneTapFurther, "Scroll left", "Scroll right")
-	own := append(m.pager.keys(), m.commands.cupsKey('t'))
+	own := append(m.keys(), m.commands.cupsKey('t'))
 	if m.timeline.Switch > 0 {
 		return slices.Concat(m.switchKeys(), ui.Quiet(slices.Concat(own, m.commands.keys(look))...))
 	}

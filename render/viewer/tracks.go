@@ -42,7 +42,7 @@ func (m *tracksView) Status() string {
 }
 
 func (m *tracksView) Keys() []ui.Binding {
-	return slices.Concat(m.pager.keys(), []ui.Binding{m.commands.cupsKey('T')}, m.commands.keys())
+	return slices.Concat(m.keys(), []ui.Binding{m.commands.cupsKey('T')}, m.commands.keys())
 }
 
 func (m *tracksView) LayOut(c ui.Canvas) {
