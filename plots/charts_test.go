@@ -255,7 +255,7 @@ func TestAChartSaysWhatItIsOf(t *testing.T) {
 		{must(FindPeriods(t.Context(), relay, 1, 9, nil)).Draw, []string{"No law"}, []string{"marching group", "logarithmic"}},
 		{graphOf(t, stategraph.States{Pebbles: 8}), []string{"Every start of 8 pebbles", "one sowing", "4 3 1: period 4, 96 starts", "4 2 2: period 2, 32 starts"}, []string{"rest"}},
 		{graphOf(t, stategraph.States{Pebbles: 8, Sorted: true, Basin: wholeRun("4 2 2").Start}), []string{"One basin of the sorted starts", "period 2"}, []string{"period 4"}},
-		{graphOf(t, stategraph.States{Pebbles: 1}), []string{"on a cycle"}, []string{"on the way"}},
+		{graphOf(t, stategraph.States{Pebbles: 1}), []string{"period 1"}, []string{"on a cycle", "on the way"}},
 		{graphOf(t, stategraph.States{Board: relay, Pebbles: 5}), []string{"at rest", "a step down", "come to rest, after up to"}, nil},
 		{Still{Pattern: wholeRun("4 2 2").Start}.Draw, []string{"4 2 2 on the line", "order 3 with 2 extras", "period is 2"}, []string{"anticlockwise"}},
 		{Still{Pattern: wholeRun("4 2 2 @ring:4").Start, Quiz: true}.Draw, []string{"anticlockwise"}, []string{"period", "extra"}},

@@ -69,7 +69,11 @@ func opensAScreen(command string) bool { return screenCommand.MatchString(comman
 // asking for a terminal.
 func checkExample(t *testing.T, dir, command string) string {
 	t.Helper()
-	stdout, stderr, code := owari(t, dir, strings.Fields(command)[1:]...)
+	var words []string
+	for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(command, -1) {
+		words = append(words, strings.Trim(word, "'"))
+	}
+	stdout, stderr, code := owari(t, dir, words[1:]...)
 	if code != 0 && (!opensAScreen(command) || !strings.Contains(stderr, "no terminal")) {
 		t.Errorf("%s: exit code %d: %s", command, code, stderr)
 	}

@@ -84,7 +84,7 @@ func periodsFlags(c *cli.Call) periodsInput {
 		file:     patterns.fileFlag("chart the patterns of a file"),
 		out:      chartFlags(c, "periods"),
 		scale:    cli.ChoiceFlag[uint8](c, "scale", "of the periods (default: to suit them)", "linear", "log"),
-		across:   cli.ChoiceFlag[plots.Across](c, "x", "what goes across, for a family (default: to suit it)", plots.AcrossPebbles.String(), plots.AcrossK.String()),
+		across:   cli.ChoiceFlag[plots.Across](c, "x", "across, for a family (default: to suit it)", plots.AcrossPebbles.String(), plots.AcrossK.String()),
 		data:     c.TextFlag(cli.Flag{Name: "data", Kind: "FILE", Usage: "also write the points, as CSV; - is standard output"}, ""),
 		asText:   c.Switch("text", "draw it in the terminal instead"),
 		groups:   groupSearchFlagsAs(c, "give up on a pattern, or a typed rule's start, after N"),

@@ -169,9 +169,10 @@ func TestASlowReadAfterAFullOneIsNoPause(t *testing.T) {
 	}
 }
 
+// The first pause lets the screen finish opening, which would otherwise race with the first click.
 func TestAPauseDoesNotPartADoubleClick(t *testing.T) {
 	const click = "\x1b[<0;2;2M\x1b[<0;2;2m"
-	if got := typed(t, click, shortPause, click, pause, click, "q"); got != "choice,choice" {
+	if got := typed(t, pause, click, shortPause, click, pause, click, "q"); got != "choice,choice" {
 		t.Errorf("a double click and a click come to %q", got)
 	}
 }
