@@ -40,7 +40,7 @@ func (p *pager) turnTo(ofInterest int64, lines int) (first, steps int64) {
 		p.zoom, p.steps = -zoomsToWhole, max(wholeSteps(r), ofInterest)
 	}
 	p.perLine = max(p.steps/int64(max(lines, 1)), 1)
-	if r.Origin.Pattern.Board().Motion() != automaton.TypedPasses { // which alone jumps over steps
+	if !jumpsWithinAFrame(r) {
 		p.perLine = max(min(p.perLine, timeline.InstantWork/2/r.StepCost), 1)
 	}
 	shown := min(p.timeline.Step, automaton.MaxStep-1) // the last step begins no page
@@ -48,6 +48,12 @@ func (p *pager) turnTo(ofInterest int64, lines int) (first, steps int64) {
 		shown = min(shown, r.Orbit.Transient)
 	}
 	return shown / p.steps * p.steps, p.steps
+}
+
+// jumpsWithinAFrame reports whether a run can skip many steps without making them, and finds out quickly if it cannot.
+func jumpsWithinAFrame(r *timeline.Run) bool {
+	const mostCupsAStep = 2000
+	return r.Origin.Pattern.Board().Motion() == automaton.TypedPasses && r.StepCost <= mostCupsAStep
 }
 
 func (p *pager) zoomBy(by int) {
