@@ -95,8 +95,9 @@ func (l *Loop) sharingTheThread(ctx context.Context) context.Context {
 }
 
 func (c *sharingContext) Err() error {
+	const longestTurn = 4 * time.Millisecond // a tap is several events and a painting, and each may wait that long
 	const nap = 200 * time.Millisecond
-	if time.Since(c.resumed) > framePeriod {
+	if time.Since(c.resumed) > longestTurn {
 		letBrowserWork()
 		for !c.loop.isInSight() && c.Context.Err() == nil {
 			time.Sleep(nap)
