@@ -219,7 +219,15 @@ func (t tab) goTo(address string) tab {
 
 func (t tab) back() tab { return t.run("history.back()") }
 
-func (t tab) reload() tab { return t.do(chromedp.Reload()).isReady() }
+// reload waits for the new document by itself, for chromedp takes the old one's last change of address for the reload.
+func (t tab) reload() tab {
+	t.Helper()
+	t.run("globalThis.isOld = true").do(chromedp.Reload())
+	return t.within(time.Minute, "the new document", func() bool {
+		isOld, err := chromedp.Run(t.ctx, chromedp.Evaluate[bool]("Boolean(globalThis.isOld)"))
+		return err == nil && !isOld
+	}).isReady()
+}
 
 // prefer sets a feature of the user's system, such as light or dark.
 func (t tab) prefer(feature, value string) tab {

@@ -19,6 +19,7 @@ type groupList struct {
 	list     ui.Picker
 	title    string
 	entries  []groupEntry
+	isBehind bool // the search has not yet come as far as the state says, as after a reload
 }
 
 type groupEntry struct {
@@ -46,7 +47,7 @@ func (m *groupList) LayOut(c ui.Canvas) {
 	switch orbit := m.timeline.Run().Orbit; {
 	case m.hasSearch():
 		s := m.commands.searchOf(m.timeline)
-		m.entries = s.entries
+		m.entries, m.isBehind = s.entries, s.found.Starts < m.timeline.Search.Starts
 		m.title = fmt.Sprintf("%s in %s │ each of %s", words.Count(len(s.found.Kinds), "kind"),
 			words.GroupedCount(s.found.Starts, "random start"), words.Count(s.pebbles, "pebble"))
 	case orbit != nil && m.entries == nil:
@@ -150,7 +151,7 @@ func (m *groupList) Status() string {
 	switch {
 	case m.hasSearch() && m.entries == nil:
 		return "The search has begun."
-	case m.hasSearch() && m.commands.search.found.Starts < t.Search.Starts:
+	case m.isBehind:
 		return "The search is being made again, up to start " + words.Grouped(t.Search.Starts) + "."
 	case m.hasSearch():
 		last := m.entries[len(m.entries)-1]
