@@ -151,3 +151,17 @@ func TestAnOrbitGetsAsFarAsATally(t *testing.T) {
 		t.Errorf("the orbit of %v has the transient %d, and the tally %d", want.Slowest, o.Transient, want.LongestTransient)
 	}
 }
+
+// The first member has yet to collide after 100 passes, and the second is on its cycle from the start.
+func TestTheSlowestStartMayFollowAnUnknownOne(t *testing.T) {
+	tally := GroupTally{MaxSteps: 100}
+	members := func(yield func(Member, error) bool) {
+		_ = yield(Member{Pattern: must(Parse("2 0 2 0x3000 1 @S1+/T3"))}, nil) && yield(Member{Pattern: must(Parse("1 @S1+/T3")), Name: "lone"}, nil)
+	}
+	if err := tally.Add(t.Context(), members, nil); err != nil {
+		t.Fatal(err)
+	}
+	if got := tally.Rules()[0]; got.Unknown != 1 || got.Slowest.Name != "lone" {
+		t.Errorf("%d are unknown, and the slowest is %q", got.Unknown, got.Slowest.Name)
+	}
+}

@@ -61,3 +61,8 @@ func TestSpacetimeHoldsTheWholeRunOfAHeapWithItsLegend(t *testing.T) {
 		}
 	})
 }
+
+func TestSpacetimeHasTheCupsOfANearStep(t *testing.T) {
+	s := viewertest.Watch(t, "2 0 2 0x6 2 @S1+/T3", viewertest.Options{}).Press("t Right").Sees("space-time", "step 1 ")
+	viewertest.Holds(s, "1 3 0 0 0 0 0 0 0 1 1 @line:S1+/T3")
+}

@@ -56,3 +56,9 @@ func TestEveryCrashOfTheGroupsIsListed(t *testing.T) {
 		t.Errorf("it has %d rows", len(rows))
 	}
 }
+
+func TestASearchEndsWithItsRule(t *testing.T) {
+	s := viewertest.Watch(t, "random:20:1 @S1+/T3", viewertest.Options{}).Press("G s s").Sees("random starts")
+	s.Press("Esc").Press("/").Write("@S2+/T3")
+	s.Press("Enter G").Sees("of group").Lacks("random starts │")
+}

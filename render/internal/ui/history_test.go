@@ -80,3 +80,14 @@ func TestUndoSaysWhatItTookBackAndReversesItsEffect(t *testing.T) {
 		t.Errorf("redo shows %d, and the effect was called with %v", s.state, calls)
 	}
 }
+
+func TestARunOfStepsEndsWithAnUndo(t *testing.T) {
+	s := new(tally).attach(new(Loop))
+	s.key(1, s.Continue)
+	s.travel(-1)
+	s.key(2, s.Continue)
+	s.key(3, s.Continue)
+	if states := s.undoAll(); !slices.Equal(states, []int{0}) {
+		t.Errorf("undo goes through %v", states)
+	}
+}
