@@ -155,13 +155,13 @@ func TestAnOrbitGetsAsFarAsATally(t *testing.T) {
 // The first member has yet to collide after 100 passes, and the second is on its cycle from the start.
 func TestTheSlowestStartMayFollowAnUnknownOne(t *testing.T) {
 	tally := GroupTally{MaxSteps: 100}
-	members := func(yield func(Member, error) bool) {
-		_ = yield(Member{Pattern: must(Parse("2 0 2 0x3000 1 @S1+/T3"))}, nil) && yield(Member{Pattern: must(Parse("1 @S1+/T3")), Name: "lone"}, nil)
+	for _, text := range []string{"2 0 2 0x3000 1 @S1+/T3", "1 @S1+/T3"} { // one at a time, so that they are counted in this order
+		one := func(yield func(Member, error) bool) { yield(Member{Pattern: must(Parse(text)), Name: text}, nil) }
+		if err := tally.Add(t.Context(), one, nil); err != nil {
+			t.Fatal(err)
+		}
 	}
-	if err := tally.Add(t.Context(), members, nil); err != nil {
-		t.Fatal(err)
-	}
-	if got := tally.Rules()[0]; got.Unknown != 1 || got.Slowest.Name != "lone" {
+	if got := tally.Rules()[0]; got.Unknown != 1 || got.Slowest.Name != "1 @S1+/T3" {
 		t.Errorf("%d are unknown, and the slowest is %q", got.Unknown, got.Slowest.Name)
 	}
 }
