@@ -79,4 +79,4 @@ var notationHelp = `Patterns:
   3 1 0 1 @ring:4:relay           by another rule: ` + cli.OneOf(automaton.RuleNames()) + `
   256 @sweep                      every group moves at once: ` + cli.OneOf(lineRuleNames()) + `
   3 1 0 1 @S1+/T3                 a typed rule: Scoop 1 or more, Take 3s along
-  2x2..14   random:20:1..9        a family, for orbit and plot periods`
+  2x2..14   random:20:1..9        a family, for orbit, groups and plot periods`
