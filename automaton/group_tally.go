@@ -43,6 +43,9 @@ type TalliedKind struct {
 	Place int64  // of that start among all, counted from 0
 }
 
+// HasKnown reports whether the fate of any start is known, and so whether there is a slowest.
+func (r RuleTally) HasKnown() bool { return r.Starts > r.Unknown }
+
 // LongestPeriod returns that of any one kind.
 func (r RuleTally) LongestPeriod() (longest int64) {
 	for _, kind := range r.Kinds {

@@ -131,8 +131,8 @@ func (s share) colour() color.RGBA {
 func greysOfShares(censuses []automaton.Census) func(share) color.RGBA {
 	longest := int64(2)
 	for _, c := range censuses {
-		for _, s := range shares(c) {
-			least, _ := s.periodsOfColour()
+		for _, b := range c.Basins {
+			least, _ := share{period: b.Period, cycle: b.Cycle}.periodsOfColour()
 			longest = max(longest, least)
 		}
 	}

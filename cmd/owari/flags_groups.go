@@ -64,12 +64,16 @@ func (g *groupSearch) conclude(err error) error {
 	if g.unknown == 0 {
 		return nil
 	}
-	starts := g.firstUnknown.String()
-	if g.unknown > 1 {
-		starts += " and " + words.Count(g.unknown-1, "more start")
-	}
 	return cli.Failure(fmt.Errorf("this is not exact, for the fate of %s is unknown after %s: raise --max-steps to look further",
-		starts, words.Count(g.maxSteps.Value, "pass")))
+		startsInWords(g.firstUnknown.String(), g.unknown), words.Count(g.maxSteps.Value, "pass")))
+}
+
+// startsInWords names the first of so many starts, and counts the others.
+func startsInWords(first string, starts int64) string {
+	if starts == 1 {
+		return first
+	}
+	return first + " and " + words.Count(starts-1, "more start")
 }
 
 // pebblesInWords returns "11 pebbles" or "2, 11 or 13 to 16 pebbles".

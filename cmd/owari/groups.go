@@ -134,7 +134,7 @@ func tableOfKinds(rules []automaton.RuleTally, nameOf func(automaton.Member) str
 
 func ruleInWords(r automaton.RuleTally, nameOf func(automaton.Member) string) string {
 	text := fmt.Sprintf("On %v: %s, and %s of group.\n", r.Board, words.Count(r.Starts, "start"), words.Count(len(r.Kinds), "kind"))
-	if r.Starts > r.Unknown {
+	if r.HasKnown() {
 		text += fmt.Sprintf("The longest period is %d. The longest transient is %d, that of %s.\n", r.LongestPeriod(), r.LongestTransient, nameOf(r.Slowest))
 	}
 	if r.Unknown > 0 {
@@ -144,23 +144,18 @@ func ruleInWords(r automaton.RuleTally, nameOf func(automaton.Member) string) st
 }
 
 func unknownInWords(r automaton.RuleTally, nameOf func(automaton.Member) string) string {
-	starts := nameOf(r.FirstUnknown)
-	if r.Unknown > 1 {
-		starts += " and " + words.Count(r.Unknown-1, "more start")
-	}
-	return "the fate of " + starts + " is unknown: orbit tells how far a search of its own gets"
+	return "the fate of " + startsInWords(nameOf(r.FirstUnknown), r.Unknown) + " is unknown: orbit tells how far a search of its own gets"
 }
 
 func summaryOfRules(nameOf func(automaton.Member) string) table.Layout[automaton.RuleTally] {
 	type row = automaton.RuleTally
-	hasKnown := func(r row) bool { return r.Starts > r.Unknown }
 	return table.Layout[row]{Columns: []table.Column[row]{
 		table.BoardColumn(func(r row) automaton.Board { return r.Board }).ObviousIf(false),
 		table.IntColumn("starts", func(r row) int64 { return r.Starts }),
 		table.IntColumn("kinds", func(r row) int { return len(r.Kinds) }),
-		table.IntColumn("longest_period", row.LongestPeriod).Only(hasKnown),
-		table.IntColumn("longest_transient", func(r row) int64 { return r.LongestTransient }).Only(hasKnown),
-		table.TextColumn("slowest", func(r row) string { return nameOf(r.Slowest) }).Only(hasKnown),
+		table.IntColumn("longest_period", row.LongestPeriod).Only(row.HasKnown),
+		table.IntColumn("longest_transient", func(r row) int64 { return r.LongestTransient }).Only(row.HasKnown),
+		table.TextColumn("slowest", func(r row) string { return nameOf(r.Slowest) }).Only(row.HasKnown),
 		table.IntColumn("unknown", func(r row) int64 { return r.Unknown }),
 		table.TextColumn("first_unknown", func(r row) string { return nameOf(r.FirstUnknown) }).Only(func(r row) bool { return r.Unknown > 0 }),
 	}}

@@ -43,12 +43,13 @@ func plotPeriodsCommand(console *cli.Console) *cobra.Command {
 		if err := cmp.Or(in.patterns.checkCups(in.file), in.checkOutputs()); err != nil {
 			return err
 		}
-		isFamily := in.chartsPatterns(arguments) && !in.file.Given
+		hasPatterns := in.chartsPatterns(arguments)
+		isFamily := hasPatterns && !in.file.Given
 		if in.across.Value == plots.AcrossK && !isFamily {
 			return errors.New("--x k is for a family, such as 2x2..14 @sweep: type one, or leave out --x")
 		}
-		if in.chartsPatterns(arguments) {
-			return in.chartPatterns(arguments)
+		if hasPatterns {
+			return in.drawPatterns(arguments)
 		}
 		charts, err := in.chartsOfCounts(arguments)
 		if err != nil {

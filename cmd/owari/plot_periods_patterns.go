@@ -61,8 +61,8 @@ func (in periodsInput) namedPatterns(arguments []string) (patterns patternStream
 	return patterns, "the family " + strings.TrimSpace(cups), err
 }
 
-// chartPatterns follows each pattern to its cycle. Its data has a row for each that has one, in their order.
-func (in periodsInput) chartPatterns(arguments []string) error {
+// drawPatterns follows each pattern to its cycle. Its data has a row for each that has one, in their order.
+func (in periodsInput) drawPatterns(arguments []string) error {
 	in.patterns.board.Value, in.patterns.board.Given = in.boards.Value.last(), in.boards.Given
 	patterns, name, err := in.namedPatterns(arguments)
 	if err != nil {

@@ -29,10 +29,7 @@ func readViewer(screen Screen, v values, seed func() uint64) (timeline.State, er
 			continue
 		}
 		reading, err := parser.Read(text)
-		if err == nil && !timeline.Admits(reading.Pattern) {
-			err = timeline.ErrLimit
-		}
-		if err != nil {
+		if err := cmp.Or(err, timeline.CheckLimit(reading.Pattern)); err != nil {
 			return timeline.State{}, err
 		}
 		starts[i] = timeline.StartOf(reading)

@@ -5,7 +5,6 @@ import (
 
 	"example.org/owari/automaton"
 	"example.org/owari/automaton/words"
-	"example.org/owari/render/internal/ui"
 	"example.org/owari/render/timeline"
 )
 
@@ -17,11 +16,9 @@ func (m *View) show(act string, start timeline.Start, isPoked, isFull bool) {
 }
 
 func (m *View) set(act string, g automaton.Group) {
-	if !timeline.Admits(g.Pattern()) {
-		m.timeline.Loop.Refuse(ui.Sentence(timeline.ErrLimit))
-		return
+	if p := g.Pattern(); m.timeline.Loop.Try(timeline.CheckLimit(p)) {
+		m.show(act, m.run().Placed(p, 0), false, g.Filled() == g.Slots())
 	}
-	m.show(act, m.run().Placed(g.Pattern(), 0), false, g.Filled() == g.Slots())
 }
 
 func (m *View) toggle() {

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.org/owari/automaton"
@@ -19,6 +20,14 @@ func Admits(p automaton.Pattern) bool {
 		cups = p.Span() - 1 // that its passes may fill
 	}
 	return p.Pebbles() > 0 && max(p.Pebbles(), cups) <= MaxPebbles
+}
+
+// CheckLimit returns [ErrLimit] for a pattern that [Admits] refuses.
+func CheckLimit(p automaton.Pattern) error {
+	if !Admits(p) {
+		return ErrLimit
+	}
+	return nil
 }
 
 // A State is all that the viewer has on its screen, as plain data. Orbits, pictures and
@@ -122,7 +131,7 @@ func StateOf(start Start) State {
 func StartOf(r automaton.Reading) Start {
 	start := Start{Pattern: r.Pattern}
 	if r.Random {
-		start.Name = fmt.Sprintf("random:%d:%d", r.Pattern.Pebbles(), r.Seed)
+		start.Name = r.NameOfCups("") // which goes by its seed, and not by what was typed
 	}
 	return start
 }
@@ -138,11 +147,8 @@ func (s Start) Caption(width int) string {
 // Under returns the same cups as a start on another board. They keep their name if it gives them there too.
 func (s Start) Under(b automaton.Board) (Start, error) {
 	p, err := b.Rule().Take(s.Pattern)
-	switch {
-	case err != nil:
+	if err := cmp.Or(err, CheckLimit(p)); err != nil {
 		return Start{}, err
-	case !Admits(p):
-		return Start{}, ErrLimit
 	}
 	named, err := automaton.Parser{Board: b, Limit: MaxPebbles}.Read(s.Name)
 	if err != nil || !named.Pattern.Equal(p) {

@@ -3,6 +3,7 @@
 package timeline
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -29,7 +30,7 @@ type Settings struct {
 	Speed    float64 // in pebbles a second; 0 leaves it to each pattern
 	MaxSteps int64   // of the search for a cycle; 0 means automaton.Pattern.UsualMaxSteps
 	Remote   ui.Remote[State]
-	// Changed is called at the end of each [Timeline.Show], and of each far jump.
+	// Changed is called at the end of each [Timeline.Show] and of each far jump, and when a far step has changed the view.
 	Changed func()
 }
 
@@ -100,7 +101,7 @@ func (t *Timeline) Replaced(start Start) State {
 	}
 	start.Look = s.Starts[s.Active].Look
 	s.Starts[s.Active] = start
-	s.Step, s.Beat, s.HasLanded = 0, 0, false
+	s.Time = s.at(0)
 	s.IsHidden = s.IsHidden || s.IsQuiz // a new pattern is a new question
 	s.Lab = Lab{Slot: s.Lab.Slot}
 	s.InLab = s.InLab && s.SuitsLab()
@@ -145,10 +146,8 @@ func (t *Timeline) Added(cup, pebbles int) (start Start, canAdd bool) {
 		t.Loop.Refuse("This cup is empty.")
 	case p.Pebbles()+pebbles == 0:
 		t.Loop.Refuse("That would leave no pebbles. Put one in another cup first.")
-	case !Admits(next):
-		t.Loop.Refuse(ui.Sentence(ErrLimit))
 	default:
-		canAdd = t.Loop.Try(err)
+		canAdd = t.Loop.Try(cmp.Or(CheckLimit(next), err))
 	}
 	return t.Run().Placed(next, rear), canAdd
 }

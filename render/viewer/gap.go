@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"slices"
 
 	"example.org/owari/automaton"
@@ -27,7 +28,7 @@ func widestGap(p automaton.Pattern) (first, cups int) {
 
 // gapOf returns the gap that has been changed last, so that the keys stay with it however narrow it gets. At first it is the widest.
 func gapOf(s timeline.Start) (first, cups int) {
-	if s.Gap == 0 || s.Gap >= s.Pattern.Len() {
+	if s.Gap == 0 {
 		return widestGap(s.Pattern)
 	}
 	for s.Pattern.Cup(s.Gap+cups) == 0 {
@@ -53,10 +54,7 @@ func (c *commands) changeGap(by int) {
 		return
 	}
 	p, err := automaton.New(start.Board(), slices.Replace(start.Cups(), first, first+cups, make([]int, cups+by)...)...)
-	if err == nil && !timeline.Admits(p) {
-		err = timeline.ErrLimit
-	}
-	if t.Loop.Try(err) {
+	if t.Loop.Try(cmp.Or(err, timeline.CheckLimit(p))) {
 		t.History.Do("the change of the gap", t.Replaced(timeline.Start{Pattern: p, Gap: first}))
 		t.Loop.Say("The gap has " + words.Count(cups+by, "cup") + ". " + pane.Active(t).Outcome())
 	}

@@ -100,10 +100,7 @@ func sentInto(fast, slow automaton.Pattern) (timeline.Start, error) {
 func (m *groupList) pick(i int) {
 	t, entry := m.timeline, m.entries[i]
 	start, err := entry.start()
-	if err == nil && !timeline.Admits(start.Pattern) {
-		err = timeline.ErrLimit
-	}
-	if !t.Loop.Try(err) {
+	if !t.Loop.Try(cmp.Or(err, timeline.CheckLimit(start.Pattern))) {
 		return
 	}
 	s := t.Opened(start)

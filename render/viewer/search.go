@@ -65,14 +65,14 @@ func (s *search) goOn(t *timeline.Timeline, last int64) {
 // entriesOf has the slowest start on top. The kinds follow in the order in which they were found, so that no
 // row moves under a finger. One is new if the first half of the search did not have it.
 func entriesOf(found automaton.RuleTally) (entries []groupEntry) {
-	if found.Starts > found.Unknown {
+	if found.HasKnown() {
 		entries = append(entries, startEntry(found.Slowest, "slowest", "settles after "+words.GroupedCount(found.LongestTransient, "pass")))
 	}
 	if found.Unknown > 0 {
 		entries = append(entries, startEntry(found.FirstUnknown, fmt.Sprint("× ", found.Unknown), "not seen to settle"))
 	}
 	kinds := slices.SortedStableFunc(slices.Values(found.Kinds), func(a, b automaton.TalliedKind) int {
-		if a.Place != b.Place {
+		if a.Place != b.Place { // which spares most comparisons the copies of their cups
 			return cmp.Compare(a.Place, b.Place)
 		}
 		return cmp.Or(a.Pebbles-b.Pebbles, slices.Compare(a.Cycle.Cups(), b.Cycle.Cups()))
